@@ -1,0 +1,31 @@
+"""Three color-orb games, exact and reproducible from a seed.
+
+The names in `__all__` are the public API. Every submodule is private and may change.
+"""
+
+from orbcade.core.errors import (
+    IllegalMoveError,
+    NotationError,
+    OrbcadeError,
+    RecordError,
+    SettingsError,
+)
+from orbcade.core.moves import Move, Outcome
+from orbcade.core.record import Record
+from orbcade.library import Play, load, start
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "IllegalMoveError",
+    "Move",
+    "NotationError",
+    "OrbcadeError",
+    "Outcome",
+    "Play",
+    "Record",
+    "RecordError",
+    "SettingsError",
+    "load",
+    "start",
+]

@@ -1,0 +1,94 @@
+"""The contract between a game and everything that runs it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Protocol, TypeVar
+
+from orbcade.core.manifest import Manifest
+from orbcade.core.moves import Event, Json, Move, Outcome, View
+from orbcade.core.options import Option, Settings
+from orbcade.core.rng import Rng
+from orbcade.core.search import Job, Searcher
+
+State = TypeVar("State")
+_State_contra = TypeVar("_State_contra", contravariant=True)
+
+
+class Referee(Protocol[_State_contra]):
+    """Makes the moves that no person makes: a bot's inputs, a delivery, a time-out.
+
+    It is no part of the rules. Its moves go into the record, so a replay needs no referee, and a
+    resumed game gets a new one.
+    """
+
+    def due_move(self, state: _State_contra, now: int) -> Move | None:
+        """The next move due by `now`. Asked again after every move and every finished job."""
+
+    def next_wake(self, state: _State_contra) -> int | None:
+        """When a move will be due if nothing else happens."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tool:
+    """A question that needs no game in progress, such as solving a pasted position."""
+
+    answer: Callable[[Settings], Job | Json]
+    """Runs on the server's event loop, so anything slow is returned as a job."""
+    params: tuple[Option, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Advice(Generic[State]):
+    """A question about a game. Asked before the game's end, it counts as a hint."""
+
+    answer: Callable[[Sequence[State], Settings], Job | Json]
+    """Like a tool's, and also given the states that undo would pass through, oldest first."""
+    params: tuple[Option, ...] = ()
+
+
+def _unchanged(options: Settings, _seed: str) -> Settings:
+    return options
+
+
+def _one_person(_settings: Settings) -> tuple[int, ...]:
+    return (0,)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game(Generic[State]):
+    """A manifest, and pure functions over immutable states."""
+
+    package: str
+    """The game's Python package, which holds its `web` folder and any `commands` module."""
+    manifest: Manifest
+
+    start: Callable[[Settings, str], State]
+    """From settings that fit the manifest, and a seed. It runs no generator and no solver."""
+    apply: Callable[[State, Move], tuple[State, Sequence[Event]]]
+    """Raises `NotationError` or `IllegalMoveError`. Never called once there is an outcome."""
+    view: Callable[[State, int], View]
+    outcome: Callable[[State], Outcome | None]
+    draw: Callable[[State], str]
+    """The board as plain text."""
+    random_move: Callable[[State, Rng], Move | None]
+    """A legal move for a person, if there is one. Real-time games give it a time."""
+    selftest: Callable[[], Mapping[str, bool]]
+    """Each claim that was checked, and whether it holds."""
+
+    prepare: Callable[[Settings, str], Settings] = _unchanged
+    """Turns a player's options and a seed into the settings that the record keeps."""
+    slow_prepare: bool = False
+    """Whether `prepare` belongs in a worker, which needs it to be a module-level function."""
+    fingerprint: Callable[[Settings], str] | None = None
+    """Equal for games that are the same puzzle, so that a new game can skip those already had."""
+    people: Callable[[Settings], tuple[int, ...]] = _one_person
+    """The seats that people play. The referee plays any others."""
+    referee: Callable[[Settings, str, Searcher], Referee[State]] | None = None
+    advice: Mapping[str, Advice[State]] = field(default_factory=dict)
+    tools: Mapping[str, Tool] = field(default_factory=dict)
+    warm_up: tuple[Job, ...] = ()
+    """Jobs that compile or load the game's kernels, run when its page first opens."""
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name

@@ -1,0 +1,66 @@
+"""What a game declares about itself as data. Its words live in its catalogs."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from orbcade.core.options import Option, Settings
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """A number that finished games are compared by, such as `moves` or `score`."""
+
+    name: str
+    best: Literal["least", "most"]
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    """One game a day for everyone."""
+
+    options: Settings
+    """Options that the daily fixes. The player picks the others."""
+    ranked_by: tuple[str, ...]
+    """Names of measures, the deciding one first."""
+
+
+@dataclass(frozen=True, slots=True)
+class RealTime:
+    """The page stamps each move with its time, and play does not wait for the disk."""
+
+    save_on: tuple[str, ...]
+    """The types of event after which the moves so far are stored."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tutorial:
+    """The practice game that the script in the game's `web` folder is played on."""
+
+    settings: Settings
+    """Whole settings, as a record holds them: `prepare` is not run."""
+    seed: str = "tutorial"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Manifest:
+    name: str
+    """The game's address, command and key in records."""
+    rules_version: int
+    """Raised by any change that would make an old record replay differently."""
+    tags: tuple[str, ...]
+    minutes: tuple[int, int]
+    """The shortest and longest typical game."""
+    options: tuple[Option, ...] = ()
+    """What a player picks: modes, sizes, difficulties."""
+    prepared: tuple[Option, ...] = ()
+    """What `prepare` adds to make the settings: timings, par, a generated position."""
+    grouped_by: tuple[str, ...] = ()
+    """The settings that statistics are kept apart by."""
+    measures: tuple[Measure, ...] = ()
+    """The game's own, and any of `moves_made`, `time_ms` and `hints`, which every game has."""
+    undo: bool = False
+    daily: Daily | None = None
+    tutorial: Tutorial | None = None
+    real_time: RealTime | None = None
+    pages: tuple[str, ...] = ()
+    """Further top-level addresses that the game's view serves, without their slash."""

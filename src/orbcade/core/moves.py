@@ -1,0 +1,36 @@
+"""Moves, and what comes of them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+Json: TypeAlias = "Mapping[str, Json] | Sequence[Json] | str | int | bool | None"
+
+View: TypeAlias = Mapping[str, Json]
+"""What one seat may see of a state."""
+
+Event: TypeAlias = Mapping[str, Json]
+"""Something that happened, named by its `type` key. Every seat sees it; pages animate it."""
+
+HOUSE = -1
+"""The seat of moves that no player makes: a hint's mark, a delivery, a late par."""
+
+MAX_MOVE_LENGTH = 16_000
+MAX_TIME_MS = 2**48
+
+
+class Move(NamedTuple):
+    """A move is text, so that playing a game also tests its saved form."""
+
+    text: str
+    at: int = 0
+    """Milliseconds of play since the game began."""
+    seat: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended for seat 0. It is `finished` when there was nothing to win or lose."""
+
+    result: Literal["won", "lost", "finished"]
+    measures: Mapping[str, int]

@@ -1,0 +1,77 @@
+"""Where a command's positions come from: an argument, a file, or a batch on standard input."""
+
+import argparse
+import codecs
+import io
+import sys
+from collections.abc import Callable, Iterator
+
+from orbcade.core.errors import OrbcadeError
+from orbcade.core.text import decode, tidy
+from orbcade.terminal.arguments import UsageError
+from orbcade.terminal.output import Result, print_json, show
+
+MAX_POSITION_BYTES = 64_000
+
+
+def add_position_arguments(parser: argparse.ArgumentParser, what: str) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("position", nargs="?", metavar="POSITION", help=what)
+    source.add_argument("--file", metavar="F", help="read the position from a file")
+    source.add_argument(
+        "--batch",
+        action="store_true",
+        help="answer each line of standard input with one line of JSON",
+    )
+
+
+def answer_positions(args: argparse.Namespace, answer: Callable[[str], Result]) -> None:
+    """Answer the position that the arguments name, or every line of a batch."""
+    if not args.batch:
+        if args.file is None:
+            text = _bounded(tidy(args.position))
+        else:
+            text = decode(read_file(args.file, MAX_POSITION_BYTES))
+        show(answer(text), as_json=args.json)
+        return
+    for line in _batch_lines():
+        try:
+            print_json(answer(tidy(_bounded(line)).strip("\n")).data)
+        except OrbcadeError as error:
+            print_json({"error": str(error)})
+
+
+def read_file(path: str, limit: int) -> bytes:
+    try:
+        with open(path, "rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise UsageError(
+            "unreadable_file", "Cannot read {path}: {why}.", path=path, why=error.strerror or ""
+        ) from None
+    if len(data) > limit:
+        raise UsageError(
+            "file_too_large", "{path} is over the limit of {limit} bytes.", path=path, limit=limit
+        )
+    return data
+
+
+def _bounded(text: str) -> str:
+    if len(text) > MAX_POSITION_BYTES:
+        raise UsageError(
+            "position_too_long",
+            "A position has at most {most} characters.",
+            most=MAX_POSITION_BYTES,
+        )
+    return text
+
+
+def _batch_lines() -> Iterator[str]:
+    """Lines as they arrive. An overlong one is cut just past the limit, and never held whole."""
+    source = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    is_utf16 = source.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    lines = io.TextIOWrapper(source, "utf-16" if is_utf16 else "utf-8", errors="replace")
+    while line := lines.readline(MAX_POSITION_BYTES + 1):
+        yield line
+        while line and not line.endswith("\n"):
+            line = lines.readline(MAX_POSITION_BYTES)
