@@ -1,0 +1,1 @@
+"""The server: live games, their storage, and the workers. It knows no game by name."""

@@ -1,0 +1,34 @@
+"""Preparing a game's settings. This is the part of dealing that a worker can run."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from orbcade.core.options import Settings
+from orbcade.core.rng import fresh_seed
+
+_PATIENCE_SECONDS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    seed: str
+    settings: Settings
+    fingerprint: str | None
+
+
+def make_deal(
+    prepare: Callable[[Settings, str], Settings],
+    fingerprint: Callable[[Settings], str] | None,
+    options: Settings,
+    seed: str | None,
+    already_had: frozenset[str],
+) -> Deal:
+    """Without a seed, try fresh ones until the puzzle is new to the player or none seems left."""
+    give_up = time.monotonic() + _PATIENCE_SECONDS
+    while True:
+        tried = seed or fresh_seed()
+        settings = prepare(options, tried)
+        deal = Deal(tried, settings, fingerprint(settings) if fingerprint else None)
+        if seed or deal.fingerprint not in already_had or time.monotonic() > give_up:
+            return deal

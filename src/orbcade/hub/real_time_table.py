@@ -1,0 +1,97 @@
+"""A real-time game: the page times its inputs, and the disk catches up in the background."""
+
+import asyncio
+from collections import deque
+from collections.abc import Sequence
+from typing import Any
+
+from orbcade.core.errors import OrbcadeError
+from orbcade.core.moves import Event, Move
+from orbcade.core.timeline import Timeline
+from orbcade.hub.errors import RequestError, StoreError, described
+from orbcade.hub.store import Store
+from orbcade.hub.summary import Summary
+from orbcade.hub.table import Tab, Table
+from orbcade.hub.workers import Workers
+
+MAX_LEAD_MS = 2000
+MAX_HELD_INPUTS = 256
+
+
+class RealTimeTable(Table):
+    def __init__(
+        self, summary: Summary, timeline: Timeline[Any], store: Store, workers: Workers
+    ) -> None:
+        super().__init__(summary, timeline, store, workers)
+        real_time = self._game.manifest.real_time
+        self._save_on = real_time.save_on if real_time else ()
+        self._held: deque[tuple[Tab, Move]] = deque()
+        self._unsaved: list[Move] = []
+        self._changed_since_save = self._is_open
+        self._one_save_at_a_time = asyncio.Lock()
+        self._background_saves: set[asyncio.Task[None]] = set()
+
+    def resume(self, tab: Tab) -> None:
+        """Only one tab steers. The one that asks takes over from any other."""
+        for other in self._playing - {tab}:
+            self._playing.discard(other)
+            self._tell(other, "paused")
+        self._held.clear()
+        super().resume(tab)
+
+    async def input(self, tab: Tab, move: Move) -> None:
+        """Make a move once the clock reaches its time, so that no field runs ahead."""
+        if tab not in self._playing:
+            # Inputs already on their way when a game pauses or ends are nobody's mistake.
+            return
+        if move.seat not in self._people:
+            raise RequestError("not_your_seat", "Seat {seat} is not yours.", seat=move.seat)
+        if move.at > self._clock.now() + MAX_LEAD_MS or len(self._held) >= MAX_HELD_INPUTS:
+            raise RequestError("input_ahead", "That input is too far ahead of the clock.")
+        self._held.append((tab, move))
+        async with self._one_move_at_a_time:
+            await self._release_inputs()
+        self._something_changed.set()
+
+    async def save(self) -> None:
+        async with self._one_save_at_a_time:
+            if not self._changed_since_save:
+                return
+            moves, timeline = tuple(self._unsaved), self._timeline
+            first_number = timeline.length - len(moves) + 1
+            try:
+                await self._store.save(self._summary_at(timeline), first_number, moves)
+            except StoreError as error:
+                self._tell_all("problem", **described(error))
+                return
+            del self._unsaved[: len(moves)]
+            # An open game's clock moves on even when its record does not.
+            self._changed_since_save = bool(self._unsaved) or self._is_open
+            self._tell_all("saved", turn=timeline.turn)
+
+    async def _keep(self, move: Move, after: Timeline[Any], events: Sequence[Event]) -> None:
+        self._unsaved.append(move)
+        self._changed_since_save = True
+        if after.outcome or any(event["type"] in self._save_on for event in events):
+            task = asyncio.create_task(self.save())
+            self._background_saves.add(task)
+            task.add_done_callback(self._background_saves.discard)
+
+    async def _release_inputs(self) -> None:
+        while self._clock.running and self._held and self._held[0][1].at <= self._clock.now():
+            tab, move = self._held.popleft()
+            try:
+                await self._play(move)
+            except OrbcadeError as error:
+                self._tell(tab, "refused", move=move._asdict(), **described(error))
+
+    async def _make_due_moves(self) -> None:
+        await self._release_inputs()
+        await super()._make_due_moves()
+
+    def _next_wake(self) -> int | None:
+        times = (super()._next_wake(), self._held[0][1].at if self._held else None)
+        return min((time for time in times if time is not None), default=None)
+
+    def _stamp(self) -> int:
+        return self._clock.now()

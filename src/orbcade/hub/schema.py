@@ -1,0 +1,105 @@
+"""The database's tables, and opening it at the current version."""
+
+import logging
+import sqlite3
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+
+from orbcade.hub.errors import StoreError
+
+log = logging.getLogger(__name__)
+
+MIGRATIONS = (
+    """
+    CREATE TABLE games (
+        id            TEXT PRIMARY KEY,
+        profile       INTEGER NOT NULL,
+        game          TEXT NOT NULL,
+        rules_version INTEGER NOT NULL,
+        seed          TEXT NOT NULL,
+        options       TEXT NOT NULL,              -- JSON: what the player picked
+        settings      TEXT NOT NULL,              -- JSON: what the record holds
+        category      TEXT NOT NULL,              -- JSON: the settings that statistics group by
+        fingerprint   TEXT,
+        daily         TEXT,                       -- the date, if this is a daily
+        counted       INTEGER NOT NULL,           -- 1 for the first attempt at a daily, on its day
+        created_at    INTEGER NOT NULL,           -- Unix time, in milliseconds
+        touched_at    INTEGER NOT NULL,
+        turn          INTEGER NOT NULL DEFAULT 0,
+        hints         INTEGER NOT NULL DEFAULT 0,
+        clock_ms      INTEGER NOT NULL DEFAULT 0,
+        result        TEXT,                       -- NULL until the game is over
+        measures      TEXT NOT NULL DEFAULT '{}'  -- JSON
+    );
+    CREATE INDEX games_by_time ON games (profile, game, touched_at);
+    CREATE INDEX games_by_seed ON games (profile, game, seed);
+    CREATE UNIQUE INDEX one_counted_attempt ON games (profile, game, daily) WHERE counted;
+
+    CREATE TABLE moves (
+        game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+        number  INTEGER NOT NULL,
+        at      INTEGER NOT NULL,
+        seat    INTEGER NOT NULL,
+        text    TEXT NOT NULL,
+        PRIMARY KEY (game_id, number)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE preferences (
+        profile INTEGER NOT NULL,
+        name    TEXT NOT NULL,
+        value   TEXT NOT NULL,                    -- JSON, read only by the page
+        PRIMARY KEY (profile, name)
+    ) WITHOUT ROWID;
+    """,
+)
+"""Append only. The schema's version, in `PRAGMA user_version`, is how many of these have run."""
+
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
+    """Open and migrate the file. A damaged one is set aside, and a newer one left untouched."""
+    try:
+        try:
+            return _open(path, migrations)
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode & 0xFF not in _DAMAGED:
+                raise
+        _set_aside(path)
+        return _open(path, migrations)
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(
+            "store_unopened", "Cannot open {path}: {why}.", path=str(path), why=str(error)
+        ) from error
+
+
+def _open(path: Path, migrations: Sequence[str]) -> sqlite3.Connection:
+    database = sqlite3.connect(path, check_same_thread=False)
+    try:
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > len(migrations):
+            raise StoreError(
+                "store_too_new",
+                "{path} was written by a newer Orbcade; upgrade, or pass another --data-dir.",
+                path=str(path),
+            )
+        database.execute("PRAGMA journal_mode = WAL")
+        # With WAL this survives a killed process; a power cut can lose only the last commits.
+        database.execute("PRAGMA synchronous = NORMAL")
+        database.execute("PRAGMA foreign_keys = ON")
+        for number, script in enumerate(migrations[version:], version + 1):
+            database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    except BaseException:
+        database.close()
+        raise
+    database.row_factory = sqlite3.Row
+    return database
+
+
+def _set_aside(path: Path) -> None:
+    kept_name = f"{path.name}.damaged-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
+    for suffix in ("", "-wal", "-shm"):
+        if (part := path.with_name(path.name + suffix)).exists():
+            part.rename(path.with_name(kept_name + suffix))
+    log.warning("%s is damaged. It is kept as %s, and a new one is begun.", path, kept_name)
