@@ -1,0 +1,49 @@
+"""The real `orbcade serve`, in a process of its own."""
+
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+class Server:
+    """`module` is `orbcade`, or `tests.fourth_game` for the same with a fourth game."""
+
+    def __init__(self, data_dir, *flags, module="orbcade"):
+        self.data_dir = data_dir
+        self.port = 0
+        self._command = [sys.executable, "-m", module, "serve", "--no-browser", *flags]
+
+    def start(self):
+        """Start, or start again on the same port and data."""
+        self.process = subprocess.Popen(
+            [*self._command, "--port", str(self.port), "--data-dir", str(self.data_dir)],
+            cwd=ROOT,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+        greeting = self.process.stdout.readline()
+        self.port = int(re.search(r"http://[^:]+:(\d+)", greeting)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self._wait()
+
+    def stop(self):
+        self.process.send_signal(signal.SIGTERM)
+        self._wait()
+
+    def _wait(self):
+        self.process.wait(20)
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
