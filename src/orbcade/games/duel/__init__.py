@@ -1,0 +1,50 @@
+"""Chain Duel: a falling-pair duel in real time."""
+
+from orbcade.core.game import Game
+from orbcade.core.manifest import Manifest, Measure, RealTime, Tutorial
+from orbcade.games.duel.bots import WARM_UP
+from orbcade.games.duel.match import outcome, start
+from orbcade.games.duel.moves import apply
+from orbcade.games.duel.referee import DuelReferee
+from orbcade.games.duel.selftest import random_move, selftest
+from orbcade.games.duel.settings import OPTIONS, PREPARED, people_in, prepare
+from orbcade.games.duel.views import draw, view
+
+_TUTORIAL = Tutorial(
+    {
+        "mode": "practice",
+        "difficulty": "easy",
+        "field": "G...../B...../BG..../BG..YY",
+        "queue": "YY,GB,PP,OY",
+        "first_row_ms": 600_000,
+        "fastest_row_ms": 600_000,
+        "countdown_ms": 0,
+    }
+)
+
+GAME = Game(
+    package=__name__,
+    manifest=Manifest(
+        name="duel",
+        rules_version=1,
+        tags=("arcade", "real_time", "versus"),
+        minutes=(2, 30),
+        options=OPTIONS,
+        prepared=PREPARED,
+        grouped_by=("mode", "difficulty", "custom"),
+        measures=(Measure("score", "most"), Measure("best_chain", "most"), Measure("wins", "most")),
+        tutorial=_TUTORIAL,
+        real_time=RealTime(save_on=("lock", "verdict", "round")),
+    ),
+    start=start,
+    apply=apply,
+    view=view,
+    outcome=outcome,
+    draw=draw,
+    random_move=random_move,
+    selftest=selftest,
+    prepare=prepare,
+    people=lambda settings: people_in(settings["mode"]),
+    referee=DuelReferee,
+    warm_up=WARM_UP,
+)

@@ -1,0 +1,105 @@
+"""The house's work in a duel, and the bots' turn to speak."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from orbcade.core.moves import HOUSE, Event, Move
+from orbcade.core.options import Settings
+from orbcade.core.search import Searcher
+from orbcade.games.duel.bots import Bot, Seating, make_bot
+from orbcade.games.duel.field import heights_of
+from orbcade.games.duel.match import Match, due_verdict, first_loss
+from orbcade.games.duel.moves import apply
+from orbcade.games.duel.settings import RIVAL, people_in
+from orbcade.games.duel.side import Side
+from orbcade.games.duel.steering import Falling, lock_time
+from orbcade.games.duel.views import view
+
+MAX_LAG_MS = 2000
+CATCH_UP_MS = 1000
+"""A late field is advanced this much at a time, so that an idle player adds few moves."""
+WATCH_BREAK_MS = 3000
+
+BotMaker: TypeAlias = Callable[[Seating, Searcher], Bot]
+_Scheduled: TypeAlias = tuple[int, Move]
+"""When a move is due on the wall clock, which for a late field is after the move's own time."""
+
+
+class DuelReferee:
+    def __init__(
+        self, settings: Settings, seed: str, searcher: Searcher, bot_maker: BotMaker = make_bot
+    ) -> None:
+        self._people = people_in(settings["mode"])
+        self._seed = seed
+        self._searcher = searcher
+        self._make_bot = bot_maker
+        self._round = 0
+        self._bots: dict[int, Bot] = {}
+        self._now = 0
+
+    def due_move(self, state: Match, now: int) -> Move | None:
+        self._now = now
+        first = min(self._schedule(state), key=_due_time, default=None)
+        return first[1] if first and first[0] <= now else None
+
+    def next_wake(self, state: Match) -> int | None:
+        return min(map(_due_time, self._schedule(state)), default=None)
+
+    def play_out(self, match: Match) -> Iterator[tuple[Match, Move, list[Event]]]:
+        """Make every move with no screen and no waiting, until a person is needed or it is over."""
+        while first := min(self._schedule(match), key=_due_time, default=None):
+            due, move = first
+            self._now = max(self._now, due)
+            match, events = apply(match, move)
+            yield match, move, list(events)
+
+    def _schedule(self, match: Match) -> Iterator[_Scheduled]:
+        if match.result:
+            return
+        if match.verdict:
+            if not self._people:
+                yield _on_time("next", match.verdict.at + WATCH_BREAK_MS)
+            return
+        if verdict := due_verdict(match):
+            yield _on_time("verdict", verdict.at)
+        for side in match.sides:
+            if side.firing:
+                yield _on_time(f"deliver {side.seat}", side.clock)
+            elif side.pair:
+                yield self._for_falling(match, side, side.pair)
+
+    def _for_falling(self, match: Match, side: Side, pair: Falling) -> _Scheduled:
+        until = lock_time(pair, heights_of(side.field))
+        if (loss := first_loss(match)) is not None and loss > side.clock:
+            until = min(until, loss)
+        if side.seat in self._people:
+            until = min(until, side.clock + CATCH_UP_MS)
+            return until + MAX_LAG_MS, Move(f"gravity {side.seat}", until, HOUSE)
+        wish = self._bot(match, side.seat).next_input(view(match, side.seat), self._now)
+        if wish is None or wish.at > until:
+            return _on_time(f"gravity {side.seat}", until)
+        at = max(wish.at, side.clock)
+        return at, Move(f"{wish.action} {side.number}", at, side.seat)
+
+    def _bot(self, match: Match, seat: int) -> Bot:
+        if match.round != self._round:
+            self._round, self._bots = match.round, {}
+        if seat not in self._bots:
+            rules = match.rules
+            seating = Seating(
+                seat=seat,
+                level=match.level if seat == RIVAL else rules.challenger,
+                difficulty=rules.difficulty if seat == RIVAL else rules.challenger_difficulty,
+                rules=rules,
+                seed=f"{self._seed}/{match.round}/{seat}",
+            )
+            self._bots[seat] = self._make_bot(seating, self._searcher)
+        return self._bots[seat]
+
+
+def _on_time(text: str, at: int) -> _Scheduled:
+    return at, Move(text, at, HOUSE)
+
+
+def _due_time(scheduled: _Scheduled) -> int:
+    return scheduled[0]

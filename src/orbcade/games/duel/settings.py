@@ -1,0 +1,156 @@
+"""What a player picks, and the numbers that a record keeps so that tuning never changes it."""
+
+from typing import Any, NamedTuple
+
+from orbcade.core.options import Choice, Option, Settings, Text, Whole, resolve
+from orbcade.games.duel.field import COLORS, HEIGHT, Field, Pair
+from orbcade.games.duel.notation import EMPTY_FIELD, parse_field, parse_pairs
+
+PLAYER, RIVAL = 0, 1
+LEVELS = 8
+LIVES = 4
+SPEED_UP_MS = 40
+AUTO = "auto"
+TWO_PEOPLE = ("versus", "online")
+"""At one screen, or in a room, where each round is a game of its own."""
+
+
+class Difficulty(NamedTuple):
+    first_row_ms: int
+    faster_every_ms: int
+    fastest_row_ms: int
+    multiplier: int
+    finish_bonus: int
+
+
+DIFFICULTIES = {
+    "easy": Difficulty(1200, 40_000, 440, multiplier=1, finish_bonus=100_000),
+    "medium": Difficulty(1000, 30_000, 240, multiplier=2, finish_bonus=250_000),
+    "hard": Difficulty(800, 20_000, 40, multiplier=3, finish_bonus=350_000),
+}
+
+_CUSTOM_OPTIONS: tuple[Option, ...] = (
+    Choice("speed", (AUTO, *DIFFICULTIES), AUTO),
+    Choice("handicap", (True, False), True),
+    Choice("colors", (5, 4), 5),
+    Choice("preview", (1, 2), 1),
+    Choice("hard_drop", (False, True), False),
+)
+_PRACTICE_OPTIONS: tuple[Option, ...] = (
+    Text("field", 200),
+    Text("rival_field", 200),
+    Text("queue", 600),
+    Whole("waiting", 0, 72, 0),
+)
+OPTIONS: tuple[Option, ...] = (
+    Choice("mode", ("quick", "campaign", *TWO_PEOPLE, "solo", "watch", "practice"), "quick"),
+    Choice("difficulty", (AUTO, *DIFFICULTIES), AUTO),
+    Whole("opponent", 1, LEVELS, 1),
+    Whole("challenger", 1, LEVELS, 1),
+    Choice("challenger_difficulty", (AUTO, *DIFFICULTIES), AUTO),
+    Whole("first_to", 0, 20, 0),
+    Whole("lead", -HEIGHT, HEIGHT, 0),
+    *_CUSTOM_OPTIONS,
+    *_PRACTICE_OPTIONS,
+)
+PREPARED: tuple[Option, ...] = (
+    Choice("custom", (False, True), False),
+    Whole("first_row_ms", 1, 600_000, DIFFICULTIES["easy"].first_row_ms),
+    Whole("faster_every_ms", 1, 3_600_000, DIFFICULTIES["easy"].faster_every_ms),
+    Whole("fastest_row_ms", 1, 600_000, DIFFICULTIES["easy"].fastest_row_ms),
+    Whole("soft_ms", 1, 1000, 40),
+    Whole("lock_ms", 1, 10_000, 500),
+    Whole("step_ms", 1, 10_000, 700),
+    Whole("garbage_ms", 1, 10_000, 400),
+    Whole("next_pair_ms", 1, 10_000, 200),
+    Whole("countdown_ms", 0, 10_000, 2400),
+)
+
+
+class Rules(NamedTuple):
+    """A match's settings, typed and parsed."""
+
+    mode: str
+    difficulty: str
+    opponent: int
+    challenger: int
+    """The bot in the player's seat of a watched match."""
+    challenger_difficulty: str
+    first_to: int
+    """0 when rounds go on until the players stop."""
+    handicap: bool
+    lead: int
+    """The handicap counter at the start."""
+    palette: str
+    preview: int
+    hard_drop: bool
+    fields: tuple[Field, ...]
+    """How each seat's field starts. There is only one when nobody is opposite."""
+    queue: tuple[Pair, ...]
+    """The pairs that come before the random ones."""
+    waiting: int
+    first_row_ms: int
+    faster_every_ms: int
+    fastest_row_ms: int
+    soft_ms: int
+    lock_ms: int
+    step_ms: int
+    garbage_ms: int
+    next_pair_ms: int
+    countdown_ms: int
+
+    def row_ms(self, round_ms: int) -> int:
+        """How long a pair that appears so far into a round takes to fall one row."""
+        speed_ups = round_ms // self.faster_every_ms
+        return max(self.first_row_ms - SPEED_UP_MS * speed_ups, self.fastest_row_ms)
+
+
+def prepare(options: Settings, _seed: str) -> Settings:
+    """Settle what was left to the mode, and drop what the mode does not take."""
+    settings = dict(options)
+    if settings["mode"] == "campaign":
+        settings |= resolve(_CUSTOM_OPTIONS, {}) | {"first_to": 0, "opponent": 1}
+    if settings["mode"] == "online":
+        # The room counts down before it starts the clock.
+        settings |= {"first_to": 0, "countdown_ms": 0}
+    if settings["mode"] != "practice":
+        settings |= resolve(_PRACTICE_OPTIONS, {})
+    rules = rules_of(resolve((*OPTIONS, *PREPARED), settings))
+    if settings["speed"] == rules.difficulty:
+        settings["speed"] = AUTO
+    speed = DIFFICULTIES[_or_else(settings["speed"], rules.difficulty)]
+    return settings | {
+        "difficulty": rules.difficulty,
+        "custom": any(settings[option.name] != option.default for option in _CUSTOM_OPTIONS),
+        "first_row_ms": speed.first_row_ms,
+        "faster_every_ms": speed.faster_every_ms,
+        "fastest_row_ms": speed.fastest_row_ms,
+    }
+
+
+def rules_of(settings: Settings) -> Rules:
+    values: dict[str, Any] = dict(settings)
+    mode = values["mode"]
+    difficulty = _or_else(values["difficulty"], "medium" if mode in TWO_PEOPLE else "easy")
+    is_alone = mode == "solo" or (mode == "practice" and not values["rival_field"])
+    fields = (values["field"],) if is_alone else (values["field"], values["rival_field"])
+    values |= {
+        "difficulty": difficulty,
+        "challenger_difficulty": _or_else(values["challenger_difficulty"], difficulty),
+        "first_to": values["first_to"] or int(mode != "versus"),
+        "handicap": values["handicap"] and mode in TWO_PEOPLE,
+        "palette": COLORS[: values["colors"]],
+        "fields": tuple(parse_field(text or EMPTY_FIELD) for text in fields),
+        "queue": parse_pairs(values["queue"]),
+    }
+    return Rules(*(values[name] for name in Rules._fields))
+
+
+def people_in(mode: object) -> tuple[int, ...]:
+    if mode == "watch":
+        return ()
+    return (PLAYER, RIVAL) if mode in TWO_PEOPLE else (PLAYER,)
+
+
+def _or_else(difficulty: object, usual: str) -> str:
+    return usual if difficulty == AUTO else str(difficulty)
