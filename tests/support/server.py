@@ -1,7 +1,6 @@
 """The real `orbcade serve`, in a process of its own."""
 
 import re
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -23,10 +22,16 @@ class Server:
             [*self._command, "--port", str(self.port), "--data-dir", str(self.data_dir)],
             cwd=ROOT,
             stdout=subprocess.PIPE,
-            text=True,
+            encoding="utf-8",
         )
-        greeting = self.process.stdout.readline()
-        self.port = int(re.search(r"http://[^:]+:(\d+)", greeting)[1])
+        self.greeting = ""
+        for line in self.process.stdout:
+            self.greeting += line
+            if "Ctrl-C" in line:
+                break
+        address = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
+        assert address, f"The server did not start: {self.greeting!r}"
+        self.port = int(address[1])
         self.url = f"http://127.0.0.1:{self.port}"
         return self
 
@@ -35,7 +40,7 @@ class Server:
         self._wait()
 
     def stop(self):
-        self.process.send_signal(signal.SIGTERM)
+        self.process.terminate()
         self._wait()
 
     def _wait(self):

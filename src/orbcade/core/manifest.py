@@ -33,6 +33,21 @@ class RealTime:
 
 
 @dataclass(frozen=True, slots=True)
+class Rooms:
+    """Two people at different screens play rounds of a real-time game, each round a record.
+
+    The rules must accept the house's move `forfeit <seat>` at any moment, and end the round on it.
+    """
+
+    options: Settings
+    """Options that a room fixes. They give seats 0 and 1 to people."""
+    picks: tuple[str, ...] = ()
+    """The options that whoever opens the room may choose."""
+    carried: tuple[str, ...] = ()
+    """Measures of a round's outcome that become the next round's options of the same name."""
+
+
+@dataclass(frozen=True, slots=True)
 class Tutorial:
     """The practice game that the script in the game's `web` folder is played on."""
 
@@ -62,5 +77,6 @@ class Manifest:
     daily: Daily | None = None
     tutorial: Tutorial | None = None
     real_time: RealTime | None = None
+    rooms: Rooms | None = None
     pages: tuple[str, ...] = ()
     """Further top-level addresses that the game's view serves, without their slash."""

@@ -1,9 +1,13 @@
-"""The time of play, which stands still while nobody is playing."""
+"""Telling time, and waking up."""
 
+import asyncio
 import time
+from collections.abc import Callable, Coroutine
 
 
 class PlayClock:
+    """The time of play, which stands still while nobody is playing."""
+
     def __init__(self, elapsed_ms: int) -> None:
         self._banked_ms = elapsed_ms
         self._started_ns: int | None = None
@@ -24,6 +28,33 @@ class PlayClock:
     def stop(self) -> None:
         self._banked_ms = self.now()
         self._started_ns = None
+
+
+class Alarm:
+    """Runs a coroutine at the earliest of the times that it was set for."""
+
+    def __init__(self, action: Callable[[], Coroutine[None, None, None]]) -> None:
+        self._action = action
+        self._timer: asyncio.TimerHandle | None = None
+        self._running: set[asyncio.Task[None]] = set()
+
+    def ring_within(self, delay_ms: int) -> None:
+        loop = asyncio.get_running_loop()
+        when = loop.time() + delay_ms / 1000
+        if self._timer is None or when < self._timer.when() - 0.001:
+            self.cancel()
+            self._timer = loop.call_at(when, self._ring)
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+
+    def _ring(self) -> None:
+        self._timer = None
+        task = asyncio.create_task(self._action())
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
 
 
 def unix_ms() -> int:

@@ -11,8 +11,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from orbcade.core.errors import OrbcadeError
 from orbcade.hub import messages
 from orbcade.hub.errors import RequestError, described
+from orbcade.hub.handlers import HANDLERS
 from orbcade.hub.services import Services
-from orbcade.hub.store import Store
+from orbcade.hub.storage.store import Store
 from orbcade.hub.visitor import Visitor
 
 log = logging.getLogger(__name__)
@@ -66,12 +67,12 @@ class Connection:
             except RequestError as error:
                 self._fail(messages.ref_of(data), error)
                 continue
-            if isinstance(request, messages.Advice | messages.Tool):
+            if isinstance(request, messages.Question):
                 self._ask(request)
             else:
                 await self._handle(request)
 
-    def _ask(self, request: messages.Request) -> None:
+    def _ask(self, request: messages.Message) -> None:
         """A search may take seconds, and play goes on meanwhile."""
         if len(self._questions) >= MAX_OPEN_QUESTIONS:
             busy = RequestError("search_busy", "Too many searches are waiting; try again shortly.")
@@ -81,9 +82,9 @@ class Connection:
         self._questions.add(task)
         task.add_done_callback(self._questions.discard)
 
-    async def _handle(self, request: messages.Request) -> None:
+    async def _handle(self, request: messages.Message) -> None:
         try:
-            value = await self._visitor.answer(request)
+            value = await HANDLERS[type(request)](self._visitor, request)
             if request.ref is not None:
                 self.send({"type": "reply", "ref": request.ref, "value": value})
         except OrbcadeError as error:

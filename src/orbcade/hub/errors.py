@@ -4,7 +4,11 @@ from orbcade.core.errors import OrbcadeError
 
 
 class RequestError(OrbcadeError):
-    """A message that is malformed, out of place or past a limit."""
+    """A request that is malformed or out of place."""
+
+
+class LimitError(RequestError):
+    """A request that would be fine from a client, or on a server, that was less busy."""
 
 
 class StoreError(OrbcadeError):
@@ -17,3 +21,12 @@ class LaunchError(OrbcadeError):
 
 def described(error: OrbcadeError) -> dict[str, object]:
     return {"code": error.code, "details": error.details, "message": str(error)}
+
+
+def no_such_game() -> RequestError:
+    """The same for a game that is another's as for one that never was."""
+    return RequestError("no_such_game", "That game is not saved here.")
+
+
+def server_fault() -> RequestError:
+    return RequestError("server_fault", "Something went wrong on the server.")

@@ -1,6 +1,8 @@
 """What the page may say over its WebSocket. These messages are private and may change."""
 
-from typing import Annotated, Literal, TypeAlias
+import functools
+import operator
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
@@ -9,22 +11,35 @@ from orbcade.core.moves import MAX_MOVE_LENGTH, MAX_TIME_MS
 from orbcade.hub.errors import RequestError
 
 MAX_MESSAGE_BYTES = 128_000
+MAX_FRAMES = 500
+
+HEAVY = 10
 
 Name: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.-]{1,64}\Z")]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_TIME_MS)]
 Whole: TypeAlias = Annotated[int, Meta(ge=-MAX_TIME_MS, le=MAX_TIME_MS)]
 MoveText: TypeAlias = Annotated[str, Meta(max_length=MAX_MOVE_LENGTH)]
+Preference: TypeAlias = Annotated[str, Meta(max_length=4000)]
 Values: TypeAlias = Annotated[dict[Name, bool | Whole | str], Meta(max_length=32)]
 
 
 class Message(Struct, tag=str.lower, forbid_unknown_fields=True, frozen=True, kw_only=True):
     ref: Count | None = None
     """Echoed in the reply. A message without one is answered only if it fails."""
+    cost: ClassVar[int] = 1
+    """What it takes from the sender's allowance."""
+
+
+class Question(Message, frozen=True):
+    """It may take seconds, so later messages do not wait for its answer."""
+
+    cost = HEAVY
 
 
 class Open(Message, frozen=True):
     """Join a stored game. Without an ID: the latest one, or null if that is over."""
 
+    cost = HEAVY
     game: Name
     id: Name | None = None
 
@@ -32,6 +47,7 @@ class Open(Message, frozen=True):
 class New(Message, frozen=True):
     """Deal a game and join it."""
 
+    cost = HEAVY
     game: Name
     options: Values = {}
     seed: str | None = None
@@ -42,6 +58,7 @@ class New(Message, frozen=True):
 
 
 class Prepare(Message, frozen=True):
+    cost = HEAVY
     game: Name
     options: Values = {}
     seed: str | None = None
@@ -66,22 +83,24 @@ class Resume(Message, frozen=True):
     pass
 
 
-class Advice(Message, frozen=True):
+class Advice(Question, frozen=True):
     name: Name
     args: Values = {}
 
 
-class Tool(Message, frozen=True):
+class Tool(Question, frozen=True):
     game: Name
     name: Name
     args: Values = {}
 
 
 class Daily(Message, frozen=True):
+    cost = HEAVY
     game: Name
 
 
 class Results(Message, frozen=True):
+    cost = HEAVY
     game: Name
     where: Values = {}
     result: Literal["won", "lost", "finished", "open"] | None = None
@@ -91,23 +110,75 @@ class Results(Message, frozen=True):
 
 class Prefer(Message, frozen=True):
     name: Name
-    value: Annotated[str, Meta(max_length=4000)]
+    value: Preference
 
 
-Request: TypeAlias = (
-    Open | New | Prepare | Move | Input | Pause | Resume | Advice | Tool | Daily | Results | Prefer
-)
+class Practice(Message, frozen=True):
+    """Join a game that is made from whole settings and counts for nothing."""
+
+    cost = HEAVY
+    game: Name
+    settings: Values
+    seed: str
+
+
+class Replay(Message, frozen=True):
+    cost = HEAVY
+    id: Name
+
+
+class Frames(Message, frozen=True):
+    cost = HEAVY
+    id: Name
+    first: Count
+    count: Annotated[int, Meta(ge=1, le=MAX_FRAMES)]
+
+
+class Ask(Question, frozen=True):
+    """A game's advice about a finished game, as it stood after `upto` moves."""
+
+    id: Name
+    name: Name
+    args: Values = {}
+    upto: Count | None = None
+
+
+class Overview(Message, frozen=True):
+    cost = HEAVY
+
+
+class Statistics(Message, frozen=True):
+    cost = HEAVY
+    game: Name
+
+
+class History(Message, frozen=True):
+    cost = HEAVY
+    game: Name | None = None
+    before: tuple[Count, Name] | None = None
+    """The `next` of the page before."""
+    limit: Annotated[int, Meta(ge=1, le=200)] = 50
+
+
+class Erase(Message, frozen=True):
+    cost = HEAVY
 
 
 class _Envelope(Struct):
     ref: Count | None = None
 
 
-_REQUESTS: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
+KINDS = tuple(
+    kind for base in (Message, Question) for kind in base.__subclasses__() if kind is not Question
+)
+
+_REQUESTS: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
+    functools.reduce(operator.or_, KINDS)
+)
 _UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
 
 
-def parse(data: str | bytes) -> Request:
+def parse(data: str | bytes) -> Message:
     if len(data) > MAX_MESSAGE_BYTES:
         raise RequestError(
             "message_too_large", "A message holds at most {most} bytes.", most=MAX_MESSAGE_BYTES

@@ -1,6 +1,7 @@
 """The one HTML page, at every address, and the static files of the shell and of each game."""
 
 import mimetypes
+from functools import cache
 from importlib import resources
 from pathlib import Path
 from string import Template
@@ -14,10 +15,10 @@ from starlette.staticfiles import StaticFiles
 
 from orbcade.core.game import Game
 from orbcade.hub.services import Services
-from orbcade.hub.store import OWNER, Store
+from orbcade.hub.storage.store import OWNER, Store
 
 SHELL = Path(__file__).parent.parent / "web"
-SHELL_PAGES = ("/",)
+SHELL_PAGES = ("/", "/stats", "/replay", "/replay/{id}", "/room", "/room/{code}")
 
 # Windows takes these from its registry, where other programs leave wrong values.
 _MEDIA_TYPES = {
@@ -34,10 +35,14 @@ def web_folder(game: Game[Any]) -> Path:
     return Path(str(resources.files(game.package))) / "web"
 
 
+@cache
+def _template() -> Template:
+    return Template((SHELL / "index.html").read_text("utf-8"))
+
+
 class Pages:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._template = Template((SHELL / "index.html").read_text("utf-8"))
         self._owners = {
             page: game for game in services.games for page in (game.name, *game.manifest.pages)
         }
@@ -49,9 +54,12 @@ class Pages:
         return [
             *(Route(path, self.page) for path in (*SHELL_PAGES, *game_pages)),
             Route("/favicon.ico", lambda _request: FileResponse(SHELL / "icon.svg")),
-            Mount("/shell", StaticFiles(directory=SHELL)),
+            Route("/manifest.webmanifest", lambda _: FileResponse(SHELL / "manifest.webmanifest")),
+            Mount("/shell", StaticFiles(directory=SHELL, check_dir=False)),
             *(
-                Mount(f"/games/{game.name}", StaticFiles(directory=web_folder(game)))
+                Mount(
+                    f"/games/{game.name}", StaticFiles(directory=web_folder(game), check_dir=False)
+                )
                 for game in self._services.games
             ),
         ]
@@ -73,9 +81,11 @@ class Pages:
             "game": game,
             "games": [each.manifest for each in self._services.games],
             "preferences": preferences,
+            "access": "local",
+            "profile": {"nickname": "", "tag": OWNER, "owner": True},
         }
         # Set here because a script would come too late for the first paint.
         theme = {'"light"': "light", '"dark"': "dark"}.get(preferences.get("theme", ""), "auto")
         # Without a "<", no stored text can close the element that it sits in.
         boot_json = msgspec.json.encode(boot).decode().replace("<", "\\u003c")
-        return HTMLResponse(self._template.substitute(boot=boot_json, theme=theme), status)
+        return HTMLResponse(_template().substitute(boot=boot_json, theme=theme), status)

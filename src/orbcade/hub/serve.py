@@ -14,10 +14,10 @@ from starlette.types import ASGIApp
 
 from orbcade.core.registry import Registry
 from orbcade.hub.app import create_app
-from orbcade.hub.data_folder import DataFolder
 from orbcade.hub.errors import LaunchError
 from orbcade.hub.messages import MAX_MESSAGE_BYTES
 from orbcade.hub.services import Services
+from orbcade.hub.storage.data_folder import DataFolder
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8642

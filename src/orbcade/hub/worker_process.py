@@ -6,18 +6,16 @@ import signal
 import threading
 from typing import Protocol
 
-_NICENESS = 5
-
 
 class Lifeline(Protocol):
     def recv_bytes(self) -> bytes: ...
 
 
-def settle_in(lifeline: Lifeline) -> None:
+def settle_in(lifeline: Lifeline, niceness: int) -> None:
     """Give way to the server, leave Ctrl-C to it, and end when it does, however it ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+        os.nice(niceness)
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from orbcade.core.moves import Event, Move
 from orbcade.core.timeline import Timeline
 from orbcade.hub.errors import RequestError, StoreError, described
-from orbcade.hub.table import Tab, Table
+from orbcade.hub.play.table import Tab, Table
 
 
 class TurnTable(Table):
@@ -17,15 +17,16 @@ class TurnTable(Table):
                 raise RequestError("stale_move", "The game has moved on in another tab.")
             self.resume(tab)
             await self._play(Move(text, self._stamp()))
+        self._wake_referee()
 
     async def save(self) -> None:
         async with self._one_move_at_a_time:
             if not self._is_open:
                 return
             try:
-                await self._store.save(self._summary_at(self._timeline), 0, ())
+                await self._store.save(self._summary.at(self._timeline, self._clock.now()), 0, ())
             except StoreError as error:
                 self._tell_all("problem", **described(error))
 
     async def _keep(self, move: Move, after: Timeline[Any], events: Sequence[Event]) -> None:
-        await self._store.save(self._summary_at(after), after.length, (move,))
+        await self._store.save(self._summary.at(after, move.at), after.length - 1, (move,))

@@ -12,10 +12,27 @@ log = logging.getLogger(__name__)
 
 MIGRATIONS = (
     """
+    CREATE TABLE profiles (
+        id            INTEGER PRIMARY KEY AUTOINCREMENT,
+        nickname      TEXT NOT NULL DEFAULT '',
+        transfer_hash BLOB UNIQUE,                -- SHA-256 of the code that moves this profile
+        transfer_ends INTEGER,                    -- Unix time in milliseconds, as all times here
+        seen_at       INTEGER NOT NULL
+    );
+    INSERT INTO profiles (id, seen_at) VALUES (1, 0);
+
+    CREATE TABLE devices (
+        token_hash BLOB PRIMARY KEY,              -- SHA-256 of the cookie
+        profile    INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE
+    ) WITHOUT ROWID;
+    CREATE INDEX devices_by_profile ON devices (profile);
+
     CREATE TABLE games (
         id            TEXT PRIMARY KEY,
-        profile       INTEGER NOT NULL,
+        record_id     TEXT NOT NULL,              -- the same in every profile that holds the game
+        profile       INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
         game          TEXT NOT NULL,
+        kind          TEXT NOT NULL,              -- played, practice, copy or round
         rules_version INTEGER NOT NULL,
         seed          TEXT NOT NULL,
         options       TEXT NOT NULL,              -- JSON: what the player picked
@@ -24,32 +41,55 @@ MIGRATIONS = (
         fingerprint   TEXT,
         daily         TEXT,                       -- the date, if this is a daily
         counted       INTEGER NOT NULL,           -- 1 for the first attempt at a daily, on its day
-        created_at    INTEGER NOT NULL,           -- Unix time, in milliseconds
+        imported      INTEGER NOT NULL,           -- 1 if a file, not this server, timed its moves
+        seat          INTEGER,                    -- the player's seat, if this was in a room
+        created_at    INTEGER NOT NULL,
         touched_at    INTEGER NOT NULL,
-        turn          INTEGER NOT NULL DEFAULT 0,
-        hints         INTEGER NOT NULL DEFAULT 0,
-        clock_ms      INTEGER NOT NULL DEFAULT 0,
+        turn          INTEGER NOT NULL,
+        hints         INTEGER NOT NULL,
+        clock_ms      INTEGER NOT NULL,
         result        TEXT,                       -- NULL until the game is over
-        measures      TEXT NOT NULL DEFAULT '{}'  -- JSON
+        measures      TEXT NOT NULL               -- JSON
     );
-    CREATE INDEX games_by_time ON games (profile, game, touched_at);
+    CREATE INDEX games_by_time ON games (profile, kind, game, touched_at);
     CREATE INDEX games_by_seed ON games (profile, game, seed);
-    CREATE UNIQUE INDEX one_counted_attempt ON games (profile, game, daily) WHERE counted;
+    CREATE INDEX games_by_record ON games (profile, record_id);
+    CREATE INDEX puzzles_had ON games (profile, game, options, fingerprint)
+        WHERE fingerprint IS NOT NULL;
+    CREATE INDEX history ON games (profile, touched_at, id)
+        WHERE kind = 'played' AND result IS NOT NULL;
+    CREATE INDEX trends ON games (profile, game, category, touched_at)
+        WHERE kind = 'played' AND result IS NOT NULL;
+    CREATE INDEX dailies ON games (profile, game, daily) WHERE daily IS NOT NULL;
+    CREATE UNIQUE INDEX one_counted_attempt ON games (game, daily, profile) WHERE counted;
+    CREATE INDEX short_lived ON games (touched_at) WHERE kind != 'played';
 
     CREATE TABLE moves (
         game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-        number  INTEGER NOT NULL,
-        at      INTEGER NOT NULL,
-        seat    INTEGER NOT NULL,
-        text    TEXT NOT NULL,
-        PRIMARY KEY (game_id, number)
+        first   INTEGER NOT NULL,                 -- how many moves come before this batch
+        batch   TEXT NOT NULL,                    -- JSON: a list of [text, time, seat]
+        PRIMARY KEY (game_id, first)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE tallies (                        -- running totals, derived from `games`
+        profile  INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        game     TEXT NOT NULL,
+        category TEXT NOT NULL,                   -- empty for the game as a whole
+        tally    TEXT NOT NULL,                   -- JSON
+        PRIMARY KEY (profile, game, category)
     ) WITHOUT ROWID;
 
     CREATE TABLE preferences (
-        profile INTEGER NOT NULL,
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
         name    TEXT NOT NULL,
         value   TEXT NOT NULL,                    -- JSON, read only by the page
         PRIMARY KEY (profile, name)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE rooms (
+        code       TEXT PRIMARY KEY,
+        touched_at INTEGER NOT NULL,
+        room       TEXT NOT NULL                  -- JSON
     ) WITHOUT ROWID;
     """,
 )

@@ -8,10 +8,11 @@ from typing import Any
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.moves import Event, Move
 from orbcade.core.timeline import Timeline
+from orbcade.hub.clock import Alarm
 from orbcade.hub.errors import RequestError, StoreError, described
-from orbcade.hub.store import Store
-from orbcade.hub.summary import Summary
-from orbcade.hub.table import Tab, Table
+from orbcade.hub.play.table import Tab, Table
+from orbcade.hub.storage.store import Store
+from orbcade.hub.storage.summary import Summary
 from orbcade.hub.workers import Workers
 
 MAX_LEAD_MS = 2000
@@ -29,7 +30,7 @@ class RealTimeTable(Table):
         self._unsaved: list[Move] = []
         self._changed_since_save = self._is_open
         self._one_save_at_a_time = asyncio.Lock()
-        self._background_saves: set[asyncio.Task[None]] = set()
+        self._save_soon = Alarm(self.save)
 
     def resume(self, tab: Tab) -> None:
         """Only one tab steers. The one that asks takes over from any other."""
@@ -44,23 +45,21 @@ class RealTimeTable(Table):
         if tab not in self._playing:
             # Inputs already on their way when a game pauses or ends are nobody's mistake.
             return
-        if move.seat not in self._people:
+        if move.seat not in self._seats_of(tab):
             raise RequestError("not_your_seat", "Seat {seat} is not yours.", seat=move.seat)
         if move.at > self._clock.now() + MAX_LEAD_MS or len(self._held) >= MAX_HELD_INPUTS:
             raise RequestError("input_ahead", "That input is too far ahead of the clock.")
         self._held.append((tab, move))
-        async with self._one_move_at_a_time:
-            await self._release_inputs()
-        self._something_changed.set()
+        await self._attend()
 
     async def save(self) -> None:
         async with self._one_save_at_a_time:
-            if not self._changed_since_save:
+            if self._closed or not self._changed_since_save:
                 return
             moves, timeline = tuple(self._unsaved), self._timeline
-            first_number = timeline.length - len(moves) + 1
+            summary = self._summary.at(timeline, self._clock.now())
             try:
-                await self._store.save(self._summary_at(timeline), first_number, moves)
+                await self._write(summary, timeline.length - len(moves), moves)
             except StoreError as error:
                 self._tell_all("problem", **described(error))
                 return
@@ -69,13 +68,14 @@ class RealTimeTable(Table):
             self._changed_since_save = bool(self._unsaved) or self._is_open
             self._tell_all("saved", turn=timeline.turn)
 
+    async def _write(self, summary: Summary, first: int, moves: Sequence[Move]) -> None:
+        await self._store.save(summary, first, moves)
+
     async def _keep(self, move: Move, after: Timeline[Any], events: Sequence[Event]) -> None:
         self._unsaved.append(move)
         self._changed_since_save = True
         if after.outcome or any(event["type"] in self._save_on for event in events):
-            task = asyncio.create_task(self.save())
-            self._background_saves.add(task)
-            task.add_done_callback(self._background_saves.discard)
+            self._save_soon.ring_within(0)
 
     async def _release_inputs(self) -> None:
         while self._clock.running and self._held and self._held[0][1].at <= self._clock.now():

@@ -8,6 +8,8 @@ from platformdirs import user_data_path
 
 from orbcade.hub.errors import LaunchError
 
+DATABASE_NAME = "orbcade.sqlite3"
+
 _ADDRESS_WAIT_SECONDS = 5
 
 

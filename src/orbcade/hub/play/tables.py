@@ -1,14 +1,16 @@
 """The games that some tab has open. Any other lives only in the store."""
 
-import asyncio
-from weakref import WeakValueDictionary
+from collections.abc import Collection
 
 from orbcade.core.registry import Registry
 from orbcade.core.timeline import replay
-from orbcade.hub.real_time_table import RealTimeTable
-from orbcade.hub.store import Store
-from orbcade.hub.table import Tab, Table
-from orbcade.hub.turn_table import TurnTable
+from orbcade.hub.errors import no_such_game
+from orbcade.hub.gates import Gates
+from orbcade.hub.play.real_time_table import RealTimeTable
+from orbcade.hub.play.stepping import after_all
+from orbcade.hub.play.table import Tab, Table
+from orbcade.hub.play.turn_table import TurnTable
+from orbcade.hub.storage.store import Store
 from orbcade.hub.workers import Workers
 
 
@@ -18,15 +20,17 @@ class Tables:
         self._workers = workers
         self._open: dict[str, Table] = {}
         # Held while a game loads or closes, so that there is never a second copy of it.
-        self._gates: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._gates = Gates()
 
     async def join(self, tab: Tab, store: Store, game_id: str) -> Table:
-        async with self._gate(game_id):
+        async with self._gates[game_id]:
             summary = await store.summary(game_id)
+            if summary.kind == "copy":
+                raise no_such_game()
             if game_id not in self._open:
                 game = self._games[summary.game]
-                record = summary.record(await store.moves(summary))
-                timeline = await asyncio.to_thread(replay, game, record)
+                opening = replay(game, summary.record())
+                timeline = await after_all(opening, await store.moves(summary))
                 kind = RealTimeTable if game.manifest.real_time else TurnTable
                 self._open[game_id] = kind(summary, timeline, store, self._workers)
             table = self._open[game_id]
@@ -34,16 +38,22 @@ class Tables:
             return table
 
     async def leave(self, tab: Tab, table: Table) -> None:
-        async with self._gate(table.id):
+        async with self._gates[table.id]:
             table.tabs.discard(tab)
             await table.pause(tab)
             if not table.tabs and self._open.get(table.id) is table:
                 del self._open[table.id]
                 await table.close()
 
+    def held_by(self, profile: int) -> Collection[str]:
+        return [table.id for table in self._open.values() if table.profile == profile]
+
+    async def discard(self, game_id: str) -> None:
+        """Stop a game whose rows are about to go."""
+        async with self._gates[game_id]:
+            if table := self._open.pop(game_id, None):
+                await table.discard()
+
     async def close(self) -> None:
         while self._open:
             await self._open.popitem()[1].close()
-
-    def _gate(self, game_id: str) -> asyncio.Lock:
-        return self._gates.setdefault(game_id, asyncio.Lock())

@@ -1,6 +1,5 @@
 """Which attempt at a daily counts, and keeping free play from spoiling it."""
 
-import asyncio
 from collections.abc import Callable, Mapping
 from datetime import date, datetime, timedelta
 from typing import Any
@@ -8,18 +7,24 @@ from typing import Any
 from orbcade.core.daily import daily_seed, day_at, day_of_seed, end_of, parse_day, streak
 from orbcade.core.game import Game
 from orbcade.core.options import resolve
-from orbcade.hub.dealer import Dealer
 from orbcade.hub.errors import RequestError
-from orbcade.hub.store import Store
-from orbcade.hub.summary import Summary
+from orbcade.hub.gates import Gates
+from orbcade.hub.play.dealer import Dealer
+from orbcade.hub.play.tables import Tables
+from orbcade.hub.storage.store import Store
+from orbcade.hub.storage.summary import Summary
 
 
 class Dailies:
-    def __init__(self, dealer: Dealer, now: Callable[[], datetime]) -> None:
+    def __init__(self, dealer: Dealer, tables: Tables, now: Callable[[], datetime]) -> None:
         self._dealer = dealer
+        self._tables = tables
         self._now = now
         # Two tabs that open today's daily together must get the same attempt.
-        self._dealing = asyncio.Lock()
+        self._dealing = Gates()
+
+    def today(self) -> date:
+        return day_at(self._now())
 
     async def attempt(
         self, store: Store, game: Game[Any], picked: Mapping[str, object], which: str
@@ -27,19 +32,21 @@ class Dailies:
         """The attempt under way at `today`'s or an earlier date's daily, or else a new one."""
         if game.manifest.daily is None:
             raise RequestError("no_daily", "This game has no daily.")
-        today = day_at(self._now())
+        today = self.today()
         day = today if which == "today" else parse_day(which)
         if day > today:
             raise RequestError("daily_in_future", "That daily has not begun yet.")
         options = resolve(game.manifest.options, {**picked, **game.manifest.daily.options})
-        async with self._dealing:
+        async with self._dealing[store.profile]:
             attempts = await _attempts(store, game, day)
             first = next((attempt for attempt in attempts if attempt.counted), None)
             if first and first.result is None:
                 if first.turn > 0 or first.options == options or day < today:
                     return first
                 # Until the first move, the player may still change how to play it.
-                await store.uncount(first.id)
+                await self._tables.discard(first.id)
+                await store.delete(first.id)
+                attempts.remove(first)
                 first = None
             counted = day == today and first is None
             for attempt in attempts:
@@ -50,27 +57,50 @@ class Dailies:
 
     async def check_free_seed(self, store: Store, game: Game[Any], seed: str) -> None:
         day = day_of_seed(seed)
-        if game.manifest.daily is None or day is None or day < day_at(self._now()):
+        if game.manifest.daily is None or day is None or day < self.today():
             return
-        attempts = await _attempts(store, game, day)
-        if not any(attempt.counted and attempt.result for attempt in attempts):
+        if not await self.has_finished(store, game, day):
             raise RequestError(
                 "seed_is_daily",
                 "That is the daily of {day}. Free play opens it once you have finished it.",
                 day=day.isoformat(),
             )
 
-    async def status(self, store: Store, game: Game[Any]) -> dict[str, object]:
+    def calendar(self) -> dict[str, object]:
         now = self._now()
-        today = day_at(now)
+        left = end_of(day_at(now)) - now
+        return {"today": day_at(now).isoformat(), "ends_in_ms": left // timedelta(milliseconds=1)}
+
+    async def archive(self, store: Store, game: Game[Any]) -> dict[str, object]:
         attempts = await store.dailies(game.name)
-        finished = {parse_day(a.daily) for a in attempts if a.daily and a.counted and a.result}
         return {
-            "today": today.isoformat(),
-            "ends_in_ms": (end_of(today) - now) // timedelta(milliseconds=1),
-            "streak": streak(finished, today),
+            **self.calendar(),
+            "streak": await self._streak(store, game),
             "attempts": [a.for_page() for a in attempts if a.counted or a.result],
         }
+
+    async def standing(self, store: Store, game: Game[Any]) -> dict[str, object]:
+        """How far the player is with today's daily."""
+        attempt = next((a for a in await _attempts(store, game, self.today()) if a.counted), None)
+        status = "new"
+        if attempt and attempt.begun:
+            status = "done" if attempt.result else "begun"
+        return {
+            "status": status,
+            "streak": await self._streak(store, game),
+            "attempt": attempt and attempt.for_page(),
+        }
+
+    async def has_finished(self, store: Store, game: Game[Any], day: date) -> bool:
+        """A counted attempt must be over. On a day that had none, any attempt will do."""
+        attempts = await _attempts(store, game, day)
+        deciding = [attempt for attempt in attempts if attempt.counted]
+        if not deciding and day < self.today():
+            deciding = attempts
+        return any(attempt.result for attempt in deciding)
+
+    async def _streak(self, store: Store, game: Game[Any]) -> int:
+        return streak(await store.days_finished(game.name), self.today())
 
 
 async def _attempts(store: Store, game: Game[Any], day: date) -> list[Summary]:

@@ -14,7 +14,6 @@ _PATIENCE_SECONDS = 2
 class Deal:
     seed: str
     settings: Settings
-    fingerprint: str | None
 
 
 def make_deal(
@@ -29,6 +28,6 @@ def make_deal(
     while True:
         tried = seed or fresh_seed()
         settings = prepare(options, tried)
-        deal = Deal(tried, settings, fingerprint(settings) if fingerprint else None)
-        if seed or deal.fingerprint not in already_had or time.monotonic() > give_up:
-            return deal
+        is_repeat = fingerprint is not None and fingerprint(settings) in already_had
+        if not is_repeat or time.monotonic() > give_up:
+            return Deal(tried, settings)

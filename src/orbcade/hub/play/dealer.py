@@ -4,20 +4,22 @@ import asyncio
 from datetime import date
 from typing import Any, TypeAlias
 
+from msgspec.structs import replace
+
 from orbcade.core.game import Game
 from orbcade.core.options import Settings
-from orbcade.core.record import fresh_id
 from orbcade.core.search import Job
-from orbcade.core.timeline import settings_of
-from orbcade.hub.clock import unix_ms
-from orbcade.hub.deals import Deal, make_deal
-from orbcade.hub.store import Store
-from orbcade.hub.summary import Summary, canonical
+from orbcade.hub.play.deals import Deal, make_deal
+from orbcade.hub.storage.store import Store
+from orbcade.hub.storage.summary import Kind, Summary, canonical
 from orbcade.hub.workers import Workers
 
-MAX_PREPARED = 32
+MAX_PREPARED = 2000
 
-_Key: TypeAlias = tuple[int, str, str, str | None]
+_BUSY_QUEUE = 2
+
+_Key: TypeAlias = tuple[str, str, str | int]
+"""A game, its options, and the seed, or else the profile that a fresh one is sought for."""
 
 
 class Dealer:
@@ -28,15 +30,9 @@ class Dealer:
     async def prepare(
         self, store: Store, game: Game[Any], options: Settings, seed: str | None
     ) -> None:
-        """Begin on a game that is likely to be asked for next."""
-        if not game.slow_prepare:
-            return
-        job = await _job(store, game, options, seed)
-        key = _key(store, game, options, seed)
-        if key not in self._prepared:
-            self._prepared[key] = self._workers.start(job)
-        if len(self._prepared) > MAX_PREPARED:
-            self._prepared.pop(next(iter(self._prepared))).cancel()
+        """Begin on a game that is likely to be asked for next, unless others wait for theirs."""
+        if game.slow_prepare and self._workers.waiting("plain") < _BUSY_QUEUE:
+            await self._begin(store, game, options, seed)
 
     async def deal(
         self,
@@ -47,27 +43,15 @@ class Dealer:
         *,
         daily: date | None = None,
         counted: bool = False,
+        kind: Kind = "played",
     ) -> Summary:
         """Store a new game with no moves."""
         deal = await self._take(store, game, options, seed)
-        settings = settings_of(game, deal.settings)
-        # Settings that cannot start a game must be refused before they are stored.
-        game.start(settings, deal.seed)
-        now = unix_ms()
-        summary = Summary(
-            id=fresh_id(),
-            profile=store.profile,
-            game=game.name,
-            rules_version=game.manifest.rules_version,
-            seed=deal.seed,
+        summary = replace(
+            Summary.opening(game, deal.settings, deal.seed, store.profile, kind),
             options=options,
-            settings=settings,
-            category={name: settings[name] for name in game.manifest.grouped_by},
-            fingerprint=deal.fingerprint,
             daily=daily.isoformat() if daily else None,
             counted=counted,
-            created_at=now,
-            touched_at=now,
         )
         await store.add(summary)
         if seed is None:
@@ -77,15 +61,31 @@ class Dealer:
     async def _take(
         self, store: Store, game: Game[Any], options: Settings, seed: str | None
     ) -> Deal:
-        if ready := self._prepared.pop(_key(store, game, options, seed), None):
-            return await ready
+        if not game.slow_prepare:
+            deal: Deal = (await _job(store, game, options, seed)).run()
+            return deal
+        task = await self._begin(store, game, options, seed)
+        # A seed's deal stays for the next to ask: everyone plays the same daily.
+        if seed is None:
+            del self._prepared[_key(store, game, options, seed)]
+        return await asyncio.shield(task)
+
+    async def _begin(
+        self, store: Store, game: Game[Any], options: Settings, seed: str | None
+    ) -> "asyncio.Task[Deal]":
         job = await _job(store, game, options, seed)
-        deal: Deal = await self._workers.start(job) if game.slow_prepare else job.run()
-        return deal
+        key = _key(store, game, options, seed)
+        task = self._prepared.pop(key, None)
+        if task is None or (task.done() and task.exception()):
+            task = self._workers.start(job)
+        self._prepared[key] = task
+        if len(self._prepared) > MAX_PREPARED:
+            del self._prepared[next(iter(self._prepared))]
+        return task
 
 
 def _key(store: Store, game: Game[Any], options: Settings, seed: str | None) -> _Key:
-    return store.profile, game.name, canonical(options), seed
+    return game.name, canonical(options), store.profile if seed is None else seed
 
 
 async def _job(store: Store, game: Game[Any], options: Settings, seed: str | None) -> Job:

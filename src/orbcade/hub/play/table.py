@@ -4,18 +4,17 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, Protocol
 
 from orbcade.core.errors import OrbcadeError
-from orbcade.core.moves import HOUSE, Event, Move
-from orbcade.core.options import resolve
+from orbcade.core.moves import HOUSE, Event, Move, View
 from orbcade.core.search import Job, Pending
 from orbcade.core.timeline import HINT, Timeline, settings_of
-from orbcade.hub.clock import PlayClock, unix_ms
-from orbcade.hub.errors import RequestError, described
-from orbcade.hub.store import Store
-from orbcade.hub.summary import Summary
+from orbcade.hub.clock import Alarm, PlayClock
+from orbcade.hub.errors import RequestError, described, no_such_game, server_fault
+from orbcade.hub.play.questions import advice_on
+from orbcade.hub.storage.store import Store
+from orbcade.hub.storage.summary import Summary
 from orbcade.hub.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -36,34 +35,40 @@ class Table(ABC):
         self, summary: Summary, timeline: Timeline[Any], store: Store, workers: Workers
     ) -> None:
         self.id = summary.id
+        self.profile = summary.profile
         self.tabs: set[Tab] = set()
         self._summary = summary
         self._timeline = timeline
+        self._outcome = timeline.outcome
         self._store = store
         self._workers = workers
         self._game = game = timeline.game
         self._settings = settings_of(game, summary.settings)
         self._people = game.people(self._settings)
         self._playing: set[Tab] = set()
+        self._closed = False
         self._clock = PlayClock(max(summary.clock_ms, timeline.time_ms))
+        self._alarm = Alarm(self._attend)
         self._one_move_at_a_time = asyncio.Lock()
-        self._something_changed = asyncio.Event()
         self._jobs: set[asyncio.Task[Any]] = set()
         self._referee = (
             game.referee(self._settings, summary.seed, self._search) if game.referee else None
         )
-        self._timekeeper = asyncio.create_task(self._keep_time())
 
     def snapshot(self, tab: Tab) -> dict[str, object]:
         return {
             "id": self.id,
+            "game": self._game.name,
             "seed": self._summary.seed,
             "options": self._summary.options,
             "settings": self._settings,
             "daily": self._summary.daily,
             "counted": self._summary.counted,
-            "seats": self._people,
+            "practice": self._summary.kind == "practice",
+            "room": None,
+            "seats": self._seats_of(tab),
             "playing": tab in self._playing,
+            "view": self._view(self._viewpoint_of(tab)),
             **self._progress(),
         }
 
@@ -71,7 +76,7 @@ class Table(ABC):
         if self._is_open:
             self._playing.add(tab)
             self._clock.start()
-            self._something_changed.set()
+            self._wake_referee()
 
     async def pause(self, tab: Tab) -> None:
         if tab in self._playing:
@@ -81,25 +86,23 @@ class Table(ABC):
             await self.save()
 
     async def advise(self, name: str, args: Mapping[str, object]) -> object:
-        advice = self._game.advice.get(name)
-        if advice is None:
-            raise RequestError("unknown_question", "This game has no such help.")
-        is_hint = self._is_open
+        is_hint = self._outcome is None
         if is_hint and self._summary.counted:
             raise RequestError("no_hints_in_daily", "The first attempt at a daily has no hints.")
-        answer = advice.answer(self._timeline.line, resolve(advice.params, args))
-        result = await self._workers.start(answer) if isinstance(answer, Job) else answer
-        async with self._one_move_at_a_time:
-            if is_hint and self._is_open:
-                await self._play(Move(HINT, self._stamp(), HOUSE))
+        result = await self._workers.answer(self.profile, advice_on(self._timeline, name, args))
+        if is_hint:
+            # A tab that leaves now must not part the stored game from this copy of it.
+            await asyncio.shield(self._mark_hint())
         return result
 
     async def close(self) -> None:
-        async with self._one_move_at_a_time:
-            self._timekeeper.cancel()
-        for job in self._jobs:
-            job.cancel()
         await self.save()
+        await self._shut()
+
+    async def discard(self) -> None:
+        """Close without saving, under any tabs that are still here."""
+        await self._shut()
+        self._halt(no_such_game())
 
     @abstractmethod
     async def save(self) -> None:
@@ -111,19 +114,38 @@ class Table(ABC):
 
     @property
     def _is_open(self) -> bool:
-        return self._game.outcome(self._timeline.state) is None
+        return self._outcome is None and not self._closed
+
+    def _seats_of(self, tab: Tab) -> tuple[int, ...]:
+        return self._people
+
+    def _viewpoint_of(self, tab: Tab) -> int:
+        seats = self._seats_of(tab)
+        return seats[0] if seats else 0
 
     def _stamp(self) -> int:
         return max(self._clock.now(), self._timeline.time_ms)
 
+    async def _mark_hint(self) -> None:
+        async with self._one_move_at_a_time:
+            if self._is_open:
+                await self._play(Move(HINT, self._stamp(), HOUSE))
+
     async def _play(self, move: Move) -> None:
+        if self._closed:
+            raise no_such_game()
         after, events = self._timeline.after(move)
         await self._keep(move, after, events)
-        self._timeline = after
-        if not self._is_open:
+        self._timeline, self._outcome = after, after.outcome
+        if self._outcome:
             self._stop()
-        self._tell_all("update", move=move._asdict(), events=events, **self._progress())
-        self._something_changed.set()
+        update = {"move": move._asdict(), "events": events, **self._progress()}
+        views: dict[int, View] = {}
+        for tab in self.tabs:
+            seat = self._viewpoint_of(tab)
+            if seat not in views:
+                views[seat] = self._view(seat)
+            tab.send({"type": "update", "table": self.id, "view": views[seat], **update})
 
     async def _make_due_moves(self) -> None:
         while self._referee and self._clock.running:
@@ -135,62 +157,53 @@ class Table(ABC):
     def _next_wake(self) -> int | None:
         return self._referee.next_wake(self._timeline.state) if self._referee else None
 
-    async def _keep_time(self) -> None:
-        """Sleep until a move is due or something changes. There is no frame timer."""
-        while True:
-            wake = None
-            try:
-                async with self._one_move_at_a_time:
-                    await self._make_due_moves()
-                    wake = self._next_wake() if self._clock.running else None
-            except Exception as error:
-                log.exception("The game %s was paused by a fault.", self.id)
-                self._halt(error)
-            self._something_changed.clear()
-            alarm = None
-            if wake is not None:
-                delay = max(wake - self._clock.now(), 1) / 1000
-                alarm = asyncio.get_running_loop().call_later(delay, self._something_changed.set)
-            await self._something_changed.wait()
-            if alarm:
-                alarm.cancel()
+    async def _attend(self) -> None:
+        """Make the moves that are due, and set the alarm for the next. There is no frame timer."""
+        try:
+            async with self._one_move_at_a_time:
+                await self._make_due_moves()
+                if self._clock.running and (wake := self._next_wake()) is not None:
+                    self._alarm.ring_within(max(wake - self._clock.now(), 1))
+        except Exception as error:
+            log.exception("The game %s was paused by a fault.", self.id)
+            self._halt(error)
+
+    def _wake_referee(self) -> None:
+        if self._referee and self._clock.running:
+            self._alarm.ring_within(0)
 
     def _stop(self) -> None:
         self._playing.clear()
         self._clock.stop()
+        self._alarm.cancel()
+
+    async def _shut(self) -> None:
+        async with self._one_move_at_a_time:
+            self._closed = True
+            self._stop()
+        for job in self._jobs:
+            job.cancel()
 
     def _halt(self, error: Exception) -> None:
         self._stop()
         self._tell_all("paused")
-        if not isinstance(error, OrbcadeError):
-            error = RequestError("server_fault", "Something went wrong on the server.")
-        self._tell_all("problem", **described(error))
+        named = error if isinstance(error, OrbcadeError) else server_fault()
+        self._tell_all("problem", **described(named))
 
     def _search(self, job: Job) -> Pending:
         task = self._workers.start(job)
         self._jobs.add(task)
         task.add_done_callback(self._jobs.discard)
-        task.add_done_callback(lambda _: self._something_changed.set())
+        task.add_done_callback(lambda _: self._wake_referee())
         return task
 
-    def _summary_at(self, timeline: Timeline[Any]) -> Summary:
-        outcome = timeline.outcome
-        return replace(
-            self._summary,
-            touched_at=unix_ms(),
-            turn=timeline.turn,
-            hints=timeline.hints,
-            clock_ms=timeline.time_ms if outcome else self._clock.now(),
-            result=outcome.result if outcome else None,
-            measures=outcome.measures if outcome else {},
-        )
+    def _view(self, seat: int) -> View:
+        return self._game.view(self._timeline.state, seat)
 
     def _progress(self) -> dict[str, object]:
-        timeline = self._timeline
-        outcome = timeline.outcome
+        timeline, outcome = self._timeline, self._outcome
         can_travel = self._game.manifest.undo and outcome is None
         return {
-            "view": self._game.view(timeline.state, self._people[0] if self._people else 0),
             "outcome": outcome,
             "turn": timeline.turn,
             "moves_made": timeline.moves_made,

@@ -1,0 +1,105 @@
+"""Downloading and uploading records and exports."""
+
+import asyncio
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from orbcade.core.record import MAX_RECORD_BYTES
+from orbcade.core.search import Job
+from orbcade.hub.errors import RequestError, StoreError
+from orbcade.hub.exchange.checking import check_export, check_record
+from orbcade.hub.exchange.export_file import export_of
+from orbcade.hub.exchange.merging import merge
+from orbcade.hub.services import Services
+from orbcade.hub.storage.store import OWNER, Store
+from orbcade.hub.workers import FILES
+
+_JSON = "application/json"
+
+
+class FileRoutes:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    def routes(self) -> list[Route]:
+        return [
+            Route("/records/{id}", self.download_record),
+            Route("/records", self.upload_record, methods=["POST"]),
+            Route("/export", self.download_export),
+            Route("/import", self.upload_export, methods=["POST"]),
+        ]
+
+    async def download_record(self, request: Request) -> Response:
+        store = await self._store(request)
+        summary = await self._services.readable(store, request.path_params["id"])
+        record = summary.record(await store.moves(summary))
+        name = f"orbcade-{record.game}-{record.id}.json"
+        return Response(record.to_json() + "\n", headers=_attachment(name), media_type=_JSON)
+
+    async def upload_record(self, request: Request) -> Response:
+        store = await self._store(request)
+        summary, batch = await self._check(request, MAX_RECORD_BYTES, check_record, store.profile)
+        game = self._services.games[summary.game]
+        await self._services.dailies.check_free_seed(store, game, summary.seed)
+        await store.add(summary, batch)
+        return JSONResponse({"id": summary.id, "game": summary.game})
+
+    async def download_export(self, request: Request) -> Response:
+        pieces = export_of(await self._store(request))
+        name = f"orbcade-export-{self._services.dailies.today()}.json"
+        return StreamingResponse(pieces, headers=_attachment(name), media_type=_JSON)
+
+    async def upload_export(self, request: Request) -> Response:
+        services, store = self._services, await self._store(request)
+        limits, profile = services.limits, store.profile
+        most = limits.owner_import_bytes if profile == OWNER else limits.import_bytes
+        today = services.dailies.today()
+        games, preferences = await self._check(request, most, check_export, profile, today)
+        in_play = services.tables.held_by(profile)
+        counts = await store.database.write(
+            lambda sql: merge(sql, profile, games, preferences, in_play)
+        )
+        return JSONResponse(counts)
+
+    async def _store(self, request: Request) -> Store:
+        return Store(self._services.database, OWNER)
+
+    async def _check(
+        self, request: Request, most: int, check: Callable[..., Any], *args: object
+    ) -> Any:
+        """Spool the body to disk for a worker to read, so that the server never holds it."""
+        packages = [game.package for game in self._services.games]
+        try:
+            with tempfile.TemporaryDirectory(
+                prefix="orbcade-", ignore_cleanup_errors=True
+            ) as spool:
+                path = Path(spool, "upload")
+                await _receive(request, path, most)
+                job = Job(f"{check.__module__}:{check.__name__}", (path, packages, *args))
+                return await self._services.workers.start(job, FILES)
+        except OSError as error:
+            why = error.strerror or type(error).__name__
+            raise StoreError("store_failed", "Saving failed: {why}.", why=why) from error
+
+
+async def _receive(request: Request, path: Path, most: int) -> None:
+    too_large = RequestError(
+        "upload_too_large", "The file is over {megabytes} MB.", megabytes=most // 1_000_000
+    )
+    if int(request.headers.get("content-length", 0)) > most:
+        raise too_large
+    with path.open("wb") as file:
+        async for piece in request.stream():
+            if file.tell() + len(piece) > most:
+                raise too_large
+            await asyncio.to_thread(file.write, piece)
+
+
+def _attachment(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}

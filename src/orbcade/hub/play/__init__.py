@@ -1,0 +1,1 @@
+"""Games in progress: dealing them, playing them and looking back at them."""

@@ -1,0 +1,89 @@
+import json
+
+import pytest
+
+
+def everything(tab):
+    return [tab.ask("statistics", game="climb"), tab.ask("history"), tab.ask("daily", game="climb")]
+
+
+@pytest.fixture
+def export(hub, tab):
+    tab.finish("33", daily="today")
+    tab.finish("323")
+    tab.ask("new", game="climb")
+    tab.play("1")
+    tab.ask("prefer", name="theme", value='"dark"')
+    return hub.browser().get("/export").body
+
+
+def test_an_import_restores_everything_once(start_hub, tab, export):
+    other = start_hub()
+    counts = other.browser().post("/import", b"\xef\xbb\xbf" + export.replace(b"\n", b"\r\n"))
+    assert counts.json() == {"added": 3, "updated": 0, "skipped": 0, "preferences": 1}
+    again = other.browser().post("/import", export)
+    assert again.json() == {"added": 0, "updated": 0, "skipped": 3, "preferences": 0}
+    assert everything(other.tab()) == everything(tab)
+    assert other.tab().ask("open", game="climb")["view"]["height"] == 1
+
+
+def test_a_game_played_on_elsewhere_is_brought_up_to_date(start_hub, hub, tab, export):
+    other = start_hub()
+    other.browser().post("/import", export)
+    tab.play("2", "3")
+    assert other.browser().post("/import", hub.browser().get("/export").body).json()["updated"] == 1
+    assert other.browser().post("/import", export).json()["skipped"] == 3
+    assert everything(other.tab()) == everything(tab)
+
+
+def test_a_merge_keeps_the_profiles_own_daily_and_preferences(start_hub, export):
+    other = start_hub()
+    tab = other.tab()
+    own = tab.finish("222", daily="today")
+    tab.ask("prefer", name="theme", value='"light"')
+    assert other.browser().post("/import", export).json()["added"] == 3
+    attempts = tab.ask("daily", game="climb")["attempts"]
+    assert [attempt["id"] for attempt in attempts if attempt["counted"]] == [own]
+    assert other.browser().get("/export").json()["preferences"] == {"theme": '"light"'}
+
+
+def test_a_daily_that_was_only_looked_at_gives_way(start_hub, export):
+    other = start_hub()
+    other.tab().ask("new", game="climb", daily="today")
+    other.stop()
+    other = start_hub(other.data_dir)
+    other.browser().post("/import", export)
+    assert other.tab().ask("daily", game="climb")["streak"] == 1
+
+
+def test_a_damaged_import_changes_nothing(start_hub, export):
+    def edited(change):
+        document = json.loads(export)
+        change(document)
+        return json.dumps(document)
+
+    bad_files = [
+        ("not_an_export", b""),
+        ("not_an_export", json.dumps(json.loads(export)["games"][0]["record"])),
+        ("export_damaged", export[:-20]),
+        ("export_damaged", edited(lambda file: file["games"][2].update(touched_at="noon"))),
+        ("export_damaged", edited(lambda file: file["preferences"].update(theme="{"))),
+        ("export_too_new", edited(lambda file: file.update(version=2, games="reshaped"))),
+        (
+            "export_game",
+            edited(lambda file: file["games"][2]["record"].update(moves=[[0, 0, "9"]])),
+        ),
+    ]
+    other = start_hub()
+    for code, body in bad_files:
+        assert other.browser().post("/import", body).refusal == (400, code)
+    assert other.browser().get("/export").json()["games"] == []
+
+
+def test_an_import_that_fails_at_its_last_step_is_undone(start_hub, export):
+    other = start_hub()
+    other.tab().ask("prefer", name="own", value="1")
+    document = {**json.loads(export), "preferences": {f"p{n}": "1" for n in range(200)}}
+    reply = other.browser().post("/import", json.dumps(document))
+    assert reply.refusal == (400, "too_many_preferences")
+    assert other.tab().ask("history")["games"] == []
