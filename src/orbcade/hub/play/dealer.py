@@ -17,6 +17,8 @@ from orbcade.hub.workers import Workers
 MAX_PREPARED = 2000
 
 _BUSY_QUEUE = 2
+_WORKER_PATIENCE_SECONDS = 2
+_LOOP_PATIENCE_SECONDS = 0.005
 
 _Key: TypeAlias = tuple[str, str, str | int]
 """A game, its options, and the seed, or else the profile that a fresh one is sought for."""
@@ -92,4 +94,7 @@ async def _job(store: Store, game: Game[Any], options: Settings, seed: str | Non
     skips_repeats = game.fingerprint is not None and seed is None
     already_had = await store.fingerprints(game.name, options) if skips_repeats else frozenset()
     target = f"{make_deal.__module__}:{make_deal.__name__}"
-    return Job(target, (game.prepare, game.fingerprint, options, seed, already_had), "plain")
+    patience = _WORKER_PATIENCE_SECONDS if game.slow_prepare else _LOOP_PATIENCE_SECONDS
+    return Job(
+        target, (game.prepare, game.fingerprint, options, seed, already_had, patience), "plain"
+    )

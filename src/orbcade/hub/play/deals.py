@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from orbcade.core.options import Settings
 from orbcade.core.rng import fresh_seed
 
-_PATIENCE_SECONDS = 2
-
 
 @dataclass(frozen=True, slots=True)
 class Deal:
@@ -22,9 +20,10 @@ def make_deal(
     options: Settings,
     seed: str | None,
     already_had: frozenset[str],
+    patience_seconds: float,
 ) -> Deal:
     """Without a seed, try fresh ones until the puzzle is new to the player or none seems left."""
-    give_up = time.monotonic() + _PATIENCE_SECONDS
+    give_up = time.monotonic() + patience_seconds
     while True:
         tried = seed or fresh_seed()
         settings = prepare(options, tried)
