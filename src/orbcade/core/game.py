@@ -32,7 +32,7 @@ class Referee(Protocol[_State_contra]):
 class Tool:
     """A question that needs no game in progress, such as solving a pasted position."""
 
-    answer: Callable[[Settings], Job | Json]
+    answer: Callable[[Settings], "Job | Json"]
     """Runs on the server's event loop, so anything slow is returned as a job."""
     params: tuple[Option, ...] = ()
 
@@ -41,7 +41,7 @@ class Tool:
 class Advice(Generic[State]):
     """A question about a game. Asked before the game's end, it counts as a hint."""
 
-    answer: Callable[[Sequence[State], Settings], Job | Json]
+    answer: Callable[[Sequence[State], Settings], "Job | Json"]
     """Like a tool's, and also given the states that undo would pass through, oldest first."""
     params: tuple[Option, ...] = ()
 

@@ -65,6 +65,8 @@ class Manifest:
     tags: tuple[str, ...]
     minutes: tuple[int, int]
     """The shortest and longest typical game."""
+    hue: int = 250
+    """The game's accent color, as an OKLCH hue in degrees."""
     options: tuple[Option, ...] = ()
     """What a player picks: modes, sizes, difficulties."""
     prepared: tuple[Option, ...] = ()
