@@ -1,0 +1,246 @@
+import pytest
+
+from orbcade.core.errors import IllegalMoveError, NotationError
+from orbcade.core.moves import HOUSE, Move
+from orbcade.core.search import no_search
+from orbcade.core.timeline import new_record
+from orbcade.games.duel import GAME
+from orbcade.games.duel.field import heights_of
+from orbcade.games.duel.notation import parse_field
+from orbcade.games.duel.side import Attack
+
+NEARLY_LOST = ("", "", "#" * 11, "", "", "")
+
+
+class Duel:
+    """A match whose moves, the house's too, are made one by one."""
+
+    def __init__(self, seed="test", **options):
+        self.settings = new_record(GAME, options, seed).settings
+        self.match = GAME.start(self.settings, seed)
+        self.referee = GAME.referee(self.settings, seed, no_search)
+
+    def __getitem__(self, seat):
+        return self.match.sides[seat]
+
+    def set(self, seat, **changes):
+        self.match = self.match.with_side(self[seat]._replace(**changes))
+
+    def play(self, text, at, seat=HOUSE):
+        self.match, events = GAME.apply(self.match, Move(text, at, seat))
+        return events
+
+    def drop(self, seat, delay=0):
+        self.play("soft", self[seat].clock + delay, seat)
+        return self.play("advance", self[seat].clock + 500, seat)
+
+    def lose(self, seat):
+        self.set(seat, field=NEARLY_LOST)
+        self.drop(seat)
+        self.play(f"gravity {1 - seat}", self[seat].clock)
+        self.play("verdict", self[seat].clock)
+
+    def go_on(self):
+        for seat in GAME.people(self.settings):
+            self.play("ready", self.match.verdict.at, seat)
+
+
+def firing_two_chain(duel, seat):
+    duel.set(seat, field=parse_field(".YYYG./BBBBY."), queue=("PO", "PO"))
+    duel.drop(seat)
+    assert duel[seat].firing == (2, 8)
+
+
+def test_both_seats_get_the_same_pairs_and_see_one_ahead():
+    duel = Duel(mode="versus")
+    for _ in range(4):
+        left, right = GAME.view(duel.match, 0)["sides"]
+        assert (left["colors"], left["next"]) == (right["colors"], right["next"])
+        assert len(left["next"]) == 1
+        duel.drop(0), duel.drop(1)
+
+
+@pytest.mark.parametrize(
+    ("waiting", "sent", "dropped"), [(0, 8, 0), (3, 5, 0), (8, 0, 0), (15, 0, 7)]
+)
+def test_a_chain_cancels_first_then_sends_or_takes_the_rest(waiting, sent, dropped):
+    duel = Duel(mode="versus")
+    firing_two_chain(duel, 0)
+    duel.set(0, waiting=(Attack(duel[0].clock, waiting),))
+    end = duel[0].clock
+    duel.play("deliver 0", end)
+    assert "".join(duel[0].field).count("#") == dropped
+    assert sum(attack.garbage for attack in duel[1].waiting) == sent
+    assert duel[0].tally.score == 2 * (300 + 1000 * sent + 10_000)
+    assert duel[0].pair.at == end + (600 if dropped else 200)
+
+
+def test_an_attack_does_not_fall_on_a_pair_that_locked_before_it():
+    duel = Duel(mode="versus")
+    firing_two_chain(duel, 0)
+    duel.play("deliver 0", duel[0].clock)
+    duel.drop(1)
+    assert "#" not in "".join(duel[1].field)
+    duel.drop(1, delay=2000)
+    assert "".join(duel[1].field).count("#") == 8
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "speeds"),
+    [
+        ("easy", {0: 1200, 39_999: 1200, 40_000: 1160, 10**7: 440}),
+        ("medium", {0: 1000, 60_000: 920, 10**7: 240}),
+        ("hard", {0: 800, 20_000: 760, 10**7: 40}),
+    ],
+)
+def test_speed_rises_with_the_round_clock(difficulty, speeds):
+    rules = Duel(difficulty=difficulty).match.rules
+    assert {at: rules.row_ms(at) for at in speeds} == speeds
+
+
+def test_speed_resets_each_round():
+    duel = Duel(mode="versus")
+    duel.set(0, round_at=-90_000)
+    duel.drop(0)
+    assert duel[0].pair.row_ms == 880
+    duel.lose(0)
+    duel.go_on()
+    assert duel[0].pair.row_ms == 1000
+
+
+def test_a_late_input_cannot_steer_the_next_pair():
+    duel = Duel(mode="solo")
+    duel.drop(0)
+    with pytest.raises(IllegalMoveError, match="not in play"):
+        duel.play("left 1", duel[0].clock, 0)
+    with pytest.raises(IllegalMoveError, match="does not appear"):
+        duel.play("left 2", duel[0].clock - 1, 0)
+
+
+def test_a_pair_waits_for_a_late_answer_once_and_not_for_long():
+    duel = Duel(mode="solo")
+    appears = duel[0].clock
+    duel.play("wait 1", appears + 9000, 0)
+    duel.play("wait 1", appears + 9000, 0)
+    assert (duel[0].pair.at, duel[0].pair.row) == (appears + 2000, 12)
+
+
+@pytest.mark.parametrize("text", ["", "jump", "left one", "left  1", "ready 1", "verdict"])
+def test_other_words_are_not_a_seats_moves(text):
+    with pytest.raises(NotationError):
+        Duel().play(text, 5000, 0)
+
+
+@pytest.mark.parametrize("text", ["verdict", "next", "deliver 0", "gravity 2"])
+def test_the_house_cannot_move_out_of_turn(text):
+    with pytest.raises(IllegalMoveError):
+        Duel().play(text, 5000)
+
+
+def test_a_silent_field_is_advanced_by_gravity_two_seconds_late():
+    duel = Duel(mode="solo")
+    due = duel.referee.next_wake(duel.match)
+    assert duel.referee.due_move(duel.match, due - 1) is None
+    assert duel.referee.due_move(duel.match, due) == Move("gravity 0", due - 2000, HOUSE)
+
+
+def test_a_loss_waits_for_the_other_clock_which_may_lose_earlier():
+    duel = Duel(mode="versus")
+    duel.set(0, field=NEARLY_LOST), duel.set(1, field=NEARLY_LOST)
+    duel.drop(0, delay=300)
+    with pytest.raises(IllegalMoveError):
+        duel.play("verdict", 10_000)
+    duel.drop(1, delay=100)
+    assert duel.play("verdict", 10_000)[0]["winner"] == 0
+
+
+def test_a_round_that_both_lose_at_once_is_replayed():
+    duel = Duel(mode="campaign")
+    for seat in (0, 1):
+        duel.set(seat, field=NEARLY_LOST)
+        duel.drop(seat)
+    duel.play("verdict", 10_000)
+    duel.go_on()
+    assert (duel.match.level, duel.match.lives, duel.match.round) == (1, 4, 2)
+
+
+def test_the_handicap_follows_one_signed_counter():
+    duel, rows = Duel(mode="versus"), []
+    for loser in (1, 1, 1, 0, 0, 0, 0):
+        duel.lose(loser)
+        duel.go_on()
+        rows.append(tuple(min(heights_of(duel[seat].field)) for seat in (0, 1)))
+    assert rows == [(1, 0), (2, 0), (3, 0), (2, 0), (1, 0), (0, 0), (0, 1)]
+
+
+def test_twelve_rows_lose_the_round_at_once():
+    duel = Duel(mode="online", lead=12)
+    *_, (match, _, _) = duel.referee.play_out(duel.match)
+    assert (match.verdict.at, match.result) == (0, "lost")
+    assert GAME.outcome(match).measures["lead"] == 11
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "bonus"), [("easy", 100_000), ("medium", 250_000), ("hard", 350_000)]
+)
+def test_a_campaign_climbs_eight_levels_and_adds_its_bonus(difficulty, bonus):
+    duel, levels = Duel(mode="campaign", difficulty=difficulty), []
+    for loser in (1, 0, 0, 0, 1, 1, 1, 1, 1, 1):
+        duel.lose(loser)
+        duel.go_on()
+        levels.append(duel.match.level)
+    assert levels == [2, 2, 2, 2, 3, 4, 5, 6, 7, 8]
+    carried = duel[0].tally.score
+    duel.lose(1)
+    outcome = GAME.outcome(duel.match)
+    assert carried > 0
+    assert (outcome.result, outcome.measures["score"]) == ("won", carried + bonus)
+
+
+def test_the_fourth_loss_ends_a_campaign():
+    duel = Duel(mode="campaign")
+    for _ in range(3):
+        duel.lose(0)
+        duel.go_on()
+    duel.lose(0)
+    assert GAME.outcome(duel.match).result == "lost"
+
+
+@pytest.mark.parametrize(("seat", "result"), [(0, "lost"), (1, "won")])
+def test_a_forfeit_ends_the_match_at_any_moment(seat, result):
+    duel = Duel(mode="versus")
+    firing_two_chain(duel, seat)
+    duel.play(f"forfeit {seat}", 0)
+    assert GAME.outcome(duel.match).result == result
+
+
+def test_a_custom_match_changes_the_rules_and_a_campaign_does_not():
+    custom = {"speed": "hard", "colors": 4, "preview": 2, "hard_drop": True, "handicap": False}
+    duel = Duel(mode="versus", first_to=2, **custom)
+    assert (duel[0].pair.row_ms, duel.settings["custom"]) == (800, True)
+    assert len(GAME.view(duel.match, 0)["sides"][0]["next"]) == 2
+    assert duel.play("drop", duel[0].clock, 0)[0]["type"] == "lock"
+    assert all("O" not in "".join(Duel(str(seed), colors=4)[0].queue) for seed in range(30))
+    duel.lose(1)
+    duel.go_on()
+    assert heights_of(duel[0].field) == (0,) * 6
+    duel.lose(1)
+    assert GAME.outcome(duel.match).result == "won"
+    campaign = Duel(mode="campaign", **custom)
+    assert campaign.settings == Duel(mode="campaign").settings
+    with pytest.raises(IllegalMoveError, match="no hard drop"):
+        campaign.play("drop", 3000, 0)
+
+
+def test_practice_starts_from_a_field_a_queue_and_waiting_garbage():
+    duel = Duel(mode="practice", field="BBB...", queue="BG,YY", waiting=4)
+    (side,) = GAME.view(duel.match, 0)["sides"]
+    assert (side["field"][0], side["colors"], side["next"]) == ("B", "BG", ("YY",))
+    assert side["waiting"] == 4
+    assert Duel(mode="solo", queue="BG,YY").settings["queue"] == ""
+
+
+def test_two_bots_play_a_match_to_its_end():
+    duel = Duel(mode="watch", opponent=2, challenger=1)
+    *_, (match, _, _) = duel.referee.play_out(duel.match)
+    assert (match.result, sum(match.wins)) == ("finished", 1)
