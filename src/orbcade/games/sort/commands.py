@@ -1,0 +1,119 @@
+"""`orbcade sort new` and `orbcade sort solve`."""
+
+import argparse
+import sys
+import textwrap
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+
+from orbcade.core.rng import fresh_seed
+from orbcade.games.sort.levels import DEPTHS, SIZES, Level, Recipe, make_level
+from orbcade.games.sort.notation import counted_from_one, draw_tubes, format_level, format_step
+from orbcade.games.sort.reading import Reading, read_level
+from orbcade.games.sort.rules import Step, capacity_of, carry
+from orbcade.games.sort.scramble import CAPACITY
+from orbcade.terminal.arguments import Commands, add_command, add_group, whole_number
+from orbcade.terminal.output import Result, show, with_progress
+from orbcade.terminal.positions import add_position_arguments, answer_positions
+
+LAST_VARIANT = 2**32 - 1
+MAX_COUNT = 1_000_000
+
+
+def register(commands: Commands) -> None:
+    group = add_group(commands, "sort", "Ball Sort: make levels and solve them")
+    new = add_command(group, "new", "make levels, each with its par and a solution", _new)
+    new.add_argument("--colors", type=int, choices=SIZES, default=6, help="6 by default")
+    new.add_argument(
+        "--difficulty", type=str.lower, choices=DEPTHS, default="normal", help="normal by default"
+    )
+    new.add_argument(
+        "--variant",
+        type=whole_number(0, LAST_VARIANT),
+        metavar="K",
+        help="which level of this setting; any by default",
+    )
+    new.add_argument(
+        "--count",
+        type=whole_number(1, MAX_COUNT),
+        default=1,
+        metavar="M",
+        help="make variants K to K+M-1",
+    )
+    new.add_argument("--classic", action="store_true", help="use the plain random scramble")
+    solve = add_command(group, "solve", "find a shortest solution, or prove there is none", _solve)
+    add_position_arguments(solve, "a level, such as ABAB/BABA/-/-")
+    solve.add_argument(
+        "--top-first", action="store_true", help="each tube is written from its top down"
+    )
+
+
+def _new(args: argparse.Namespace) -> None:
+    recipe = Recipe(args.colors, args.difficulty, args.classic)
+    first = int(fresh_seed()) if args.variant is None else args.variant
+    for variant in with_progress(range(first, first + args.count), "Making levels", args.count):
+        show(_level_result(make_level(recipe, str(variant))), as_json=args.json)
+
+
+def _level_result(level: Level) -> Result:
+    notation = format_level(level.tubes)
+    solution = counted_from_one(level.solution)
+
+    def describe() -> str:
+        kept = textwrap.fill(
+            f"Kept solution, {len(solution)} moves: {' '.join(map(format_step, level.solution))}",
+            break_on_hyphens=False,
+        )
+        board = draw_tubes(level.tubes, CAPACITY)
+        return f"Level {level.id}, par {level.par}\n{notation}\n\n{board}\n\n{kept}\n"
+
+    data = {"id": level.id, "level": notation, "solution": solution, "par": level.par}
+    return Result(data, describe)
+
+
+def _solve(args: argparse.Namespace) -> None:
+    def answer(text: str) -> Result:
+        reading = read_level(text, top_first=args.top_first)
+        # Loading Numba takes a moment, which bad input and the other commands should not pay.
+        from orbcade.games.sort.search.solver import solve
+
+        with _spinner("Solving"):
+            found = solve(reading.tubes)
+        verdict = _verdict(found.solvable, found.optimal, len(found.steps))
+        return Result(found.as_json(), lambda: _describe_solution(reading, verdict, found.steps))
+
+    answer_positions(args, answer)
+
+
+def _spinner(label: str) -> AbstractContextManager[object]:
+    if not sys.stderr.isatty():
+        return nullcontext()
+    from rich.console import Console
+
+    return Console(stderr=True).status(label)
+
+
+def _verdict(solvable: bool | None, optimal: bool, moves: int) -> str:
+    if solvable is None:
+        return "The search ran out of budget, and could not decide whether there is a solution."
+    if not solvable:
+        return "Unsolvable: no sequence of moves sorts this level."
+    if moves == 0:
+        return "Already solved."
+    length = f"{moves} move{'s' * (moves > 1)}"
+    if optimal:
+        return f"A shortest solution has {length}:"
+    return f"The search ran out of budget. This solution has {length}, and is not proven shortest:"
+
+
+def _describe_solution(reading: Reading, verdict: str, steps: Sequence[Step]) -> str:
+    tubes, names = reading
+    fits_board = all(len(name) == 1 and name.isascii() for name in names.values())
+    lines = [draw_tubes(tubes, capacity_of(tubes), names if fits_board else None)]
+    if not fits_board:
+        lines.append(", ".join(f"{letter} = {name}" for letter, name in sorted(names.items())))
+    lines += ["", verdict]
+    for number, (source, target) in enumerate(steps, 1):
+        lines.append(f"{number:3}. {source + 1:2} -> {target + 1:<2}  {names[tubes[source][-1]]}")
+        tubes = carry(tubes, (source, target))
+    return "\n".join(lines)

@@ -1,0 +1,30 @@
+"""Telling when two levels are the same puzzle, with colors renamed and tubes reordered."""
+
+from collections.abc import Sequence
+
+from orbcade.games.sort.rules import COLORS, capacity_of, is_finished
+
+
+def shape_of(tubes: Sequence[str]) -> str:
+    """Text that is equal for two standard levels of one size exactly when they are alike.
+
+    Colors are lettered in order of appearance, and the tubes are put in the order that spells the
+    least text. Every way of spelling the least text so far is followed.
+    """
+    capacity = capacity_of(tubes)
+    in_play = tuple(tube for tube in tubes if tube and not is_finished(tube, capacity))
+    ways = {("", in_play)}
+    spelled: list[str] = []
+    for _ in in_play:
+        continuations: dict[str, set[tuple[str, tuple[str, ...]]]] = {}
+        for seen, left in ways:
+            for index, tube in enumerate(left):
+                order = "".join(dict.fromkeys(seen + tube))
+                text = "".join([COLORS[order.index(ball)] for ball in tube])
+                rest = left[:index] + left[index + 1 :]
+                continuations.setdefault(text, set()).add((order, rest))
+        # Full tubes go first: they letter more colors, which leaves fewer ties to follow.
+        least = min(continuations, key=lambda text: (-len(text), text))
+        spelled.append(least)
+        ways = continuations[least]
+    return "/".join(spelled)

@@ -1,0 +1,87 @@
+"""A level being played: the game's state, and what a player sees of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from orbcade.core.errors import IllegalMoveError
+from orbcade.core.moves import Event, Move, Outcome, View
+from orbcade.core.options import Settings
+from orbcade.core.rng import Rng
+from orbcade.games.sort import rules
+from orbcade.games.sort.borders import Borders, floors_of
+from orbcade.games.sort.notation import draw_tubes, format_step, parse_level, parse_step
+from orbcade.games.sort.rules import Tubes
+
+TWO_STAR_PERCENT = 120
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    tubes: Tubes
+    capacity: int
+    par: int
+    moves: int = 0
+    """Undo returns to an earlier state, so undone moves are not among these."""
+    journey: int = 0
+
+
+def start(settings: Settings, _seed: str) -> State:
+    tubes = parse_level(str(settings["level"]))
+    par, journey = int(settings["par"]), int(settings["journey"])
+    return State(tubes, rules.capacity_of(tubes), par, journey=journey)
+
+
+def apply(state: State, move: Move) -> tuple[State, Sequence[Event]]:
+    if move.seat != 0:
+        raise IllegalMoveError("no_such_seat", "Seat {seat} is not in play.", seat=move.seat)
+    source, target = step = parse_step(move.text)
+    tubes = rules.move(state.tubes, state.capacity, step)
+    events: list[Event] = [
+        {"type": "moved", "from": source + 1, "to": target + 1, "color": tubes[target][-1]}
+    ]
+    if rules.is_finished(tubes[target], state.capacity):
+        events.append({"type": "finished", "tube": target + 1, "color": tubes[target][-1]})
+    if rules.is_solved(tubes, state.capacity):
+        events.append({"type": "solved"})
+    return replace(state, tubes=tubes, moves=state.moves + 1), events
+
+
+def view(state: State, _seat: int) -> View:
+    tubes, capacity = state.tubes, state.capacity
+    return {
+        "tubes": list(tubes),
+        "capacity": capacity,
+        "moves": state.moves,
+        "par": state.par,
+        "star_limits": star_limits(state.par),
+        "legal": [
+            {
+                "from": source + 1,
+                "to": target + 1,
+                "run": min(rules.top_run(tubes[source]), capacity - len(tubes[target])),
+            }
+            for source, target in rules.legal_steps(tubes, capacity)
+        ],
+        "stuck": Borders(tubes).is_stuck(floors_of(tubes)),
+    }
+
+
+def star_limits(par: int) -> list[int]:
+    """The most moves that earn three stars, and two. Any win earns one."""
+    return [par, par * TWO_STAR_PERCENT // 100]
+
+
+def outcome(state: State) -> Outcome | None:
+    if not rules.is_solved(state.tubes, state.capacity):
+        return None
+    measures = {"moves": state.moves, "over_par": state.moves - state.par}
+    return Outcome("won", {**measures, "journey": state.journey} if state.journey else measures)
+
+
+def draw(state: State) -> str:
+    return f"{draw_tubes(state.tubes, state.capacity)}\nMoves: {state.moves}. Par: {state.par}."
+
+
+def random_move(state: State, rng: Rng) -> Move | None:
+    steps = list(rules.legal_steps(state.tubes, state.capacity))
+    return Move(format_step(rng.choice(steps))) if steps else None

@@ -1,0 +1,56 @@
+"""From what a player picks to the level that is played: standard, on the journey, or their own."""
+
+from orbcade.core.errors import SettingsError
+from orbcade.core.options import Settings
+from orbcade.core.search import Job
+from orbcade.games.sort.levels import RECIPES, Recipe, make_level
+from orbcade.games.sort.likeness import shape_of
+from orbcade.games.sort.notation import format_level, parse_level
+from orbcade.games.sort.reading import read_level
+
+SOLVER = "orbcade.games.sort.search.solver"
+
+JOURNEY = sorted(RECIPES, key=lambda recipe: (recipe.target.least_par, recipe.colors))
+JOURNEY_LEVELS_A_SETTING = 4
+
+
+def journey_recipe(number: int) -> Recipe:
+    """The journey climbs through the settings in order of par, and stays on the last."""
+    return JOURNEY[min((number - 1) // JOURNEY_LEVELS_A_SETTING, len(JOURNEY) - 1)]
+
+
+def prepare(options: Settings, seed: str) -> Settings:
+    if options["custom"]:
+        return _custom(options)
+    recipe = Recipe(int(options["colors"]), str(options["difficulty"]), bool(options["classic"]))
+    if number := int(options["journey"]):
+        recipe, seed = journey_recipe(number), f"journey-{number}"
+    level = make_level(recipe, seed)
+    return {
+        **options,
+        "colors": recipe.colors,
+        "difficulty": recipe.difficulty,
+        "classic": recipe.classic,
+        "mix": "classic" if recipe.classic else "steered",
+        "level": format_level(level.tubes),
+        "par": level.par,
+    }
+
+
+def _custom(options: Settings) -> Settings:
+    """A player's own level is held to the same promise as ours: it can be won."""
+    tubes = read_level(str(options["custom"])).tubes
+    solution = Job(f"{SOLVER}:solve", (tubes,)).run()
+    if solution.solvable is None:
+        raise SettingsError("sort_undecided", "No solution of this level was found in time.")
+    if not solution.solvable:
+        raise SettingsError("sort_unsolvable", "This level cannot be solved.")
+    if not solution.steps:
+        raise SettingsError("sort_already_solved", "This level is already solved.")
+    level, par = format_level(tubes), len(solution.steps)
+    return {**options, "journey": 0, "mix": "custom", "level": level, "par": par}
+
+
+def fingerprint(settings: Settings) -> str:
+    level = str(settings["level"])
+    return level if settings["custom"] else shape_of(parse_level(level))

@@ -1,0 +1,41 @@
+"""What the page may ask: hints in a game, and the solver's help with any level."""
+
+from collections.abc import Sequence
+
+from orbcade.core.game import Advice, Tool
+from orbcade.core.moves import Json
+from orbcade.core.options import Choice, Settings, Text
+from orbcade.core.search import Job
+from orbcade.games.sort.notation import MAX_LEVEL_LENGTH, format_level, parse_level
+from orbcade.games.sort.play import State
+from orbcade.games.sort.preparing import SOLVER
+from orbcade.games.sort.reading import MAX_TEXT_LENGTH, read_level
+from orbcade.games.sort.rules import capacity_of
+
+
+def _solution(line: Sequence[State], _args: Settings) -> Job:
+    return Job(f"{SOLVER}:advise", ([state.tubes for state in line],))
+
+
+def _read(args: Settings) -> Json:
+    tubes, names = read_level(str(args["text"]), top_first=bool(args["top_first"]))
+    return {"level": format_level(tubes), "capacity": capacity_of(tubes), "names": names}
+
+
+def _solve(args: Settings) -> Job:
+    return Job(f"{SOLVER}:answer", (parse_level(str(args["level"])),))
+
+
+def _is_lost(args: Settings) -> Job:
+    return Job(f"{SOLVER}:is_lost", (parse_level(str(args["level"])),))
+
+
+_LEVEL = Text("level", MAX_LEVEL_LENGTH)
+
+ADVICE = {"solution": Advice(_solution)}
+TOOLS = {
+    "read": Tool(_read, (Text("text", MAX_TEXT_LENGTH), Choice("top_first", (False, True), False))),
+    "solve": Tool(_solve, (_LEVEL,)),
+    "is_lost": Tool(_is_lost, (_LEVEL,)),
+}
+WARM_UP = (Job(f"{SOLVER}:warm_up"),)

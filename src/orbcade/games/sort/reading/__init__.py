@@ -1,0 +1,58 @@
+"""Reading a level as people write one, in text or JSON, with any names for its colors."""
+
+import unicodedata
+from typing import NamedTuple
+
+from orbcade.core.errors import NotationError
+from orbcade.core.text import tidy
+from orbcade.games.sort.reading.colors import letters_for, settle_colors
+from orbcade.games.sort.reading.layouts import Layout, layouts_of
+from orbcade.games.sort.reading.slots import balls_of
+from orbcade.games.sort.rules import MAX_TUBES, Tubes
+
+MAX_TEXT_LENGTH = 20_000
+
+
+class Reading(NamedTuple):
+    tubes: Tubes
+    names: dict[str, str]
+    """For each of our letters, the color's name as it was written."""
+
+
+def read_level(text: str, *, top_first: bool = False) -> Reading:
+    if len(text) > MAX_TEXT_LENGTH:
+        raise NotationError(
+            "sort_text_too_long", "A level is at most {most} characters.", most=MAX_TEXT_LENGTH
+        )
+    errors = []
+    for layout in layouts_of(unicodedata.normalize("NFKC", tidy(text))):
+        try:
+            return _read(layout, top_first)
+        except NotationError as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _read(layout: Layout, top_first: bool) -> Reading:
+    if len(layout.rows) > MAX_TUBES:
+        raise NotationError(
+            "sort_too_many_tubes",
+            "The level has {count} tubes, and the most is {most}.",
+            count=len(layout.rows),
+            most=MAX_TUBES,
+        )
+    named, capacity = settle_colors(balls_of(layout.rows, top_first))
+    if layout.capacity not in (None, str(capacity)):
+        raise NotationError(
+            "sort_stated_capacity",
+            "The capacity must be the number of balls of a color, which is {count}.",
+            count=capacity,
+        )
+    if layout.has_blank_lines and all(len(tube) == capacity for tube in named):
+        raise NotationError(
+            "sort_blank_lines",
+            "The level has no empty tube; blank lines are skipped, so write - for each.",
+        )
+    letters = letters_for(list(dict.fromkeys(ball for tube in named for ball in tube)))
+    tubes = tuple("".join(letters[ball] for ball in tube) for tube in named)
+    return Reading(tubes, {letter: name for name, letter in letters.items()})

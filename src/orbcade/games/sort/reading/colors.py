@@ -1,0 +1,129 @@
+"""Which names are one color, whether the balls add up, and which of our colors each name gets."""
+
+from collections import Counter
+
+from orbcade.core.errors import NotationError
+from orbcade.games.sort.reading.layouts import Rows
+from orbcade.games.sort.rules import COLORS, MAX_CAPACITY, MIN_CAPACITY
+
+_FAULTS_NAMED = 8
+_NAME_SHOWN = 24
+
+_KNOWN_NAMES = {
+    "A": "r red rojo roja красный 빨강 빨간색 🔴 🟥",
+    "B": "b blue azul синий 파랑 파란색 🔵 🟦",
+    "C": "y yellow amarillo желтый жёлтый 노랑 노란색 🟡 🟨",
+    "D": "g green verde зеленый зелёный 초록 초록색 🟢 🟩",
+    "E": "v purple violet morado violeta фиолетовый 보라 보라색 🟣 🟪",
+    "F": "o orange naranja оранжевый 주황 주황색 🟠 🟧",
+    "G": "c cyan sky lightblue skyblue cian celeste голубой 하늘 하늘색",
+    "H": "p pink rosa розовый 분홍 분홍색",
+    "I": "l lime lightgreen lima verdeclaro салатовый 연두 연두색",
+    "J": "w white blanco белый 하양 흰색 ⚪ ⬜",
+    "K": "brown marrón marron café коричневый 갈색 🟤 🟫",
+    "L": "t teal turquoise mint turquesa бирюзовый 청록 청록색",
+    "M": "n navy darkblue indigo azuloscuro marino темносиний тёмносиний 남색",
+    "N": "m magenta fuchsia fucsia пурпурный 자홍 자홍색",
+    "O": "olive darkgreen oliva verdeoscuro оливковый 올리브",
+    "P": "k gray grey black gris negro серый черный чёрный 회색 검정 ⚫ ⬛",
+}
+_LETTER_OF = {name: letter for letter, names in _KNOWN_NAMES.items() for name in names.split()}
+
+
+def settle_colors(tubes: Rows) -> tuple[Rows, int]:
+    """The tubes with one spelling for each color, and the capacity. Raises unless they add up."""
+    counts = Counter(ball for tube in tubes for ball in tube)
+    if not counts:
+        raise NotationError("sort_no_balls", "The level has no balls.")
+    spellings: dict[str, list[str]] = {}
+    for name in counts:
+        spellings.setdefault(name.casefold(), []).append(name)
+    longest = max(map(len, tubes))
+    capacity = _likeliest_capacity(
+        [[counts[n] for n in alike] for alike in spellings.values()], longest
+    )
+    # Spellings that differ only in case are one color, unless there are balls enough for more.
+    color_of = {
+        name: alike[0] if 2 * sum(counts[n] for n in alike) <= 3 * capacity else name
+        for alike in spellings.values()
+        for name in alike
+    }
+    settled = [[color_of[ball] for ball in tube] for tube in tubes]
+    _check_counts(Counter(ball for tube in settled for ball in tube), capacity)
+    for number, tube in enumerate(settled, 1):
+        if len(tube) > capacity:
+            raise NotationError(
+                "sort_overfull",
+                "Tube {tube} has {count} balls, but tubes hold {most}, the number of each color.",
+                tube=number,
+                count=len(tube),
+                most=capacity,
+            )
+    return settled, capacity
+
+
+def _likeliest_capacity(groups: list[list[int]], longest_tube: int) -> int:
+    """The capacity that the fewest balls contradict. A group counts spellings of one name."""
+
+    def misfit(capacity: int) -> tuple[int, bool, int]:
+        balls = sum(
+            min(abs(sum(group) - capacity), sum(abs(count - capacity) for count in group))
+            for group in groups
+        )
+        if balls == 0:
+            return 0, capacity < longest_tube, capacity
+        return balls, False, abs(capacity * len(groups) - sum(map(sum, groups)))
+
+    counts = {count for group in groups for count in (*group, sum(group))}
+    return min(sorted({*counts, *range(MIN_CAPACITY, MAX_CAPACITY + 1)}), key=misfit)
+
+
+def _check_counts(counts: Counter[str], capacity: int) -> None:
+    faults = {name: count for name, count in counts.items() if count != capacity}
+    if len(counts) - len(faults) > len(COLORS):
+        raise NotationError(
+            "sort_too_many_colors",
+            "The level has {count} colors, and the most is {most}.",
+            count=len(counts),
+            most=len(COLORS),
+        )
+    if faults:
+        raise _miscount(faults, capacity)
+    if not MIN_CAPACITY <= capacity <= MAX_CAPACITY:
+        raise NotationError(
+            "sort_capacity",
+            "Each color needs {least} to {most} balls, not {count}.",
+            least=MIN_CAPACITY,
+            most=MAX_CAPACITY,
+            count=capacity,
+        )
+
+
+def _miscount(faults: dict[str, int], capacity: int) -> NotationError:
+    worst = sorted(faults.items(), key=lambda fault: -fault[1])
+    shown = [(name[:_NAME_SHOWN], count) for name, count in worst[:_FAULTS_NAMED]]
+    more = ["..."] if len(worst) > len(shown) else []
+    phrases = [f"{name} has {count}" for name, count in shown]
+    phrases[0] += " ball" if shown[0][1] == 1 else " balls"
+    return NotationError(
+        "sort_miscount",
+        "Each color needs {capacity} balls, but {faults}." if capacity > 1 else "{faults}.",
+        capacity=capacity,
+        faults=", ".join(phrases + more),
+        # The same without English words, for the page's other languages.
+        counts=", ".join([f"{name}: {count}" for name, count in shown] + more),
+    )
+
+
+def letters_for(names: list[str]) -> dict[str, str]:
+    """Our letter for each name. Our own letters stay, and a known color name keeps its color."""
+    if len({name.upper() for name in names} & set(COLORS)) == len(names):
+        return {name: name.upper() for name in names}
+    named = {_LETTER_OF.get(_squeezed(name)): name for name in reversed(names)}
+    letters = {name: letter for letter, name in named.items() if letter}
+    unused = (letter for letter in COLORS if letter not in named)
+    return {name: letters.get(name) or next(unused) for name in names}
+
+
+def _squeezed(name: str) -> str:
+    return name.casefold().replace(" ", "").replace("-", "").replace("_", "")

@@ -1,0 +1,210 @@
+"""A* over positions, with the lower bound of `grading.py`, never expanding a lost position.
+
+A node waits in the stack for its estimate, and the newest goes first, which dives for the goal
+among the many nodes that tie. Positions that differ only in the order of their tubes are one.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from orbcade.games.sort.search.compiling import kernel
+from orbcade.games.sort.search.tables import EMPTY, Ints, Position, TubeTable
+from orbcade.games.sort.search.winnable import LOST, UNKNOWN, Memory, known_verdict, verdict_on
+
+NO_SOLUTION, OUT_OF_NODES = -1, -2
+"""What `search` returns in place of a solved node."""
+
+EXACT = 4
+"""An estimate is `EXACT * moves + weight * bound`, so a larger weight hurries and may miss."""
+
+PARENT, SOURCE, TARGET, MOVES, BOUND, BELOW = range(6)
+"""The columns of `Tree.nodes`. `BELOW` is the next node in the same stack."""
+
+_NONE = -1
+_REPLACED = -1
+"""The bound of a node whose position has since been reached in fewer moves."""
+_STACKS = 1 << 13
+_NODE_BITS = 24
+_NODE_MASK = (1 << _NODE_BITS) - 1
+_MOST_CHILDREN = 20 * 19
+_HAS_PLAIN_TUBE = 1 << 32
+
+
+class Tree(NamedTuple):
+    positions: NDArray[np.int16]
+    nodes: NDArray[np.int32]
+    seen: Ints
+    """Open-addressed: the high bits of a position's hash, over its node's number plus one."""
+    stacks: Ints
+    """The top node for each estimate."""
+    tally: Ints
+    """Scratch: zero between comparisons."""
+    open_places: Ints
+    """Scratch: for each color, a bit for each place that shows it and has room."""
+
+
+def new_tree(table: TubeTable, nodes: int) -> Tree:
+    """`nodes` is a power of two under 2**24."""
+    return Tree(
+        positions=np.empty((nodes, len(table.start)), dtype=np.int16),
+        nodes=np.empty((nodes, BELOW + 1), dtype=np.int32),
+        seen=np.zeros(2 * nodes, dtype=np.int64),
+        stacks=np.full(_STACKS, _NONE, dtype=np.int64),
+        tally=np.zeros(len(table.size), dtype=np.int64),
+        open_places=np.zeros(table.colors, dtype=np.int64),
+    )
+
+
+@kernel
+def _same_tubes(positions: NDArray[np.int16], tally: Ints, one: int, other: int) -> bool:
+    places = positions.shape[1]
+    for place in range(places):
+        tally[positions[one, place]] += 1
+        tally[positions[other, place]] -= 1
+    same = True
+    for place in range(places):
+        same &= tally[positions[one, place]] == 0
+    for place in range(places):
+        tally[positions[one, place]] = tally[positions[other, place]] = 0
+    return same
+
+
+@kernel
+def _is_best_way(tree: Tree, node: int, code: int, moves: int) -> bool:
+    """Note a node's position, unless it has been reached in as few moves before."""
+    mask = len(tree.seen) - 1
+    slot = code & mask
+    while tree.seen[slot]:
+        entry = tree.seen[slot]
+        rival = (entry & _NODE_MASK) - 1
+        if (entry ^ code) <= _NODE_MASK and _same_tubes(tree.positions, tree.tally, node, rival):
+            if tree.nodes[rival, MOVES] <= moves:
+                return False
+            tree.nodes[rival, BOUND] = _REPLACED
+            break
+        slot = (slot + 1) & mask
+    tree.seen[slot] = code & ~_NODE_MASK | (node + 1)
+    return True
+
+
+@kernel
+def _best_gain(table: TubeTable, positions: NDArray[np.int16], node: int, color: int) -> int:
+    best = 0
+    for place in range(positions.shape[1]):
+        tube = positions[node, place]
+        if table.bottom[tube] == color:
+            best = max(best, table.gain[tube])
+    return best
+
+
+@kernel
+def _survey(table: TubeTable, tree: Tree, node: int) -> tuple[int, int]:
+    """List each color's places with room in `tree.open_places`. Returns the position's hash, and
+    the places of its empty tubes."""
+    tree.open_places.fill(0)
+    code = empty_places = 0
+    for place in range(tree.positions.shape[1]):
+        tube = tree.positions[node, place]
+        code += table.code[tube]
+        if tube == EMPTY:
+            empty_places |= 1 << place
+        elif table.floor[tube] == EMPTY:
+            tree.open_places[table.top[tube]] |= _HAS_PLAIN_TUBE
+        if tube != EMPTY and table.size[tube] < table.capacity:
+            tree.open_places[table.top[tube]] |= 1 << place
+    return code, empty_places
+
+
+@kernel
+def _targets(open_places: int, empty_places: int) -> int:
+    """The places worth moving a color to, as bits.
+
+    Empty tubes are all alike, and one plain tube can hold a whole color, so it never needs two.
+    """
+    if open_places & _HAS_PLAIN_TUBE:
+        return open_places ^ _HAS_PLAIN_TUBE
+    return open_places | (empty_places & -empty_places)
+
+
+@kernel
+def _write_child(
+    table: TubeTable, tree: Tree, node: int, code: int, child: int, source: int, target: int
+) -> bool:
+    """Make a move from the node, whose hash is `code`. Returns whether the child is to be kept."""
+    positions, nodes = tree.positions, tree.nodes
+    giving, taking = positions[node, source], positions[node, target]
+    color = table.top[giving]
+    given = table.popped[giving]
+    taken = taking + 1 if taking != EMPTY else 1 + color * table.capacity
+    for place in range(positions.shape[1]):
+        positions[child, place] = positions[node, place]
+    positions[child, source], positions[child, target] = given, taken
+    code += table.code[given] + table.code[taken] - table.code[giving] - table.code[taking]
+    moves = nodes[node, MOVES] + 1
+    if not _is_best_way(tree, child, code, moves):
+        return False
+    # Only the gains of the moved ball's color can change.
+    gained = _best_gain(table, positions, child, color) - _best_gain(table, positions, node, color)
+    nodes[child, PARENT], nodes[child, SOURCE], nodes[child, TARGET] = node, source, target
+    nodes[child, MOVES], nodes[child, BOUND] = moves, nodes[node, BOUND] - gained
+    return True
+
+
+@kernel
+def _expand(table: TubeTable, tree: Tree, node: int, count: int) -> int:
+    """Write the node's children after the `count` nodes that exist, and return the new count."""
+    code, empty_places = _survey(table, tree, node)
+    for source in range(tree.positions.shape[1]):
+        tube = tree.positions[node, source]
+        if tube == EMPTY:
+            continue
+        targets = _targets(tree.open_places[table.top[tube]], empty_places) & ~(1 << source)
+        target = 0
+        while targets >> target:
+            if targets >> target & 1:
+                count += _write_child(table, tree, node, code, count, source, target)
+            target += 1
+    return count
+
+
+@kernel
+def _verdict(table: TubeTable, memory: Memory, position: Position) -> int:
+    key = 0
+    for tube in position:
+        key += table.floor_key[tube]
+    verdict = known_verdict(memory.verdicts, key)
+    return verdict_on(table, memory, position, key) if verdict == UNKNOWN else verdict
+
+
+@kernel
+def search(
+    table: TubeTable, tree: Tree, memory: Memory, bound: int, weight: int
+) -> tuple[int, int]:
+    """Search from the start, whose lower bound is given. Returns a solved node or why there is
+    none, and the estimate that the search had reached."""
+    nodes, stacks = tree.nodes, tree.stacks
+    for place in range(len(table.start)):
+        tree.positions[0, place] = table.start[place]
+    nodes[0, PARENT], nodes[0, MOVES], nodes[0, BOUND], nodes[0, BELOW] = _NONE, 0, bound, _NONE
+    count, estimate = 1, weight * bound
+    stacks[estimate] = 0
+    while estimate < _STACKS:
+        node = stacks[estimate]
+        if node == _NONE:
+            estimate += 1
+            continue
+        stacks[estimate] = nodes[node, BELOW]
+        if nodes[node, BOUND] == 0:
+            return node, estimate
+        if nodes[node, BOUND] == _REPLACED or _verdict(table, memory, tree.positions[node]) == LOST:
+            continue
+        if count + _MOST_CHILDREN > len(nodes):
+            return OUT_OF_NODES, estimate
+        first, count = count, _expand(table, tree, node, count)
+        for child in range(first, count):
+            stack = min(EXACT * nodes[child, MOVES] + weight * nodes[child, BOUND], _STACKS - 1)
+            nodes[child, BELOW], stacks[stack] = stacks[stack], child
+            estimate = min(estimate, stack)
+    return NO_SOLUTION, estimate

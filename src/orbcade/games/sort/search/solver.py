@@ -1,0 +1,110 @@
+"""Solving any level: a shortest solution where the budget allows, and an honest answer if not."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from orbcade.core.moves import Json
+from orbcade.games.sort.grading import lower_bound
+from orbcade.games.sort.notation import counted_from_one
+from orbcade.games.sort.rules import Step, Tubes
+from orbcade.games.sort.search import best_first
+from orbcade.games.sort.search.best_first import EXACT, NO_SOLUTION, OUT_OF_NODES, Tree
+from orbcade.games.sort.search.tables import TubeTable, tube_table
+from orbcade.games.sort.search.winnable import LOST, new_memory, verdict_on
+
+FULL_BUDGET = 1 << 22
+"""Nodes. Each takes at most 96 bytes with its share of the tables, so 400 MB in all."""
+HINT_BUDGET = 1 << 19
+
+_FIRST_TRY = 1 << 16
+_GROWTH = 8
+"""Most levels need few nodes, and starting again with more costs less than large tables do."""
+_HURRIED_WEIGHTS = (8 * EXACT, 3 * EXACT, 2 * EXACT, EXACT + 2, EXACT + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    solvable: bool | None
+    """None if the budget ran out before a solution or a proof that there is none."""
+    optimal: bool = False
+    steps: tuple[Step, ...] = ()
+
+    def as_json(self) -> dict[str, Json]:
+        moves = counted_from_one(self.steps)
+        return {"solvable": self.solvable, "optimal": self.optimal, "moves": moves}
+
+
+def solve(tubes: Tubes, budget: int = FULL_BUDGET) -> Solution:
+    """Solve a well-formed level. The budget is a power of two, from 1024 nodes."""
+    table, bound = tube_table(tubes), lower_bound(tubes)
+    nodes = min(_FIRST_TRY, budget)
+    while True:
+        found, estimate = _search(table, bound, EXACT, nodes, budget=nodes)
+        if found.solvable is not None:
+            return Solution(found.solvable, optimal=found.solvable, steps=found.steps)
+        if nodes == budget:
+            return _hurry(table, bound, budget, at_least=estimate // EXACT)
+        nodes = min(nodes * _GROWTH, budget)
+
+
+def _hurry(table: TubeTable, bound: int, budget: int, at_least: int) -> Solution:
+    """Weigh the bound ever less, until a search runs out of nodes, and keep the best solution."""
+    best: tuple[Step, ...] = ()
+    for weight in _HURRIED_WEIGHTS:
+        nodes = min(budget, HINT_BUDGET) if best else budget
+        found, _ = _search(table, bound, weight, nodes, budget)
+        if not found.solvable:
+            break
+        best = min(best or found.steps, found.steps, key=len)
+    return Solution(True, optimal=len(best) <= at_least, steps=best) if best else found
+
+
+def _search(
+    table: TubeTable, bound: int, weight: int, nodes: int, budget: int
+) -> tuple[Solution, int]:
+    tree = best_first.new_tree(table, nodes)
+    node, estimate = best_first.search(table, tree, new_memory(table, 2 * budget), bound, weight)
+    if node == OUT_OF_NODES:
+        return Solution(None), estimate
+    if node == NO_SOLUTION:
+        return Solution(False), estimate
+    return Solution(True, steps=_steps_to(tree, node)), estimate
+
+
+def _steps_to(tree: Tree, node: int) -> tuple[Step, ...]:
+    steps = []
+    while node:
+        row = tree.nodes[node].tolist()
+        steps.append((row[best_first.SOURCE], row[best_first.TARGET]))
+        node = row[best_first.PARENT]
+    return tuple(reversed(steps))
+
+
+def answer(tubes: Tubes, budget: int = FULL_BUDGET) -> Json:
+    return solve(tubes, budget).as_json()
+
+
+def is_lost(tubes: Tubes) -> bool:
+    """Whether the position is quickly proved unsolvable."""
+    table = tube_table(tubes)
+    key = int(table.floor_key[table.start].sum())
+    return verdict_on(table, new_memory(table, HINT_BUDGET), table.start, key) == LOST
+
+
+def advise(line: Sequence[Tubes]) -> Json:
+    """A solution from the last position of a line of play.
+
+    If that one is lost, `back` is how many undos lead to the latest one that is not.
+    """
+    solution = solve(line[-1], HINT_BUDGET)
+    back = 0
+    if solution.solvable is False:
+        # A line may pass through a restart, so its lost positions need not all be at the end.
+        lost = cache(is_lost)
+        back = next((n for n in range(1, len(line)) if not lost(line[-1 - n])), 0)
+    return {**solution.as_json(), "back": back}
+
+
+def warm_up() -> None:
+    solve(("AB", "BA", ""))

@@ -1,0 +1,139 @@
+"""The test of `borders.py` as a kernel: a depth-first search over the order of removing borders.
+
+Verdicts are kept in an open-addressed table. An entry is `(floor key + 1) * 2 + can win`, and 0
+is a free slot. The last slot counts the entries.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from orbcade.games.sort.search.compiling import kernel
+from orbcade.games.sort.search.tables import EMPTY, Ints, Position, TubeTable
+
+LOST, WINNABLE, UNKNOWN = 0, 1, 2
+
+_MOST_BORDERS = 128
+_SCATTER = 0x2545F4914F6CDD1D
+
+
+class Memory(NamedTuple):
+    """The verdicts so far, and scratch space, so that a question allocates nothing."""
+
+    verdicts: Ints
+    floors: Ints
+    overflow: Ints
+    """For each color, its loose balls minus the room for them on mixed tubes."""
+    tried: Ints
+    """At each depth, the place whose border was removed."""
+    removed: Ints
+    """At each depth, that place's floor before the removal."""
+
+
+def new_memory(table: TubeTable, slots: int) -> Memory:
+    """`slots` is a power of two. Half of them are used."""
+    sizes = (slots + 1, len(table.start), table.colors, _MOST_BORDERS, _MOST_BORDERS)
+    return Memory(*(np.zeros(size, dtype=np.int64) for size in sizes))
+
+
+@kernel
+def _slot_of(verdicts: Ints, key: int) -> int:
+    mask = len(verdicts) - 2
+    slot = (key * _SCATTER >> 32) & mask
+    while verdicts[slot] and verdicts[slot] >> 1 != key + 1:
+        slot = (slot + 1) & mask
+    return slot
+
+
+@kernel
+def known_verdict(verdicts: Ints, key: int) -> int:
+    if key == 0:
+        return WINNABLE
+    entry: int = verdicts[_slot_of(verdicts, key)]
+    return entry & 1 if entry else UNKNOWN
+
+
+@kernel
+def _record(verdicts: Ints, key: int, verdict: int) -> None:
+    verdicts[_slot_of(verdicts, key)] = (key + 1) * 2 + verdict
+    verdicts[-1] += 1
+
+
+@kernel
+def _room_over(table: TubeTable, floor: int) -> int:
+    """How many loose balls a floor can hold."""
+    return 0 if floor == EMPTY else int(table.capacity + 1 - table.size[floor])
+
+
+@kernel
+def _count_border(table: TubeTable, overflow: Ints, floor: int, sign: int) -> int:
+    """Count a floor's top border in the overflows (`sign` 1) or out (-1). Returns the next floor.
+
+    The border buries the run beneath it, and turns the room for that color into room for its own.
+    """
+    beneath = table.popped[floor]
+    lower: int = table.floor[beneath]
+    run = table.size[beneath] - table.size[table.popped[lower]]
+    overflow[table.top[floor]] -= sign * _room_over(table, floor)
+    overflow[table.top[beneath]] -= sign * (run - _room_over(table, lower))
+    return lower
+
+
+@kernel
+def _next_removable(table: TubeTable, floors: Ints, overflow: Ints, first: int) -> int:
+    """The first place from `first` on whose border can be removed, or -1."""
+    spares = 0
+    for floor in floors:
+        spares += floor == EMPTY
+    for excess in overflow:
+        spares -= excess > 0
+    for place in range(first, len(floors)):
+        floor = floors[place]
+        if floor != EMPTY and (
+            spares > 0 or not -_room_over(table, floor) < overflow[table.top[floor]] <= 0
+        ):
+            return place
+    return -1
+
+
+@kernel
+def _load(table: TubeTable, memory: Memory, position: Position) -> None:
+    memory.overflow.fill(table.capacity)
+    for place in range(len(position)):
+        floor = memory.floors[place] = table.floor[position[place]]
+        while floor != EMPTY:
+            floor = _count_border(table, memory.overflow, floor, 1)
+
+
+@kernel
+def verdict_on(table: TubeTable, memory: Memory, position: Position, key: int) -> int:
+    """Search from a position with this floor key, unless the table of verdicts fills up first."""
+    verdicts, floors, overflow, tried, removed = memory
+    _load(table, memory, position)
+    depth = first = 0
+    while 2 * (verdicts[-1] + _MOST_BORDERS) < len(verdicts):
+        verdict = known_verdict(verdicts, key) if first == 0 else UNKNOWN
+        if verdict == UNKNOWN:
+            place = _next_removable(table, floors, overflow, first)
+            if place >= 0:
+                tried[depth], removed[depth] = place, floors[place]
+                floors[place] = _count_border(table, overflow, floors[place], -1)
+                key += table.floor_key[floors[place]] - table.floor_key[removed[depth]]
+                depth, first = depth + 1, 0
+                continue
+            verdict = LOST
+            _record(verdicts, key, LOST)
+        # Step back: once from a loss, to try the next border, and all the way from a win.
+        while depth:
+            depth -= 1
+            place = tried[depth]
+            key += table.floor_key[removed[depth]] - table.floor_key[floors[place]]
+            floors[place] = removed[depth]
+            _count_border(table, overflow, floors[place], 1)
+            if verdict == LOST:
+                first = place + 1
+                break
+            _record(verdicts, key, WINNABLE)
+        else:
+            return verdict
+    return UNKNOWN
