@@ -1,0 +1,79 @@
+// Numbers, times and dates as the player's locale writes them.
+
+import { locale, words } from "./text.js";
+
+/** @import { Settings, Value } from "./boot.js" */
+
+export const formatNumber = new Intl.NumberFormat(locale).format;
+export const formatPercent = new Intl.NumberFormat(locale, { style: "percent" }).format;
+export const formatMoment = new Intl.DateTimeFormat(locale, {
+  dateStyle: "medium",
+  timeStyle: "short",
+}).format;
+
+/**
+ * `1:05`, or `2:01:05` from an hour up.
+ * @param {number} ms
+ */
+export function formatClock(ms) {
+  const seconds = Math.max(0, Math.floor(ms / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+/**
+ * A daily's date, which is the same in every time zone.
+ * @param {string} day YYYY-MM-DD
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function formatDay(day, style = { dateStyle: "medium" }) {
+  return new Date(day).toLocaleDateString(locale, { ...style, timeZone: "UTC" });
+}
+
+/**
+ * @param {string} name A measure's. One that ends in `_ms` is a time.
+ * @param {number} value
+ */
+export function formatMeasure(name, value) {
+  return name.endsWith("_ms") ? formatClock(value) : formatNumber(value);
+}
+
+/**
+ * An option's value as it reads in a picker: `option.<name>.<value>`, or else the value itself.
+ * @param {string} name
+ * @param {Value} value
+ * @param {typeof words} [source]
+ */
+export function formatOption(name, value, source = words) {
+  const key = `option.${name}.${value}`;
+  if (source.has(key)) return source.say(key);
+  if (typeof value === "boolean") return source.say(value ? "on" : "off");
+  return typeof value === "number" ? formatNumber(value) : value;
+}
+
+/**
+ * Settings in a line, such as "8 colors · Hard". `category.<name>` words a number, and
+ * `category.<name>.<value>` rewords one value, or leaves it out if empty.
+ * @param {Settings} category
+ * @param {string[]} order The names to show, such as a manifest's `grouped_by`.
+ * @param {typeof words} [source]
+ */
+export function formatCategory(category, order, source = words) {
+  /** @param {string} name */
+  const phrase = (name) => {
+    const value = category[name];
+    const [exact, general] = [`category.${name}.${value}`, `category.${name}`];
+    if (source.has(exact)) return source.say(exact);
+    if (source.has(general)) return source.say(general, { count: Number(value) });
+    if (typeof value !== "boolean" || source.has(`option.${name}.${value}`)) {
+      return formatOption(name, value, source);
+    }
+    return value ? source.say(`option.${name}`) : "";
+  };
+  return order
+    .filter((name) => name in category)
+    .map(phrase)
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,148 @@
+// The front page: a card for each game, today's dailies, and the other pages.
+
+import { boot } from "../boot.js";
+import { button, menu } from "../controls.js";
+import { fill, h, loadStyle } from "../dom.js";
+import { formatCategory, formatClock, formatMeasure } from "../format.js";
+import { headerButton, scrollingPage, setPageActions, setTitle } from "../frame.js";
+import { icon } from "../icons.js";
+import { orb } from "../orbs.js";
+import { socket } from "../socket.js";
+import { t, wordsOf } from "../text.js";
+
+/**
+ * @import { Manifest, Summary } from "../boot.js"
+ * @import { Action } from "../controls.js"
+ * @import { Words } from "../text.js"
+ * @typedef {{status: "new" | "begun" | "done", streak: number, attempt: Summary | null}} Daily
+ * @typedef {{manifest: Manifest, words: Words, open: Summary | null, daily: Daily | null}} Listing
+ */
+
+/** @param {Listing} listing */
+function gameCard({ manifest, words, open }) {
+  const { name, tags, minutes, hue, grouped_by } = manifest;
+  const length = t("home.minutes", { least: minutes[0], most: minutes[1] });
+  const enter = button({
+    label: t(open ? "continue" : "play"),
+    icon: "play",
+    look: "primary",
+    href: `/${name}`,
+  });
+  enter.append(h("span", { class: "unseen" }, words.say("name")));
+  const progress =
+    open && (open.daily ? t("daily") : formatCategory(open.category, grouped_by, words));
+  return h(
+    "article",
+    { class: "game-card accented", style: { "--hue": hue }, "data-game": name },
+    h("img", { src: `/games/${name}/card.svg`, alt: "", width: 480, height: 300 }),
+    h("h2", {}, words.say("name")),
+    h("p", { class: "soft" }, words.say("summary")),
+    h(
+      "p",
+      { class: "row game-tags" },
+      tags.map((tag) => h("span", { class: "chip" }, words.say(`tag.${tag}`))),
+      h("span", { class: "chip" }, icon("clock"), length),
+    ),
+    h("div", { class: "game-enter" }, enter, progress && h("small", { class: "soft" }, progress)),
+  );
+}
+
+/**
+ * @param {Listing} listing
+ * @param {Daily} daily
+ */
+function dailyStatus({ manifest, words }, { status, attempt }) {
+  if (status !== "done" || !attempt) return t(`home.daily.${status}`);
+  const [name] = manifest.daily?.ranked_by ?? [];
+  const result = t(`result.${attempt.result}`);
+  if (attempt.result === "lost" || !(name in attempt.measures)) return result;
+  return `${words.say(`measure.${name}`)}: ${formatMeasure(name, attempt.measures[name])}`;
+}
+
+/** @param {Listing} listing */
+function dailyTile(listing) {
+  const { manifest, words, daily } = listing;
+  if (!daily) return null;
+  const name = words.say(words.has("daily.name") ? "daily.name" : "name");
+  const tile = button({
+    label: name,
+    note: dailyStatus(listing, daily),
+    icon: daily.status === "done" ? "check" : "calendar",
+    href: `/${manifest.name}?daily=today`,
+  });
+  if (daily.streak > 0) {
+    const spoken = { role: "img", "aria-label": t("streak", { count: daily.streak }) };
+    tile.append(h("span", { class: "streak", ...spoken }, icon("flame"), daily.streak));
+  }
+  return h("li", { class: "accented", style: { "--hue": manifest.hue } }, tile);
+}
+
+/** @param {number} endsInMs */
+function countdown(endsInMs) {
+  const [element, end] = [h("p", { class: "soft" }), Date.now() + endsInMs];
+  const tick = () => {
+    if (Date.now() > end) return location.reload();
+    element.textContent = t("home.next_dailies", { time: formatClock(end - Date.now()) });
+    setTimeout(tick, 1000);
+  };
+  tick();
+  return element;
+}
+
+/**
+ * @param {Listing[]} listings
+ * @returns {Action[]}
+ */
+function otherPages(listings) {
+  /** @type {Action[]} */
+  const gamePages = listings.flatMap(({ manifest, words }) =>
+    manifest.pages.map((page) => ({
+      label: words.say(`page.${page}`),
+      icon: "flask",
+      href: `/${page}`,
+    })),
+  );
+  /** @type {Action} */
+  const together = { label: t("home.together"), icon: "people", href: "/room" };
+  return [
+    ...gamePages,
+    ...(boot.access === "local" ? [] : [together]),
+    { label: t("statistics"), icon: "chart", href: "/stats" },
+    { label: t("home.open_replay"), icon: "film", href: "/replay" },
+  ];
+}
+
+export async function mount() {
+  const [overview, catalogs] = await Promise.all([
+    socket.request("overview"),
+    Promise.all(boot.games.map(({ name }) => wordsOf(name))),
+    loadStyle("/shell/home/home.css"),
+  ]);
+  /** @type {Listing[]} */
+  const listings = boot.games.map((manifest, index) => ({
+    ...overview.games[manifest.name],
+    manifest,
+    words: catalogs[index],
+  }));
+  setTitle("Orbcade");
+  setPageActions([headerButton({ label: t("statistics"), icon: "chart", href: "/stats" })]);
+  document.body.classList.add("at-home");
+  fill(
+    scrollingPage(),
+    h(
+      "div",
+      { class: "masthead" },
+      h("p", { class: "wordmark display", "aria-hidden": true }, orb("cyan"), "rbcade"),
+      h("p", { class: "soft" }, t("home.tagline")),
+    ),
+    h("div", { class: "game-cards" }, listings.map(gameCard)),
+    h(
+      "section",
+      { class: "home-section" },
+      h("h2", {}, t("home.dailies")),
+      countdown(overview.ends_in_ms),
+      h("ul", { class: "menu" }, listings.map(dailyTile)),
+    ),
+    h("nav", { class: "home-section" }, h("h2", {}, t("home.more")), menu(otherPages(listings))),
+  );
+}

@@ -1,0 +1,48 @@
+// A game as an address: /sort?v=1&seed=12&colors=6, /battle?daily=today or /duel?game=ID.
+
+import { Problem } from "./problem.js";
+
+/**
+ * @import { Manifest, Settings } from "./boot.js"
+ * @typedef {{options?: Settings, seed?: string, daily?: string, resume?: boolean}} Deal
+ */
+
+const LINK_VERSION = 1;
+
+/**
+ * Every option is spelled out, so that the link outlives a change of defaults.
+ * @param {string} game
+ * @param {{seed: string, options: Settings, daily?: string | null}} dealt
+ */
+export function linkTo(game, { seed, options, daily }) {
+  const fields = { v: LINK_VERSION, ...(daily ? { daily } : { seed, ...options }) };
+  const query = new URLSearchParams(Object.entries(fields).map(([k, value]) => [k, String(value)]));
+  return `${location.origin}/${game}?${query}`;
+}
+
+/**
+ * The game that a link asks for, if any. A value that does not fit is passed on as text, for the
+ * server to refuse by name.
+ * @param {Manifest} manifest
+ * @param {URLSearchParams} query
+ * @returns {Deal | null}
+ */
+export function dealInLink(manifest, query) {
+  if (Number(query.get("v") ?? LINK_VERSION) > LINK_VERSION) {
+    throw new Problem({ code: "link_too_new" });
+  }
+  /** @type {Settings} */
+  const options = {};
+  for (const { name, default: usual } of manifest.options) {
+    const text = query.get(name);
+    if (text === null) continue;
+    if (typeof usual === "number" && /^-?\d{1,12}$/.test(text)) options[name] = Number(text);
+    else if (typeof usual === "boolean" && /^(true|false)$/.test(text)) {
+      options[name] = text === "true";
+    } else options[name] = text;
+  }
+  const [seed, daily] = [query.get("seed"), query.get("daily")];
+  if (daily !== null) return { options, daily: daily || "today" };
+  if (seed !== null) return { options, seed, resume: true };
+  return Object.keys(options).length > 0 ? { options } : null;
+}

@@ -1,0 +1,84 @@
+// Telling the player things: on screen, and to screen readers.
+
+import { h } from "./dom.js";
+import { Problem } from "./problem.js";
+import { socket } from "./socket.js";
+import { explain, t } from "./text.js";
+
+const SHORTEST_TOAST_MS = 2400;
+const READING_MS_A_LETTER = 55;
+const ANNOUNCEMENT_LIFE_MS = 8000;
+const BRIEF_OUTAGE_MS = 700;
+
+/** @type {HTMLElement | null} */
+let currentToast = null;
+
+/** A modal dialog silences all outside it, so each has a live region of its own. */
+function liveRegion() {
+  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const existing = host.querySelector(":scope > [data-announcer]");
+  const props = { class: "unseen", "aria-live": "polite", "data-announcer": true };
+  return existing ?? host.appendChild(h("div", props));
+}
+
+/**
+ * Say something to screen readers alone.
+ * @param {string} text
+ */
+export function announce(text) {
+  const [region, line] = [liveRegion(), h("p", {}, text)];
+  // A region that is filled in the moment it is made goes unread.
+  setTimeout(() => region.append(line), 30);
+  setTimeout(() => line.remove(), ANNOUNCEMENT_LIFE_MS);
+}
+
+/**
+ * @param {string} text
+ * @param {string} look
+ */
+function float(text, look) {
+  const element = h("div", { class: look, popover: "manual", "aria-hidden": true }, text);
+  document.body.append(element);
+  element.showPopover();
+  announce(text);
+  return element;
+}
+
+/**
+ * Show a line for as long as it takes to read. It takes no input, so it blocks none.
+ * @param {string} text
+ */
+export function toast(text) {
+  currentToast?.remove();
+  const element = float(text, "toast");
+  currentToast = element;
+  setTimeout(() => element.remove(), SHORTEST_TOAST_MS + text.length * READING_MS_A_LETTER);
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  if (!(error instanceof Problem)) console.error(error);
+  toast(explain(error));
+}
+
+/** Show a lost connection, and any error that nothing else was waiting for. */
+export function watchForTrouble() {
+  /** @type {HTMLElement | null} */
+  let banner = null;
+  liveRegion();
+  socket.on("disconnect", () => {
+    setTimeout(() => {
+      if (!socket.connected) banner ??= float(t("connection.lost"), "toast offline");
+    }, BRIEF_OUTAGE_MS);
+  });
+  socket.on("connect", () => {
+    if (banner) announce(t("connection.back"));
+    banner?.remove();
+    banner = null;
+  });
+  socket.on("error", (error) => report(new Problem(error)));
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    report(event.reason);
+  });
+}

@@ -1,0 +1,46 @@
+// The end of a game, presented the same way in each.
+
+import { facts } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { announce } from "./notices.js";
+import { celebrate } from "./particles.js";
+import { shareText } from "./share.js";
+import { cues } from "./sound.js";
+import { t } from "./text.js";
+
+/**
+ * @import { Action } from "./controls.js"
+ * @import { Child } from "./dom.js"
+ *
+ * @typedef {object} ResultPlan
+ * @property {string} title
+ * @property {"won" | "lost" | null} [fanfare] Leave it out when showing an old result again.
+ * @property {Child | Child[]} [above] Stars, a portrait, a sentence.
+ * @property {{label: string, value: string}[]} figures
+ * @property {Child | Child[]} [below]
+ * @property {(Action & {stays?: boolean})[]} actions The first is the way on, and has the focus.
+ * @property {string} [share] Text for a Share button.
+ * @property {string} [replay] The game's ID, for a Replay button.
+ */
+
+/** @param {ResultPlan} plan */
+export function showResult({ title, fanfare, above, figures, below, actions, share, replay }) {
+  const [first, ...others] = actions;
+  if (share) {
+    others.push({ label: t("share"), icon: "share", stays: true, run: () => shareText(share) });
+  }
+  if (replay) others.push({ label: t("replay"), icon: "film", href: `/replay/${replay}` });
+  const dialog = openDialog({
+    title,
+    look: "result",
+    body: [above, figures.length > 0 && facts(figures), below].flat(),
+    actions: [{ ...first, look: "primary" }, ...others],
+  });
+  announce([title, ...figures.map(({ label, value }) => `${label}: ${value}`)].join(". "));
+  if (fanfare === "lost") cues.lose();
+  if (fanfare === "won") {
+    cues.win();
+    celebrate();
+  }
+  return dialog;
+}

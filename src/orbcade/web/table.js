@@ -1,0 +1,314 @@
+// This tab's seat at a game on the server. It outlasts reloads and dropped connections.
+
+import { dialogs } from "./dialog.js";
+import { Emitter } from "./emitter.js";
+import { dealInLink } from "./links.js";
+import { report } from "./notices.js";
+import { Problem } from "./problem.js";
+import { socket } from "./socket.js";
+
+/**
+ * @import { Manifest, Move, Outcome, Settings, Summary } from "./boot.js"
+ * @import { Deal } from "./links.js"
+ */
+
+/**
+ * @template View
+ * @typedef {object} Progress
+ * @property {View} view
+ * @property {Outcome | null} outcome
+ * @property {number} turn
+ * @property {number} moves_made
+ * @property {number} hints
+ * @property {boolean} can_undo
+ * @property {boolean} can_redo
+ * @property {number} clock
+ */
+
+/**
+ * @template View
+ * @typedef {Progress<View> & {
+ *   id: string, game: string, seed: string, options: Settings, settings: Settings,
+ *   daily: string | null, counted: boolean, practice: boolean, room: string | null,
+ *   seats: number[], playing: boolean,
+ * }} Snapshot
+ */
+
+/**
+ * @template View, GameEvent
+ * @typedef {Progress<View> & {move: Move, events: GameEvent[]}} Update
+ */
+
+/**
+ * @template View, GameEvent
+ * @typedef {{
+ *   snapshot: Snapshot<View>, update: Update<View, GameEvent>, playing: boolean,
+ *   refused: {move: Move, code: string}, saved: {turn: number},
+ * }} TableEvents
+ */
+
+/**
+ * Emits `snapshot` when everything must be drawn afresh, `update` for each move, and `playing`
+ * when the clock starts or stops. A turn-based game's clock runs whenever its tab is visible. A
+ * real-time game waits for `resume`, and pauses when hidden, cut off or covered by a dialog.
+ *
+ * @template [View=any], [GameEvent=any]
+ * @extends {Emitter<TableEvents<View, GameEvent>>}
+ */
+export class Table extends Emitter {
+  /** @type {Snapshot<View> | null} */
+  #state = null;
+  #manifest;
+  #given;
+  #clockSetAt = 0;
+  /** @type {Promise<unknown> | null} */
+  #lastMove = null;
+
+  /**
+   * @param {Manifest} manifest
+   * @param {Snapshot<View>} [given] A seat that the server has already given this tab.
+   */
+  constructor(manifest, given) {
+    super();
+    this.#manifest = manifest;
+    this.#given = given;
+    this.#onPush("update", (update) => this.#update(update));
+    this.#onPush("paused", () => this.#stopClock());
+    this.#onPush("refused", (refusal) => this.emit("refused", refusal));
+    this.#onPush("saved", (saved) => this.emit("saved", saved));
+    this.#onPush("problem", (problem) => report(new Problem(problem)));
+    socket.on("snapshot", (snapshot) => this.#adopt(snapshot));
+    socket.on("disconnect", () => this.#stopClock());
+    socket.on("connect", () => this.#rejoin());
+    document.addEventListener("visibilitychange", () => this.#followVisibility());
+    dialogs.on("open", () => manifest.real_time && this.#isOwn && this.pause());
+  }
+
+  get seated() {
+    return this.#state !== null;
+  }
+
+  /** The latest snapshot, with every update since merged in. */
+  get state() {
+    if (!this.#state) throw new Error("No game is open.");
+    return this.#state;
+  }
+
+  /** Milliseconds of play. In real time it trails the server's clock, so no input is early. */
+  now() {
+    const { clock, playing } = this.state;
+    return clock + (playing ? Math.floor(performance.now() - this.#clockSetAt) : 0);
+  }
+
+  /**
+   * Sit down as the page opens: at the game from before a reload, or the one in the link, or the
+   * latest unfinished one, or else a new one. A bad link is reported and passed over.
+   * @param {Deal} [fresh] The new one. Its options also fill in those that a daily's link omits.
+   */
+  async enter(fresh = {}) {
+    if (this.#given) return this.#adopt(this.#given);
+    const query = new URLSearchParams(location.search);
+    const id = history.state?.game ?? query.get("game");
+    try {
+      if (id) return await this.open(id);
+      const linked = dealInLink(this.#manifest, query);
+      if (linked?.daily) linked.options = { ...fresh.options, ...linked.options };
+      if (linked) return await this.deal(linked);
+    } catch (error) {
+      if (!history.state?.game) report(error);
+    }
+    const latest = await socket.request("open", { game: this.#manifest.name }).catch(report);
+    return latest ? this.#sit(latest) : this.deal(fresh);
+  }
+
+  /** @param {string} id */
+  async open(id) {
+    return this.#sit(await this.#ask("open", { id }));
+  }
+
+  /** @param {Deal} deal */
+  async deal(deal) {
+    return this.#sit(await this.#ask("new", deal));
+  }
+
+  /**
+   * A game that no statistic counts.
+   * @param {Settings} settings Whole settings, as a record holds them.
+   * @param {string} seed
+   * @param {{passing?: boolean}} [how] A reload leaves a passing game for the one before it.
+   */
+  async practice(settings, seed, { passing = false } = {}) {
+    const snapshot = await this.#ask("practice", { settings, seed });
+    return passing ? this.#adopt(snapshot) : this.#sit(snapshot);
+  }
+
+  /**
+   * Make a turn-based move, after any still on their way. It resolves once stored, by when an
+   * `update` or a `snapshot` has shown it. If refused, it and those behind it reject.
+   * @param {string} text
+   * @returns {Promise<void>}
+   */
+  move(text) {
+    const { id } = this.state;
+    const send = () => (this.state.id === id ? this.#send(text) : undefined);
+    const made = (this.#lastMove ?? Promise.resolve()).then(send).finally(() => {
+      if (this.#lastMove === made) this.#lastMove = null;
+    });
+    this.#lastMove = made;
+    return made;
+  }
+
+  /**
+   * Make a real-time move. The answer is an `update`, or `refused`.
+   * @param {string} text
+   * @param {number} at
+   * @param {number} seat
+   */
+  input(text, at, seat) {
+    socket.send("input", { text, at, seat });
+  }
+
+  pause() {
+    if (!this.#state?.playing) return;
+    socket.send("pause");
+    this.#stopClock();
+  }
+
+  /** A real-time game gets a new `snapshot`, since the server may have gone on for a moment. */
+  async resume() {
+    /** @type {Snapshot<View>} */
+    const snapshot = await socket.request("resume");
+    if (snapshot.id !== this.state.id) return;
+    if (this.#manifest.real_time) this.#adopt(snapshot);
+    else this.#setState(snapshot);
+  }
+
+  /**
+   * Ask one of the game's `advice`. Before the game's end it is recorded as a hint.
+   * @param {string} name
+   * @param {Settings} [args]
+   */
+  advise(name, args = {}) {
+    return socket.request("advice", { name, args });
+  }
+
+  /**
+   * Ask one of the game's `tools`, which need no open game.
+   * @param {string} name
+   * @param {Settings} [args]
+   */
+  tool(name, args = {}) {
+    return this.#ask("tool", { name, args });
+  }
+
+  /**
+   * Have the server begin on a game that is likely to be dealt next.
+   * @param {{options?: Settings, seed?: string}} deal
+   */
+  prepare(deal) {
+    socket.send("prepare", { game: this.#manifest.name, ...deal });
+  }
+
+  /** @returns {Promise<{today: string, ends_in_ms: number, streak: number, attempts: Summary[]}>} */
+  daily() {
+    return this.#ask("daily", {});
+  }
+
+  /**
+   * @param {{where?: Settings, result?: string, ranked_by?: string[], limit?: number}} query
+   * @returns {Promise<Summary[]>}
+   */
+  results(query) {
+    return this.#ask("results", query);
+  }
+
+  /** A room's game is started, paused and rejoined by the room. */
+  get #isOwn() {
+    return this.#state !== null && !this.#state.room;
+  }
+
+  /**
+   * @param {string} type
+   * @param {object} fields
+   */
+  #ask(type, fields) {
+    return socket.request(type, { game: this.#manifest.name, ...fields });
+  }
+
+  /**
+   * @param {string} type
+   * @param {(message: any) => void} listener
+   */
+  #onPush(type, listener) {
+    socket.on(type, (message) => message.table === this.#state?.id && listener(message));
+  }
+
+  /** @param {Snapshot<View>} snapshot */
+  #sit(snapshot) {
+    // The link has been followed. Left in place, it would name a game that is no longer this one.
+    history.replaceState({ ...history.state, game: snapshot.id }, "", location.pathname);
+    return this.#adopt(snapshot);
+  }
+
+  /** @param {Snapshot<View>} snapshot */
+  #adopt(snapshot) {
+    const wasPlaying = this.#state?.playing ?? false;
+    this.#state = snapshot;
+    this.#clockSetAt = performance.now();
+    this.emit("snapshot", snapshot);
+    if (snapshot.playing !== wasPlaying) this.emit("playing", snapshot.playing);
+    this.#followVisibility();
+    return snapshot;
+  }
+
+  /** @param {Partial<Snapshot<View>>} changes They include the clock. */
+  #setState(changes) {
+    const wasPlaying = this.state.playing;
+    this.#state = { ...this.state, ...changes };
+    this.#clockSetAt = performance.now();
+    if (this.state.playing !== wasPlaying) this.emit("playing", this.state.playing);
+  }
+
+  /** @param {Update<View, GameEvent>} update */
+  #update(update) {
+    const { move, events, clock, ...progress } = update;
+    // A real-time clock is set only when it starts: network jitter must not shake it.
+    if (this.#manifest.real_time && !update.outcome) this.#state = { ...this.state, ...progress };
+    else this.#setState({ ...progress, clock, playing: this.state.playing && !update.outcome });
+    this.emit("update", update);
+  }
+
+  #stopClock() {
+    if (this.#state?.playing) this.#setState({ clock: this.now(), playing: false });
+  }
+
+  #followVisibility() {
+    if (!this.#isOwn) return;
+    const { playing, outcome } = this.state;
+    if (document.hidden) this.pause();
+    else if (!this.#manifest.real_time && !playing && !outcome) this.resume().catch(report);
+  }
+
+  #rejoin() {
+    if (!this.#isOwn) return;
+    this.#ask("open", { id: this.state.id }).then((snapshot) => this.#adopt(snapshot), report);
+  }
+
+  /** @param {string} text */
+  async #send(text) {
+    const { turn } = this.state;
+    let repeated = false;
+    const stopWatching = socket.on("disconnect", () => {
+      repeated = true;
+    });
+    try {
+      await socket.request("move", { text, turn });
+    } catch (error) {
+      // A move that was stored just before the connection dropped is refused the second time.
+      const wasStored = repeated && this.state.turn === turn + 1;
+      if (!(wasStored && error instanceof Problem && error.code === "stale_move")) throw error;
+    } finally {
+      stopWatching();
+    }
+  }
+}

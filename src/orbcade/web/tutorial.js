@@ -1,0 +1,70 @@
+// Plays a game's script on its real board, in a practice game, and then gives the board back.
+
+import { hideCoach, runScript, showCoach } from "./coach.js";
+import { prefer, preference } from "./preferences.js";
+import { t } from "./text.js";
+
+/**
+ * @import { Manifest } from "./boot.js"
+ * @import { Step } from "./coach.js"
+ * @import { Table } from "./table.js"
+ */
+
+export class Tutorial {
+  /** @type {(() => Step[] | Promise<Step[]>) | null} */
+  #script = null;
+  #manifest;
+  #table;
+  #seenKey;
+
+  /** True from just before the practice game's `snapshot`. A game shows no result meanwhile. */
+  running = false;
+
+  /**
+   * @param {Manifest} manifest
+   * @param {Table} table
+   */
+  constructor(manifest, table) {
+    this.#manifest = manifest;
+    this.#table = table;
+    this.#seenKey = `${manifest.name}.tutorial-offered`;
+  }
+
+  get available() {
+    return this.#script !== null && !this.running && this.#table.seated && !this.#table.state.room;
+  }
+
+  /**
+   * Call this once seated. It offers the tutorial on a first visit, and puts it in Help.
+   * @param {() => Step[] | Promise<Step[]>} script Called once the practice game is on the board.
+   */
+  offer(script) {
+    this.#script = script;
+    if (!this.available || preference(this.#seenKey, false)) return;
+    const dismiss = () => {
+      prefer(this.#seenKey, true);
+      hideCoach();
+    };
+    showCoach(t("tutorial.offer"), [
+      { label: t("tutorial.accept"), look: "primary", run: () => void this.play() },
+      { label: t("tutorial.decline"), icon: "close", iconOnly: true, look: "quiet", run: dismiss },
+    ]);
+  }
+
+  async play() {
+    const [table, practice] = [this.#table, this.#manifest.tutorial];
+    if (!practice || !this.#script || !this.available) return;
+    const [before, script] = [table.state.id, new AbortController()];
+    prefer(this.#seenKey, true);
+    this.running = true;
+    try {
+      await table.practice(practice.settings, practice.seed, { passing: true });
+      // A player who starts a real game has left the tutorial.
+      const stopWatching = table.on("snapshot", (game) => game.practice || script.abort());
+      await runScript(await this.#script(), script).finally(stopWatching);
+    } finally {
+      this.running = false;
+    }
+    if (table.state.practice) await table.open(before);
+  }
+}
