@@ -1,0 +1,105 @@
+"""Tabs on a real server, in real Chromium, that fail a test by logging an error."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import chromium
+
+DESKTOP = (1440, 900)
+PHONE = (390, 844)
+SMALL_PHONE = (320, 568)
+SIDEWAYS_PHONE = (844, 390)
+
+PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def running_browser():
+    with sync_playwright() as playwright:
+        browser = chromium.launch(playwright)
+        yield browser
+        browser.close()
+
+
+class Tabs:
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.url = url
+        self.errors = []
+        self._contexts = []
+
+    def open(self, path, size=DESKTOP, *, theme="dark", motion=True, locale="en-US", url=None):
+        """A page that has finished opening. Any size but a desktop's has a touch screen."""
+        is_phone = min(size) < 500
+        context = self.browser.new_context(
+            base_url=url or self.url,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=is_phone,
+            is_mobile=is_phone,
+            color_scheme=theme,
+            reduced_motion="no-preference" if motion else "reduce",
+            locale=locale,
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        self._contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
+        page.on("console", self._note)
+        page.goto(path)
+        return ready(page)
+
+    def close(self):
+        while self._contexts:
+            self._contexts.pop().close()
+
+    def _note(self, message):
+        # The browser logs each try at a server that a test has stopped on purpose.
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+
+def ready(page):
+    """Wait until the page has opened, as after a reload or a link."""
+    page.wait_for_selector("html[data-ready]", state="attached")
+    return page
+
+
+def center(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def announcements(page):
+    """The live regions that screen readers hear."""
+    return page.locator("[data-announcer]").last
+
+
+class Finger:
+    """Real touch events. Playwright's own touchscreen only taps."""
+
+    def __init__(self, page):
+        self._devtools = page.context.new_cdp_session(page)
+
+    def down(self, point):
+        self._send("touchStart", point)
+
+    def move(self, point):
+        self._send("touchMove", point)
+
+    def up(self):
+        self._send("touchEnd")
+
+    def cancel(self):
+        self._send("touchCancel")
+
+    def drag(self, first, *rest):
+        self.down(first)
+        for point in rest:
+            self.move(point)
+        self.up()
+
+    def _send(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
