@@ -1,0 +1,67 @@
+"""Every number of Orb Battle. The "Rules and numbers" page is filled from these names."""
+
+from dataclasses import dataclass
+
+COLS = 6
+ROWS = 6
+CELLS = COLS * ROWS
+
+EMBER, TIDE, VOLT, DUSK, LEAF = ORBS = tuple("ETVDL")
+ATTACK_ORBS = (EMBER, TIDE, VOLT, DUSK)
+COLORS = len(ORBS)
+
+LINE = 3
+DRAG_MS = 5000
+MAX_SWAPS = 1000
+
+BASE_DMG = 12
+SIZE_DMG = 4
+COMBO_PERCENT = 25
+"""What each combo after the first adds, which makes the multiplier (combos + 3) / 4."""
+WEAK_PERCENT = 150
+RESIST_PERCENT = 50
+
+BASE_HEAL = 8
+SIZE_HEAL = 3
+PLAYER_HP = 300
+STAGE_HEAL = 40
+HIT_EVERY = 3
+
+PAR_SWAPS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Defense:
+    """All that damage depends on besides the combos. The default takes every orb at face value."""
+
+    weak: str = ""
+    resists: str = ""
+    shield: int = 0
+    """A move with fewer combos than this does no damage."""
+
+
+@dataclass(frozen=True, slots=True)
+class Enemy:
+    kind: str
+    hp: int
+    hit: int
+    defense: Defense
+    shifts: bool = False
+    """Whether its weakness and its resistance step to the next attack color after every move."""
+    swap_limit: int = MAX_SWAPS
+
+
+ENEMIES = (
+    Enemy("toad", hp=440, hit=34, defense=Defense(weak=EMBER, resists=TIDE)),
+    Enemy("wisp", hp=850, hit=50, defense=Defense(weak=TIDE, resists=VOLT)),
+    Enemy("colossus", hp=1450, hit=74, defense=Defense(weak=DUSK, resists=EMBER)),
+)
+
+GAUNTLET_KINDS = ("imp", "crab", "moth", "spider")
+GAUNTLET_HP = 360
+GAUNTLET_HP_STEP = 90
+GAUNTLET_HIT = 40
+GAUNTLET_HIT_STEP = 6
+SHIELD_COMBOS = 4
+SHIELD_GROWS_EVERY = 8
+SWAP_LIMIT = 10

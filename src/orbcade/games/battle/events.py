@@ -1,0 +1,35 @@
+"""The events of a drag, with every figure that the page needs to show how damage adds up."""
+
+from collections.abc import Iterator, Sequence
+
+from orbcade.core.moves import Event
+from orbcade.games.battle.board import Wave, combos_of
+from orbcade.games.battle.constants import Defense
+from orbcade.games.battle.score import base_damage, healing, multiplier_percent, orb_percent, score
+
+
+def cascade_events(waves: Sequence[Wave], defense: Defense) -> Iterator[Event]:
+    """Each combo in order, each wave's fall, and last their total."""
+    count = 0
+    for wave in waves:
+        for combo in wave.combos:
+            count += 1
+            yield {
+                "type": "combo",
+                "count": count,
+                "orb": combo.orb,
+                "cells": list(combo.cells),
+                "base": base_damage(combo),
+                "percent": orb_percent(combo.orb, defense),
+                "heal": healing(combo),
+                "multiplier": multiplier_percent(count),
+            }
+        yield {"type": "fall", "falls": [list(fall) for fall in wave.falls], "board": wave.board}
+    total = score(combos_of(waves), defense)
+    yield {
+        "type": "total",
+        "combos": total.combos,
+        "damage": total.damage,
+        "heal": total.heal,
+        "blocked": 0 < total.combos < defense.shield,
+    }

@@ -1,0 +1,138 @@
+"""What a move does.
+
+A move is one of:
+
+    14,15,21            a drag; `14,15@0,21@130` also gives each swap its time
+    hold 14,15          a drag has begun, and whatever happens to the page, it stands
+    par 11 230 3        by the house: the moves, HP and stages of the bot that sets par
+"""
+
+import re
+from dataclasses import replace
+
+from orbcade.core.errors import IllegalMoveError, NotationError
+from orbcade.core.moves import HOUSE, Event, Move
+from orbcade.core.rng import Rng
+from orbcade.games.battle.board import NEIGHBORS, cascade, combos_of, dragged
+from orbcade.games.battle.constants import CELLS, ENEMIES, HIT_EVERY, PLAYER_HP, STAGE_HEAL
+from orbcade.games.battle.events import cascade_events
+from orbcade.games.battle.gauntlet import gauntlet_enemy, shifted
+from orbcade.games.battle.notation import Drag, format_path, parse_drag
+from orbcade.games.battle.score import score
+from orbcade.games.battle.state import State, Tally, Turn, enemy_view
+
+_HOLD = "hold "
+_PAR = re.compile(r"par ([0-9]{1,6}) ([0-9]{1,6}) ([0-9]{1,6})")
+_LONGEST_RANDOM_DRAG = 12
+
+
+def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+    if move.seat == HOUSE:
+        return _set_par(state, move.text)
+    if move.text.startswith(_HOLD):
+        return _hold(state, _allowed(state, parse_drag(move.text.removeprefix(_HOLD))))
+    return _drop(state, _allowed(state, parse_drag(move.text)))
+
+
+def par_move(par: Tally, at: int) -> Move:
+    return Move(f"par {par.moves} {par.hp} {par.stages}", at, HOUSE)
+
+
+def random_move(state: State, rng: Rng) -> Move | None:
+    if len(set(state.board)) == 1:
+        return None
+    while True:
+        path = list(state.held.path) if state.held else [rng.below(CELLS)]
+        for _ in range(1 + rng.below(_LONGEST_RANDOM_DRAG)):
+            path.append(rng.choice(NEIGHBORS[path[-1]]))
+        del path[state.enemy.swap_limit + 1 :]
+        if state.held or dragged(state.board, path) != state.board:
+            return Move(format_path(tuple(path)))
+
+
+def _set_par(state: State, text: str) -> tuple[State, list[Event]]:
+    match = _PAR.fullmatch(text)
+    if not match:
+        raise NotationError("battle_house_move", "The house only sets par.")
+    if state.par:
+        raise IllegalMoveError("battle_par_twice", "Par is already set.")
+    return replace(state, par=Tally(*map(int, match.groups()))), [{"type": "par"}]
+
+
+def _allowed(state: State, drag: Drag) -> Drag:
+    """When time or swaps run out, the orb drops where it is."""
+    in_time = sum(not state.drag_ms or time < state.drag_ms for time in drag.times)
+    swaps = min(in_time, state.enemy.swap_limit)
+    return Drag(drag.path[: swaps + 1], drag.times[:swaps])
+
+
+def _hold(state: State, drag: Drag) -> tuple[State, list[Event]]:
+    if state.held:
+        raise IllegalMoveError("battle_already_held", "An orb is already held.")
+    if dragged(state.board, drag.path) == state.board:
+        raise _no_move()
+    return replace(state, held=drag), [{"type": "hold"}]
+
+
+def _drop(state: State, drag: Drag) -> tuple[State, list[Event]]:
+    if state.held and drag.path[: len(state.held.path)] != state.held.path:
+        raise IllegalMoveError(
+            "battle_other_drag",
+            "A drag is under way, so the path must begin {path}.",
+            path=format_path(state.held.path),
+        )
+    board = dragged(state.board, drag.path)
+    if board == state.board:
+        if not state.held:
+            raise _no_move()
+        return replace(state, held=None), [{"type": "put_back"}]
+
+    refills = Rng(state.refills)
+    waves = cascade(board, refills)
+    total = score(combos_of(waves), state.enemy.defense)
+    struck = replace(
+        state,
+        board=waves[-1].board if waves else board,
+        refills=refills.rest,
+        held=None,
+        turns=(*state.turns, Turn(state.stage, state.enemy, state.board, drag.path, total)),
+        hp=min(PLAYER_HP, state.hp + total.heal),
+        enemy_hp=max(0, state.enemy_hp - total.damage),
+    )
+    after, aftermath = _enemy_acts(struck) if struck.enemy_hp else _enemy_falls(struck)
+    return after, [
+        {"type": "drag", "path": list(drag.path), "times": list(drag.times), "board": board},
+        *cascade_events(waves, state.enemy.defense),
+        {"type": "strike", "hp": struck.hp, "enemy_hp": struck.enemy_hp},
+        *aftermath,
+    ]
+
+
+def _enemy_acts(state: State) -> tuple[State, list[Event]]:
+    enemy = state.enemy
+    events: list[Event] = []
+    state = replace(state, countdown=state.countdown - 1)
+    if state.countdown == 0:
+        state = replace(state, countdown=HIT_EVERY, hp=max(0, state.hp - enemy.hit))
+        events.append({"type": "hit", "damage": enemy.hit, "hp": state.hp})
+    if enemy.shifts and state.hp:
+        state = replace(state, enemy=replace(enemy, defense=shifted(enemy.defense)))
+        events.append({"type": "shift", "enemy": enemy_view(state.enemy)})
+    return state, events
+
+
+def _enemy_falls(state: State) -> tuple[State, list[Event]]:
+    state = replace(state, stage=state.stage + 1, hp=min(PLAYER_HP, state.hp + STAGE_HEAL))
+    fallen: Event = {"type": "defeat", "heal": STAGE_HEAL, "hp": state.hp}
+    if state.won:
+        return state, [fallen]
+    colors = Rng(state.enemy_colors)
+    enemy = gauntlet_enemy(state.stage, colors) if state.gauntlet else ENEMIES[state.stage]
+    state = replace(
+        state, enemy=enemy, enemy_hp=enemy.hp, countdown=HIT_EVERY, enemy_colors=colors.rest
+    )
+    return state, [fallen, {"type": "stage", "stage": state.stage, "enemy": enemy_view(enemy)}]
+
+
+def _no_move() -> IllegalMoveError:
+    return IllegalMoveError("battle_no_move", "That drag leaves the board unchanged.")
