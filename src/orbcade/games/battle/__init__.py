@@ -3,17 +3,19 @@
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
 from orbcade.core.options import Choice, Whole
-from orbcade.games.battle import rules, state
-from orbcade.games.battle.constants import DRAG_MS
+from orbcade.games.battle import coach, rules, state
+from orbcade.games.battle.constants import DRAG_MS, MODES
+from orbcade.games.battle.referee import ParReferee
 from orbcade.games.battle.selftest import selftest
 
 MANIFEST = Manifest(
     name="battle",
     rules_version=1,
+    hue=45,
     tags=("puzzle", "solo", "daily"),
     minutes=(3, 8),
     options=(
-        Choice("mode", ("run", "gauntlet"), default="run"),
+        Choice("mode", MODES, default="run"),
         Choice("pace", ("timed", "relaxed"), default="timed"),
     ),
     prepared=(Whole("drag_ms", 1, 60_000, default=DRAG_MS),),
@@ -33,4 +35,8 @@ GAME = Game(
     draw=state.draw,
     random_move=rules.random_move,
     selftest=selftest,
+    referee=ParReferee,
+    advice=coach.ADVICE,
+    tools=coach.TOOLS,
+    warm_up=(coach.WARM_UP,),
 )

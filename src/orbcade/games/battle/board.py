@@ -46,8 +46,9 @@ class Wave:
     board: Board
 
 
-def opening_board(rng: Rng) -> Board:
+def opening_board(seed: str) -> Board:
     """Deal the cells in order, each from the colors that complete no line."""
+    rng = Rng.named(seed, "opening")
     orbs: list[str] = []
     for cell in range(CELLS):
         banned = {orbs[a] for a, b, c in _LINES if c == cell and orbs[a] == orbs[b]}

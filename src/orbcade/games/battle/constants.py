@@ -27,6 +27,7 @@ PLAYER_HP = 300
 STAGE_HEAL = 40
 HIT_EVERY = 3
 
+MODES = ("run", "gauntlet")
 PAR_SWAPS = 12
 
 
@@ -65,3 +66,7 @@ GAUNTLET_HIT_STEP = 6
 SHIELD_COMBOS = 4
 SHIELD_GROWS_EVERY = 8
 SWAP_LIMIT = 10
+
+GOALS = ("combos", "damage")
+EFFORTS = {"fast": 30_000, "normal": 280_000, "deep": 4_000_000}
+"""How many positions a search keeps, over all its swaps."""

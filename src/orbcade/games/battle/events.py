@@ -3,9 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from orbcade.core.moves import Event
-from orbcade.games.battle.board import Wave, combos_of
+from orbcade.games.battle.board import Board, Wave, combos_of
 from orbcade.games.battle.constants import Defense
+from orbcade.games.battle.notation import Drag
 from orbcade.games.battle.score import base_damage, healing, multiplier_percent, orb_percent, score
+
+
+def drag_event(drag: Drag, board: Board) -> Event:
+    return {"type": "drag", "path": list(drag.path), "times": list(drag.times), "board": board}
 
 
 def cascade_events(waves: Sequence[Wave], defense: Defense) -> Iterator[Event]:

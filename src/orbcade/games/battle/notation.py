@@ -84,7 +84,7 @@ def _check_steps(cells: list[int], times: list[int]) -> None:
         if there not in NEIGHBORS[here]:
             raise IllegalMoveError(
                 "battle_not_adjacent",
-                "Step {place} of the path jumps from cell {here} to {there}, which is not next to it.",
+                "Step {place} of the path jumps from cell {here} to {there}, which do not touch.",
                 place=place,
                 here=here,
                 there=there,

@@ -15,7 +15,7 @@ from orbcade.core.moves import HOUSE, Event, Move
 from orbcade.core.rng import Rng
 from orbcade.games.battle.board import NEIGHBORS, cascade, combos_of, dragged
 from orbcade.games.battle.constants import CELLS, ENEMIES, HIT_EVERY, PLAYER_HP, STAGE_HEAL
-from orbcade.games.battle.events import cascade_events
+from orbcade.games.battle.events import cascade_events, drag_event
 from orbcade.games.battle.gauntlet import gauntlet_enemy, shifted
 from orbcade.games.battle.notation import Drag, format_path, parse_drag
 from orbcade.games.battle.score import score
@@ -101,7 +101,7 @@ def _drop(state: State, drag: Drag) -> tuple[State, list[Event]]:
     )
     after, aftermath = _enemy_acts(struck) if struck.enemy_hp else _enemy_falls(struck)
     return after, [
-        {"type": "drag", "path": list(drag.path), "times": list(drag.times), "board": board},
+        drag_event(drag, board),
         *cascade_events(waves, state.enemy.defense),
         {"type": "strike", "hp": struck.hp, "enemy_hp": struck.enemy_hp},
         *aftermath,

@@ -4,7 +4,6 @@ from datetime import UTC, date, datetime
 
 from orbcade.core.daily import day_at
 from orbcade.core.moves import Move
-from orbcade.core.rng import Rng
 from orbcade.games.battle.board import NEIGHBORS, Path, dragged, find_combos, opening_board
 from orbcade.games.battle.constants import CELLS, DRAG_MS, ENEMIES
 from orbcade.games.battle.notation import format_path, parse_board
@@ -12,7 +11,7 @@ from orbcade.games.battle.rules import apply
 from orbcade.games.battle.score import Score, sure_score
 from orbcade.games.battle.state import State, outcome, start
 
-_WORKED_EXAMPLE = "DVDVDV/VDVDVD/EEEEDV/TTTDVD/VVVTDT/LLLLLD"
+_WORKED_EXAMPLE = "DVDTDV/TDVDVT/EEEETV/TTTDVD/VVVLET/LLLLLE"
 _CROSS_AND_STRAY = "DVDVDV/VDEDVD/DEEEDV/VEEDVD/DVDVDV/VDVDVD"
 _OPENINGS = 200
 
@@ -20,7 +19,7 @@ _OPENINGS = 200
 def selftest() -> dict[str, bool]:
     example = sure_score(parse_board(_WORKED_EXAMPLE), (), ENEMIES[0].defense)
     cross = [combo.cells for combo in find_combos(parse_board(_CROSS_AND_STRAY))]
-    openings = [opening_board(Rng.named(str(seed), "opening")) for seed in range(_OPENINGS)]
+    openings = [opening_board(str(seed)) for seed in range(_OPENINGS)]
     run = _greedy_run()
     turning = [datetime(2030, 1, 1, *time, tzinfo=UTC) for time in ((14, 59, 59), (15, 0, 0))]
     return {

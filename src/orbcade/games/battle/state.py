@@ -67,7 +67,7 @@ def start(settings: Settings, seed: str) -> State:
     return State(
         gauntlet=gauntlet,
         drag_ms=int(settings["drag_ms"]) if settings["pace"] == "timed" else 0,
-        board=opening_board(Rng.named(seed, "opening")),
+        board=opening_board(seed),
         refills=Stream.named(seed, "refills"),
         enemy_colors=colors.rest,
         enemy=enemy,

@@ -1,0 +1,37 @@
+"""The solver's answers as the page wants them. These are the targets of the coach's jobs."""
+
+from dataclasses import asdict
+
+from orbcade.core.moves import View
+from orbcade.games.battle.board import Board, Path
+from orbcade.games.battle.constants import PAR_SWAPS, Defense
+from orbcade.games.battle.score import sure_score
+from orbcade.games.battle.search.bot import play_out
+from orbcade.games.battle.search.solver import solve
+from orbcade.games.battle.state import State, Turn, enemy_view
+
+
+def best_drag(board: Board, swaps: int, goal: str, defense: Defense) -> View:
+    return _scored(board, solve(board, swaps, goal, defense, "normal"), defense)
+
+
+def review(turn: Turn) -> View:
+    """A move beside the best drag of its length. Both are scored with no refills, so no luck."""
+    board, defense = turn.board, turn.enemy.defense
+    found = solve(board, len(turn.path) - 1, "damage", defense, "normal")
+    best = max(turn.path, found, key=lambda path: sure_score(board, path, defense).damage)
+    return {
+        "board": board,
+        "enemy": enemy_view(turn.enemy),
+        "played": _scored(board, turn.path, defense),
+        "with_refills": asdict(turn.score),
+        "best": _scored(board, best, defense),
+    }
+
+
+def par(opening: State) -> View:
+    return asdict(play_out(opening, PAR_SWAPS))
+
+
+def _scored(board: Board, path: Path, defense: Defense) -> View:
+    return {"path": list(path), **asdict(sure_score(board, path, defense))}

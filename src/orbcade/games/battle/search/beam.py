@@ -1,0 +1,150 @@
+"""Beam search over drags: every position one swap further, then only the most promising."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from orbcade.games.battle.board import Board, Path
+from orbcade.games.battle.constants import CELLS, COLS
+from orbcade.games.battle.search.bitboard import (
+    ALL_CELLS,
+    BIT_OF_CELL,
+    RIGHT,
+    UP,
+    Planes,
+    inlined,
+    kernel,
+    planes_of,
+    swapped,
+)
+from orbcade.games.battle.search.rating import (
+    BLOCK,
+    FINGER,
+    NODE_ROWS,
+    ORIGIN,
+    Nodes,
+    Numbers,
+    Target,
+    Weights,
+    rate,
+)
+
+CELL_STEPS = (-COLS, COLS, 1, -1)
+"""Up, down, right, left. Opposite ways differ in their last bit."""
+WAYS = len(CELL_STEPS)
+
+_BUCKETS = 2048
+_MIXERS = (0x1E3779B97F4A7C15, 0x3F58476D1CE4E5B9, 0x14D049BB133111EB)
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """All positions after some number of swaps. The arrays are reused for the next layer."""
+
+    nodes: Nodes
+    values: Numbers
+    trail: tuple[Numbers, ...]
+    """For each earlier layer, the origins of those kept: `WAYS` * parent + way."""
+
+    def path_to(self, origin: int) -> Path:
+        steps = [CELL_STEPS[origin % WAYS]]
+        for origins in reversed(self.trail):
+            origin = int(origins[origin // WAYS])
+            steps.append(CELL_STEPS[origin % WAYS])
+        path = [origin // WAYS]
+        for step in reversed(steps):
+            path.append(path[-1] + step)
+        return tuple(path)
+
+
+def layers(
+    board: Board, swaps: int, width: int, target: Target, schedule: Sequence[Weights]
+) -> Iterator[Layer]:
+    """`schedule` holds the weights for each number of swaps still to come."""
+    root = planes_of(board)
+    width = max(width, CELLS)
+    beam = np.empty((NODE_ROWS, width), np.int64)
+    nodes = np.empty((NODE_ROWS, WAYS * width + BLOCK), np.int64)
+    ratings, values, chosen = np.empty((3, nodes.shape[1]), np.int32)
+    seen = np.zeros(1 << (4 * width).bit_length(), np.int32)
+
+    beam[:FINGER, :CELLS] = np.array(root)[:, None]
+    beam[FINGER, :CELLS] = BIT_OF_CELL
+    kept = CELLS
+    trail: tuple[Numbers, ...] = ()
+    for depth in range(1, swaps + 1):
+        size = _expand(beam, kept, depth > 1, root, nodes)
+        if size == 0:
+            return
+        rate(nodes, size, target, schedule[swaps - depth], ratings, values)
+        yield Layer(nodes[:, :size], values[:size], trail)
+        if depth < swaps:
+            candidates = _most_promising(ratings[:size], width, chosen)
+            kept = _keep_unseen(nodes, chosen[:candidates], seen, beam)
+            trail += (beam[ORIGIN, :kept].astype(np.int32),)
+
+
+@kernel
+def _expand(beam: Nodes, kept: int, has_moved: bool, root: Planes, nodes: Nodes) -> int:
+    """Swap every way but straight back. The opening board is left out: that would be no move."""
+    size = 0
+    for parent in range(kept):
+        planes, finger = (beam[0, parent], beam[1, parent], beam[2, parent]), beam[FINGER, parent]
+        back = beam[ORIGIN, parent] % WAYS ^ 1 if has_moved else -1
+        entered = (finger << UP, finger >> UP, finger << RIGHT, finger >> RIGHT)
+        for way in range(WAYS):
+            a, b, c = swapped(planes, finger | entered[way])
+            # Writing always and counting sometimes avoids a branch that cannot be predicted.
+            slot = np.uint64(size)
+            nodes[0, slot], nodes[1, slot], nodes[2, slot] = a, b, c
+            nodes[FINGER, slot] = entered[way]
+            nodes[ORIGIN, slot] = WAYS * parent + way
+            changed = (a ^ root[0]) | (b ^ root[1]) | (c ^ root[2]) != 0
+            size += (entered[way] & ALL_CELLS != 0) & (way != back) & changed
+    return size
+
+
+@kernel
+def _most_promising(ratings: Numbers, width: int, chosen: Numbers) -> int:
+    """List the `width` best nodes and their ties. A histogram finds the cut with no sort."""
+    best = ratings[0]
+    for index in range(len(ratings)):
+        best = max(best, ratings[index])
+    histogram = np.zeros(_BUCKETS, np.int32)
+    for rating in ratings:
+        histogram[np.uint64(min(best - rating, _BUCKETS - 1))] += 1
+    cut, total = best, histogram[0]
+    for bucket in range(1, _BUCKETS):
+        if total >= width:
+            break
+        cut, total = cut - 1, total + histogram[bucket]
+    size = 0
+    for index in range(len(ratings)):
+        chosen[np.uint64(size)] = index
+        size += (ratings[index] >= cut) | (len(ratings) <= width)
+    return size
+
+
+@inlined
+def _hash(nodes: Nodes, index: int) -> int:
+    mixed: int = nodes[FINGER, index]
+    for plane in range(FINGER):
+        mixed = (mixed ^ mixed >> 29) * _MIXERS[plane] + nodes[plane, index]
+    return (mixed ^ mixed >> 31) * _MIXERS[0]
+
+
+@kernel
+def _keep_unseen(nodes: Nodes, chosen: Numbers, seen: Numbers, beam: Nodes) -> int:
+    """Fill the beam. The table forgets on a collision, which at worst lets a duplicate through."""
+    kept = 0
+    for index in chosen:
+        if kept == beam.shape[1]:
+            break
+        key = _hash(nodes, index)
+        place, mark = np.uint64(key >> 40 & len(seen) - 1), np.int32(key >> 8)
+        for row in range(NODE_ROWS):
+            beam[row, np.uint64(kept)] = nodes[row, np.uint32(index)]
+        kept += seen[place] != mark
+        seen[place] = mark
+    return kept

@@ -1,0 +1,209 @@
+"""How promising a position is: a weighted sum of features, computed for many boards at once."""
+
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from orbcade.games.battle.constants import COMBO_PERCENT, LINE, SIZE_DMG
+from orbcade.games.battle.search.bitboard import (
+    ALL_CELLS,
+    BOTTOM_ROW,
+    RIGHT,
+    UP,
+    Planes,
+    after_fall,
+    alike,
+    around,
+    by_color,
+    count,
+    count_combos,
+    in_lines,
+    inlined,
+    kernel,
+    occupied,
+    only,
+)
+
+Nodes: TypeAlias = NDArray[np.int64]
+"""One column a position: three planes, the finger's bit, and where it came from."""
+FINGER, ORIGIN, NODE_ROWS = 3, 4, 5
+
+Numbers: TypeAlias = NDArray[np.int32]
+
+BLOCK = 64
+"""Boards that cascade together. Arrays have this much room to spare at their end."""
+
+_DOWN_RIGHT, _UP_RIGHT = RIGHT - UP, RIGHT + UP
+_COMBO_OFFSET = 100 // COMBO_PERCENT - 1
+DAMAGE_SCALE = 2 * (100 // COMBO_PERCENT) // SIZE_DMG
+"""The kernel counts damage in halves, which need no rounding."""
+
+
+class Weights(NamedTuple):
+    """Idle orbs are those in no line as the board stands. Leftovers outlast the whole cascade."""
+
+    combos: int
+    damage: int
+    """In steps of 32."""
+    worth: int
+    """Of the orbs that pop, before the multiplier."""
+    possible_combos: int
+    """That the leftovers could still make."""
+    leftovers: int
+    idle: int
+    idle_edges: int
+    """Idle orbs side by side: room to work without breaking a line."""
+    idle_height: int
+    idle_pairs: int
+    idle_split_pairs: int
+    """Two of a color in a row, with one cell between."""
+    finger_pops: int
+    finger_room: int
+    """Idle cells within two steps of the finger."""
+    finger_reach: int
+    """Idle cells that five steps over idle cells lead to."""
+    held_color_near: int
+    leftover_edges: int
+    leftover_pairs: int
+    leftover_split_pairs: int
+    leftover_near_lines: int
+    """Pairs with a third orb one swap away."""
+    leftover_strays: int
+
+
+class Target(NamedTuple):
+    """What the search maximizes: combos if every worth is 0, and else damage."""
+
+    worth: tuple[int, int, int, int] = (0, 0, 0, 0)
+    """Of an orb of each attack color, in halves: 3 if weak, 1 if resisted, else 2."""
+    shield: int = 0
+
+
+@inlined
+def _worth(planes: Planes, target: Target) -> int:
+    """A combo's damage is in proportion to its orbs, since `BASE_DMG` is three `SIZE_DMG`."""
+    ember, tide, volt, dusk, _ = by_color(planes)
+    e, t, v, d = target.worth
+    return e * count(ember) + t * count(tide) + v * count(volt) + d * count(dusk)
+
+
+@inlined
+def _if_enough(cells: int) -> int:
+    return cells if count(cells) >= LINE else 0
+
+
+@inlined
+def _lines_possible(cells: int) -> int:
+    """A division by three that vector units have: 11/32 is near enough for counts to 31."""
+    return count(cells) * 11 >> 5
+
+
+@inlined
+def _leftover_rating(rest: Planes, weights: Weights) -> int:
+    """Only colors with enough orbs left for another line are worth gathering."""
+    e, t, v, d, leaf = by_color(rest)
+    useful = _if_enough(e) | _if_enough(t) | _if_enough(v) | _if_enough(d) | _if_enough(leaf)
+    left, orbs = occupied(rest), only(rest, useful)
+    up, right = alike(orbs, UP), alike(orbs, RIGHT)
+    rising, falling = alike(orbs, _UP_RIGHT), alike(orbs, _DOWN_RIGHT)
+    before = rising << _UP_RIGHT
+    near_rows = right & ((rising | falling) >> RIGHT | before | falling << _DOWN_RIGHT)
+    near_columns = up & (rising >> UP | falling << _DOWN_RIGHT - UP | before | falling)
+    befriended = up | up << UP | right | right << RIGHT
+    befriended |= rising | before | falling | falling << _DOWN_RIGHT
+    split_pairs = count(alike(orbs, 2 * UP)) + count(alike(orbs, 2 * RIGHT))
+    possible = _lines_possible(e) + _lines_possible(t) + _lines_possible(v)
+    possible += _lines_possible(d) + _lines_possible(leaf)
+    return (
+        weights.possible_combos * possible
+        + weights.leftovers * count(left)
+        + weights.leftover_edges * count(left & left >> RIGHT)
+        + weights.leftover_pairs * count(right)
+        + weights.leftover_split_pairs * split_pairs
+        + weights.leftover_near_lines * count(near_rows | near_columns)
+        + weights.leftover_strays * count(useful & ~befriended)
+    )
+
+
+@inlined
+def _total_height(cells: int) -> int:
+    """Add up the cells' heights one binary digit at a time."""
+    ones, twos, fours = BOTTOM_ROW * 0b101010, BOTTOM_ROW * 0b001100, BOTTOM_ROW * 0b110000
+    return count(cells & ones) + 2 * count(cells & twos) + 4 * count(cells & fours)
+
+
+@inlined
+def _agreeing(plane: int, finger: int) -> int:
+    return plane if plane & finger else ~plane
+
+
+@inlined
+def _idle_rating(planes: Planes, finger: int, weights: Weights) -> int:
+    idle = ALL_CELLS & ~in_lines(planes)
+    orbs = only(planes, idle)
+    near = around(around(finger) & ALL_CELLS) & idle
+    reach = finger
+    for _ in range(5):
+        reach = around(reach) & idle
+    a, b, c = planes
+    held_color = _agreeing(a, finger) & _agreeing(b, finger) & _agreeing(c, finger)
+    return (
+        weights.idle * count(idle)
+        + weights.idle_edges * (count(idle & idle >> UP) + count(idle & idle >> RIGHT))
+        + weights.idle_height * _total_height(idle)
+        + weights.idle_pairs * (count(alike(orbs, UP)) + count(alike(orbs, RIGHT)))
+        + weights.idle_split_pairs * count(alike(orbs, 2 * RIGHT))
+        + weights.finger_pops * count(finger & ~idle)
+        + weights.finger_room * count(near)
+        + weights.finger_reach * count(reach)
+        + weights.held_color_near * count(near & held_color)
+    )
+
+
+@inlined
+def _planes_at(nodes: Nodes, index: int) -> Planes:
+    # The mask changes nothing, but tells the compiler that cheaper unsigned shifts will do.
+    return only((nodes[0, index], nodes[1, index], nodes[2, index]), ALL_CELLS)
+
+
+@inlined
+def _cascade_block(rest: Nodes, combos: Nodes) -> None:
+    """Pop all the boards in step until none pops. A finished board rides along unchanged."""
+    any_popped = 1
+    while any_popped:
+        any_popped = 0
+        for lane in range(BLOCK):
+            planes = _planes_at(rest, lane)
+            popping = in_lines(planes)
+            combos[lane] += count_combos(planes, popping)
+            rest[0, lane], rest[1, lane], rest[2, lane] = after_fall(planes, popping)
+            any_popped |= popping
+
+
+@kernel
+def rate(
+    nodes: Nodes, size: int, target: Target, weights: Weights, ratings: Numbers, values: Numbers
+) -> None:
+    """For each node, its promise and what it scores if the orb is dropped now."""
+    rest, combos = np.empty((3, BLOCK), np.int64), np.empty(BLOCK, np.int64)
+    for_damage = max(target.worth) > 0
+    for block in range((size + BLOCK - 1) // BLOCK):
+        first = (block & 0xFFFFFF) * BLOCK
+        for lane in range(BLOCK):
+            rest[0, lane], rest[1, lane], rest[2, lane] = _planes_at(nodes, first + lane)
+            combos[lane] = 0
+        _cascade_block(rest, combos)
+        for lane in range(BLOCK):
+            planes, left = _planes_at(nodes, first + lane), _planes_at(rest, lane)
+            worth = _worth(planes, target) - _worth(left, target)
+            damage = worth * (combos[lane] + _COMBO_OFFSET)
+            value = damage if for_damage else combos[lane]
+            values[first + lane] = value if combos[lane] >= target.shield else 0
+            ratings[first + lane] = (
+                weights.combos * combos[lane]
+                + weights.damage * (damage // (32 * DAMAGE_SCALE))
+                + weights.worth * worth
+                + _leftover_rating(left, weights)
+                + _idle_rating(planes, nodes[FINGER, first + lane] & ALL_CELLS, weights)
+            )

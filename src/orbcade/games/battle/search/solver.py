@@ -1,0 +1,56 @@
+"""The best drag that a beam search finds. It is given a board alone, so it sees no refill."""
+
+from collections.abc import Sequence
+
+from orbcade.games.battle.board import Board, Combo, Path
+from orbcade.games.battle.constants import ATTACK_ORBS, EFFORTS, LINE, ORBS, Defense
+from orbcade.games.battle.score import orb_percent, score
+from orbcade.games.battle.search.beam import layers
+from orbcade.games.battle.search.rating import DAMAGE_SCALE, ORIGIN, Target, Weights
+from orbcade.games.battle.search.weights import TABLES, weights_at
+
+DEEPEST = 80
+"""Longer drags find nothing more, and would only thin out the budget."""
+
+_SCHEDULES = {
+    goal: [weights_at(table, left) for left in range(DEEPEST)] for goal, table in TABLES.items()
+}
+
+
+def solve(board: Board, swaps: int, goal: str, defense: Defense, effort: str) -> Path:
+    """The shortest of the best drags found. Only a board of one color gives a path with no swap."""
+    return search(board, min(swaps, DEEPEST), goal, defense, EFFORTS[effort], _SCHEDULES[goal])
+
+
+def search(
+    board: Board, swaps: int, goal: str, defense: Defense, budget: int, schedule: Sequence[Weights]
+) -> Path:
+    target = target_for(goal, defense)
+    ceiling = upper_bound(board, goal, defense)
+    best_value = -1
+    best_path: Path = (0,)
+    for layer in layers(board, swaps, budget // swaps, target, schedule):
+        best = layer.values.argmax()
+        if layer.values[best] > best_value:
+            best_value = int(layer.values[best])
+            best_path = layer.path_to(int(layer.nodes[ORIGIN, best]))
+        if best_value >= ceiling:
+            break
+    return best_path
+
+
+def target_for(goal: str, defense: Defense) -> Target:
+    if goal == "combos":
+        return Target()
+    ember, tide, volt, dusk = (orb_percent(orb, defense) // 50 for orb in ATTACK_ORBS)
+    return Target((ember, tide, volt, dusk), defense.shield)
+
+
+def upper_bound(board: Board, goal: str, defense: Defense) -> int:
+    """The value of popping every color in threes, with the spare orbs joined on."""
+    combos = []
+    for orb in ORBS:
+        lines, spare = divmod(board.count(orb), LINE)
+        combos += [Combo(orb, (0,) * (LINE + spare * (line == 0))) for line in range(lines)]
+    best = score(combos, defense)
+    return best.combos if goal == "combos" else best.damage * DAMAGE_SCALE

@@ -1,0 +1,103 @@
+import contextlib
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from orbcade import IllegalMoveError, NotationError, OrbcadeError
+from orbcade.games.battle.notation import Drag, format_board, parse_board, parse_drag
+
+ROWS = ["DEVTVT", "EVLVED", "DDETLT", "LTVDVD", "TDELTD", "TLVDLL"]
+BOARD = "".join(ROWS)
+PATTERN = BOARD.translate(str.maketrans("ETVDL", "RBLDH"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BOARD,
+        BOARD.lower(),
+        "/".join(ROWS),
+        " / ".join(ROWS) + "/",
+        "\r\n".join(ROWS) + "\r\n\r\n",
+        "\n\n".join(",".join(row) for row in ROWS),
+        "\n".join("\t".join(row) for row in ROWS),
+        "\n".join("| " + " | ".join(row) + " |" for row in ROWS),
+        "# from Tuesday\n" + format_board(BOARD),
+        "\n".join(BOARD),
+        BOARD[:20] + "\n" + BOARD[20:],
+        BOARD[:18] + "\n" + BOARD[18:],
+        json.dumps([list(row) for row in ROWS], indent=2),
+        "".join(chr(ord(letter) + 0xFEE0) for letter in BOARD),
+        f"https://pad.dawnglare.com/?height=6&width=6&patt={PATTERN}&replay=0|1|2",
+        f"pad.dawnglare.com/?patt={PATTERN.lower()}#top",
+        f"Try this: <https://pad.dawnglare.com/?patt={PATTERN}>\n",
+        f"?patt={PATTERN}",
+    ],
+)
+def test_a_board_reads_in_any_case_and_layout(text):
+    assert parse_board(text) == BOARD
+
+
+def test_dawnglare_light_is_volt_and_heart_is_leaf():
+    assert parse_board("?patt=" + "RBLDHH" * 6) == "ETVDLL" * 6
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "has 0 orbs"),
+        (BOARD[:30], "has 30 orbs"),
+        (BOARD + "E", "has 37 orbs"),
+        ("/".join(ROWS[:5]), "6 by 5"),
+        ("/".join(["ETVDLETVD"] * 4), "9 by 4"),
+        ("/".join([ROWS[0], ROWS[1] + "E", ROWS[2][1:], *ROWS[3:]]), "Row 2 has 7 orbs"),
+        (BOARD[:8] + "G" + BOARD[9:], "Row 2, column 3 holds 'G'"),
+        (f"?patt={PATTERN[:30]}", "has 30 orbs"),
+        (f"?width=7&height=6&patt={PATTERN}RRRRRR", "7 by 6"),
+        (f"?width=9&height=4&patt={PATTERN}", "9 by 4"),
+        (f"?patt=G{PATTERN[1:]}", "sixth color"),
+        (f"?patt=J{PATTERN[1:]}", "holds 'J'"),
+    ],
+)
+def test_a_wrong_board_is_refused_with_its_cause(text, said):
+    with pytest.raises(NotationError, match=said):
+        parse_board(text)
+
+
+@pytest.mark.parametrize("text", ["0,1,7", " 0, 1, 7 ", "[0, 1, 7]", "0 1 7"])
+def test_a_path_reads_as_typed(text):
+    assert parse_drag(text) == Drag((0, 1, 7), (0, 0))
+
+
+def test_times_count_from_the_first_swap():
+    assert parse_drag("0,1@50,7@190,8").times == (0, 140, 140)
+
+
+@pytest.mark.parametrize(
+    ("text", "error", "said"),
+    [
+        ("", NotationError, "lists cells"),
+        ("0,x", NotationError, "Step 2"),
+        ("35,36", NotationError, "Step 2"),
+        ("-1,0", NotationError, "Step 1"),
+        ("5,6", IllegalMoveError, "from cell 5 to 6"),
+        ("0,7", IllegalMoveError, "from cell 0 to 7"),
+        ("0,0", IllegalMoveError, "from cell 0 to 0"),
+        ("0,1@9,2@8", IllegalMoveError, "back in time"),
+    ],
+)
+def test_a_wrong_path_is_refused_with_its_place(text, error, said):
+    with pytest.raises(error, match=said):
+        parse_drag(text)
+
+
+@settings(derandomize=True, max_examples=200, deadline=None)
+@given(st.lists(st.sampled_from([*ROWS, *"/\n,@#&?0179ß", "patt=", "width="]) | st.text()))
+def test_garbage_raises_only_named_errors(pieces):
+    with contextlib.suppress(OrbcadeError):
+        assert len(parse_board("".join(pieces))) == 36
+    with contextlib.suppress(OrbcadeError):
+        drag = parse_drag("".join(pieces))
+        assert len(drag.times) == len(drag.path) - 1
