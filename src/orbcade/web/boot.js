@@ -21,7 +21,7 @@
  * @property {{options: Settings, ranked_by: string[]} | null} daily
  * @property {{settings: Settings, seed: string} | null} tutorial
  * @property {object | null} real_time
- * @property {string[]} pages
+ * @property {string | null} companion_of
  *
  * @typedef {object} Summary A stored game, without its moves.
  * @property {string} id

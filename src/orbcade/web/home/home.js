@@ -95,20 +95,20 @@ function countdown(endsInMs) {
  */
 function otherPages(listings) {
   /** @type {Action[]} */
-  const gamePages = listings.flatMap(({ manifest, words }) =>
-    manifest.pages.map((page) => ({
-      label: words.say(`page.${page}`),
+  const companions = listings
+    .filter(({ manifest }) => manifest.companion_of)
+    .map(({ manifest, words }) => ({
+      label: words.say("name"),
       icon: "flask",
-      href: `/${page}`,
-    })),
-  );
+      href: `/${manifest.name}`,
+    }));
   /** @type {Action} */
   const together = { label: t("home.together"), icon: "people", href: "/room" };
   return [
-    ...gamePages,
+    ...companions,
     ...(boot.access === "local" ? [] : [together]),
     { label: t("statistics"), icon: "chart", href: "/stats" },
-    { label: t("home.open_replay"), icon: "film", href: "/replay" },
+    { label: t("replay.open"), icon: "film", href: "/replay" },
   ];
 }
 
@@ -135,7 +135,11 @@ export async function mount() {
       h("p", { class: "wordmark display", "aria-hidden": true }, orb("cyan"), "rbcade"),
       h("p", { class: "soft" }, t("home.tagline")),
     ),
-    h("div", { class: "game-cards" }, listings.map(gameCard)),
+    h(
+      "div",
+      { class: "game-cards" },
+      listings.filter(({ manifest }) => !manifest.companion_of).map(gameCard),
+    ),
     h(
       "section",
       { class: "home-section" },

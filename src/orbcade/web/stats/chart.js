@@ -1,0 +1,91 @@
+// One measure over recent games: a dot a game, and a line through their running mean.
+
+import { h, svg } from "../dom.js";
+import { formatMeasure } from "../format.js";
+import { t } from "../text.js";
+
+/**
+ * @typedef {{id: string, at: number, result: string, helped: boolean,
+ *   measures: Record<string, number>}} Played
+ */
+
+const SMOOTHED_OVER = 5;
+const MARGIN_PERCENT = 6;
+
+/** @param {number[]} values */
+function runningMeans(values) {
+  return values.map((_, index) => {
+    const window = values.slice(Math.max(0, index + 1 - SMOOTHED_OVER), index + 1);
+    return window.reduce((sum, value) => sum + value) / window.length;
+  });
+}
+
+/**
+ * Each kind differs in shape as well as color.
+ * @param {Pick<Played, "result" | "helped">} game
+ */
+function kindOf({ result, helped }) {
+  if (result === "lost") return "lost";
+  return helped ? "helped" : result;
+}
+
+/** @param {string[]} kinds */
+function legend(kinds) {
+  const entries = [...new Set(kinds)].sort().map((kind) => {
+    const label = t(kind === "helped" ? "stats.helped" : `result.${kind}`);
+    return h("span", { class: "row" }, h("span", { class: `dot ${kind}` }), label);
+  });
+  return h("figcaption", { class: "row soft" }, entries);
+}
+
+/**
+ * @param {Played[]} recent Oldest first.
+ * @param {string} measure
+ * @param {string} label
+ */
+export function trendChart(recent, measure, label) {
+  const games = recent.filter((game) => measure in game.measures);
+  if (games.length < 2) return h("p", { class: "soft" }, t("stats.too_few"));
+  const values = games.map((game) => game.measures[measure]);
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const format = (/** @type {number} */ value) => formatMeasure(measure, value);
+  const inset = (/** @type {number} */ share) =>
+    MARGIN_PERCENT + share * (100 - 2 * MARGIN_PERCENT);
+  const x = (/** @type {number} */ index) => inset(index / (games.length - 1));
+  const y = (/** @type {number} */ value) =>
+    inset(most === least ? 0.5 : (most - value) / (most - least));
+
+  const line = runningMeans(values).map((mean, index) => `${x(index)},${y(mean)}`);
+  const dots = games.map((game, index) =>
+    h("span", {
+      class: `dot ${kindOf(game)}`,
+      title: format(values[index]),
+      style: { left: `${x(index)}%`, top: `${y(values[index])}%` },
+    }),
+  );
+  const description = t("stats.chart", {
+    measure: label,
+    count: games.length,
+    least: format(least),
+    most: format(most),
+    last: format(values[values.length - 1]),
+  });
+  const ticks = [...new Set([most, least])].map((value) => h("span", {}, format(value)));
+  return h(
+    "figure",
+    { class: "chart" },
+    h("div", { class: "chart-axis soft", "aria-hidden": true }, ticks),
+    h(
+      "div",
+      { class: "chart-plot", role: "img", "aria-label": description },
+      svg(
+        "svg",
+        { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+        svg("polygon", { points: `${x(0)},100 ${line.join(" ")} ${x(games.length - 1)},100` }),
+        svg("polyline", { points: line.join(" ") }),
+      ),
+      dots,
+    ),
+    legend(games.map(kindOf)),
+  );
+}

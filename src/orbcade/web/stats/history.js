@@ -1,0 +1,66 @@
+// Finished games, newest first. Each opens its replay.
+
+import { button } from "../controls.js";
+import { h } from "../dom.js";
+import { formatCategory, formatMeasure, formatMoment } from "../format.js";
+import { icon } from "../icons.js";
+import { socket } from "../socket.js";
+import { t } from "../text.js";
+
+/**
+ * @import { Manifest, Summary } from "../boot.js"
+ * @import { Words } from "../text.js"
+ */
+
+const PAGE_SIZE = 12;
+const RESULT_ICONS = /** @type {const} */ ({ won: "trophy", lost: "close", finished: "flag" });
+
+/**
+ * @param {Summary} game
+ * @param {Manifest} manifest
+ * @param {Words} words
+ */
+function entry(game, manifest, words) {
+  const result = game.result ?? "finished";
+  const label = [
+    t(`result.${result}`),
+    game.daily && t("daily"),
+    formatCategory(game.category, manifest.grouped_by, words),
+  ];
+  const figures = manifest.measures
+    .filter(({ name }) => name in game.measures)
+    .slice(0, 2)
+    .map(
+      ({ name }) => `${words.say(`measure.${name}`)} ${formatMeasure(name, game.measures[name])}`,
+    );
+  const note = [...figures, game.hints > 0 && t("stats.helped"), formatMoment(game.touched_at)];
+  const link = button({
+    label: label.filter(Boolean).join(" · "),
+    note: note.filter(Boolean).join(" · "),
+    icon: RESULT_ICONS[result],
+    href: `/replay/${game.id}`,
+  });
+  link.append(icon("film"), h("span", { class: "unseen" }, t("replay")));
+  return h("li", { class: result }, link);
+}
+
+/**
+ * @param {Manifest} manifest
+ * @param {Words} words
+ */
+export async function historyList(manifest, words) {
+  const list = h("ul", { class: "menu history" });
+  const older = button({ label: t("stats.older"), icon: "down", look: "quiet", run: loadPage });
+  /** @type {unknown} */
+  let before;
+  async function loadPage() {
+    const asked = before;
+    const page = await socket.request("history", { game: manifest.name, before, limit: PAGE_SIZE });
+    if (asked !== before) return;
+    list.append(...page.games.map((/** @type {Summary} */ game) => entry(game, manifest, words)));
+    before = page.next;
+    older.hidden = page.next === null;
+  }
+  await loadPage();
+  return [list, older];
+}

@@ -1,0 +1,185 @@
+// /stats: one game at a time, overall or for one setting.
+
+import { boot, manifestOf } from "../boot.js";
+import { button, facts, field, segments } from "../controls.js";
+import { fill, h, loadStyle } from "../dom.js";
+import {
+  formatCategory,
+  formatClock,
+  formatMeasure,
+  formatNumber,
+  formatPercent,
+} from "../format.js";
+import { scrollingPage, setAccent, setTitle } from "../frame.js";
+import { orb } from "../orbs.js";
+import { socket } from "../socket.js";
+import { t, wordsOf } from "../text.js";
+import { trendChart } from "./chart.js";
+import { historyList } from "./history.js";
+import { keepingControls } from "./keeping.js";
+
+/**
+ * @import { Manifest, Settings } from "../boot.js"
+ * @import { Child } from "../dom.js"
+ * @import { Words } from "../text.js"
+ *
+ * @typedef {object} Tally
+ * @property {Settings} [category]
+ * @property {number} played
+ * @property {number} won
+ * @property {number} helped
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {number} time_ms
+ * @property {Record<string, number>} bests
+ * @property {import("./chart.js").Played[]} recent
+ */
+
+/**
+ * @param {string} title
+ * @param {...(Child | Child[])} content
+ */
+function panel(title, ...content) {
+  return h("section", { class: "panel stack" }, h("h2", {}, title), ...content);
+}
+
+/**
+ * @param {string} label
+ * @param {string[]} captions
+ * @param {(index: number) => void} show Called for the first at once, and on each change.
+ */
+function picker(label, captions, show) {
+  const options = captions.map((caption) => h("option", {}, caption));
+  const select = h("select", { onchange: () => show(select.selectedIndex) }, options);
+  show(0);
+  return captions.length > 1 && field(label, select);
+}
+
+/** @param {Tally} tally */
+function totals({ played, won, helped, streak, best_streak, time_ms }) {
+  return facts([
+    { label: t("stats.played"), value: formatNumber(played) },
+    { label: t("stats.won"), value: formatNumber(won) },
+    { label: t("stats.win_rate"), value: formatPercent(won / played) },
+    { label: t("stats.streak"), value: formatNumber(streak) },
+    { label: t("stats.best_streak"), value: formatNumber(best_streak) },
+    { label: t("stats.helped"), value: formatNumber(helped) },
+    { label: t("stats.time"), value: formatClock(time_ms) },
+  ]);
+}
+
+/**
+ * @param {Tally} tally
+ * @param {Manifest} manifest
+ * @param {Words} words
+ */
+function tallyPanels(tally, manifest, words) {
+  const label = (/** @type {string} */ name) => words.say(`measure.${name}`);
+  const measures = manifest.measures
+    .map(({ name }) => name)
+    .filter((name) => name in tally.bests || tally.recent.some((game) => name in game.measures));
+  const bests = measures
+    .filter((name) => name in tally.bests)
+    .map((name) => ({ label: label(name), value: formatMeasure(name, tally.bests[name]) }));
+  const chart = h("div");
+  const showChart = (/** @type {number} */ index) =>
+    fill(chart, trendChart(tally.recent, measures[index], label(measures[index])));
+  return [
+    totals(tally),
+    h(
+      "div",
+      { class: "stats-pair" },
+      measures.length > 0 &&
+        panel(t("stats.trend"), picker(t("stats.measure"), measures.map(label), showChart), chart),
+      panel(
+        t("stats.bests"),
+        bests.length > 0 ? facts(bests) : h("p", { class: "soft" }, t("stats.no_bests")),
+      ),
+    ),
+  ];
+}
+
+/**
+ * @param {Tally[]} tallies
+ * @param {string[]} names
+ */
+function settingBars(tallies, names) {
+  const mostPlayed = Math.max(...tallies.map(({ played }) => played));
+  const rows = tallies.map(({ played, won }, index) => {
+    const style = { width: `${(100 * played) / mostPlayed}%`, "--won": `${(100 * won) / played}%` };
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, names[index], h("div", { class: "bar", style })),
+      [played, won].map((count) => h("td", {}, formatNumber(count))),
+    );
+  });
+  const heads = ["stats.setting", "stats.played", "stats.won"].map((key) => h("th", {}, t(key)));
+  const table = [h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)];
+  return h("table", { class: "data-table" }, table);
+}
+
+/**
+ * @param {Manifest} manifest
+ * @param {Words} words
+ */
+async function gameReport(manifest, words) {
+  /** @type {[{overall: Tally, categories: Tally[]}, Child[]]} */
+  const [{ overall, categories }, history] = await Promise.all([
+    socket.request("statistics", { game: manifest.name }),
+    historyList(manifest, words),
+  ]);
+  if (overall.played === 0) {
+    const href = `/${manifest.name}`;
+    const play = button({ label: t("play"), icon: "play", look: "primary", href });
+    const message = h("p", { class: "soft" }, t("stats.empty"));
+    return [h("div", { class: "panel notice-page" }, orb("yellow"), message, play)];
+  }
+  const names = categories.map(
+    ({ category = {} }) =>
+      formatCategory(category, manifest.grouped_by, words) || words.say("name"),
+  );
+  const figures = h("div", { class: "stack" });
+  const showTally = (/** @type {number} */ index) =>
+    fill(figures, tallyPanels([overall, ...categories][index], manifest, words));
+  return [
+    picker(t("stats.setting"), [t("stats.everything"), ...names], showTally),
+    figures,
+    panel(t("stats.by_setting"), settingBars(categories, names)),
+    panel(t("stats.history"), history),
+  ];
+}
+
+export async function mount() {
+  const names = boot.games.map(({ name }) => name);
+  const [catalogs] = await Promise.all([
+    Promise.all(names.map(wordsOf)),
+    loadStyle("/shell/stats/stats.css"),
+  ]);
+  const report = h("div", { class: "stack" });
+  let shown = names.find((name) => `#${name}` === location.hash) ?? names[0];
+
+  /** @param {string} name */
+  async function show(name) {
+    shown = name;
+    const manifest = manifestOf(name);
+    const content = await gameReport(manifest, catalogs[names.indexOf(name)]);
+    if (shown !== name) return;
+    history.replaceState(null, "", `#${name}`);
+    setAccent(manifest.hue);
+    fill(report, content);
+  }
+
+  const choices = names.map((value, index) => ({ value, label: catalogs[index].say("name") }));
+  setTitle(t("statistics"));
+  await show(shown);
+  fill(
+    scrollingPage(),
+    segments(t("stats.game"), choices, shown, show),
+    report,
+    panel(
+      t("stats.data"),
+      keepingControls(() => show(shown)),
+    ),
+  );
+}
