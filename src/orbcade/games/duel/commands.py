@@ -2,6 +2,7 @@
 
 import argparse
 
+from orbcade.games.duel.bots import commands as bot_commands
 from orbcade.games.duel.field import Chain, Field, resolve, score_for
 from orbcade.games.duel.notation import draw_field, format_field, parse_field
 from orbcade.terminal.arguments import Commands, add_command, add_group
@@ -13,6 +14,7 @@ def register(commands: Commands) -> None:
     group = add_group(commands, "duel", "Chain Duel: resolve chains, and ask the bots")
     parser = add_command(group, "resolve", "pop a field's chain, step by step", _resolve)
     add_position_arguments(parser, "rows from the top, such as .YYYG./BBBBY.")
+    bot_commands.register(group)
 
 
 def _resolve(args: argparse.Namespace) -> None:

@@ -2,12 +2,17 @@
 
 from orbcade.core.search import Job, Searcher
 from orbcade.games.duel.bots.interface import Bot, Input, Seating
-from orbcade.games.duel.bots.simple import SimpleBot
+from orbcade.games.duel.bots.levels import character_of
+from orbcade.games.duel.bots.minds import Mind, Position, Sight
+from orbcade.games.duel.bots.player import FIGHT, Player
+from orbcade.games.duel.field import EMPTY, PLACEMENTS
 
 __all__ = ["WARM_UP", "Bot", "Input", "Seating", "make_bot"]
 
-WARM_UP: tuple[Job, ...] = ()
+WARM_UP = (
+    Job(FIGHT, (Position(EMPTY, ("PB",), PLACEMENTS), None, Mind(Sight(1, 1, 1), aim=1)), "live"),
+)
 
 
-def make_bot(seating: Seating, _searcher: Searcher) -> Bot:
-    return SimpleBot(seating)
+def make_bot(seating: Seating, searcher: Searcher) -> Bot:
+    return Player(character_of(seating.difficulty, seating.level), seating, searcher)

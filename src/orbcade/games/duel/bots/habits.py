@@ -1,0 +1,72 @@
+"""What a field is worth to a bot. `benchmarks/duel_bots_tune.py` finds the first two sets."""
+
+from typing import NamedTuple, TypeAlias
+
+ByColumn: TypeAlias = tuple[int, int, int, int, int, int]
+
+
+class Habit(NamedTuple):
+    """The worth of each feature of a field. A field's total must fit in 16 bits."""
+
+    height: ByColumn
+    """Each ball, by its column."""
+    tall: ByColumn
+    """Each ball in the top three rows."""
+    ledge: int
+    """Each row of difference between neighboring columns."""
+    well: int
+    """Each row that a column is under both of its neighbors."""
+    bump: int
+    """Each row that it is over both."""
+    upright_link: int
+    """Two balls of a color, one on the other."""
+    flat_link: int
+    """The same, side by side."""
+    sandwich: int
+    """Two balls of a color with another between them, in a column."""
+    knight: int
+    """Two balls of a color, one column and two rows apart."""
+    garbage: int
+    waste: int
+    """Each ball that popped on the way to this field."""
+
+    # The rest rate the best chain that one or two added balls, its keys, would fire.
+    step: int
+    popped: int
+    trigger_column: ByColumn
+    trigger_height: int
+    second_key: int
+    link_left: int
+    """Each link that the chain leaves behind."""
+    triple_left: int
+
+
+BUILDING = Habit(
+    height=(37, 1, -4, 0, 1, -2),
+    tall=(-41, -30, -15, -17, -43, -19),
+    ledge=-18,
+    well=-44,
+    bump=-66,
+    upright_link=56,
+    flat_link=59,
+    sandwich=16,
+    knight=12,
+    garbage=-60,
+    waste=-12,
+    step=256,
+    popped=40,
+    trigger_column=(46, 78, 12, -63, -84, -19),
+    trigger_height=70,
+    second_key=-39,
+    link_left=68,
+    triple_left=26,
+)
+
+FIGHTING = BUILDING._replace(tall=(-34, -60, -150, -60, -43, -24))
+
+_ANYWHERE = (0, 0, 0, 0, 0, 0)
+_UNSCHOOLED = FIGHTING._replace(height=_ANYWHERE, trigger_column=_ANYWHERE)
+
+POPPING = _UNSCHOOLED._replace(step=40, popped=0, waste=40)
+FLAT = _UNSCHOOLED._replace(step=100, ledge=-70)
+SIDES = _UNSCHOOLED._replace(height=(120, 40, -90, -30, 80, 120), ledge=0, well=-10)

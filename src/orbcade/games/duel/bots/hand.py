@@ -1,0 +1,63 @@
+"""A bot's hand: which placements it can reach in time, and the presses that get there."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from orbcade.games.duel.bots.interface import Input
+from orbcade.games.duel.field import HEIGHT, Placement
+from orbcade.games.duel.settings import Rules
+from orbcade.games.duel.steering import Falling, Heights, advance, steer
+
+Route: TypeAlias = tuple[str, ...]
+"""The moves and turns that lead to a placement, before the drop."""
+
+_MAX_PRESSES = 7
+_MOVES_AND_TURNS = ("left", "right", "ccw", "cw")
+_USUAL_PRESSES = 2.5
+_USUAL_ROWS = HEIGHT - 4
+
+
+class Hand(NamedTuple):
+    think_ms: int
+    """From a pair's appearing to the first press."""
+    press_ms: int
+    """Between presses."""
+
+    def routes(self, pair: Falling, heights: Heights) -> Mapping[Placement, Route]:
+        """The shortest route to each placement that this hand can reach. There is always one."""
+        last_press = self.think_ms + _MAX_PRESSES * self.press_ms
+        row_ms = min(pair.soft_ms, pair.row_ms) if pair.soft else pair.row_ms
+        lowest_row = pair.row - last_press // row_ms - 2
+        # Columns that stay under the pair cannot matter, and most positions then look the same.
+        in_the_way = tuple(height if height >= lowest_row else 0 for height in heights)
+        return _routes(self, pair._replace(at=0), in_the_way)
+
+    def inputs(self, route: Route, start: int, rules: Rules) -> tuple[Input, ...]:
+        actions = (*route, "drop" if rules.hard_drop else "soft")
+        return tuple(Input(action, start + n * self.press_ms) for n, action in enumerate(actions))
+
+    def pair_ms(self, rules: Rules) -> int:
+        """About how long it takes from one pair to the next, when nothing pops."""
+        falling = 0 if rules.hard_drop else _USUAL_ROWS * rules.soft_ms
+        return self.think_ms + int(_USUAL_PRESSES * self.press_ms) + falling + rules.next_pair_ms
+
+
+@lru_cache(maxsize=2048)
+def _routes(hand: Hand, pair: Falling, heights: tuple[int, ...]) -> Mapping[Placement, Route]:
+    """Breadth first through the real steering rules, so kicks, flips and gravity all count."""
+    found: dict[Placement, Route] = {pair.placement: ()}
+    seen = {(pair.placement, pair.wedged)}
+    frontier: list[tuple[Falling, Route]] = [(pair, ())]
+    for press in range(_MAX_PRESSES):
+        at = hand.think_ms + press * hand.press_ms
+        waiting = [(advance(each, heights, at), route) for each, route in frontier]
+        frontier = []
+        for before, route in waiting:
+            for action in _MOVES_AND_TURNS:
+                after = steer(before, heights, action, at)
+                if (after.placement, after.wedged) not in seen:
+                    seen.add((after.placement, after.wedged))
+                    found.setdefault(after.placement, (*route, action))
+                    frontier.append((after, (*route, action)))
+    return found

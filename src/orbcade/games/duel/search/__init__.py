@@ -1,0 +1,1 @@
+"""Chain Duel's Numba kernels. Only commands and worker processes import these modules."""

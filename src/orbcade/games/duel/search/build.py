@@ -1,0 +1,23 @@
+"""The building bot: alone, it builds the longest chain that it can fire without dying."""
+
+import numpy as np
+
+from orbcade.games.duel.bots.habits import BUILDING
+from orbcade.games.duel.bots.minds import Position, Sight
+from orbcade.games.duel.field import Placement
+from orbcade.games.duel.search.foresight import MAX_STEPS, Wishes, best_placement, foresee
+
+SIGHT = Sight(futures=12, width=250, depth=10)
+WISHES = Wishes(
+    habit=BUILDING,
+    worth_by_steps=np.arange(MAX_STEPS + 1.0),
+    patience=0.998,
+    risk=0.01,
+    safe_balls=58,
+)
+FLOOR = 0.9
+FAITH = 1e-6
+
+
+def choose(position: Position, sight: Sight = SIGHT) -> Placement:
+    return best_placement(position, foresee(position, sight, WISHES), FLOOR, FAITH)
