@@ -74,8 +74,10 @@ export function replayBar(player, actions, signal) {
     "aria-label": t("replay.position"),
     max: Math.ceil(player.end / step) * step,
     step,
-    oninput: () => player.seek(Math.min(scrubber.valueAsNumber, player.end)),
   });
+  scrubber.addEventListener("input", () =>
+    player.seek(Math.min(scrubber.valueAsNumber, player.end)),
+  );
   const readout = h("span", { class: "replay-readout soft" });
   const format = player.isTimed ? formatClock : formatNumber;
 

@@ -13,7 +13,7 @@ const SHORTEST_MOVE_MS = 450;
 const AFTERGLOW_MS = 1500;
 const LONGEST_TICK_MS = 100;
 
-/** @extends {Emitter<{change: null}>} */
+/** @extends {Emitter<Record<"change", null>>} */
 export class Player extends Emitter {
   /** How many moves have been made. */
   position = 0;

@@ -50,7 +50,8 @@ function panel(title, ...content) {
  */
 function picker(label, captions, show) {
   const options = captions.map((caption) => h("option", {}, caption));
-  const select = h("select", { onchange: () => show(select.selectedIndex) }, options);
+  const select = h("select", {}, options);
+  select.addEventListener("change", () => show(select.selectedIndex));
   show(0);
   return captions.length > 1 && field(label, select);
 }
