@@ -7,25 +7,18 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
 from orbcade import __version__
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.record import MAX_RECORD_BYTES, Record
 from orbcade.games import GAMES
+from orbcade.hub import commands as hub_commands
 from orbcade.library import load
-from orbcade.terminal.arguments import BAD_INPUT, Commands, Parser, add_command, whole_number
+from orbcade.terminal.arguments import BAD_INPUT, Parser, add_command
 from orbcade.terminal.output import Result, show
 from orbcade.terminal.positions import read_file
 
 _INTERRUPTED = 130
-
-
-def _serve(args: argparse.Namespace) -> None:
-    # Only this command pays for importing the web server.
-    from orbcade.hub.serve import serve
-
-    serve(GAMES, port=args.port, data_dir=args.data_dir, open_browser=not args.no_browser)
 
 
 def _selftest(args: argparse.Namespace) -> int:
@@ -53,22 +46,11 @@ def _replay(args: argparse.Namespace) -> None:
     show(Result(data, lambda: f"{play}\n\n{summary}"), as_json=args.json)
 
 
-def _add_serve(commands: Commands) -> None:
-    summary = "serve the games and open the browser (the default)"
-    parser = commands.add_parser("serve", help=summary, description=summary)
-    parser.add_argument(
-        "--port", type=whole_number(0, 65535), metavar="N", help="this port exactly; 0 for any"
-    )
-    parser.add_argument("--no-browser", action="store_true", help="only print the address")
-    parser.add_argument("--data-dir", type=Path, metavar="DIR", help="where games are kept")
-    parser.set_defaults(handler=_serve)
-
-
 def build_parser() -> Parser:
     parser = Parser(prog="orbcade", description="Three color-orb games, played in a browser.")
     parser.add_argument("--version", action="version", version=f"orbcade {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    _add_serve(commands)
+    hub_commands.register(commands, GAMES)
     add_command(commands, "selftest", "check each game's own claims", _selftest)
     replay = add_command(commands, "replay", "replay a record and show how it ends", _replay)
     replay.add_argument("file", metavar="FILE")
@@ -80,7 +62,7 @@ def build_parser() -> Parser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    if not arguments or arguments[0].startswith(("--port", "--no-browser", "--data-dir")):
+    if not arguments or arguments[0].startswith(hub_commands.SERVE_FLAGS):
         arguments.insert(0, "serve")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A seed or a color's name may hold letters that the terminal's encoding lacks.

@@ -4,6 +4,7 @@ import contextlib
 import http.client
 import itertools
 import json
+import re
 import socket
 import time
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from typing import NamedTuple
 from websockets.sync.client import connect
 
 PATIENCE = 20
+PUBLIC_HOST = "play.example.org"
 
 
 class RefusedError(Exception):
@@ -46,6 +48,10 @@ class Reply(NamedTuple):
 
     def json(self):
         return json.loads(self.body)
+
+    @property
+    def boot(self):
+        return json.loads(re.search(rb'type="application/json"[^>]*>(.*?)</script>', self.body)[1])
 
     @property
     def refusal(self):

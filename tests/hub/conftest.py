@@ -1,3 +1,4 @@
+import asyncio
 import contextlib
 import itertools
 import logging
@@ -8,27 +9,30 @@ import pytest
 import uvicorn
 
 from orbcade.core.daily import KOREA
+from orbcade.hub.access import Public
 from orbcade.hub.app import create_app
 from orbcade.hub.limits import Limits
 from orbcade.hub.serve import configure, listen
 from orbcade.hub.services import Services
-from tests.hub.client import Browser
+from tests.hub.client import PUBLIC_HOST, Browser
 from tests.hub.toys import TOYS
 
 
 class Hub:
     """The whole server on a thread, where a test can set its date and its limits."""
 
-    def __init__(self, data_dir, games=TOYS, **limits):
+    def __init__(self, data_dir, games=TOYS, access=None, **limits):
         data_dir.mkdir(exist_ok=True)
         self.data_dir = data_dir
         self.now = datetime(2026, 3, 10, 12, tzinfo=KOREA)
-        self.services = Services(games, data_dir, lambda: self.now, limits=Limits(**limits))
+        self.services = Services(
+            games, data_dir, lambda: self.now, access=access, limits=Limits(**limits)
+        )
         self._browsers = []
-        listener = listen(0)
+        listener = listen([0])
         self.port = listener.getsockname()[1]
         self._server = uvicorn.Server(configure(create_app(self.services)))
-        self._thread = threading.Thread(target=self._server.run, args=([listener],))
+        self._thread = threading.Thread(target=self._run, args=(listener,))
         self._thread.start()
 
     def browser(self, site=None, **options):
@@ -37,6 +41,20 @@ class Hub:
 
     def tab(self):
         return self.browser().tab()
+
+    def guest(self, address="198.51.100.1"):
+        """A browser that has loaded a page of a public hub, as its proxy would pass it on."""
+        browser = self.browser(f"https://{PUBLIC_HOST}", headers={"X-Forwarded-For": address})
+        assert browser.get("/").status == 200
+        return browser
+
+    def on_loop(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
+
+    def _run(self, listener):
+        with asyncio.Runner() as runner:
+            self._loop = runner.get_loop()
+            runner.run(self._server.serve([listener]))
 
     def stop(self):
         for browser in self._browsers:
@@ -69,3 +87,13 @@ def hub(start_hub):
 @pytest.fixture
 def tab(hub):
     return hub.tab()
+
+
+@pytest.fixture
+def start_public(start_hub):
+    return lambda *args, **limits: start_hub(*args, access=Public(PUBLIC_HOST), **limits)
+
+
+@pytest.fixture
+def public(start_public):
+    return start_public()

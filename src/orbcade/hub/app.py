@@ -1,5 +1,6 @@
 """The web application: routes behind the guard."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -10,24 +11,36 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
-from starlette.websockets import WebSocket
 
 from orbcade.core.errors import OrbcadeError, SearchError
-from orbcade.hub.connection import Connection
+from orbcade.hub.connection import Switchboard
+from orbcade.hub.device_routes import DeviceRoutes
 from orbcade.hub.errors import LimitError, StoreError, described
 from orbcade.hub.exchange.routes import FileRoutes
 from orbcade.hub.guard import Guard
-from orbcade.hub.pages import Pages
+from orbcade.hub.pages import Pages, wants_page
 from orbcade.hub.services import Services
-from orbcade.hub.storage.store import OWNER, Store
 
-_STATUS_OF_CODE = {"no_such_game": 404, "no_profile": 401, "upload_too_large": 413}
+_STATUS_OF_CODE = {
+    "no_profile": 401,
+    "wrong_link": 403,
+    "finish_daily_first": 403,
+    "no_such_game": 404,
+    "no_such_room": 404,
+    "upload_too_large": 413,
+}
 _STATUS_OF_KIND = {LimitError: 429, SearchError: 503, StoreError: 507}
 
 
-async def _refusal(_request: Request, error: Exception) -> Response:
+async def _health(_request: Request) -> Response:
+    return PlainTextResponse("ok\n")
+
+
+async def _refusal(request: Request, error: Exception) -> Response:
     assert isinstance(error, OrbcadeError)
     status = _STATUS_OF_CODE.get(error.code) or _STATUS_OF_KIND.get(type(error), 400)
+    if wants_page(request):
+        return PlainTextResponse(f"{error}\n", status)
     return JSONResponse(described(error), status)
 
 
@@ -39,21 +52,18 @@ async def _nobody(_request: Request, _error: Exception) -> Response:
 def create_app(services: Services) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(services.keep_sweeping())
         yield
+        sweeper.cancel()
         await services.close()
-
-    async def health(_request: Request) -> Response:
-        return PlainTextResponse("ok\n")
-
-    async def socket(websocket: WebSocket) -> None:
-        await Connection(websocket, Store(services.database, OWNER), services).serve()
 
     pages = Pages(services)
     app = Starlette(
         routes=[
-            Route("/healthz", health),
-            WebSocketRoute("/ws", socket),
+            Route("/healthz", _health),
+            WebSocketRoute("/ws", Switchboard(services).connect),
             *FileRoutes(services).routes(),
+            *DeviceRoutes(services).routes(),
             *pages.routes(),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
@@ -64,4 +74,6 @@ def create_app(services: Services) -> ASGIApp:
         },
         lifespan=lifespan,
     )
-    return Guard(app)
+    # Starlette's own redirect would name http even when a proxy serves https.
+    app.router.redirect_slashes = False
+    return Guard(app, services.access)

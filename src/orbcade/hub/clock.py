@@ -30,6 +30,24 @@ class PlayClock:
         self._started_ns = None
 
 
+class Absence(PlayClock):
+    """Time spent away, in all."""
+
+    def __init__(self) -> None:
+        super().__init__(0)
+        self._at_least = 0
+
+    def begin(self, least_ms: int) -> None:
+        """This spell counts for `least_ms` even if it ends sooner."""
+        if not self.running:
+            self._at_least = self.now() + least_ms
+            self.start()
+
+    def end(self) -> None:
+        self.stop()
+        self._banked_ms = max(self._banked_ms, self._at_least)
+
+
 class Alarm:
     """Runs a coroutine at the earliest of the times that it was set for."""
 

@@ -1,98 +1,136 @@
-"""One WebSocket: messages in order, replies by reference, and bounds on both."""
+"""WebSockets: who gets one, then messages in order, replies by reference, and bounds on both."""
 
 import asyncio
 import contextlib
 import logging
-from collections.abc import Mapping
 
-import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from orbcade.core.errors import OrbcadeError
 from orbcade.hub import messages
-from orbcade.hub.errors import RequestError, described
+from orbcade.hub.door import Identity, no_profile
+from orbcade.hub.errors import LimitError, RequestError, described, server_fault
 from orbcade.hub.handlers import HANDLERS
+from orbcade.hub.limits import Allowance, Allowances, Places
+from orbcade.hub.outbox import Outbox
 from orbcade.hub.services import Services
-from orbcade.hub.storage.store import Store
 from orbcade.hub.visitor import Visitor
+from orbcade.hub.workers import search_busy
 
 log = logging.getLogger(__name__)
 
-MAX_UNSENT_MESSAGES = 1000
-MAX_OPEN_QUESTIONS = 16
+NO_PROFILE, PAST_A_LIMIT = 4401, 4429
+"""Close codes, which the page acts on."""
 
-_TRY_AGAIN_LATER = 1013
-_ENCODER = msgspec.json.Encoder()
+_MAX_OPEN_QUESTIONS = 32
+_BYTES_PER_COST = 1000
+_MESSAGES_IN_A_ROW = 8
+_PENALTY_SECONDS = 0.05
+
+
+def _too_many() -> LimitError:
+    return LimitError("too_many_connections", "Too many pages are open; try again shortly.")
+
+
+class Switchboard:
+    def __init__(self, services: Services) -> None:
+        limits = services.limits
+        self._services = services
+        self._places = Places(limits.connections, limits.connections_per_client, _too_many)
+        self._allowances = Allowances(limits.messages_per_client)
+
+    async def connect(self, socket: WebSocket) -> None:
+        # A page cannot see why a handshake failed, so a refusal comes after it.
+        await socket.accept()
+        try:
+            with self._places.held_by(self._services.access.client(socket)):
+                identity = await self._services.door.recognize(socket)
+                if identity is None:
+                    raise no_profile()
+                shared = self._allowances[identity.client]
+                await Connection(socket, identity, self._services, shared).serve()
+        except OrbcadeError as error:
+            with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+                await socket.send_json({"type": "error", "ref": None, **described(error)})
+                await socket.close(NO_PROFILE if error.code == "no_profile" else PAST_A_LIMIT)
 
 
 class Connection:
-    def __init__(self, socket: WebSocket, store: Store, services: Services) -> None:
+    def __init__(
+        self, socket: WebSocket, identity: Identity, services: Services, shared: Allowance
+    ) -> None:
         self._socket = socket
-        self._visitor = Visitor(self, store, services)
-        self._outbox: asyncio.Queue[str] = asyncio.Queue(MAX_UNSENT_MESSAGES)
-        self._fell_behind = False
+        self._outbox = Outbox(socket, services.limits.unsent_bytes)
+        self._visitor = Visitor(self._outbox, identity, services)
+        self._own = Allowance(services.limits.messages_per_connection)
+        self._shared = shared
         self._questions: set[asyncio.Task[None]] = set()
 
-    def send(self, message: Mapping[str, object]) -> None:
-        """Never waits: a tab that cannot keep up is dropped, and catches up by reconnecting."""
-        if self._outbox.full():
-            self._fell_behind = True
-        if not self._fell_behind:
-            self._outbox.put_nowait(_ENCODER.encode(message).decode())
-
     async def serve(self) -> None:
-        await self._socket.accept()
-        writer = asyncio.create_task(self._write())
+        inside = self._visitor.services.door.inside
+        inside[self._show_out] = self._visitor.identity
+        writer = asyncio.create_task(self._outbox.deliver())
         try:
             await self._read()
         finally:
+            del inside[self._show_out]
             for task in (writer, *self._questions):
                 task.cancel()
             await self._visitor.leave()
 
-    async def _write(self) -> None:
-        with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-            while not self._fell_behind:
-                await self._socket.send_text(await self._outbox.get())
-            await self._socket.close(_TRY_AGAIN_LATER)
+    def _show_out(self) -> None:
+        self._outbox.hang_up(NO_PROFILE)
 
     async def _read(self) -> None:
-        while not self._fell_behind:
+        count = 0
+        while True:
             received = await self._socket.receive()
-            if received["type"] == "websocket.disconnect":
+            await self._outbox.room()
+            if received["type"] == "websocket.disconnect" or self._outbox.close_code:
                 return
-            data = received.get("text") or received.get("bytes") or ""
-            try:
-                request = messages.parse(data)
-            except RequestError as error:
-                self._fail(messages.ref_of(data), error)
-                continue
-            if isinstance(request, messages.Question):
-                self._ask(request)
-            else:
-                await self._handle(request)
+            await self._take(received.get("text") or received.get("bytes") or "")
+            # Receiving a message that has already arrived lets nobody else run.
+            count += 1
+            if count % _MESSAGES_IN_A_ROW == 0:
+                await asyncio.sleep(0)
 
-    def _ask(self, request: messages.Message) -> None:
-        """A search may take seconds, and play goes on meanwhile."""
-        if len(self._questions) >= MAX_OPEN_QUESTIONS:
-            busy = RequestError("search_busy", "Too many searches are waiting; try again shortly.")
-            self._fail(request.ref, busy)
+    async def _take(self, data: str | bytes) -> None:
+        try:
+            request = messages.parse(data)
+        except RequestError as error:
+            self._fail(messages.ref_of(data), error)
+            if not self._afford(messages.HEAVY, data):
+                await asyncio.sleep(_PENALTY_SECONDS)
             return
-        task = asyncio.create_task(self._handle(request))
-        self._questions.add(task)
-        task.add_done_callback(self._questions.discard)
+        if not self._afford(request.cost, data):
+            self._fail(request.ref, LimitError("too_fast", "Too many messages; slow down."))
+            # Even refusing takes time, so a flood is left unread for a moment.
+            await asyncio.sleep(_PENALTY_SECONDS)
+        elif not isinstance(request, messages.Question):
+            await self._handle(request)
+        elif len(self._questions) >= _MAX_OPEN_QUESTIONS:
+            self._fail(request.ref, search_busy())
+        else:
+            task = asyncio.create_task(self._handle(request))
+            self._questions.add(task)
+            task.add_done_callback(self._questions.discard)
+            # It takes note of the game as it stands before the next message can change that.
+            await asyncio.sleep(0)
+
+    def _afford(self, cost: int, data: str | bytes) -> bool:
+        cost += len(data) // _BYTES_PER_COST
+        return self._own.spend(cost) and self._shared.spend(cost)
 
     async def _handle(self, request: messages.Message) -> None:
         try:
             value = await HANDLERS[type(request)](self._visitor, request)
             if request.ref is not None:
-                self.send({"type": "reply", "ref": request.ref, "value": value})
+                self._outbox.send({"type": "reply", "ref": request.ref, "value": value})
         except OrbcadeError as error:
             self._fail(request.ref, error)
         except Exception:
             log.exception("A %s message failed.", type(request).__name__)
-            fault = RequestError("server_fault", "Something went wrong on the server.")
-            self._fail(request.ref, fault)
+            self._fail(request.ref, server_fault())
 
     def _fail(self, ref: int | None, error: OrbcadeError) -> None:
-        self.send({"type": "error", "ref": ref, **described(error)})
+        self._outbox.send({"type": "error", "ref": ref, **described(error)})

@@ -31,15 +31,18 @@ class Limits:
     rooms_per_client: int = 30
     spectators: int = 50
     new_profiles: Rate = Rate(60, 60 / _HOUR)
-    wrong_codes: Rate = Rate(30, 120 / _HOUR)
+    wrong_codes: Rate = Rate(100, 120 / _HOUR)
     files: Rate = Rate(60, 120 / _HOUR)
     import_bytes: int = 32_000_000
     owner_import_bytes: int = 512_000_000
     searches: int = 256
     searches_per_profile: int = 16
     absence_ms: int = 15_000
+    least_absence_ms: int = 1000
+    """What a drop costs however short it is, or a player could stall for ever by blinking."""
     countdown_ms: int = 3000
-    empty_room_ms: int = 120_000
+    seat_held_ms: int = 60_000
+    empty_room_ms: int = 300_000
 
 
 class Allowance:
@@ -52,14 +55,11 @@ class Allowance:
         self._left = float(rate.burst)
         self._checked = time.monotonic()
 
-    def covers(self, cost: int = 1) -> bool:
+    def spend(self, cost: int = 1) -> bool:
         now = time.monotonic()
         earned = (now - self._checked) * self._rate.per_second
         self._left, self._checked = min(self._left + earned, self._rate.burst), now
-        return self._left >= cost
-
-    def spend(self, cost: int = 1) -> bool:
-        if covered := self.covers(cost):
+        if covered := self._left >= cost:
             self._left -= cost
         return covered
 
@@ -77,6 +77,22 @@ class Allowances:
         if len(self._known) > _CLIENTS_REMEMBERED:
             self._known.popitem(last=False)
         return allowance
+
+
+class Guesses:
+    """Keeps a client from trying code after code."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._allowances = Allowances(rate)
+
+    @contextlib.contextmanager
+    def by(self, client: str) -> Iterator[None]:
+        """A guess is paid for before it is made, and refunded unless it raises."""
+        allowance = self._allowances[client]
+        if not allowance.spend():
+            raise LimitError("too_many_guesses", "Too many wrong codes; try again in a minute.")
+        yield
+        allowance.spend(-1)
 
 
 class Places:

@@ -19,6 +19,7 @@ Name: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.-]{1,64}\Z")]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_TIME_MS)]
 Whole: TypeAlias = Annotated[int, Meta(ge=-MAX_TIME_MS, le=MAX_TIME_MS)]
 MoveText: TypeAlias = Annotated[str, Meta(max_length=MAX_MOVE_LENGTH)]
+Typed: TypeAlias = Annotated[str, Meta(max_length=200)]
 Preference: TypeAlias = Annotated[str, Meta(max_length=4000)]
 Values: TypeAlias = Annotated[dict[Name, bool | Whole | str], Meta(max_length=32)]
 
@@ -166,6 +167,66 @@ class Erase(Message, frozen=True):
 
 class _Envelope(Struct):
     ref: Count | None = None
+
+
+class Board(Message, frozen=True):
+    """Everyone's counted attempts at a daily, ranked."""
+
+    cost = HEAVY
+    game: Name
+    day: Name = "today"
+
+
+class Rename(Message, frozen=True):
+    cost = HEAVY
+    nickname: Typed
+
+
+class Transfer(Message, frozen=True):
+    """Make a code with which another device can take up this profile."""
+
+    cost = HEAVY
+
+
+class Forget(Message, frozen=True):
+    """Sign every other device out of this profile."""
+
+    cost = HEAVY
+
+
+class Host(Message, frozen=True):
+    """Open a room."""
+
+    cost = HEAVY
+    game: Name
+    options: Values = {}
+
+
+class Join(Message, frozen=True):
+    """Enter a room: as the player this tab was, else in a free seat, else to watch."""
+
+    cost = HEAVY
+    code: Typed
+    key: Name
+    """Tells apart the tabs of one profile, and lasts through a reload."""
+
+
+class Ready(Message, frozen=True):
+    cost = HEAVY
+    ready: bool = True
+
+
+class Here(Message, frozen=True):
+    """A player whose page is hidden counts as having dropped."""
+
+    cost = HEAVY
+    here: bool
+
+
+class Leave(Message, frozen=True):
+    """Leave a room for good, which frees the seat and forfeits any round under way."""
+
+    cost = HEAVY
 
 
 KINDS = tuple(

@@ -6,10 +6,11 @@ from importlib import resources
 from pathlib import Path
 from string import Template
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -35,6 +36,10 @@ def web_folder(game: Game[Any]) -> Path:
     return Path(str(resources.files(game.package))) / "web"
 
 
+def wants_page(request: Request) -> bool:
+    return "text/html" in request.headers.get("accept", "")
+
+
 @cache
 def _template() -> Template:
     return Template((SHELL / "index.html").read_text("utf-8"))
@@ -55,7 +60,7 @@ class Pages:
             *(Route(path, self.page) for path in (*SHELL_PAGES, *game_pages)),
             Route("/favicon.ico", lambda _request: FileResponse(SHELL / "icon.svg")),
             Route("/manifest.webmanifest", lambda _: FileResponse(SHELL / "manifest.webmanifest")),
-            Mount("/shell", StaticFiles(directory=SHELL, check_dir=False)),
+            Mount("/shell", StaticFiles(directory=SHELL)),
             *(
                 Mount(
                     f"/games/{game.name}", StaticFiles(directory=web_folder(game), check_dir=False)
@@ -68,24 +73,35 @@ class Pages:
         game = self._owners.get(request.url.path.split("/")[1])
         if game:
             self._services.workers.warm_up(game)
-        return await self._render(game.name if game else None)
+        return await self._render(request, game.name if game else None)
 
     async def not_found(self, request: Request, _error: Exception) -> Response:
-        if "text/html" not in request.headers.get("accept", ""):
+        path = request.url.path
+        if path.endswith("/") and (trimmed := path.strip("/")):
+            query = f"?{request.url.query}" if request.url.query else ""
+            return RedirectResponse(f"/{quote(trimmed)}{query}")
+        if not wants_page(request):
             return Response("Not found\n", 404, media_type="text/plain")
-        return await self._render(None, 404)
+        return await self._render(request, None, 404)
 
-    async def _render(self, game: str | None, status: int = 200) -> Response:
-        preferences = await Store(self._services.database, OWNER).preferences()
+    async def _render(self, request: Request, game: str | None, status: int = 200) -> Response:
+        services = self._services
+        profile, token, _ = await services.door.admit(request)
+        preferences = await Store(services.database, profile).preferences()
         boot = {
             "game": game,
             "games": [each.manifest for each in self._services.games],
             "preferences": preferences,
-            "access": "local",
-            "profile": {"nickname": "", "tag": OWNER, "owner": True},
+            "access": services.access.name,
+            "site": services.access.site(request),
+            "profile": {
+                "nickname": await services.profiles.nickname(profile),
+                "owner": profile == OWNER,
+            },
         }
         # Set here because a script would come too late for the first paint.
         theme = {'"light"': "light", '"dark"': "dark"}.get(preferences.get("theme", ""), "auto")
         # Without a "<", no stored text can close the element that it sits in.
         boot_json = msgspec.json.encode(boot).decode().replace("<", "\\u003c")
-        return HTMLResponse(_template().substitute(boot=boot_json, theme=theme), status)
+        page = HTMLResponse(_template().substitute(boot=boot_json, theme=theme), status)
+        return services.door.remember(page, token)

@@ -2,24 +2,29 @@
 
 import contextlib
 import errno
+import gc
+import io
 import logging
 import os
 import socket
+import sys
 import threading
 import webbrowser
+from collections.abc import Sequence
 from pathlib import Path
 
 import uvicorn
 from starlette.types import ASGIApp
 
 from orbcade.core.registry import Registry
+from orbcade.hub.access import LOOPBACK, Access, Lan, Local, Public
 from orbcade.hub.app import create_app
 from orbcade.hub.errors import LaunchError
 from orbcade.hub.messages import MAX_MESSAGE_BYTES
 from orbcade.hub.services import Services
+from orbcade.hub.socket_protocol import SocketProtocol
 from orbcade.hub.storage.data_folder import DataFolder
 
-LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8642
 
 _ANY_PORT = 0
@@ -28,14 +33,23 @@ _PORTS_TO_TRY = (*range(DEFAULT_PORT, DEFAULT_PORT + 20), _ANY_PORT)
 _TAKEN = (errno.EADDRINUSE, errno.EACCES)
 # A dead connection must pause its game soon, even if it never says goodbye.
 _PING_SECONDS = 4
+_BACKLOG = 2048
+_OPEN_FILES = 10_000
 
 
-def listen(port: int | None) -> socket.socket:
-    """A port that was asked for is used exactly. The default steps on until one is free."""
+def ports_for(asked: int | None, access: Access) -> Sequence[int]:
+    """The default steps on until one is free, unless a proxy expects it."""
+    if asked is not None:
+        return (asked,)
+    return (DEFAULT_PORT,) if isinstance(access, Public) else _PORTS_TO_TRY
+
+
+def listen(ports: Sequence[int], host: str = LOOPBACK) -> socket.socket:
+    """On the first of these ports that no other program has."""
     failure = OSError()
-    for candidate in _PORTS_TO_TRY if port is None else (port,):
+    for candidate in ports:
         try:
-            return socket.create_server((LOOPBACK, candidate))
+            return socket.create_server((host, candidate), backlog=_BACKLOG)
         except OSError as error:
             failure = error
             if error.errno not in _TAKEN:
@@ -52,7 +66,7 @@ def configure(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         http="h11",
-        ws="websockets-sansio",
+        ws=SocketProtocol,
         loop="asyncio",
         # Room above the limit lets a message just past it get an error rather than a hang-up.
         ws_max_size=8 * MAX_MESSAGE_BYTES,
@@ -67,23 +81,76 @@ def configure(app: ASGIApp) -> uvicorn.Config:
     )
 
 
-def serve(games: Registry, *, port: int | None, data_dir: Path | None, open_browser: bool) -> None:
+def serve(
+    games: Registry, access: Access, *, port: int | None, data_dir: Path | None, open_browser: bool
+) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     folder = DataFolder(data_dir)
     if not folder.claim():
-        address = folder.address_of_holder()
-        print(f"Orbcade is already running at {address}", flush=True)
-        if open_browser:
-            webbrowser.open(address)
+        _defer_to(folder.address_of_holder(), access, open_browser=open_browser)
         return
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
         stack.callback(folder.release)
-        listener = stack.enter_context(listen(port))
-        server = uvicorn.Server(configure(create_app(Services(games, folder.path))))
-        address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
+        listener = stack.enter_context(listen(ports_for(port, access), access.listens_on))
+        bound: int = listener.getsockname()[1]
+        app = create_app(Services(games, folder.path, access=access))
+        address = (
+            f"{access.origin}/" if isinstance(access, Public) else f"http://{LOOPBACK}:{bound}/"
+        )
         folder.publish(address)
-        print(f"Orbcade is at {address}\nPress Ctrl-C to stop.", flush=True)
-        if open_browser:
+        _allow_many_sockets()
+        print(f"Orbcade is at {address}", *_directions(access, bound), sep="\n")
+        print("Press Ctrl-C to stop.", flush=True)
+        if open_browser and not isinstance(access, Public):
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        server.run([listener])
+        # What is loaded by now lives for ever, and each full collection would walk it all again.
+        gc.freeze()
+        uvicorn.Server(configure(app)).run([listener])
+
+
+def _defer_to(address: str, access: Access, *, open_browser: bool) -> None:
+    if not isinstance(access, Local):
+        raise LaunchError(
+            "already_running",
+            "Orbcade is already running at {address}; stop it to start one with --{flag}.",
+            address=address,
+            flag=access.name,
+        )
+    print(f"Orbcade is already running at {address}", flush=True)
+    if open_browser:
+        webbrowser.open(address)
+
+
+def _directions(access: Access, port: int) -> list[str]:
+    if isinstance(access, Public):
+        return [f"It waits for its proxy at http://{LOOPBACK}:{port}/"]
+    if not isinstance(access, Lan):
+        return []
+    site = f"http://{access.address}:{port}"
+    return [
+        "Scan this to play on your own profile from a phone. Keep the link to yourself.",
+        _qr_code(site + access.pairing_path),
+        site + access.pairing_path,
+        f"Guests on this network get profiles of their own at {site}/",
+    ]
+
+
+def _qr_code(link: str) -> str:
+    import segno
+
+    drawn = io.StringIO()
+    has_half_blocks = "utf" in (sys.stdout.encoding or "").lower()
+    segno.make_qr(link).terminal(drawn, border=2, compact=has_half_blocks)
+    return drawn.getvalue().rstrip("\n")
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a process with room for 256 or 1024, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if ceiling == resource.RLIM_INFINITY else min(_OPEN_FILES, ceiling)
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), ceiling))

@@ -2,8 +2,11 @@
 
 from typing import TypeVar
 
+from orbcade.hub.door import Identity
 from orbcade.hub.errors import RequestError
 from orbcade.hub.play.table import Tab, Table
+from orbcade.hub.rooms.room import Room
+from orbcade.hub.rooms.seating import Person
 from orbcade.hub.services import Services
 from orbcade.hub.storage.store import Store
 
@@ -11,19 +14,32 @@ _Kind = TypeVar("_Kind", bound=Table)
 
 
 class Visitor:
-    """A tab is at one table at most."""
+    """A tab is at one table, or in one room, at most."""
 
-    def __init__(self, tab: Tab, store: Store, services: Services) -> None:
+    def __init__(self, tab: Tab, identity: Identity, services: Services) -> None:
         self.tab = tab
-        self.store = store
+        self.identity = identity
+        self.store = Store(services.database, identity.profile)
         self.services = services
         self._table: Table | None = None
+        self._room: Room | None = None
+
+    @property
+    def room(self) -> Room:
+        if self._room is None:
+            raise RequestError("not_in_room", "You are not in a room.")
+        return self._room
 
     @property
     def table(self) -> Table:
-        if self._table is None:
+        table = self._room.round if self._room else self._table
+        if table is None:
             raise RequestError("no_open_game", "No game is open.")
-        return self._table
+        return table
+
+    @property
+    def is_in_room(self) -> bool:
+        return self._room is not None
 
     def table_of_kind(self, kind: type[_Kind]) -> _Kind:
         table = self.table
@@ -40,7 +56,23 @@ class Visitor:
         await table.save()
         return table.snapshot(self.tab)
 
+    async def enter(self, code: str, key: str) -> Room:
+        person = Person(
+            self.store.profile, key, await self.services.profiles.nickname(self.store.profile)
+        )
+        if self._table:
+            await self.leave()
+        room = await self.services.rooms.find(code, self.identity.client)
+        room.enter(self.tab, person)
+        if self._room and self._room is not room:
+            self._room.drop(self.tab)
+        self._room = room
+        return room
+
     async def leave(self) -> None:
+        room, self._room = self._room, None
+        if room:
+            room.drop(self.tab)
         table, self._table = self._table, None
         if table:
             await self.services.tables.leave(self.tab, table)

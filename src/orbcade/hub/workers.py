@@ -29,7 +29,7 @@ _NICENESS: dict[_Lane, int] = {"live": 1, "plain": 5, "search": 10, FILES: 15}
 _SPAWN = multiprocessing.get_context("spawn")
 
 
-def _busy() -> SearchError:
+def search_busy() -> SearchError:
     return SearchError("search_busy", "Too many searches are waiting; try again shortly.")
 
 
@@ -45,7 +45,7 @@ class _Worker:
 
     async def run(self, job: Job) -> Any:
         if self.waiting >= self._most_waiting:
-            raise _busy()
+            raise search_busy()
         self.waiting += 1
         try:
             async with self._turn:
@@ -98,7 +98,7 @@ class Workers:
         if not isinstance(answer, Job):
             return answer
         if self._asked[profile] >= self._limits.searches_per_profile:
-            raise _busy()
+            raise search_busy()
         self._asked[profile] += 1
         try:
             async with self._one_place_each[profile, answer.lane]:

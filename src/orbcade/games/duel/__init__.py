@@ -1,7 +1,7 @@
 """Chain Duel: a falling-pair duel in real time."""
 
 from orbcade.core.game import Game
-from orbcade.core.manifest import Manifest, Measure, RealTime, Tutorial
+from orbcade.core.manifest import Manifest, Measure, RealTime, Rooms, Tutorial
 from orbcade.games.duel.bots import WARM_UP
 from orbcade.games.duel.match import outcome, start
 from orbcade.games.duel.moves import apply
@@ -34,6 +34,11 @@ GAME = Game(
         grouped_by=("mode", "difficulty", "custom"),
         measures=(Measure("score", "most"), Measure("best_chain", "most"), Measure("wins", "most")),
         tutorial=_TUTORIAL,
+        rooms=Rooms(
+            options={"mode": "online"},
+            picks=("difficulty", "handicap", "colors", "preview", "hard_drop"),
+            carried=("lead",),
+        ),
         real_time=RealTime(save_on=("lock", "verdict", "round")),
     ),
     start=start,

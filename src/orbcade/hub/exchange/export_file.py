@@ -1,7 +1,6 @@
 """The export file: everything a profile holds, as one JSON document."""
 
 import json
-import sqlite3
 from collections.abc import AsyncIterator
 from typing import Annotated
 
@@ -57,7 +56,7 @@ async def export_of(store: Store) -> AsyncIterator[bytes]:
 
 
 async def _page(store: Store, after: str) -> list[Summary]:
-    found: list[sqlite3.Row] = await store.database.rows(
+    found = await store.database.rows(
         f"""SELECT * FROM games INDEXED BY games_by_record
             WHERE profile = ? AND record_id > ? AND kind = 'played'
             ORDER BY record_id LIMIT {_PAGE}""",
@@ -76,5 +75,5 @@ async def _entry(store: Store, summary: Summary) -> Entry:
         counted=summary.counted,
         seat=summary.seat,
         options=dict(summary.options),
-        record=msgspec.Raw(summary.record(await store.moves(summary)).to_json()),
+        record=msgspec.Raw(await store.record_file(summary)),
     )

@@ -12,10 +12,11 @@ from starlette.routing import Route
 
 from orbcade.core.record import MAX_RECORD_BYTES
 from orbcade.core.search import Job
-from orbcade.hub.errors import RequestError, StoreError
+from orbcade.hub.errors import LimitError, RequestError, StoreError
 from orbcade.hub.exchange.checking import check_export, check_record
 from orbcade.hub.exchange.export_file import export_of
 from orbcade.hub.exchange.merging import merge
+from orbcade.hub.limits import Allowances
 from orbcade.hub.services import Services
 from orbcade.hub.storage.store import OWNER, Store
 from orbcade.hub.workers import FILES
@@ -26,6 +27,7 @@ _JSON = "application/json"
 class FileRoutes:
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._files = Allowances(services.limits.files)
 
     def routes(self) -> list[Route]:
         return [
@@ -37,10 +39,11 @@ class FileRoutes:
 
     async def download_record(self, request: Request) -> Response:
         store = await self._store(request)
-        summary = await self._services.readable(store, request.path_params["id"])
-        record = summary.record(await store.moves(summary))
-        name = f"orbcade-{record.game}-{record.id}.json"
-        return Response(record.to_json() + "\n", headers=_attachment(name), media_type=_JSON)
+        summary = await self._services.boards.readable(store, request.path_params["id"])
+        name = f"orbcade-{summary.game}-{summary.record_id}.json"
+        return Response(
+            await store.record_file(summary) + b"\n", headers=_attachment(name), media_type=_JSON
+        )
 
     async def upload_record(self, request: Request) -> Response:
         store = await self._store(request)
@@ -68,7 +71,11 @@ class FileRoutes:
         return JSONResponse(counts)
 
     async def _store(self, request: Request) -> Store:
-        return Store(self._services.database, OWNER)
+        store = await self._services.door.store_of(request)
+        allowance = self._files[self._services.access.client(request)]
+        if store.profile != OWNER and not allowance.spend():
+            raise LimitError("too_many_files", "Too many files at once; try again in a minute.")
+        return store
 
     async def _check(
         self, request: Request, most: int, check: Callable[..., Any], *args: object

@@ -34,6 +34,11 @@ async def on_daily(visitor: Visitor, request: messages.Daily) -> object:
     return await visitor.services.dailies.archive(visitor.store, game)
 
 
+async def on_board(visitor: Visitor, request: messages.Board) -> object:
+    game = visitor.services.games[request.game]
+    return await visitor.services.boards.of_day(visitor.store, game, request.day)
+
+
 async def on_results(visitor: Visitor, request: messages.Results) -> object:
     game = visitor.services.games[request.game]
     measures = {measure.name: measure for measure in game.manifest.measures}
@@ -51,7 +56,7 @@ async def on_results(visitor: Visitor, request: messages.Results) -> object:
 
 async def on_statistics(visitor: Visitor, request: messages.Statistics) -> object:
     store, manifest = visitor.store, visitor.services.games[request.game].manifest
-    return await store.database.read(lambda sql: statistics(sql, store.profile, manifest))
+    return await store.database.survey(lambda sql: statistics(sql, store.profile, manifest))
 
 
 async def on_history(visitor: Visitor, request: messages.History) -> object:
@@ -82,7 +87,7 @@ async def on_ask(visitor: Visitor, request: messages.Ask) -> object:
 
 
 async def _reel(visitor: Visitor, game_id: str) -> Reel:
-    summary = await visitor.services.readable(visitor.store, game_id)
+    summary = await visitor.services.boards.readable(visitor.store, game_id)
     return await visitor.services.reels.of(visitor.store, summary)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from orbcade.core.daily import daily_seed, day_at, day_of_seed, end_of, parse_day, streak
 from orbcade.core.game import Game
+from orbcade.core.manifest import Daily
 from orbcade.core.options import resolve
 from orbcade.hub.errors import RequestError
 from orbcade.hub.gates import Gates
@@ -13,6 +14,12 @@ from orbcade.hub.play.dealer import Dealer
 from orbcade.hub.play.tables import Tables
 from orbcade.hub.storage.store import Store
 from orbcade.hub.storage.summary import Summary
+
+
+def daily_of(game: Game[Any]) -> Daily:
+    if game.manifest.daily is None:
+        raise RequestError("no_daily", "This game has no daily.")
+    return game.manifest.daily
 
 
 class Dailies:
@@ -26,17 +33,18 @@ class Dailies:
     def today(self) -> date:
         return day_at(self._now())
 
+    def day_named(self, which: str) -> date:
+        day = self.today() if which == "today" else parse_day(which)
+        if day > self.today():
+            raise RequestError("daily_in_future", "That daily has not begun yet.")
+        return day
+
     async def attempt(
         self, store: Store, game: Game[Any], picked: Mapping[str, object], which: str
     ) -> Summary:
         """The attempt under way at `today`'s or an earlier date's daily, or else a new one."""
-        if game.manifest.daily is None:
-            raise RequestError("no_daily", "This game has no daily.")
-        today = self.today()
-        day = today if which == "today" else parse_day(which)
-        if day > today:
-            raise RequestError("daily_in_future", "That daily has not begun yet.")
-        options = resolve(game.manifest.options, {**picked, **game.manifest.daily.options})
+        day, today = self.day_named(which), self.today()
+        options = resolve(game.manifest.options, {**picked, **daily_of(game).options})
         async with self._dealing[store.profile]:
             attempts = await _attempts(store, game, day)
             first = next((attempt for attempt in attempts if attempt.counted), None)

@@ -21,7 +21,7 @@ MAX_REELS = 256
 class Reel:
     summary: Summary
     seats: tuple[int, ...]
-    moves: tuple[Move, ...]
+    moves: list[Move]
     checkpoints: list[Timeline[Any]]
     end: Timeline[Any]
 
@@ -78,9 +78,10 @@ class Reels:
 
     async def _load(self, store: Store, summary: Summary) -> Reel:
         game = self._games[summary.game]
-        moves = await store.moves(summary)
+        moves = []
         checkpoints = [end := replay(game, summary.record())]
-        async for _move, _events, end in steps(checkpoints[0], moves):
+        async for move, _events, end in steps(checkpoints[0], await store.moves(summary)):
+            moves.append(move)
             if end.length % CHECKPOINT_EVERY == 0:
                 checkpoints.append(end)
         people = game.people(settings_of(game, summary.settings))

@@ -22,7 +22,7 @@ class DataFolder:
     def claim(self) -> bool:
         """Lock the folder, or return False if a running server has it."""
         try:
-            self.path.mkdir(parents=True, exist_ok=True)
+            self.path.mkdir(0o700, parents=True, exist_ok=True)
             # SQLite's file lock works on every system, and dies with the process that holds it.
             self._lock = sqlite3.connect(self.path / "lock", timeout=0.2)
             self._lock.execute("PRAGMA journal_mode = OFF")

@@ -1,6 +1,6 @@
 """Reading and writing one game's rows. These run on the database's thread, in a transaction."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from sqlite3 import Connection
 
 import msgspec
@@ -15,16 +15,16 @@ _UPDATE_GAME = """
     UPDATE games SET touched_at = ?, turn = ?, hints = ?, clock_ms = ?, result = ?, measures = ?
     WHERE id = ?
 """
-_MOVES = msgspec.json.Decoder(tuple[Move, ...])
+_BATCH = msgspec.json.Decoder(list[tuple[int, int, str]])
 
 
 def pack(moves: Sequence[Move]) -> str:
     """Moves that are saved together share a row: a real-time game has tens of thousands."""
-    return msgspec.json.encode(moves).decode()
+    return msgspec.json.encode([(move.at, move.seat, move.text) for move in moves]).decode()
 
 
-def unpack(batch: str) -> tuple[Move, ...]:
-    return _MOVES.decode(batch)
+def unpack(batch: str) -> Iterator[Move]:
+    return (Move(text, at, seat) for at, seat, text in _BATCH.decode(batch))
 
 
 def insert_game(sql: Connection, summary: Summary, batch: str | None = None) -> None:

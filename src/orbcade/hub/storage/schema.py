@@ -1,25 +1,15 @@
-"""The database's tables, and opening it at the current version."""
-
-import logging
-import sqlite3
-from collections.abc import Sequence
-from datetime import UTC, datetime
-from pathlib import Path
-
-from orbcade.hub.errors import StoreError
-
-log = logging.getLogger(__name__)
+"""The database's tables."""
 
 MIGRATIONS = (
     """
     CREATE TABLE profiles (
         id            INTEGER PRIMARY KEY AUTOINCREMENT,
-        nickname      TEXT NOT NULL DEFAULT '',
+        nickname      TEXT NOT NULL,
         transfer_hash BLOB UNIQUE,                -- SHA-256 of the code that moves this profile
         transfer_ends INTEGER,                    -- Unix time in milliseconds, as all times here
         seen_at       INTEGER NOT NULL
     );
-    INSERT INTO profiles (id, seen_at) VALUES (1, 0);
+    INSERT INTO profiles (id, nickname, seen_at) VALUES (1, 'Orb-1', 0);
 
     CREATE TABLE devices (
         token_hash BLOB PRIMARY KEY,              -- SHA-256 of the cookie
@@ -67,7 +57,7 @@ MIGRATIONS = (
     CREATE TABLE moves (
         game_id TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
         first   INTEGER NOT NULL,                 -- how many moves come before this batch
-        batch   TEXT NOT NULL,                    -- JSON: a list of [text, time, seat]
+        batch   TEXT NOT NULL,                    -- JSON: moves, as a record file lists them
         PRIMARY KEY (game_id, first)
     ) WITHOUT ROWID;
 
@@ -94,52 +84,3 @@ MIGRATIONS = (
     """,
 )
 """Append only. The schema's version, in `PRAGMA user_version`, is how many of these have run."""
-
-_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
-    """Open and migrate the file. A damaged one is set aside, and a newer one left untouched."""
-    try:
-        try:
-            return _open(path, migrations)
-        except sqlite3.DatabaseError as error:
-            if error.sqlite_errorcode & 0xFF not in _DAMAGED:
-                raise
-        _set_aside(path)
-        return _open(path, migrations)
-    except (sqlite3.Error, OSError) as error:
-        raise StoreError(
-            "store_unopened", "Cannot open {path}: {why}.", path=str(path), why=str(error)
-        ) from error
-
-
-def _open(path: Path, migrations: Sequence[str]) -> sqlite3.Connection:
-    database = sqlite3.connect(path, check_same_thread=False)
-    try:
-        (version,) = database.execute("PRAGMA user_version").fetchone()
-        if version > len(migrations):
-            raise StoreError(
-                "store_too_new",
-                "{path} was written by a newer Orbcade; upgrade, or pass another --data-dir.",
-                path=str(path),
-            )
-        database.execute("PRAGMA journal_mode = WAL")
-        # With WAL this survives a killed process; a power cut can lose only the last commits.
-        database.execute("PRAGMA synchronous = NORMAL")
-        database.execute("PRAGMA foreign_keys = ON")
-        for number, script in enumerate(migrations[version:], version + 1):
-            database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
-    except BaseException:
-        database.close()
-        raise
-    database.row_factory = sqlite3.Row
-    return database
-
-
-def _set_aside(path: Path) -> None:
-    kept_name = f"{path.name}.damaged-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
-    for suffix in ("", "-wal", "-shm"):
-        if (part := path.with_name(path.name + suffix)).exists():
-            part.rename(path.with_name(kept_name + suffix))
-    log.warning("%s is damaged. It is kept as %s, and a new one is begun.", path, kept_name)

@@ -1,8 +1,10 @@
 """One profile's games and preferences. Every query here is confined to that profile."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from sqlite3 import Connection
+
+import msgspec
 
 from orbcade.core.manifest import Measure
 from orbcade.core.moves import Move
@@ -85,8 +87,14 @@ class Store:
             raise no_such_game()
         return found
 
-    async def moves(self, summary: Summary) -> tuple[Move, ...]:
-        return rows.unpack(await self.database.read(lambda sql: rows.packed_moves(sql, summary.id)))
+    async def moves(self, summary: Summary) -> Iterator[Move]:
+        return rows.unpack(await self._packed_moves(summary))
+
+    async def record_file(self, summary: Summary) -> bytes:
+        """The moves pass through as they are stored, so even a long game takes no time."""
+        document = msgspec.json.decode(summary.record().to_json())
+        document["moves"] = msgspec.Raw(await self._packed_moves(summary))
+        return msgspec.json.encode(document)
 
     async def latest(self, game: str) -> Summary | None:
         found = await self._select("game = ?", game, limit=1)
@@ -96,7 +104,9 @@ class Store:
         return await self._select("game = ? AND seed = ?", game, seed, index="games_by_seed")
 
     async def dailies(self, game: str) -> list[Summary]:
-        return await self._select("game = ? AND daily IS NOT NULL", game, index="dailies")
+        return await self._select(
+            "game = ? AND daily IS NOT NULL", game, index="dailies", may_be_slow=True
+        )
 
     async def days_finished(self, game: str) -> set[date]:
         found = await self.database.rows(
@@ -141,7 +151,9 @@ class Store:
             conditions.append("json_extract(settings, ?) = ?")
             values += [f'$."{name}"', value]
         order = ", ".join([*ranking(ranked_by), _NEWEST_FIRST])
-        return await self._select(" AND ".join(conditions), *values, order=order, limit=limit)
+        return await self._select(
+            " AND ".join(conditions), *values, order=order, limit=limit, may_be_slow=True
+        )
 
     async def history(
         self, game: str | None, before: tuple[int, str] | None, limit: int
@@ -172,6 +184,9 @@ class Store:
     async def prefer(self, name: str, value: str) -> None:
         await self.database.write(lambda sql: write_preferences(sql, self.profile, {name: value}))
 
+    async def _packed_moves(self, summary: Summary) -> str:
+        return await self.database.read(lambda sql: rows.packed_moves(sql, summary.id))
+
     async def _select(
         self,
         condition: str,
@@ -179,13 +194,14 @@ class Store:
         index: str = "games_by_time",
         order: str = _NEWEST_FIRST,
         limit: int = -1,
+        may_be_slow: bool = False,
     ) -> list[Summary]:
         """Left to choose, SQLite takes the index that spares a sort and reads every game."""
-        found = await self.database.rows(
-            f"""SELECT * FROM games INDEXED BY {index}
-                WHERE profile = ? AND kind = 'played' AND {condition} ORDER BY {order} LIMIT ?""",
-            self.profile,
-            *values,
-            limit,
-        )
-        return [Summary.from_row(row) for row in found]
+        query = f"""SELECT * FROM games INDEXED BY {index}
+            WHERE profile = ? AND kind = 'played' AND {condition} ORDER BY {order} LIMIT ?"""
+
+        def select(sql: Connection) -> list[Summary]:
+            found = sql.execute(query, (self.profile, *values, limit)).fetchall()
+            return [Summary.from_row(row) for row in found]
+
+        return await (self.database.survey if may_be_slow else self.database.read)(select)

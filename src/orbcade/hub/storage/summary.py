@@ -8,7 +8,6 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from orbcade.core.game import Game
-from orbcade.core.moves import Move
 from orbcade.core.options import Settings
 from orbcade.core.record import Record, fresh_id
 from orbcade.core.timeline import Timeline, settings_of
@@ -123,12 +122,12 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     def for_page(self) -> dict[str, Any]:
         return {name: item for name, item in asdict(self).items() if name not in _NOT_FOR_THE_PAGE}
 
-    def record(self, moves: tuple[Move, ...] = ()) -> Record:
+    def record(self) -> Record:
+        """Without its moves."""
         return Record(
             id=self.record_id,
             game=self.game,
             rules_version=self.rules_version,
             seed=self.seed,
             settings=self.settings,
-            moves=moves,
         )

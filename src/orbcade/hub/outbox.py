@@ -1,0 +1,68 @@
+"""What waits to be sent to one tab. It is bounded, so a slow reader costs no memory."""
+
+import asyncio
+import contextlib
+from collections import deque
+from collections.abc import Mapping
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+TRY_AGAIN_LATER = 1013
+
+_ENCODER = msgspec.json.Encoder()
+
+
+class Outbox:
+    def __init__(self, socket: WebSocket, most_bytes: int) -> None:
+        self._socket = socket
+        self._most_bytes = most_bytes
+        self._waiting: deque[str] = deque()
+        self._bytes = 0
+        self._has_news = asyncio.Event()
+        self._has_room = asyncio.Event()
+        self.close_code: int | None = None
+
+    def send(self, message: Mapping[str, object]) -> None:
+        """Never waits: a tab that cannot keep up is dropped, and catches up by reconnecting."""
+        if self.close_code:
+            return
+        # One message alone may be of any size.
+        if self._waiting and self._bytes - len(self._waiting[0]) > self._most_bytes:
+            self.hang_up(TRY_AGAIN_LATER)
+            return
+        text = _ENCODER.encode(message).decode()
+        self._waiting.append(text)
+        self._bytes += len(text)
+        self._has_news.set()
+
+    def hang_up(self, code: int) -> None:
+        self.close_code = self.close_code or code
+        self._waiting.clear()
+        self._bytes = 0
+        self._has_news.set()
+        self._has_room.set()
+
+    async def room(self) -> None:
+        """Wait until another reply would be welcome."""
+        while self._bytes > self._most_bytes // 4:
+            self._has_room.clear()
+            await self._has_room.wait()
+
+    async def deliver(self) -> None:
+        try:
+            with contextlib.suppress(WebSocketDisconnect, RuntimeError):
+                while not self.close_code:
+                    await self._has_news.wait()
+                    await self._send_waiting()
+                await self._socket.close(self.close_code)
+        finally:
+            self.hang_up(TRY_AGAIN_LATER)
+
+    async def _send_waiting(self) -> None:
+        while self._waiting:
+            text = self._waiting.popleft()
+            self._bytes -= len(text)
+            await self._socket.send({"type": "websocket.send", "text": text})
+        self._has_news.clear()
+        self._has_room.set()

@@ -1,0 +1,1 @@
+"""Two people at different screens, and those who watch them."""
