@@ -49,6 +49,18 @@ class Played(NamedTuple):
     tallies: tuple[Tally, ...]
 
 
+class Summary(NamedTuple):
+    """How one entrant did."""
+
+    rounds: int
+    win_rate: float
+    wins: dict[str, int]
+    """Against each rival that it met."""
+    mean_best_chain: float
+    garbage_a_minute: float
+    pairs_a_minute: float
+
+
 def search_at_once(job: Job) -> Pending:
     """A searcher that is never late, so that a round is the same on every machine."""
     answer: Future[Any] = Future()
@@ -113,16 +125,18 @@ def play_all(bouts: Sequence[Bout], processes: int) -> Iterator[Played]:
         yield from pool.imap(play, bouts[1:])
 
 
-def summary_of(name: str, rounds: Iterable[Played]) -> dict[str, object]:
+def summary_of(name: str, rounds: Iterable[Played]) -> Summary:
     own = [(played, played.names.index(name)) for played in rounds if name in played.names]
     tallies = [played.tallies[seat] for played, seat in own]
     minutes = sum(played.duration_ms for played, _ in own) / 60_000
-    wins = Counter(played.names[1 - seat] for played, seat in own if played.winner == seat)
-    return {
-        "rounds": len(own),
-        "win_rate": round(wins.total() / len(own), 3),
-        "wins": {rival: wins[rival] for rival in sorted({each.names[1 - at] for each, at in own})},
-        "mean_best_chain": round(sum(tally.best_chain for tally in tallies) / len(own), 1),
-        "garbage_a_minute": round(sum(tally.sent for tally in tallies) / minutes, 1),
-        "pairs_a_minute": round(sum(tally.pairs for tally in tallies) / minutes, 1),
-    }
+    wins: Counter[str] = Counter()
+    for played, seat in own:
+        wins[played.names[1 - seat]] += played.winner == seat
+    return Summary(
+        rounds=len(own),
+        win_rate=round(wins.total() / len(own), 3),
+        wins=dict(wins),
+        mean_best_chain=round(sum(tally.best_chain for tally in tallies) / len(own), 1),
+        garbage_a_minute=round(sum(tally.sent for tally in tallies) / minutes, 1),
+        pairs_a_minute=round(sum(tally.pairs for tally in tallies) / minutes, 1),
+    )

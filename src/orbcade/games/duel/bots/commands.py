@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Any
@@ -17,6 +18,7 @@ from orbcade.terminal.output import Result, show, with_progress
 from orbcade.terminal.positions import add_position_arguments, answer_positions
 
 _DEFAULT_ENTRANTS = ("easy-1", "easy-8", "medium-8", "hard-8", "greedy")
+_ROW_THEN_PAIRS = re.compile(r"(?:\s*-|(?:\s*\S){6})\s+(\S{2}.*)")
 _COLUMNS = "{:10} {:>6} {:>6} {:>7} {:>6} {:>11} {:>13} {:>13}"
 
 
@@ -75,13 +77,13 @@ def _move(args: argparse.Namespace) -> None:
 
 
 def _field_and_pairs(text: str, usual_pairs: tuple[Pair, ...]) -> tuple[Field, tuple[Pair, ...]]:
-    words = text.replace(",", " ").replace(";", " ").split()
-    field_words = len(words)
-    while field_words > 1 and len(words[field_words - 1]) == 2:
-        field_words -= 1
-    if field_words == len(words):
+    """Pairs may follow a field. They begin at the first word that comes after a whole row."""
+    text = text.strip()
+    last_row = max(text.rfind("/"), text.rfind("\n")) + 1
+    found = _ROW_THEN_PAIRS.fullmatch(text, last_row)
+    if not found:
         return parse_field(text), usual_pairs
-    return parse_field(" ".join(words[:field_words])), parse_pairs(" ".join(words[field_words:]))
+    return parse_field(text[: found.start(1)]), parse_pairs(found[1])
 
 
 def _describe(field: Field, pair: Pair, placement: Placement) -> str:
@@ -120,7 +122,7 @@ def _arena(args: argparse.Namespace) -> None:
         )
     for name, rating in ratings.ratings_of(names, rounds).items():
         row = {"bot": name, "rating": round(rating.elo), "error": round(rating.error)}
-        _show_row(row | arena.summary_of(name, rounds), as_json=args.json)
+        _show_row(row | arena.summary_of(name, rounds)._asdict(), as_json=args.json)
 
 
 def _checked(typed: Sequence[str], known: Mapping[str, object]) -> list[str]:

@@ -62,7 +62,13 @@ BUILDING = Habit(
     triple_left=26,
 )
 
-FIGHTING = BUILDING._replace(tall=(-34, -60, -150, -60, -43, -24))
+FIGHTING = BUILDING._replace(
+    tall=(-34, -60, -150, -60, -43, -24),
+    garbage=-200,
+    height=(10, 0, -20, 0, 5, 5),
+    trigger_column=(0, 0, 0, 0, 0, 0),
+    popped=15,
+)
 
 _ANYWHERE = (0, 0, 0, 0, 0, 0)
 _UNSCHOOLED = FIGHTING._replace(height=_ANYWHERE, trigger_column=_ANYWHERE)

@@ -53,14 +53,14 @@ class Mind(NamedTuple):
     """Whether it reads the other field."""
     respect: float = 1.0
     """How much of the rival's ready chain a watchful bot adds to its aim."""
-    patience: float = 0.96
+    patience: float = 0.91
     """What is left of a chain's worth for each pair that it waits."""
-    greed: float = 1.5
+    greed: float = 1.2
     """A chain that gets a share of the way to the goal is worth that share to this power."""
     spare: float = 0.05
     risk: float = 0.015
     safe_balls: int = 48
-    drizzle: float = 0.0
+    drizzle: float = 0.6
     floor: float = 0.7
     faith: float = 5e-5
 

@@ -20,6 +20,9 @@ class Rating(NamedTuple):
     error: float
     """Half of the 95% interval, for the distance from the entrants' mean."""
 
+    def __str__(self) -> str:
+        return f"{self.elo:.0f} +- {self.error:.0f}"
+
 
 def ratings_of(names: Sequence[str], rounds: Sequence[Played]) -> dict[str, Rating]:
     """Each pairing that met is given one extra draw, so that a clean sweep has a finite rating."""

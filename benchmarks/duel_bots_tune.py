@@ -1,0 +1,152 @@
+"""Tune Chain Duel's bots, starting from the numbers in use, and print better ones.
+
+    python benchmarks/duel_bots_tune.py build     # the BUILDING habit
+    python benchmarks/duel_bots_tune.py fight     # the FIGHTING habit, and the top bot's mind
+
+Each trial nudges every number at random, plays the nudge against its opposite on the same pairs,
+and steps toward the better one (SPSA). The seeds are never those of the benchmarks.
+"""
+
+import argparse
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from orbcade.games.duel.bots.arena import ENTRANTS, Bout, play
+from orbcade.games.duel.bots.habits import BUILDING, Habit
+from orbcade.games.duel.bots.minds import Mind, Sight
+from orbcade.games.duel.bots.player import Character
+from orbcade.games.duel.field import EMPTY
+from orbcade.games.duel.search.beam import Question, explore, new_space
+from orbcade.games.duel.search.foresight import MAX_STEPS, Floats
+from orbcade.games.duel.search.moves import MOVES
+from orbcade.games.duel.search.planes import pack
+from orbcade.games.duel.search.weights import weights_of
+
+Values: TypeAlias = dict[str, Any]
+Contest: TypeAlias = Callable[[Values, Values, int], float]
+"""How much better the first values did than the second, on one seed."""
+
+HABIT_NUDGES = dict.fromkeys(Habit._fields, 12.0) | {
+    "tall": 35,
+    "ledge": 8,
+    "trigger_column": 40,
+    "second_key": 35,
+    "step": 0,
+}
+FIGHT_NUDGES = HABIT_NUDGES | {
+    "tall": 60,
+    "garbage": 50,
+    "waste": 30,
+    "trigger_height": 25,
+    "aim": 8,
+    "respect": 0.3,
+    "patience": 0.025,
+    "greed": 0.25,
+    "spare": 0.05,
+    "risk": 0.008,
+    "safe_balls": 6,
+    "drizzle": 0.35,
+    "floor": 0.1,
+    "faith": 2e-5,
+}
+
+TOP = ENTRANTS["hard-8"]
+TUNING_SIGHT = Sight(futures=6, width=12, depth=7)
+
+
+def longest_chains(habit: Habit, seed: int) -> float:
+    """What a narrow beam builds from dealt pairs: the habit's job inside the real search."""
+    deals, pairs, width = 24, 36, 16
+    question = Question(
+        root=pack([EMPTY]),
+        first_moves=0,
+        futures=np.random.default_rng(seed).integers(1, 6, (deals, pairs, 2)),
+        known=0,
+        width=width,
+        shortlist=7 * width,
+        weights=weights_of(habit),
+        worth_by_steps=np.arange(MAX_STEPS + 1),
+        worth_by_garbage=np.zeros(1, np.int64),
+        patience=np.ones(pairs, np.int64),
+        due=np.zeros(pairs, np.int64),
+        cycle=0,
+    )
+    best = np.zeros((deals, MOVES), np.int64)
+    explore(question, new_space(width), best, np.zeros((0, MOVES), np.int64))
+    return float(best.max(axis=1).mean())
+
+
+def build_contest(first: Values, second: Values, seed: int) -> float:
+    return longest_chains(Habit(**first), seed) - longest_chains(Habit(**second), seed)
+
+
+def fighter(values: Values) -> Character:
+    habit = Habit(**{name: values[name] for name in Habit._fields})
+    traits = {name: max(values[name], 0) for name in values if name in Mind._fields}
+    return TOP._replace(mind=Mind(TUNING_SIGHT, habit=habit, watchful=True, **traits))
+
+
+def fight_contest(first: Values, second: Values, seed: int) -> float:
+    """They meet each other, and each meets the greedy baseline."""
+
+    def wins(one: Character, other: Character, deal: str) -> bool:
+        return play(Bout(("one", "other"), (one, other), "hard", f"tune/{seed}/{deal}")).winner == 0
+
+    one, other = fighter(first), fighter(second)
+    greedy = ENTRANTS["greedy"]._replace(hand=TOP.hand)
+    head_to_head = wins(one, other, "a") - wins(other, one, "b")
+    return head_to_head + 2 * (wins(one, greedy, "c") - wins(other, greedy, "c"))
+
+
+def flattened(values: Values) -> Floats:
+    return np.hstack([*values.values()]).astype(np.float64)
+
+
+def shaped_like(model: Values, numbers: Floats) -> Values:
+    each = iter(numbers.tolist())
+
+    def like(value: object) -> object:
+        if isinstance(value, tuple):
+            return tuple(map(like, value))
+        return round(next(each)) if isinstance(value, int) else float(f"{next(each):.3g}")
+
+    return {name: like(value) for name, value in model.items()}
+
+
+def tune(
+    start: Values, nudges: dict[str, float], contest: Contest, rate: float, seeds: range
+) -> Iterator[Values]:
+    """Yields the values after each trial. The steps shrink to a fifth as the trials run out."""
+    point = flattened(start)
+    scale = flattened({name: np.full(np.size(start[name]), nudges[name]) for name in start})
+    directions = np.random.default_rng(seeds.start)
+    for done, seed in enumerate(seeds):
+        nudge = scale * directions.choice((-1, 1), len(point))
+        gain = contest(shaped_like(start, point + nudge), shaped_like(start, point - nudge), seed)
+        point += nudge * gain * rate * (1 - 0.8 * done / len(seeds))
+        yield shaped_like(start, point)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("bot", choices=("build", "fight"))
+    parser.add_argument("--trials", type=int, default=3000)
+    parser.add_argument("--first-seed", type=int, default=0)
+    args = parser.parse_args()
+    seeds = range(args.first_seed, args.first_seed + args.trials)
+    if args.bot == "build":
+        steps = tune(BUILDING._asdict(), HABIT_NUDGES, build_contest, 0.06, seeds)
+    else:
+        assert TOP.mind
+        traits = TOP.mind.habit._asdict() | TOP.mind._asdict()
+        start = {name: traits[name] for name in FIGHT_NUDGES}
+        steps = tune(start, FIGHT_NUDGES, fight_contest, 0.04, seeds)
+    for trial, values in enumerate(steps, 1):
+        if trial % max(args.trials // 10, 1) == 0:
+            print(trial, values, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,121 @@
+"""How many positions a second Chain Duel's kernel resolves, beside a peer or the plain rules.
+
+    python benchmarks/duel_kernel.py [--peer PROGRAM]...
+
+A peer is run as `PROGRAM PASSES`. It reads one field a line in our notation, resolves a fresh copy
+of each in every pass, and prints the steps of one pass and the CPU seconds of all. Fields have four
+colors, which is all that citrus610/ama knows. Exits 1 unless the kernel is 1.5 times as fast.
+"""
+
+import argparse
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+
+from orbcade.core.rng import Rng
+from orbcade.games.duel.bots.minds import Position, Sight, open_placements
+from orbcade.games.duel.field import COLORS, EMPTY, Field, Placement, is_lost, place, resolve
+from orbcade.games.duel.notation import format_field
+from orbcade.games.duel.search import build
+from orbcade.games.duel.search.chains import resolve_all
+from orbcade.games.duel.search.planes import STEPS, pack
+
+TARGET_RATIO = 1.5
+PALETTE = COLORS[:4]
+POSITIONS = 8000
+LONG_CHAINS = 400
+PASSES = 100
+TRIES = 5
+
+Measure = Callable[[Sequence[Field]], tuple[int, float]]
+"""Gives the steps of one pass, and the CPU seconds that a pass takes."""
+
+
+def fields_in_play(choose: Callable[[Position], Placement], rng: Rng) -> Iterator[Field]:
+    """Each field as a pair lands in it, game after game."""
+    field = EMPTY
+    while True:
+        pair = rng.choice(PALETTE) + rng.choice(PALETTE)
+        position = Position(field, (pair,), open_placements(field), colors=len(PALETTE))
+        placed = place(field, pair, choose(position))
+        yield placed
+        field = resolve(placed).field
+        field = EMPTY if is_lost(field) else field
+
+
+def from_random_play(rng: Rng) -> list[Field]:
+    played = fields_in_play(lambda position: rng.choice(position.placements), rng)
+    return list(islice(played, POSITIONS))
+
+
+def long_chains(rng: Rng) -> list[Field]:
+    played = fields_in_play(partial(build.choose, sight=Sight(1, 2, 3)), rng)
+    chains = list(
+        islice((each for each in played if 8 <= len(resolve(each).steps) <= 10), LONG_CHAINS)
+    )
+    return [rng.choice(chains)[:: rng.choice((1, -1))] for _ in range(POSITIONS)]
+
+
+def measure_kernel(fields: Sequence[Field]) -> tuple[int, float]:
+    packed = pack(fields)
+    rows = packed.copy()
+    queue, garbage = np.zeros((2, len(fields)), np.int64)
+    resolve_all(rows, queue, garbage)
+    began = time.process_time()
+    for _ in range(PASSES):
+        rows[:] = packed
+        resolve_all(rows, queue, garbage)
+    return int(rows[:, STEPS].sum()), (time.process_time() - began) / PASSES
+
+
+def measure_plain_rules(fields: Sequence[Field]) -> tuple[int, float]:
+    began = time.process_time()
+    return sum(len(resolve(field).steps) for field in fields), time.process_time() - began
+
+
+def measure_peer(program: Path, fields: Sequence[Field]) -> tuple[int, float]:
+    lines = "".join(f"{format_field(field)}\n" for field in fields)
+    command = [program.resolve(), str(PASSES)]
+    answer = subprocess.run(command, input=lines, text=True, capture_output=True, check=True)
+    steps, seconds = answer.stdout.split()
+    return int(steps), float(seconds) / PASSES
+
+
+def best_of(measure: Measure, fields: Sequence[Field], tries: int) -> tuple[int, float]:
+    """The steps found, and millions of positions a second."""
+    steps, seconds = min(measure(fields) for _ in range(tries))
+    return steps, len(fields) / seconds / 1e6
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--peer", type=Path, action="append", default=[], metavar="PROGRAM")
+    peers = parser.parse_args().peer
+    others: dict[str, Measure] = {peer.name: partial(measure_peer, peer) for peer in peers}
+    rng = Rng.named("benchmark", "duel kernel")
+    all_met = True
+    print(
+        f"{'Positions':14} {'Resolver':16} {'Mean steps':>10} {'Million/s':>10} {'Kernel is':>10}"
+    )
+    for kind, fields in (("random play", from_random_play(rng)), ("long chains", long_chains(rng))):
+        steps, speed = best_of(measure_kernel, fields, TRIES)
+        print(f"{kind:14} {'kernel':16} {steps / len(fields):10.2f} {speed:10.3f}")
+        for name, measure in (others or {"plain rules": measure_plain_rules}).items():
+            other_steps, other_speed = best_of(measure, fields, TRIES if peers else 1)
+            is_met = other_steps == steps and speed >= TARGET_RATIO * other_speed
+            all_met &= is_met
+            print(
+                f"{kind:14} {name:16} {other_steps / len(fields):10.2f} {other_speed:10.3f}"
+                f" {speed / other_speed:9.1f}x{'' if is_met else '  MISSED'}"
+            )
+    return 0 if all_met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,72 @@
+import math
+from itertools import pairwise
+
+import pytest
+
+from orbcade.games.duel.bots.arena import (
+    ENTRANTS,
+    Played,
+    bouts_between,
+    ladder_pairings,
+    play,
+    play_all,
+    summary_of,
+)
+from orbcade.games.duel.bots.ratings import ratings_of
+
+
+def results(first, second, wins, losses, draws=0):
+    winners = [0] * wins + [1] * losses + [None] * draws
+    return [Played((first, second), winner, 0, ()) for winner in winners]
+
+
+def test_ratings_match_the_closed_form_for_two():
+    a, b = ratings_of("ab", results("a", "b", 74, 24, draws=1)).values()
+    assert a.elo - b.elo == pytest.approx(400 * math.log10(3))
+    assert a.elo + b.elo == pytest.approx(3000)
+    gap_error = 1.96 * 400 / math.log(10) / math.sqrt(100 * 0.75 * 0.25)
+    assert a.error == b.error == pytest.approx(gap_error / 2)
+
+
+def test_ratings_add_up_along_a_chain_and_survive_clean_sweeps():
+    names = "abcdefgh"
+    rounds = [each for pairing in pairwise(names) for each in results(*pairing, 200, 0)]
+    ratings = ratings_of(names, rounds).values()
+    gaps = [better.elo - worse.elo for better, worse in pairwise(ratings)]
+    assert gaps == pytest.approx([400 * math.log10(401)] * 7)
+
+
+def test_rounds_are_the_same_in_any_number_of_processes():
+    bouts = list(bouts_between("medium-5", "greedy", 4, "same"))
+    alone = list(play_all(bouts, 1))
+    assert list(play_all(bouts, 2)) == alone
+    assert len({played.duration_ms for played in alone}) == 4
+
+
+def test_seats_alternate_and_a_shared_hand_replaces_both():
+    hand = ENTRANTS["hard-8"].hand
+    first, second = bouts_between("easy-1", "medium-2", 2, "seats", hand=hand)
+    assert first.names == second.names[::-1] == ("easy-1", "medium-2")
+    assert first.speed == "medium"
+    assert {character.hand for character in first.characters} == {hand}
+
+
+def test_hands_quicken_up_the_ladder():
+    pairings = ladder_pairings()
+    assert len(pairings) == 3 * 7 + 2 * 8
+    for weaker, stronger in pairings:
+        assert ENTRANTS[stronger].hand.press_ms < ENTRANTS[weaker].hand.press_ms
+
+
+@pytest.mark.parametrize(
+    ("stronger", "weaker"),
+    [("popper", "easy-1"), ("easy-8", "easy-3"), ("hard-8", "greedy"), ("hard-4", "easy-4")],
+)
+def test_the_much_stronger_bot_wins(stronger, weaker):
+    rounds = [play(bout) for bout in bouts_between(stronger, weaker, 8, "test")]
+    assert summary_of(stronger, rounds).wins[weaker] >= 7
+
+
+def test_the_popper_only_makes_single_pops():
+    rounds = [play(bout) for bout in bouts_between("popper", "easy-1", 2, "pops")]
+    assert summary_of("popper", rounds).mean_best_chain == 1

@@ -1,0 +1,60 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from orbcade.core.timeline import new_record
+from orbcade.games.duel import GAME
+from orbcade.games.duel.bots.hand import Hand
+from orbcade.games.duel.bots.minds import open_placements
+from orbcade.games.duel.field import DOWN, PLACEMENTS, UP, Placement
+from orbcade.games.duel.settings import rules_of
+from orbcade.games.duel.steering import Falling, advance, lock_time, steer
+
+RULES = rules_of(new_record(GAME, {}, "hand").settings)
+QUICK, SLOW = Hand(100, 50), Hand(1300, 560)
+
+
+def appearing(row_ms):
+    return Falling(5000, row_ms, RULES.soft_ms, RULES.lock_ms)
+
+
+@given(
+    heights=st.lists(st.integers(0, 12), min_size=6, max_size=6).filter(lambda each: each[2] < 12),
+    row_ms=st.sampled_from([1200, 440, 240, 120, 40]),
+    hand=st.sampled_from([QUICK, Hand(500, 220), SLOW]),
+    hard_drop=st.booleans(),
+)
+def test_every_route_locks_the_pair_where_it_says(heights, row_ms, hand, hard_drop):
+    start = appearing(row_ms)
+    routes = hand.routes(start, heights)
+    assert routes
+    for placement, route in routes.items():
+        pair = start
+        rules = RULES._replace(hard_drop=hard_drop)
+        for action, at in hand.inputs(route, start.at + hand.think_ms, rules):
+            pair = steer(pair, heights, action, at)
+        assert advance(pair, heights, lock_time(pair, heights)).placement == placement
+
+
+@given(st.lists(st.integers(0, 12), min_size=6, max_size=6).filter(lambda each: each[2] < 12))
+def test_with_time_to_spare_a_hand_reaches_all_that_is_not_walled_off(heights):
+    field = tuple("#" * height for height in heights)
+    assert set(QUICK.routes(appearing(1200), heights)) == set(open_placements(field))
+
+
+@pytest.mark.parametrize("hand", [QUICK, SLOW])
+def test_routes_are_short(hand):
+    routes = hand.routes(appearing(1200), (0,) * 6)
+    assert set(routes) == set(PLACEMENTS)
+    assert routes[Placement(2, UP)] == ()
+    assert len(routes[Placement(5, DOWN)]) == 5
+
+
+def test_a_slow_hand_cannot_cross_a_tall_column_in_time():
+    heights = (0, 0, 0, 10, 0, 0)
+    assert Placement(5, UP) in QUICK.routes(appearing(240), heights)
+    assert Placement(5, UP) not in SLOW.routes(appearing(240), heights)
+
+
+def test_a_pair_that_locks_before_the_first_press_stays_where_it_is():
+    assert SLOW.routes(appearing(40), (0,) * 6) == {Placement(2, UP): ()}
