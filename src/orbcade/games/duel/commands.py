@@ -4,7 +4,9 @@ import argparse
 
 from orbcade.games.duel.bots import commands as bot_commands
 from orbcade.games.duel.field import Chain, Field, resolve, score_for
-from orbcade.games.duel.notation import draw_field, format_field, parse_field
+from orbcade.games.duel.lab import terminal as lab_commands
+from orbcade.games.duel.lab.links import read_study
+from orbcade.games.duel.notation import draw_field, format_field
 from orbcade.terminal.arguments import Commands, add_command, add_group
 from orbcade.terminal.output import Result
 from orbcade.terminal.positions import add_position_arguments, answer_positions
@@ -13,8 +15,9 @@ from orbcade.terminal.positions import add_position_arguments, answer_positions
 def register(commands: Commands) -> None:
     group = add_group(commands, "duel", "Chain Duel: resolve chains, and ask the bots")
     parser = add_command(group, "resolve", "pop a field's chain, step by step", _resolve)
-    add_position_arguments(parser, "rows from the top, such as .YYYG./BBBBY.")
+    add_position_arguments(parser, "rows from the top, such as .YYYG./BBBBY., or a link")
     bot_commands.register(group)
+    lab_commands.register(group)
 
 
 def _resolve(args: argparse.Namespace) -> None:
@@ -22,7 +25,8 @@ def _resolve(args: argparse.Namespace) -> None:
 
 
 def _resolved(text: str) -> Result:
-    field = parse_field(text)
+    study = read_study(text)
+    field = study.field
     chain = resolve(field)
     data = {
         "start": format_field(field),
@@ -30,8 +34,9 @@ def _resolved(text: str) -> Result:
         "garbage": chain.garbage,
         "score": score_for(len(chain.steps), chain.garbage),
         "field": format_field(chain.field),
+        **lab_commands.facts_of(study),
     }
-    return Result(data, lambda: _describe(field, chain))
+    return Result(data, lambda: _describe(field, chain) + lab_commands.describe_facts(study))
 
 
 def _describe(field: Field, chain: Chain) -> str:

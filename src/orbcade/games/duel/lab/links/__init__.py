@@ -1,0 +1,56 @@
+"""Reading a typed field or a link, and writing links. Nothing is ever fetched."""
+
+import re
+from urllib.parse import parse_qsl, unquote
+
+from orbcade.core.errors import NotationError, quoted
+from orbcade.core.text import tidy
+from orbcade.games.duel.lab.links import ishikawa, nexus, own, puyop
+from orbcade.games.duel.lab.study import Study
+from orbcade.games.duel.notation import parse_field
+
+MAX_TEXT_LENGTH = 4000
+
+WRITERS = {
+    "ishikawapuyo.net": ishikawa.write,
+    "puyop.com": puyop.write,
+    "puyonexus.com": nexus.write,
+}
+
+_ISHIKAWA_HOSTS = ("ishikawapuyo.net", "ips.karou.jp")
+_LINK = re.compile(
+    r"(?P<scheme>https?://)?(?:www\.)?(?P<host>[^/?#\s]*)(?P<path>[^?#]*)\??(?P<query>[^#]*)",
+    re.IGNORECASE,
+)
+_WRAPPING = " \t\n<>\"'“”"
+
+
+def read_study(text: str) -> Study:
+    """A field in the game's notation, one of the Lab's links, or one of the three sites'."""
+    if len(text) > MAX_TEXT_LENGTH:
+        raise NotationError(
+            "lab_too_long",
+            "A field or a link has at most {most} characters.",
+            most=MAX_TEXT_LENGTH,
+        )
+    # Mail and chat wrap links in brackets, break them across lines and escape their ampersands.
+    link = _LINK.match(tidy(text).strip(_WRAPPING).replace("\n", "").replace("&amp;", "&"))
+    assert link, "every part of the pattern may be empty"
+    host, path = link["host"].lower(), unquote(link["path"])
+    query = dict(parse_qsl(link["query"], keep_blank_values=True))
+    if host == "puyonexus.com":
+        return nexus.read(path, query)
+    if host == "puyop.com":
+        return puyop.read(path)
+    if host in _ISHIKAWA_HOSTS:
+        return ishikawa.read(path, unquote(link["query"]))
+    if path == own.PATH:
+        return own.read(query)
+    if link["scheme"] or host.endswith((".com", ".net", ".jp")):
+        raise NotationError(
+            "link_site",
+            "Links like {link} cannot be read; the Lab reads its simulator's, and those of "
+            "puyonexus.com, puyop.com and ishikawapuyo.net.",
+            link=quoted(host + path),
+        )
+    return Study(parse_field(text))

@@ -1,0 +1,1 @@
+"""The puzzle solver's compiled part. Only workers and commands import it."""

@@ -1,0 +1,55 @@
+"""A round between two bots, played out by a worker so that the page can treat it as a replay."""
+
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from orbcade.core.moves import Event, Json, Move
+from orbcade.core.options import Settings, Value
+from orbcade.core.timeline import new_record
+from orbcade.games.duel import GAME
+from orbcade.games.duel.bots.arena import search_at_once
+from orbcade.games.duel.match import Match
+from orbcade.games.duel.referee import DuelReferee
+
+LONGEST_MS = 300_000
+_ROUNDS_KEPT = 8
+
+
+Bout: TypeAlias = tuple[tuple[str, Value], ...]
+"""The seed, and the duel's options that name the two bots, as items."""
+
+
+class _Round(NamedTuple):
+    settings: Settings
+    opening: Match
+    frames: list[tuple[Match, Move, list[Event]]]
+
+
+def overview(bout: Bout) -> Json:
+    settings, opening, played = _round(bout)
+    return {
+        "settings": settings,
+        "view": GAME.view(opening, 0),
+        "times": [move.at for _, move, _ in played],
+    }
+
+
+def frames(bout: Bout, first: int, count: int) -> Json:
+    return [
+        {"move": move._asdict(), "events": events, "view": GAME.view(match, 0)}
+        for match, move, events in _round(bout).frames[first : first + count]
+    ]
+
+
+@lru_cache(_ROUNDS_KEPT)
+def _round(bout: Bout) -> _Round:
+    """Search is never late here, so a round that has left the cache comes out the same again."""
+    options = {"mode": "watch", **dict(bout)}
+    record = new_record(GAME, options, str(options.pop("seed")))
+    opening, played = GAME.start(record.settings, record.seed), []
+    referee = DuelReferee(record.settings, record.seed, search_at_once)
+    for match, move, events in referee.play_out(opening):
+        played.append((match, move, events))
+        if match.verdict or move.at > LONGEST_MS:
+            break
+    return _Round(record.settings, opening, played)
