@@ -60,9 +60,8 @@ def test_a_spectator_joins_mid_round_and_can_only_watch(open_room):
     round_id = begin(room.ann, room.bob)[0]["id"]
     step(room.ann, 0)
     fan = room.hub.guest().tab()
-    joined = fan.ask("join", code=room.code, key="a")
-    assert (joined["seat"], joined["round"]["seats"]) == (None, [])
-    assert (joined["round"]["playing"], joined["round"]["view"]["steps"]) == (True, [1, 0])
+    assert fan.ask("join", code=room.code, key="a")["seat"] is None
+    assert fan.expect("snapshot", seats=[], playing=True)["view"]["steps"] == [1, 0]
     step(fan, 0)
     fan.ask("pause")
     fan.ask("here", here=False)
@@ -84,7 +83,8 @@ def test_a_drop_pauses_both_and_a_reload_resumes(open_room):
     assert not room.ann.expect("room", phase="paused")["players"][1]["here"]
     step(room.ann, 0)
     bob = room.browsers[1].tab()
-    assert bob.ask("join", code=room.code, key="b")["round"]["clock"] == paused["clock"]
+    bob.ask("join", code=room.code, key="b")
+    assert bob.expect("snapshot")["clock"] == paused["clock"]
     assert bob.expect("snapshot", playing=True)["view"]["steps"] == [0, 1]
     step(bob, 1)
     assert room.ann.expect("room", phase="over")["winner"] == 1

@@ -30,7 +30,7 @@ async def on_host(visitor: Visitor, request: messages.Host) -> object:
 
 async def on_join(visitor: Visitor, request: messages.Join) -> object:
     room = await visitor.enter(request.code, request.key)
-    return {**room.describe(visitor.tab), "round": room.round and room.round.snapshot(visitor.tab)}
+    return room.describe(visitor.tab)
 
 
 async def on_ready(visitor: Visitor, request: messages.Ready) -> None:

@@ -65,9 +65,11 @@ class Room:
             seating.sit(seat, tab, person)
             if held and displaced is not tab:
                 self._interrupt(held)
-            if self.round and displaced:
-                self.round.show(displaced)
+                if self.round and displaced:
+                    self.round.show(displaced)
         seating.tabs.add(tab)
+        if self.round:
+            self.round.show(tab)
         self._changed()
 
     def drop(self, tab: Tab) -> None:

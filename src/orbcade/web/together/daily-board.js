@@ -1,0 +1,110 @@
+// Everyone's first attempts at one daily, ranked.
+
+import { manifestOf } from "../boot.js";
+import { button } from "../controls.js";
+import { openDialog } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { formatCategory, formatDay, formatMeasure, formatNumber } from "../format.js";
+import { icon } from "../icons.js";
+import { socket } from "../socket.js";
+import { wordsOf } from "../text.js";
+import { avatar, say } from "./parts.js";
+import { openNickname } from "./profile.js";
+
+/**
+ * @import { Manifest, Settings } from "../boot.js"
+ * @import { Words } from "../text.js"
+ *
+ * @typedef {object} Entry
+ * @property {number} rank
+ * @property {string} nickname
+ * @property {Record<string, number>} measures
+ * @property {boolean} own
+ * @property {string | null} id Null until this player has finished the daily.
+ *
+ * @typedef {{category: Settings, count: number, entries: Entry[]}} Board
+ * @typedef {{day: string, may_watch: boolean, boards: Board[]}} Boards
+ */
+
+/**
+ * @param {Entry} entry
+ * @param {string[]} measures
+ */
+function entryRow({ rank, nickname, measures: found, own, id }, measures) {
+  const label = say("board.watch", { name: nickname });
+  const name = [h("bdi", {}, nickname), own && h("small", {}, say("you"))];
+  return h(
+    "tr",
+    { class: own ? "own" : null },
+    h("td", {}, h("span", { class: "rank", "data-rank": rank }, formatNumber(rank))),
+    h("th", { scope: "row" }, h("span", { class: "who" }, avatar(nickname), h("span", {}, name))),
+    measures.map((measure) => h("td", {}, formatMeasure(measure, found[measure]))),
+    id &&
+      h(
+        "td",
+        {},
+        button({ label, icon: "film", look: "quiet", iconOnly: true, href: `/replay/${id}` }),
+      ),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {Manifest} manifest
+ * @param {Words} gameWords
+ */
+function boardTable({ category, count, entries }, manifest, gameWords) {
+  const measures = manifest.daily?.ranked_by ?? [];
+  const caption = [
+    formatCategory(category, manifest.grouped_by, gameWords),
+    say("board.players", { count }),
+  ];
+  /** @param {string} text */
+  const unseenHeading = (text) => h("th", {}, h("span", { class: "unseen" }, text));
+  const headings = [
+    unseenHeading(say("board.rank")),
+    h("th", {}, say("board.player")),
+    ...measures.map((measure) => h("th", {}, gameWords.say(`measure.${measure}`))),
+    entries[0].id && unseenHeading(say("replay")),
+  ];
+  const rows = entries.map((entry) => entryRow(entry, measures));
+  return h(
+    "table",
+    { class: "data-table ranking" },
+    h("caption", {}, caption.filter(Boolean).join(" · ")),
+    h("thead", {}, h("tr", {}, headings)),
+    h("tbody", {}, rows),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {string} [day] YYYY-MM-DD
+ */
+export async function openDailyBoard(game, day = "today") {
+  const gameWords = await wordsOf(game);
+  const content = h("div", { class: "stack" });
+  const refresh = async () => {
+    /** @type {Boards} */
+    const { day: date, may_watch, boards } = await socket.request("board", { game, day });
+    const nobody = h("p", { class: "nobody soft" }, icon("trophy"), say("board.empty"));
+    fill(
+      content,
+      h("p", { class: "soft" }, `${gameWords.say("name")} · ${formatDay(date)}`),
+      boards.length > 0
+        ? boards.map((board) => boardTable(board, manifestOf(game), gameWords))
+        : nobody,
+      boards.length > 0 &&
+        !may_watch &&
+        h("p", { class: "row" }, icon("lock"), say("board.locked")),
+      h("p", { class: "soft fine" }, say("board.proof")),
+    );
+  };
+  await refresh();
+  const rename = () => openNickname().then(refresh);
+  return openDialog({
+    title: say("board"),
+    body: content,
+    actions: [{ label: say("nickname.change"), icon: "pencil", stays: true, run: rename }],
+  });
+}

@@ -1,0 +1,79 @@
+// What the pages and dialogs of this folder share.
+
+import { boot } from "../boot.js";
+import { button } from "../controls.js";
+import { h, loadStyle } from "../dom.js";
+import { ORB_NAMES, orb } from "../orbs.js";
+import { explain, Words, words } from "../text.js";
+
+/** @import { Values } from "../text.js" */
+
+const [own] = await Promise.all([
+  new Words(words).load("/shell/together/text"),
+  loadStyle("/shell/together/style.css"),
+]);
+
+/**
+ * These words are kept apart, because they appear over games that have their own.
+ * @param {string} key
+ * @param {Values} [values]
+ */
+export function say(key, values) {
+  return own.say(key, values);
+}
+
+/**
+ * A code in groups that are easy to read out.
+ * @param {string} code
+ * @param {number} size
+ */
+export function grouped(code, size) {
+  return code.replace(new RegExp(`(.{${size}})(?=.)`, "g"), "$1 ");
+}
+
+/**
+ * The same nickname has the same orb everywhere.
+ * @param {string} nickname
+ */
+export function avatar(nickname) {
+  const sum = [...nickname].reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
+  return orb(ORB_NAMES[sum % ORB_NAMES.length]);
+}
+
+/** @param {string} code */
+export function roomLink(code) {
+  return `${boot.site}/room/${code}`;
+}
+
+/**
+ * One line of text and a button. A refusal is shown beneath them, and the text is kept.
+ * @param {{label: string, action: string, value?: string, isCode?: boolean}} plan
+ * @param {(text: string) => unknown} submit
+ */
+export function lineForm({ label, action, value = "", isCode = false }, submit) {
+  const input = h("input", {
+    type: "text",
+    value,
+    required: true,
+    maxlength: 200,
+    autocomplete: "off",
+    spellcheck: "false",
+    ...(isCode && { class: "code-input", autocapitalize: "characters" }),
+  });
+  const refusal = h("p", { class: "refusal", role: "alert", hidden: true });
+  const go = button({ label: action });
+  go.setAttribute("type", "submit");
+  /** @param {SubmitEvent} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    refusal.hidden = true;
+    try {
+      await submit(input.value);
+    } catch (error) {
+      refusal.hidden = false;
+      refusal.textContent = explain(error);
+    }
+  };
+  const named = h("label", { class: "field" }, h("span", {}, label), input);
+  return h("form", { class: "line-form", onsubmit }, named, go, refusal);
+}

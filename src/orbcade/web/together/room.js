@@ -1,0 +1,162 @@
+// /room/CODE: keeps this tab in the room, and lays the room's news over the game.
+
+import { fill, h } from "../dom.js";
+import { root, setSubtitle } from "../frame.js";
+import { announce } from "../notices.js";
+import { celebrate } from "../particles.js";
+import { socket } from "../socket.js";
+import { cues } from "../sound.js";
+import { loadGame, mountGame } from "../stage.js";
+import { explain } from "../text.js";
+import { showEntrance } from "./entrance.js";
+import { countdown, waiting } from "./interlude.js";
+import { headline, Lobby } from "./lobby.js";
+import { grouped, say } from "./parts.js";
+
+/**
+ * @import { Settings } from "../boot.js"
+ * @import { Snapshot } from "../table.js"
+ *
+ * @typedef {{nickname: string, here: boolean, ready: boolean, patience_ms: number}} Player
+ *
+ * @typedef {object} Room
+ * @property {string} code
+ * @property {string} game
+ * @property {Settings} options
+ * @property {"lobby" | "countdown" | "playing" | "paused" | "over"} phase
+ * @property {number | null} seat This tab's, or null for a spectator.
+ * @property {(Player | null)[]} players
+ * @property {number[]} wins
+ * @property {number} spectators
+ * @property {number} starts_in_ms
+ * @property {number | null} winner
+ * @property {boolean} by_forfeit
+ * @property {string | null} replay
+ */
+
+const TAB_KEY = "orbcade.room-key";
+/** The last chain plays out, and a key still being hammered does not press Rematch. */
+const ENDING_MS = 1400;
+
+/** It lasts through a reload, and tells this tab from the profile's others. */
+function tabKey() {
+  const key =
+    sessionStorage.getItem(TAB_KEY) ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
+  sessionStorage.setItem(TAB_KEY, key);
+  return key;
+}
+
+class Cover {
+  element = h("div", { class: "room-cover" });
+  #lobby;
+  /** @type {Room | null} */
+  #last = null;
+  #timers = new AbortController();
+  #isEnding = false;
+
+  /** @param {Lobby} lobby */
+  constructor(lobby) {
+    this.#lobby = lobby;
+    // The game beneath listens for keys too, and would take Space and Enter from the buttons.
+    this.element.addEventListener("keydown", (event) => event.stopPropagation());
+  }
+
+  /** @param {Room} room */
+  show(room) {
+    const before = this.#last;
+    this.#last = room;
+    const audience = room.spectators > 0 && say("spectators", { count: room.spectators });
+    const name = say("room", { code: grouped(room.code, 3) });
+    setSubtitle([name, audience].filter(Boolean).join(" · "));
+    this.#lobby.show(room);
+    if (before && room.phase === "over" && before.phase !== "over") this.#end(room);
+    else if (before && room.phase === "lobby") this.#announceChanges(before, room);
+    if (room.phase !== "countdown" || before?.phase !== "countdown") this.#draw(room);
+  }
+
+  /** @param {Room} room */
+  #draw(room) {
+    this.#timers.abort();
+    this.#timers = new AbortController();
+    const { signal } = this.#timers;
+    const content = {
+      lobby: () => this.#lobby.element,
+      over: () => (this.#isEnding ? null : this.#lobby.element),
+      countdown: () => countdown(room, signal),
+      paused: () => waiting(room, signal),
+      playing: () => null,
+    }[room.phase]();
+    this.element.dataset.phase = room.phase;
+    this.element.hidden = !content;
+    if (content === this.element.firstChild) return;
+    fill(this.element, content);
+    if (content === this.#lobby.element) this.#lobby.focus();
+  }
+
+  /** @param {Room} room */
+  #end(room) {
+    this.#isEnding = true;
+    setTimeout(() => {
+      this.#isEnding = false;
+      if (this.#last?.phase === "over" || this.#last?.phase === "lobby") this.#draw(this.#last);
+    }, ENDING_MS);
+    announce(headline(room));
+    if (room.seat === null || room.winner === null) return;
+    if (room.seat !== room.winner) return cues.lose();
+    cues.win();
+    celebrate();
+  }
+
+  /**
+   * @param {Room} before
+   * @param {Room} room
+   */
+  #announceChanges(before, { players, seat }) {
+    for (const [at, player] of players.entries()) {
+      if (!player || at === seat) continue;
+      const name = player.nickname;
+      if (!before.players[at]) {
+        announce(say("joined", { name }));
+        cues.tap();
+      } else if (player.ready && !before.players[at].ready) announce(say("is_ready", { name }));
+    }
+  }
+}
+
+/** @param {string} typed */
+export async function mount(typed) {
+  const key = tabKey();
+  if (!typed) return showEntrance(key);
+  /** @returns {Promise<Room>} */
+  const join = async () => {
+    const room = await socket.request("join", { code: decodeURIComponent(typed), key });
+    if (document.hidden) tellPresence();
+    return room;
+  };
+  const tellPresence = () => socket.send("here", { here: !document.hidden });
+  /** @param {unknown} error */
+  const turnAway = (error) => {
+    history.replaceState(null, "", "/room");
+    return showEntrance(key, explain(error));
+  };
+
+  /** @type {Room} */
+  let first;
+  try {
+    first = await join();
+  } catch (error) {
+    return turnAway(error);
+  }
+  await loadGame(first.game, "view");
+  const cover = new Cover(new Lobby(first, join));
+  root.after(cover.element);
+  socket.on("room", (room) => cover.show(room));
+  socket.on("connect", () => join().catch(() => location.reload()));
+  document.addEventListener("visibilitychange", tellPresence);
+  socket.next("snapshot").then(async (/** @type {Snapshot<unknown>} */ snapshot) => {
+    await mountGame(snapshot.game, snapshot);
+    await join();
+  });
+  // Joining again brings all that was missed while code was loading, here and just above.
+  cover.show(await join());
+}
