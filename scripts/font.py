@@ -34,7 +34,9 @@ def commands(skeleton):
         if name == "O":
             left, bottom, right, top = numbers
             x, y = (left + right) / 2, (bottom + top) / 2
-            yield from commands(f"M {x} {top} h {right} {y} v {x} {bottom} h {left} {y} v {x} {top}")
+            yield from commands(
+                f"M {x} {top} h {right} {y} v {x} {bottom} h {left} {y} v {x} {top}"
+            )
         else:
             yield name, list(zip(numbers[::2], numbers[1::2], strict=True))
 

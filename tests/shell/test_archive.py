@@ -1,0 +1,83 @@
+"""Statistics, replays and files, as a player reaches them."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.shell.heap import orbs, press, win
+from tests.support.browser import ready
+
+
+def figure(page, label):
+    return page.locator(".facts > div", has=page.get_by_text(label, exact=True)).locator("dd")
+
+
+def saved_by(page, button):
+    with page.expect_download() as download:
+        press(page, button)
+    return download.value.path().read_bytes()
+
+
+def give_file(page, button, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files({"name": "mine.json", "mimeType": "text/plain", "buffer": content})
+
+
+def test_a_replay_steps_scrubs_and_opens_from_its_file(tabs):
+    page = tabs.open("/heap", motion=False)
+    moves = win(page)
+    page.get_by_role("link", name="Replay").click()
+    readout = page.locator(".replay-readout")
+    expect(readout).to_have_text(f"0 / {moves}")
+    press(page, "Step forward")
+    expect(readout).to_have_text(f"1 / {moves}")
+    page.keyboard.press("ArrowLeft")
+    expect(orbs(page)).to_have_count(21)
+    page.get_by_role("slider").fill(str(moves))
+    expect(orbs(page)).to_have_count(0)
+    record = saved_by(page, "Save as a file")
+
+    page.goto("/replay")
+    too_new = json.dumps(json.loads(record) | {"version": 99}).encode()
+    for content, reason in [(record[:-20], "cut short"), (too_new, "newer"), (b"hi", "not an")]:
+        give_file(page, "Choose a file", content)
+        expect(page.get_by_role("alert")).to_contain_text(reason)
+    give_file(page, "Choose a file", record)
+    page.get_by_role("combobox", name="Speed").select_option("4")
+    press(page, "Play")
+    expect(readout).to_have_text(f"{moves} / {moves}")
+    tabs.errors[:] = [error for error in tabs.errors if "/records" not in error]
+
+
+def test_statistics_survive_export_erase_and_import(tabs):
+    page = tabs.open("/heap", motion=False)
+    moves = [win(page)]
+    press(page, "New")
+    expect(orbs(page)).to_have_count(21)
+    moves.append(win(page))
+    page.goto("/stats#heap")
+    expect(figure(page, "Best streak")).to_have_text("2")
+    expect(figure(page, "Moves")).to_have_text(str(min(moves)))
+    expect(page.locator(".chart-plot .dot")).to_have_count(2)
+    export = saved_by(page, "Export")
+
+    press(page, "Erase")
+    press(page, "Cancel")
+    expect(figure(page, "Played")).to_have_text("2")
+    press(page, "Erase")
+    with page.expect_navigation():
+        page.get_by_role("dialog").get_by_role("button", name="Erase").click()
+    expect(ready(page).get_by_text("No finished games yet.")).to_be_visible()
+
+    for content, answer in [
+        (export[: len(export) // 2], "Nothing was imported."),
+        (export, "Games added: 2."),
+        (export, "Games added: 0."),
+    ]:
+        give_file(page, "Import", content)
+        expect(page.get_by_role("status")).to_contain_text(answer)
+    expect(figure(page, "Played")).to_have_text("2")
+    page.locator(".history a").first.click()
+    expect(page.locator(".replay-readout")).to_have_text(f"0 / {moves[1]}")
+    tabs.errors[:] = [error for error in tabs.errors if "/import" not in error]
