@@ -2,7 +2,7 @@
 
 python3 run.py          start Orbcade and open the browser
 python3 run.py test     run every test; further arguments go to pytest
-python3 run.py check    run the linters, the type checkers and the replay under Pyodide
+python3 run.py check    run the linters, the type checkers, Pyodide and the accessibility audit
 python3 run.py ...      anything else is an orbcade command, such as: sort new --colors 6
 """
 
@@ -65,14 +65,15 @@ def test(arguments: "list[str]") -> int:
     set_up("test")
     if not succeeds(PYTHON, "-m", "tests.support.chromium"):
         print("There is no browser, so the browser tests will fail.", flush=True)
-    return hand_over("-m", "pytest", *(arguments or ["-n", "2"]), cwd=ROOT)
+    return hand_over("-m", "pytest", *(arguments or ["-n", "2", "--dist", "loadfile"]), cwd=ROOT)
 
 
 def check() -> int:
     npm = shutil.which("npm")
     if npm is None:
         sys.exit("The checks need Node.js 20 or later, with npm. Playing and testing do not.")
-    set_up("check")
+    set_up("test,check")
+    succeeds(PYTHON, "-m", "tests.support.chromium")
     install_once(ROOT / "node_modules" / ".installed", ["package-lock.json"], npm, "ci")
     checks = {
         "ruff check": (PYTHON, "-m", "ruff", "check"),
@@ -82,6 +83,7 @@ def check() -> int:
         "tsc": (npm, "run", "--silent", "types"),
         "biome": (npm, "run", "--silent", "lint"),
         "Pyodide": (npm, "run", "--silent", "pyodide"),
+        "axe": (PYTHON, "-m", "pytest", "-q", "-n", "2", "-m", "axe"),
     }
     failed = []
     for name, command in checks.items():

@@ -24,7 +24,7 @@ ALL_GAMES = Registry(*GAMES, FOURTH_GAME)
 SEEDS = [str(number) for number in range(6)]
 COMMON_MEASURES = {"moves_made", "time_ms", "hints"}
 
-pytestmark = pytest.mark.parametrize("game", ALL_GAMES, ids=lambda game: game.name)
+pytestmark = pytest.mark.parametrize("game", list(ALL_GAMES), ids=lambda game: game.name)
 
 
 @cache

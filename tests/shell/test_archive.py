@@ -2,10 +2,12 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.shell.heap import orbs, press, win
-from tests.support.browser import ready
+from tests.support.axe import violations
+from tests.support.browser import SMALL_PHONE, ready
 
 
 def figure(page, label):
@@ -81,3 +83,17 @@ def test_statistics_survive_export_erase_and_import(tabs):
     page.locator(".history a").first.click()
     expect(page.locator(".replay-readout")).to_have_text(f"0 / {moves[1]}")
     tabs.errors[:] = [error for error in tabs.errors if "/import" not in error]
+
+
+@pytest.mark.axe
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_axe_finds_nothing_in_a_result_or_in_statistics(tabs, theme):
+    page = tabs.open("/heap", SMALL_PHONE, theme=theme, motion=False)
+    for _ in range(2):
+        expect(orbs(page)).to_have_count(21)
+        win(page)
+        assert violations(page) == []
+        press(page, "New")
+    page.goto("/stats#heap")
+    expect(page.locator(".chart")).to_be_visible()
+    assert violations(page) == []

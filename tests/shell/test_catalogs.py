@@ -106,7 +106,7 @@ def test_every_key_that_a_script_spells_out_exists():
     assert missing == []
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", list(GAMES), ids=lambda game: game.name)
 def test_a_game_has_the_words_that_the_shell_shows(game):
     words = catalog(SHELL / "text", "en") | catalog(web_folder(game) / "text", "en")
     needed = ["name", "summary", "rules.1"]
