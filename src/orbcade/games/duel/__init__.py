@@ -29,6 +29,7 @@ GAME = Game(
         rules_version=1,
         tags=("arcade", "real_time", "versus"),
         minutes=(2, 30),
+        hue=320,
         options=OPTIONS,
         prepared=PREPARED,
         grouped_by=("mode", "difficulty", "custom"),

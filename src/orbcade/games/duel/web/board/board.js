@@ -1,0 +1,157 @@
+// The whole match on screen. It draws views and animates events, in play and in replays alike.
+
+import { h } from "/shell/dom.js";
+import { formatNumber } from "/shell/format.js";
+import { animate, EASE_SPRING, motionIsReduced } from "/shell/motion.js";
+import { t } from "/shell/text.js";
+import { backdrop, OPPONENTS, opponentName, PLAYERS } from "./cast.js";
+import { SideView } from "./side.js";
+import { sounds } from "./sounds.js";
+import { Status } from "./status.js";
+
+/** @import { DuelEvent, DuelSettings, DuelView, Falling, SettleEvent } from "../types.js" */
+
+const COUNTS = 3;
+const GO_MS = 600;
+
+/**
+ * Who sits in a seat.
+ * @param {number} seat @param {DuelSettings} settings @param {number} level
+ * @param {string[]} [nicknames]
+ */
+export function occupant(seat, { mode, challenger }, level, nicknames = []) {
+  if (mode === "versus" || mode === "online") {
+    return { character: PLAYERS[seat], name: nicknames[seat] || t("player", { number: seat + 1 }) };
+  }
+  if (seat === 0 && mode !== "watch") return { character: PLAYERS[0], name: t("you") };
+  const own = seat === 0 ? challenger : level;
+  return { character: OPPONENTS[own - 1], name: opponentName(own) };
+}
+
+export class Board {
+  /** A place for the page's own buttons. */
+  tools = h("div", { class: "duel-tools" });
+  #countdown = h("p", { class: "duel-countdown", "aria-hidden": true });
+  #settings;
+  #status;
+  #view;
+
+  /**
+   * A board lasts for one opponent.
+   * @param {DuelSettings} settings @param {DuelView} view
+   * @param {{seats: number[], names?: string[]}} viewer The seats that are steered here.
+   */
+  constructor(settings, view, { seats, names }) {
+    const near = seats.length === 1 ? seats[0] : 0;
+    const leftToRight = view.sides.length === 1 ? [0] : [1 - near, near];
+    this.#settings = settings;
+    this.#view = view;
+    this.#status = new Status(settings, leftToRight);
+    this.level = view.level;
+    this.sides = view.sides.map((_, seat) => {
+      const { character, name } = occupant(seat, settings, view.level, names);
+      return new SideView(character, name, seat === near);
+    });
+    const layout = view.sides.length === 1 ? "alone" : seats.length === 1 ? "focused" : "even";
+    this.grid = h(
+      "div",
+      { class: `duel-grid ${layout}` },
+      leftToRight.map((seat) => this.sides[seat].element),
+      this.#status.element,
+      this.tools,
+    );
+    const scenery = backdrop(OPPONENTS[view.level - 1]);
+    this.element = h("div", { class: "duel" }, scenery, this.grid, this.#countdown);
+    this.show(view);
+  }
+
+  /** Jump to a view. @param {DuelView} view */
+  show(view) {
+    for (const [seat, side] of view.sides.entries()) this.sides[seat].field.show(side.field);
+    this.#follow(view);
+  }
+
+  /** Like `show`, but a chain that was paused plays on. @param {DuelView} view */
+  resume(view) {
+    for (const [seat, { field }] of view.sides.entries()) {
+      const isShown = String(field) === String(this.sides[seat].field.field);
+      if (!isShown) this.sides[seat].field.show(field);
+    }
+    this.#follow(view);
+  }
+
+  /** @param {DuelView} view @param {DuelEvent[]} events What led to it. */
+  play(view, events) {
+    for (const event of events) {
+      if (event.type === "round") this.show(view);
+      if (event.type === "settle") this.#settle(event);
+      if (event.type !== "lock") continue;
+      const { field } = this.sides[event.seat];
+      field.land(event);
+      field.pop(event.steps, event.at, this.#settings.step_ms);
+    }
+    this.#follow(view);
+  }
+
+  /**
+   * @param {number} now
+   * @param {(seat: number) => Falling | null | undefined} [steered] The pairs steered here.
+   */
+  render(now, steered = () => undefined) {
+    const isOver = this.#view.verdict !== null;
+    for (const [seat, side] of this.sides.entries()) {
+      side.render(now, isOver ? null : steered(seat));
+    }
+  }
+
+  /** Show 3, 2, 1 and go, or nothing. @param {number} leftMs @param {number} totalMs */
+  countDown(leftMs, totalMs) {
+    const count = Math.min(Math.ceil((leftMs / totalMs) * COUNTS), COUNTS);
+    const isIdle = totalMs === 0 || leftMs < -GO_MS;
+    const text = isIdle ? "" : count > 0 ? formatNumber(count) : t("go");
+    if (text === this.#countdown.textContent) return;
+    this.#countdown.textContent = text;
+    if (!text) return;
+    sounds.count(count <= 0);
+    animate(this.#countdown, { scale: [2, 1] }, { duration: 320, easing: EASE_SPRING });
+  }
+
+  /** @param {DuelView} view */
+  #follow(view) {
+    this.#view = view;
+    this.#status.follow(view);
+    for (const [seat, side] of view.sides.entries()) {
+      const ending = view.verdict && (view.verdict.winner === seat ? "won" : "lost");
+      this.sides[seat].follow(side, ending);
+    }
+  }
+
+  /** @param {SettleEvent} event */
+  #settle({ seat, at, sent, cancelled, dropped, field }) {
+    const [own, other] = [this.sides[seat], this.sides[1 - seat]];
+    if (dropped) own.field.dropGarbage(field, at, this.#settings.garbage_ms);
+    if (cancelled) this.#throw(own, own, `−${formatNumber(cancelled)}`);
+    if (sent) this.#throw(own, other ?? own, `+${formatNumber(sent)}`);
+    if (sent || cancelled) sounds.attack();
+  }
+
+  /** A comet from a field to a tray. @param {SideView} from @param {SideView} to @param {string} text */
+  async #throw(from, to, text) {
+    if (motionIsReduced()) return;
+    const origin = this.element.getBoundingClientRect();
+    const [start, end] = [from.frame, to.field.tray].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2 - origin.x, y + height / 2 - origin.y];
+    });
+    const bend = [start[0] * 0.65 + end[0] * 0.35, start[1] * 0.25 + end[1] * 0.75];
+    const comet = h("b", { class: "duel-comet", "aria-hidden": true }, text);
+    this.element.append(comet);
+    const translate = [start, bend, end].map(([x, y]) => `${x}px ${y}px`);
+    await animate(
+      comet,
+      { translate, scale: [0.5, 1.3, 0.7] },
+      { duration: 420, easing: "ease-in" },
+    );
+    comet.remove();
+  }
+}

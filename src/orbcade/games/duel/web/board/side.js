@@ -1,0 +1,127 @@
+// One seat's part of the board: its field, its next pairs, and its character with the score.
+
+import { fill, h } from "/shell/dom.js";
+import { formatNumber } from "/shell/format.js";
+import { animate, bump } from "/shell/motion.js";
+import { describeOrb, orb } from "/shell/orbs.js";
+import { t } from "/shell/text.js";
+import { ORB_OF } from "../field/balls.js";
+import { FieldView } from "../field/view.js";
+import { advance, ENTRY_COLUMN, HEIGHT, WIDTH } from "../steering.js";
+import { Portrait } from "./cast.js";
+import { playCue } from "./sounds.js";
+
+/**
+ * @import { Cue } from "../field/scenes.js"
+ * @import { Falling, Side } from "../types.js"
+ * @import { Character } from "./cast.js"
+ */
+
+const SAFE_HEIGHT = 7;
+const SCARED_AT = 0.5;
+
+/** From 0 to 1, counting the garbage that waits. @param {Side} side */
+export function dangerOf({ field, waiting }) {
+  const height = field[ENTRY_COLUMN].length + waiting / WIDTH;
+  return Math.min(Math.max((height - SAFE_HEIGHT) / (HEIGHT - 1 - SAFE_HEIGHT), 0), 1);
+}
+
+/** @param {string} colors */
+export function describePair(colors) {
+  const [pivot, partner] = [...colors].map((color) => describeOrb(ORB_OF[color]));
+  return t("pair.label", { pivot, partner });
+}
+
+export class SideView {
+  /** @type {Side | null} */
+  #side = null;
+  #isNear;
+  #score = h("b", { class: "duel-score" });
+  #bestChain = h("b");
+  #pairs = h("div", { role: "img" });
+  #banner = h("p", { class: "duel-banner" });
+
+  /** @param {Character} character @param {string} name @param {boolean} isNear */
+  constructor(character, name, isNear) {
+    this.#isNear = isNear;
+    this.name = name;
+    this.portrait = new Portrait(character);
+    this.field = new FieldView(name);
+    this.field.onCue = (cue) => this.#answer(cue);
+    this.frame = h("div", { class: "duel-frame" }, this.field.element, this.#banner);
+    this.element = h(
+      "div",
+      { class: `duel-side ${isNear ? "near" : "far"}` },
+      h(
+        "div",
+        { class: "duel-card" },
+        this.portrait.element,
+        h("p", { class: "duel-name" }, name),
+        h("p", { class: "duel-points" }, h("small", {}, t("measure.score")), this.#score),
+        h("p", { class: "duel-best" }, h("small", {}, t("measure.best_chain")), this.#bestChain),
+      ),
+      this.frame,
+      h("div", { class: "duel-next" }, h("small", {}, t("next_pair")), this.#pairs),
+    );
+  }
+
+  /**
+   * Everything but the field, which events animate.
+   * @param {Side} side @param {"won" | "lost" | null} ending
+   */
+  follow(side, ending) {
+    const before = this.#side;
+    this.#side = side;
+    this.field.setWaiting(side.waiting);
+    if (side.score !== before?.score) this.#score.textContent = formatNumber(side.score);
+    if (side.best_chain !== before?.best_chain) {
+      this.#bestChain.textContent = formatNumber(side.best_chain);
+      if (before) bump(this.#bestChain);
+    }
+    const isScared = dangerOf(side) >= SCARED_AT;
+    this.portrait.feel(ending ?? (isScared ? "scared" : "calm"));
+    const state = ending ?? (isScared ? "danger" : "");
+    if (state === this.frame.dataset.state) return;
+    this.frame.dataset.state = state;
+    this.#banner.textContent = ending ? t(`banner.${ending}`) : "";
+  }
+
+  /** @param {number} now @param {Falling | null} [steered] The pair, when this tab steers it. */
+  render(now, steered) {
+    const side = this.#side;
+    if (!side) return;
+    const heights = side.field.map((balls) => balls.length);
+    const pair = steered === undefined ? side.pair && advance(side.pair, heights, now) : steered;
+    // The server deals a pair a moment before it appears, and until then it is the next one.
+    const isComing = pair !== null && side.inputs === 0 && now < pair.at;
+    const upcoming = isComing ? [side.colors ?? "", ...side.next.slice(0, -1)] : side.next;
+    this.#showNext(upcoming, side.number + Number(!isComing));
+    const isShown = pair && !isComing && !steered?.locked;
+    this.field.setPair(side.colors, isShown ? pair : null);
+    const pose = isShown ? `${side.number} ${pair.column} ${pair.row} ${pair.turn}` : "";
+    if (pose !== this.frame.dataset.pair) this.frame.dataset.pair = pose;
+    this.field.render(now);
+  }
+
+  /** @param {string[]} pairs @param {number} number The first one's. */
+  #showNext(pairs, number) {
+    const key = `${number} ${pairs}`;
+    if (key === this.#pairs.dataset.key) return;
+    this.#pairs.dataset.key = key;
+    this.#pairs.ariaLabel = pairs.map(describePair).join("; ");
+    const upright = pairs.map((pair) => h("span", {}, orb(ORB_OF[pair[1]]), orb(ORB_OF[pair[0]])));
+    fill(this.#pairs, upright);
+    animate(this.#pairs, { translate: ["0 35%", "0 0"], opacity: [0, 1] }, 180);
+  }
+
+  /** @param {Cue} cue */
+  #answer(cue) {
+    playCue(cue, this.#isNear);
+    if (cue.name === "burst") this.portrait.react("glad");
+    if (cue.name !== "thud") return;
+    this.portrait.react("hurt");
+    const depth = Math.min(0.4 + cue.count / 8, 2.4);
+    const jolt = ["0 0", `0 ${depth}%`, `0 ${-depth / 3}%`, "0 0"];
+    animate(this.field.element, { translate: jolt }, 320);
+  }
+}

@@ -1,0 +1,83 @@
+// What stands between the fields: lives or the tally, and the speed gauge.
+
+import { fill, h } from "/shell/dom.js";
+import { formatNumber } from "/shell/format.js";
+import { icon } from "/shell/icons.js";
+import { bump } from "/shell/motion.js";
+import { t } from "/shell/text.js";
+import { sounds } from "./sounds.js";
+
+/** @import { DuelSettings, DuelView } from "../types.js" */
+
+const LIVES = 4;
+const SPEED_UP_MS = 40;
+
+export class Status {
+  #standing = h("div", { class: "duel-standing" });
+  #gear = h("b");
+  #gauge = h("div", { class: "duel-gauge", role: "meter", "aria-label": t("option.speed") });
+  element = h(
+    "div",
+    { class: "duel-status" },
+    this.#standing,
+    h("p", {}, h("small", {}, t("option.speed")), this.#gear),
+    this.#gauge,
+  );
+  #settings;
+  #seats;
+
+  /** @param {DuelSettings} settings @param {number[]} seats From left to right. */
+  constructor(settings, seats) {
+    this.#settings = settings;
+    this.#seats = seats;
+    this.#gauge.ariaValueMin = "1";
+    this.#gauge.ariaValueMax = String(Math.max(this.#gearAt(settings.fastest_row_ms), 2));
+    this.#showGear(1);
+  }
+
+  /** @param {DuelView} view */
+  follow(view) {
+    const key = String([view.lives, view.wins]);
+    if (key !== this.#standing.dataset.key) {
+      this.#standing.dataset.key = key;
+      fill(this.#standing, view.lives === null ? this.#tally(view) : hearts(view.lives));
+    }
+    const speeds = view.sides.flatMap(({ pair }) => (pair ? [pair.row_ms] : []));
+    if (speeds.length === 0) return;
+    const [gear, shown] = [this.#gearAt(Math.min(...speeds)), Number(this.#gauge.ariaValueNow)];
+    const isFreshRound = view.sides.every(({ clock }) => clock === view.round_at);
+    if (gear > shown || (gear < shown && isFreshRound)) this.#showGear(gear);
+    if (gear === shown + 1) {
+      bump(this.#gear);
+      sounds.faster();
+    }
+  }
+
+  /** @param {DuelView} view */
+  #tally({ wins }) {
+    const { mode, first_to } = this.#settings;
+    if (mode !== "versus" && first_to < 2) return null;
+    return h("b", {}, this.#seats.map((seat) => formatNumber(wins[seat])).join(" : "));
+  }
+
+  /** @param {number} rowMs */
+  #gearAt(rowMs) {
+    return 1 + Math.round((this.#settings.first_row_ms - rowMs) / SPEED_UP_MS);
+  }
+
+  /** @param {number} gear */
+  #showGear(gear) {
+    this.#gear.textContent = formatNumber(gear);
+    this.#gauge.ariaValueNow = String(gear);
+    this.#gauge.style.setProperty("--full", `${(100 * gear) / Number(this.#gauge.ariaValueMax)}%`);
+  }
+}
+
+/** @param {number} lives */
+export function hearts(lives) {
+  const all = Array.from({ length: LIVES }, (_, index) =>
+    h("span", { class: index < lives ? "full" : "" }, icon("heart")),
+  );
+  const label = t("lives", { count: lives });
+  return h("span", { class: "duel-hearts", role: "img", "aria-label": label }, all);
+}

@@ -1,0 +1,158 @@
+// Draws balls, bursts and the falling pair on a field's canvas, in units of one cell.
+
+import { motionIsReduced } from "/shell/motion.js";
+import { t } from "/shell/text.js";
+import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "../steering.js";
+import { BallPictures, GARBAGE, lookOf } from "./balls.js";
+
+/** @import { Ball, Burst } from "./scenes.js" */
+
+/** The field, and the two rows above it where a pair appears. */
+export const ROWS = HEIGHT + 2;
+/** Cells of canvas beyond each edge, so that sparks and the halo are not cut off. */
+const BLEED = 0.5;
+const SPARKS_A_BALL = 5;
+const TURN = 2 * Math.PI;
+const LABEL_SCALE = 40;
+
+export class Painter {
+  #pen;
+  #pictures = new BallPictures(1);
+  #font = "sans-serif";
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  }
+
+  /** @param {number} cellPixels */
+  resize(cellPixels) {
+    const { canvas } = this.#pen;
+    // An even size keeps every cell on whole pixels, so that fused balls show no seam.
+    const size = 2 * Math.max(Math.round((cellPixels * devicePixelRatio) / 2), 1);
+    if (size === this.#pictures.size) return;
+    this.#pictures = new BallPictures(size);
+    canvas.width = size * (WIDTH + 2 * BLEED);
+    canvas.height = size * (ROWS + 2 * BLEED);
+    this.#font = getComputedStyle(canvas).fontFamily;
+  }
+
+  /** Afterwards the center of a cell is at (column, -row). */
+  clear() {
+    const [pen, { size }] = [this.#pen, this.#pictures];
+    pen.resetTransform();
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    pen.setTransform(size, 0, 0, size, size * (BLEED + 0.5), size * (BLEED + ROWS - 0.5));
+  }
+
+  /** @param {Ball[]} balls */
+  balls(balls) {
+    /** @type {Map<number, string>} */
+    const resting = new Map();
+    const key = (/** @type {number} */ column, /** @type {number} */ row) => row * 8 + column;
+    for (const { column, row, color, loose } of balls) {
+      if (!loose && color !== GARBAGE) resting.set(key(column, row), color);
+    }
+    for (const ball of balls) {
+      let links = 0;
+      PARTNER_OFFSETS.forEach(([across, up], side) => {
+        const neighbor = resting.get(key(ball.column + across, ball.row + up));
+        if (!ball.loose && neighbor === ball.color) links |= 1 << side;
+      });
+      this.#ball(ball, links);
+    }
+  }
+
+  /** The spot where a ball would land. @param {Ball} ball */
+  shadow({ column, row, color }) {
+    const pen = this.#pen;
+    this.#disc(column, row, 0.36, `${lookOf(color).base}38`);
+    pen.strokeStyle = lookOf(color).base;
+    pen.lineWidth = 0.06;
+    pen.stroke();
+  }
+
+  /** @param {number} column @param {number} row @param {number} strength From 0 to 1. */
+  halo(column, row, strength) {
+    this.#disc(column, row, 0.6 + 0.08 * strength, `rgb(255 255 255 / ${0.15 + 0.2 * strength})`);
+    // A dark edge keeps the white ring visible by day.
+    this.#disc(column, row, 0.57, "#14123038");
+    this.#disc(column, row, 0.545, `rgb(255 255 255 / ${0.7 + 0.3 * strength})`);
+  }
+
+  /** @param {Burst} burst */
+  burst({ step, count, age }) {
+    const groups = [...step.groups, { color: GARBAGE, cells: step.cleared }];
+    for (const { color, cells } of motionIsReduced() ? [] : groups) {
+      for (const [column, row] of cells) this.#sparks(column, row, color, age);
+    }
+    const { cells } = step.groups[0];
+    const row = cells.reduce((sum, cell) => sum + cell[1], 0) / cells.length;
+    const column = cells.reduce((sum, cell) => sum + cell[0], 0) / cells.length;
+    if (count > 1) this.#label(t("chain", { count }), column, row, count, age);
+  }
+
+  /** @param {Ball} ball @param {number} links */
+  #ball({ column, row, color, squash = 0, glow = 0 }, links) {
+    const flat = motionIsReduced() ? 0 : 0.26 * squash;
+    const swell = 1 + 0.14 * glow ** 2;
+    const [width, height] = [swell * (1 + 0.7 * flat), swell * (1 - flat)];
+    const top = -row - height / 2 + flat / 2;
+    this.#pen.drawImage(this.#pictures.of(color, links), column - width / 2, top, width, height);
+    if (glow) this.#disc(column, row, 0.47 * swell, `rgb(255 255 255 / ${0.75 * glow})`);
+  }
+
+  /** @param {number} column @param {number} row @param {string} color @param {number} age */
+  #sparks(column, row, color, age) {
+    const [pen, { light, base }] = [this.#pen, lookOf(color)];
+    const spread = 1 - (1 - age) ** 3;
+    if (age < 0.45) {
+      pen.beginPath();
+      pen.arc(column, -row, 0.4 + 0.6 * spread, 0, TURN);
+      pen.strokeStyle = light;
+      pen.lineWidth = 0.4 * (0.45 - age);
+      pen.stroke();
+    }
+    for (let spark = 0; spark < SPARKS_A_BALL; spark++) {
+      // Each cell scatters its own way, and the same way on every frame.
+      const whim = Math.abs(Math.sin(column * 12.9 + row * 78.2 + spark * 37.7));
+      const [angle, reach] = [((spark + whim) / SPARKS_A_BALL) * TURN, (0.7 + whim) * spread];
+      const [x, y] = [column + Math.cos(angle) * reach, row + Math.sin(angle) * reach - age ** 2];
+      this.#disc(x, y, (0.1 + 0.1 * whim) * (1 - age), spark % 2 ? light : base);
+    }
+  }
+
+  /**
+   * @param {string} text @param {number} column @param {number} row
+   * @param {number} count @param {number} age
+   */
+  #label(text, column, row, count, age) {
+    const pen = this.#pen;
+    const rise = motionIsReduced() ? 1 : 1 - (1 - age) ** 4;
+    const size = Math.min(0.7 + 0.05 * count, 1.15) * (0.6 + 0.4 * rise);
+    pen.save();
+    pen.font = `800 ${LABEL_SCALE * size}px ${this.#font}`;
+    const width = Math.min(pen.measureText(text).width / LABEL_SCALE, WIDTH);
+    const middle = Math.min(Math.max(column, width / 2 - 0.5), WIDTH - 0.5 - width / 2);
+    pen.translate(middle, -row - 0.4 - 0.7 * rise);
+    pen.scale(1 / LABEL_SCALE, 1 / LABEL_SCALE);
+    pen.globalAlpha = Math.min((1 - age) * 8, 1);
+    pen.textAlign = "center";
+    pen.lineJoin = "round";
+    pen.lineWidth = 9;
+    pen.strokeStyle = "#141230";
+    pen.strokeText(text, 0, 0, WIDTH * LABEL_SCALE);
+    pen.fillStyle = count < 4 ? "#ffffff" : "#ffe066";
+    pen.fillText(text, 0, 0, WIDTH * LABEL_SCALE);
+    pen.restore();
+  }
+
+  /** @param {number} column @param {number} row @param {number} radius @param {string} fill */
+  #disc(column, row, radius, fill) {
+    const pen = this.#pen;
+    pen.beginPath();
+    pen.arc(column, -row, radius, 0, TURN);
+    pen.fillStyle = fill;
+    pen.fill();
+  }
+}

@@ -1,0 +1,194 @@
+// One field on the page. It draws any field and animates any chain, and holds no rules or input.
+// Its size comes from the CSS property `--cell`: it is 6 cells wide and 14 high.
+
+import { fill, h } from "/shell/dom.js";
+import { formatNumber } from "/shell/format.js";
+import { bump, motionIsReduced } from "/shell/motion.js";
+import { t } from "/shell/text.js";
+import { HEIGHT, WIDTH } from "../steering.js";
+import { Painter, ROWS } from "./painter.js";
+import { ballsOf, garbageScene, landingCells, landingScene, popScene } from "./scenes.js";
+
+/**
+ * @import { Cell, Field, Landing, Pose, Step } from "../types.js"
+ * @import { Cue, Scene } from "./scenes.js"
+ */
+
+const LANDING_MS = 170;
+const HALO_PULSE_MS = 900;
+/** How quickly the drawn pair closes in on the real one. Most of a move shows on its first frame. */
+const EASING_MS = { column: 16, row: 30, turn: 28 };
+const MOST_BIG_BALLS = 12;
+
+export class FieldView {
+  /** @type {(cue: Cue) => void} Called as a pair lands, a group bursts or garbage thuds. */
+  onCue = () => {};
+  #canvas = h("canvas");
+  #painter = new Painter(this.#canvas);
+  tray = h("div", { class: "duel-tray" });
+  element = h(
+    "div",
+    { class: "duel-field", role: "img" },
+    h("div", { class: "duel-well" }),
+    this.tray,
+    this.#canvas,
+  );
+  /** @type {Field} */
+  #field = Array(WIDTH).fill("");
+  /** @type {{scene: Scene, from: number, until: number, cued: boolean}[]} */
+  #scenes = [];
+  /** @type {{colors: string, pose: Pose, drawn: Pose} | null} */
+  #pair = null;
+  #waiting = 0;
+  #now = 0;
+  #isStale = true;
+
+  /** @param {string} name What screen readers call it. */
+  constructor(name) {
+    this.name = name;
+    this.#stand(this.#field);
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#painter.resize(contentRect.width / WIDTH);
+      this.#isStale = true;
+      this.render(this.#now);
+    }).observe(this.element);
+  }
+
+  /** How it stands once every scene has played. */
+  get field() {
+    return this.#field;
+  }
+
+  get isAnimating() {
+    return this.#scenes.length > 0;
+  }
+
+  /** Jump to a field, dropping any animation. @param {Field} field */
+  show(field) {
+    this.#scenes = [];
+    this.setPair(null, null);
+    this.#stand(field);
+  }
+
+  /** @param {string | null} colors @param {Pose | null} pose */
+  setPair(colors, pose) {
+    if (!colors || !pose) {
+      this.#isStale ||= this.#pair !== null;
+      this.#pair = null;
+      return;
+    }
+    const { column, row, turn } = pose;
+    this.#pair = { colors, pose, drawn: this.#pair?.drawn ?? { column, row, turn } };
+  }
+
+  /** @param {number} count Garbage that waits above the field. */
+  setWaiting(count) {
+    if (count === this.#waiting) return;
+    if (count > this.#waiting) bump(this.tray);
+    this.#waiting = count;
+    /** @param {string} size @param {number} length */
+    const row = (size, length) =>
+      h("div", { class: size }, ...Array.from({ length }, () => h("i")));
+    const big = Math.min(Math.floor(count / 6), MOST_BIG_BALLS);
+    const balls = [h("b", {}, formatNumber(count)), row("big", big), row("small", count % 6)];
+    fill(this.tray, count > 0 ? balls : []);
+  }
+
+  /** @param {Landing} landing */
+  land(landing) {
+    // The server's word on a landing takes over from the page's guess without sounding again.
+    const wasHeard = this.#scenes.some(({ from, cued }) => cued && from === landing.at);
+    this.show(landing.field);
+    this.#queue(landingScene(landing), landing.at, landing.at + LANDING_MS);
+    this.#scenes[0].cued = wasHeard;
+  }
+
+  /**
+   * Pop a chain's steps from the field as it stands.
+   * @param {Step[]} steps @param {number} at @param {number} stepMs
+   * @param {number} [first] The number of the first of these steps in its chain.
+   */
+  pop(steps, at, stepMs, first = 1) {
+    steps.forEach((step, index) => {
+      const from = at + index * stepMs;
+      this.#queue(popScene(this.#field, step, first + index), from, from + stepMs);
+      this.#stand(step.field);
+    });
+  }
+
+  /** @param {Field} after @param {number} at @param {number} ms */
+  dropGarbage(after, at, ms) {
+    const from = Math.max(at, this.#scenes.at(-1)?.until ?? at);
+    this.#queue(garbageScene(this.#field, after), from, from + ms);
+    this.#stand(after);
+  }
+
+  /** The cell under a pointer, if it is in the field. @param {MouseEvent} at @returns {Cell | null} */
+  cellAt({ clientX, clientY }) {
+    const box = this.element.getBoundingClientRect();
+    const column = Math.floor(((clientX - box.left) / box.width) * WIDTH);
+    const row = Math.floor(((box.bottom - clientY) / box.height) * ROWS);
+    return column >= 0 && column < WIDTH && row >= 0 && row < HEIGHT ? [column, row] : null;
+  }
+
+  /** Draw a moment, on the clock that the scenes were timed by. @param {number} now */
+  render(now) {
+    const elapsed = Math.max(now - this.#now, 0);
+    this.#now = now;
+    if (!this.#isStale && !this.#pair && !this.isAnimating) return;
+    this.#isStale = false;
+    const { balls, burst } = this.#picture(now);
+    this.#painter.clear();
+    this.#painter.balls(balls);
+    if (burst) this.#painter.burst(burst);
+    if (this.#pair) this.#drawPair(this.#pair, elapsed);
+  }
+
+  /** @param {Field} field */
+  #stand(field) {
+    this.#field = field;
+    this.#isStale = true;
+    const heights = field.map((balls) => balls.length).join(", ");
+    this.element.ariaLabel = t("field.label", { name: this.name, heights });
+  }
+
+  /** @param {Scene} scene @param {number} from @param {number} until */
+  #queue(scene, from, until) {
+    const free = this.#scenes.at(-1)?.until ?? from;
+    this.#scenes.push({ scene, from: Math.max(from, free), until, cued: false });
+  }
+
+  /** @param {number} now @returns {import("./scenes.js").Picture} */
+  #picture(now) {
+    this.#scenes = this.#scenes.filter(({ until }) => now < until);
+    const [playing] = this.#scenes;
+    if (!playing) return { balls: ballsOf(this.#field) };
+    const progress = Math.max((now - playing.from) / (playing.until - playing.from), 0);
+    if (!playing.cued && progress >= playing.scene.cueAt) {
+      playing.cued = true;
+      this.onCue(playing.scene.cue);
+    }
+    return playing.scene.draw(progress);
+  }
+
+  /** @param {{colors: string, pose: Pose, drawn: Pose}} pair @param {number} elapsed */
+  #drawPair({ colors, pose, drawn }, elapsed) {
+    const isStill = motionIsReduced();
+    const share = (/** @type {number} */ ms) => (isStill ? 1 : 1 - Math.exp(-elapsed / ms));
+    drawn.column += (pose.column - drawn.column) * share(EASING_MS.column);
+    drawn.row += (pose.row - drawn.row) * share(EASING_MS.row);
+    const shortWayRound = ((((pose.turn - drawn.turn + 2) % 4) + 4) % 4) - 2;
+    drawn.turn += shortWayRound * share(EASING_MS.turn);
+
+    landingCells(this.#field, pose).forEach(([column, row], index) => {
+      if (row < HEIGHT) this.#painter.shadow({ column, row, color: colors[index] });
+    });
+    const { column, row } = drawn;
+    const angle = (drawn.turn * Math.PI) / 2;
+    const partner = { column: column + Math.sin(angle), row: row + Math.cos(angle) };
+    const pulse = isStill ? 1 : (1 + Math.sin((2 * Math.PI * this.#now) / HALO_PULSE_MS)) / 2;
+    this.#painter.balls([{ ...partner, color: colors[1], loose: true }]);
+    this.#painter.halo(column, row, pulse);
+    this.#painter.balls([{ column, row, color: colors[0], loose: true }]);
+  }
+}

@@ -1,0 +1,133 @@
+// The Controls section of Settings.
+
+import { button, segments, slider } from "/shell/controls.js";
+import { fill, h } from "/shell/dom.js";
+import { announce } from "/shell/notices.js";
+import { prefer, preference } from "/shell/preferences.js";
+import { t } from "/shell/text.js";
+import { bind, COMMANDS, describeCode, layoutOf, repeatMs, resetBindings } from "./bindings.js";
+import { heldOnPads } from "./devices.js";
+import { THUMBS_PREFERENCE } from "./touch.js";
+
+/** @import { Command, Device } from "./bindings.js" */
+
+/**
+ * The next key or gamepad button: "" to unbind, or null if the player thinks better of it.
+ * @param {Device} device @param {HTMLElement} slot
+ * @returns {Promise<string | null>}
+ */
+function nextCode(device, slot) {
+  const listening = new AbortController();
+  const { signal } = listening;
+  return new Promise((resolve) => {
+    /** @param {string | null} code */
+    const finish = (code) => {
+      listening.abort();
+      resolve(code);
+    };
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      if (event.code === "Tab") return;
+      event.preventDefault();
+      if (event.code === "Escape") finish(null);
+      else if (event.code === "Backspace" || event.code === "Delete") finish("");
+      else if (device === "keys" && !event.repeat) finish(event.code);
+    };
+    slot.addEventListener("keydown", onKey, { signal });
+    slot.addEventListener("blur", () => finish(null), { signal });
+    // Some pads rest with an axis at one end, so only a change counts.
+    const atRest = heldOnPads().flat();
+    const poll = () => {
+      const code = heldOnPads()
+        .flat()
+        .find((held) => !atRest.includes(held));
+      if (code) finish(code);
+      else if (!signal.aborted && slot.isConnected) requestAnimationFrame(poll);
+    };
+    if (device === "pads") poll();
+  });
+}
+
+function bindingTable() {
+  /** @type {{device: Device, player: number}} */
+  const shown = { device: "keys", player: 0 };
+  /** @param {Command} command @param {number} slot */
+  const slotButton = (command, slot) => {
+    const element = h("button", { type: "button", class: "button", "data-command": command });
+    const refresh = () => {
+      const code = layoutOf(shown.device, shown.player)[command][slot];
+      const name = code ? describeCode(shown.device, code) : "";
+      element.textContent = name || "–";
+      element.ariaLabel = `${t(`command.${command}`)}: ${name || t("bind.none")}`;
+      element.ariaPressed = null;
+    };
+    element.addEventListener("click", async () => {
+      if (element.ariaPressed) return;
+      element.focus();
+      element.ariaPressed = "true";
+      element.textContent = "…";
+      announce(t("bind.listening"));
+      const code = await nextCode(shown.device, element);
+      if (code !== null) bind(shown.device, shown.player, command, slot, code);
+      refreshAll();
+    });
+    return { element, refresh };
+  };
+  const rows = COMMANDS.map((command) => ({
+    command,
+    slots: [0, 1].map((slot) => slotButton(command, slot)),
+  }));
+  const refreshAll = () => {
+    for (const { refresh } of rows.flatMap(({ slots }) => slots)) refresh();
+  };
+  /** @param {Partial<typeof shown>} change */
+  const show = (change) => {
+    Object.assign(shown, change);
+    refreshAll();
+  };
+  refreshAll();
+  const players = [0, 1].map((value) => ({ value, label: t("player", { number: value + 1 }) }));
+  /** @type {{value: Device, label: string}[]} */
+  const devices = [
+    { value: "keys", label: t("bind.keys") },
+    { value: "pads", label: t("bind.pads") },
+  ];
+  const cells = rows.flatMap(({ command, slots }) => [
+    h("span", {}, t(`command.${command}`)),
+    ...slots.map(({ element }) => element),
+  ]);
+  return [
+    segments(t("bind.player"), players, 0, (player) => show({ player })),
+    segments(t("bind.device"), devices, shown.device, (device) => show({ device })),
+    h("div", { class: "duel-bindings" }, cells),
+    h("p", { class: "soft duel-note" }, t("bind.help")),
+  ];
+}
+
+/** @param {"delay" | "interval"} which @param {number} min @param {number} max */
+function repeatSlider(which, min, max) {
+  return slider(
+    t(`repeat.${which}`),
+    { min, max, value: repeatMs(which) },
+    (ms) => prefer(`duel.repeat-${which}`, ms),
+    (ms) => t("milliseconds", { ms }),
+  );
+}
+
+export function controlSettings() {
+  const table = h("div", { class: "stack" }, bindingTable());
+  const reset = async () => {
+    await resetBindings();
+    fill(table, bindingTable());
+  };
+  const thumbs = ["auto", "on", "off"].map((value) => ({ value, label: t(`thumbs.${value}`) }));
+  return [
+    segments(t("thumbs"), thumbs, preference(THUMBS_PREFERENCE, "auto"), (value) =>
+      prefer(THUMBS_PREFERENCE, value),
+    ),
+    repeatSlider("delay", 50, 400),
+    repeatSlider("interval", 10, 150),
+    table,
+    button({ label: t("bind.reset"), icon: "restart", run: reset }),
+  ];
+}

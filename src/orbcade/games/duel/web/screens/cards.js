@@ -1,0 +1,95 @@
+// What the curtain says before a round, during a pause and between rounds.
+
+import { h } from "/shell/dom.js";
+import { formatNumber } from "/shell/format.js";
+import { t } from "/shell/text.js";
+import { occupant } from "../board/board.js";
+import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/cast.js";
+import { hearts } from "../board/status.js";
+import { COMMANDS, describeCode, layoutOf } from "../input/bindings.js";
+import { settingsOf } from "../types.js";
+
+/**
+ * @import { Child } from "/shell/dom.js"
+ * @import { Mood } from "../board/cast.js"
+ * @import { DuelSnapshot } from "../types.js"
+ * @typedef {{title: string, picture?: Child, body: Child[]}} Card
+ */
+
+/** @param {import("../board/cast.js").Character} character @param {Mood} [mood] */
+const picture = (character, mood) => new Portrait(character, mood).element;
+
+export function isTouchScreen() {
+  return matchMedia("(pointer: coarse)").matches;
+}
+
+/** The keys as they are bound now, or the gestures. @param {DuelSnapshot} state */
+function controlsHint({ seats, settings }) {
+  if (seats.length === 0) return null;
+  if (isTouchScreen()) return h("p", { class: "soft" }, t("hint.touch"));
+  const players = seats.length === 2 ? [1, 0] : [0];
+  const commands = COMMANDS.filter((c) => c !== "pause" && (c !== "drop" || settings.hard_drop));
+  const rows = commands.map((command) => {
+    const keys = players.map((player) => {
+      const code = layoutOf("keys", player)[command].find(Boolean);
+      return h("td", {}, code && h("kbd", {}, describeCode("keys", code)));
+    });
+    return h("tr", {}, h("th", { scope: "row" }, t(`command.${command}`)), keys);
+  });
+  const names = players.map((player) =>
+    h("th", { scope: "col" }, t("player", { number: player + 1 })),
+  );
+  return h(
+    "table",
+    { class: "duel-keys" },
+    players.length > 1 && h("tr", {}, h("td"), names),
+    rows,
+  );
+}
+
+/** @param {number} level @returns {Card} */
+function introduction(level) {
+  return {
+    title: opponentName(level),
+    picture: picture(OPPONENTS[level - 1]),
+    body: [h("p", {}, t(`style.${level}`))],
+  };
+}
+
+/** @param {DuelSnapshot} state @returns {Card} */
+export function startCard(state) {
+  const { mode } = settingsOf(state);
+  const hasOpponent = mode !== "versus" && state.view.sides.length === 2;
+  const card = hasOpponent
+    ? introduction(state.view.level)
+    : { title: t(`option.mode.${mode}`), picture: picture(PLAYERS[0]), body: [] };
+  return { ...card, body: [...card.body, controlsHint(state)] };
+}
+
+/** @param {DuelSnapshot} state @returns {Card} */
+export function pausedCard(state) {
+  return { title: t("paused"), body: [controlsHint(state)] };
+}
+
+/** @param {DuelSnapshot} state @returns {Card} */
+export function betweenRoundsCard(state) {
+  const { verdict, level, lives, wins, handicap } = state.view;
+  const winner = verdict?.winner ?? null;
+  if (winner === null) return { title: t("draw"), body: [h("p", {}, t("draw.detail"))] };
+  if (lives !== null && winner === 0) {
+    const next = introduction(level + 1);
+    return { ...next, title: t("up_next", { name: next.title }) };
+  }
+  /** @param {number} seat */
+  const who = (seat) => occupant(seat, settingsOf(state), level);
+  const { character, name } = who(winner);
+  const isYou = state.seats.length === 1 && winner === 0;
+  const title = isYou ? t("you_win") : t("wins", { name });
+  const tally = h("p", { class: "duel-tally" }, [wins[1], wins[0]].map(formatNumber).join(" : "));
+  const burdened = { name: who(handicap > 0 ? 0 : 1).name, count: Math.abs(handicap) };
+  const body =
+    lives === null
+      ? [tally, handicap !== 0 && h("p", {}, t("handicap.rows", burdened))]
+      : [h("p", {}, t(`taunt.${level}`)), hearts(lives)];
+  return { title, picture: picture(character, "won"), body };
+}

@@ -1,0 +1,173 @@
+// The card over a local game whose clock stands still, and the ways to set it going again.
+
+import { hideCoach } from "/shell/coach.js";
+import { button } from "/shell/controls.js";
+import { closeDialogs, dialogIsOpen, dialogs } from "/shell/dialog.js";
+import { fill, h } from "/shell/dom.js";
+import { wait } from "/shell/motion.js";
+import { report } from "/shell/notices.js";
+import { celebrate } from "/shell/particles.js";
+import { cues } from "/shell/sound.js";
+import { t } from "/shell/text.js";
+import { betweenRoundsCard, pausedCard, startCard } from "./cards.js";
+import { showEnding } from "./ending.js";
+
+/**
+ * @import { Action } from "/shell/controls.js"
+ * @import { Stage } from "/shell/stage.js"
+ * @import { Session } from "../session.js"
+ * @import { DuelEvent, DuelView, Verdict } from "../types.js"
+ * @import { Card } from "./cards.js"
+ */
+
+const VERDICT_MS = 1700;
+const RESUME_COUNTDOWN_MS = 1200;
+/** Keys that are still being pressed as a card comes up must not dismiss it. */
+const DEAF_MS = 600;
+
+export class Curtain {
+  element = h("div", { class: "duel-curtain", hidden: true });
+  #table;
+  #tutorial;
+  #session;
+  #openMenu;
+  #raisedAt = 0;
+  /** @type {number | null} */
+  #resumesAt = null;
+
+  /** @param {Stage<DuelView, DuelEvent>} stage @param {Session} session @param {() => unknown} openMenu */
+  constructor({ table, tutorial }, session, openMenu) {
+    this.#table = table;
+    this.#tutorial = tutorial;
+    this.#session = session;
+    this.#openMenu = openMenu;
+    table.on("snapshot", ({ playing }) => {
+      if (playing && dialogIsOpen()) table.pause();
+      this.#refresh();
+    });
+    table.on("playing", () => table.state.outcome || this.#refresh());
+    table.on("update", ({ view, events, outcome }) => {
+      if (outcome || events.some(({ type }) => type === "verdict")) this.#endRound(view.verdict);
+    });
+    dialogs.on("open", () => this.#resumesAt !== null && this.#refresh());
+    dialogs.on("close", () => this.#focus());
+  }
+
+  /** A key or a gamepad's button stands for the card's first action. @param {boolean} isPauseKey */
+  proceed(isPauseKey) {
+    if (this.#resumesAt !== null && isPauseKey) this.#refresh();
+    else if (isPauseKey || performance.now() - this.#raisedAt > DEAF_MS) this.#primary?.click();
+  }
+
+  /** @param {number} wallTime */
+  frame(wallTime) {
+    if (this.#resumesAt === null) return;
+    const left = this.#resumesAt - wallTime;
+    this.#session.board.countDown(Math.max(left, 1), RESUME_COUNTDOWN_MS);
+    if (left > 0) return;
+    this.#resumesAt = null;
+    this.#table.resume().catch(report);
+  }
+
+  get #primary() {
+    return /** @type {HTMLElement | null} */ (this.element.querySelector(".primary"));
+  }
+
+  #focus() {
+    if (!dialogIsOpen()) this.#primary?.focus({ focusVisible: false });
+  }
+
+  /** @param {Card | null} card @param {Action[]} [actions] */
+  #raise(card, [first, ...others] = []) {
+    this.element.hidden = !card;
+    if (!card) return fill(this.element);
+    const buttons = [{ ...first, look: /** @type {const} */ ("primary") }, ...others].map(button);
+    const parts = [h("h2", {}, card.title), ...card.body, h("div", { class: "row" }, buttons)];
+    fill(this.element, h("section", {}, card.picture, h("div", {}, parts)));
+    this.#raisedAt = performance.now();
+    this.#focus();
+  }
+
+  #refresh() {
+    const { state } = this.#table;
+    const { view, settings, outcome } = state;
+    this.#resumesAt = null;
+    this.#session.board.countDown(0, 0);
+    /** @type {Action} */
+    const modes = { label: t("modes"), icon: "modes", run: this.#openMenu };
+    /** @type {Action} */
+    const finish = { label: t("finish"), icon: "flag", run: () => this.#say("stop") };
+    if (state.playing || state.room) this.#raise(null);
+    else if (outcome) {
+      const result = { label: t("see_result"), run: () => this.#showEnding(false) };
+      this.#raise({ title: t("match_over"), body: [] }, [this.#again, result, modes]);
+    } else if (view.verdict) {
+      const next = { label: t("next_round"), run: () => this.#say("ready") };
+      this.#raise(betweenRoundsCard(state), [next, settings.mode === "versus" ? finish : modes]);
+    } else if (state.clock < view.round_at || state.clock === 0) {
+      const start = () => this.#start();
+      this.#raise(startCard(state), [{ label: t("play"), icon: "play", run: start }, modes]);
+    } else {
+      /** @type {Action} */
+      const resume = { label: t("resume"), icon: "play", run: () => this.#countDownToResume() };
+      this.#raise(pausedCard(state), [resume, settings.mode === "solo" ? finish : modes]);
+    }
+  }
+
+  /** @returns {Action} */
+  get #again() {
+    const run = async () => {
+      const { options, practice, settings, seed } = this.#table.state;
+      await (practice ? this.#table.practice(settings, seed) : this.#table.deal({ options }));
+      closeDialogs();
+      await this.#start();
+    };
+    return { label: t("again"), icon: "restart", run };
+  }
+
+  #start() {
+    if (!this.#tutorial.running) hideCoach();
+    return this.#table.resume();
+  }
+
+  #countDownToResume() {
+    this.#raise(null);
+    this.#resumesAt = performance.now() + RESUME_COUNTDOWN_MS;
+  }
+
+  /** @param {"ready" | "stop"} text */
+  async #say(text) {
+    await this.#start();
+    const { seats } = this.#table.state;
+    for (const seat of text === "stop" ? seats.slice(0, 1) : seats) {
+      this.#table.input(text, this.#table.now(), seat);
+    }
+  }
+
+  /** Let the banners show, and then bring up what comes next. @param {Verdict | null} verdict */
+  async #endRound(verdict) {
+    const { id, room, seats, outcome, playing, view } = this.#table.state;
+    if (room || this.#tutorial.running) return;
+    if (verdict && playing && seats.length > 0) {
+      const isWon = verdict.winner !== null && seats.includes(verdict.winner);
+      if (isWon) celebrate();
+      (isWon ? cues.win : cues.lose)();
+    }
+    const wasStopped = !verdict || this.#table.now() > verdict.at + 2 * VERDICT_MS;
+    if (!wasStopped) await wait(VERDICT_MS);
+    const after = this.#table.state;
+    if (after.id !== id || after.view.round !== view.round) return;
+    if (outcome) this.#showEnding(true);
+    else if (seats.length > 0) this.#table.pause();
+  }
+
+  /** @param {boolean} isNews */
+  async #showEnding(isNews) {
+    const { id } = this.#table.state;
+    this.#raise(null);
+    /** @type {Action} */
+    const modes = { label: t("modes"), icon: "modes", run: this.#openMenu };
+    await showEnding(this.#table, [this.#again, modes], isNews);
+    if (this.#table.state.id === id) this.#refresh();
+  }
+}

@@ -1,0 +1,58 @@
+// The hall of fame: the best finished campaigns of each difficulty.
+
+import { segments } from "/shell/controls.js";
+import { openDialog } from "/shell/dialog.js";
+import { fill, h } from "/shell/dom.js";
+import { formatNumber, formatOption } from "/shell/format.js";
+import { icon } from "/shell/icons.js";
+import { locale, t } from "/shell/text.js";
+import { OPPONENTS, opponentName } from "../board/cast.js";
+
+/**
+ * @import { Summary } from "/shell/boot.js"
+ * @import { DuelTable } from "../types.js"
+ */
+
+const PLACES = 10;
+
+/** @param {string} chosen @param {(difficulty: string) => unknown} onChange */
+export function difficultyPicker(chosen, onChange) {
+  const choices = ["easy", "medium", "hard"].map((value) => ({
+    value,
+    label: formatOption("difficulty", value),
+  }));
+  return segments(t("option.difficulty"), choices, chosen, onChange);
+}
+
+/** @param {DuelTable} table @param {string} difficulty */
+export function bestCampaigns(table, difficulty) {
+  const where = { mode: "campaign", difficulty };
+  return table.results({ where, ranked_by: ["score"], limit: PLACES });
+}
+
+/** @param {Summary} campaign @param {number} index */
+function row({ id, measures, touched_at }, index) {
+  const isChampion = measures.wins === OPPONENTS.length;
+  const reached = isChampion
+    ? [icon("trophy"), t("hall.champion")]
+    : opponentName(measures.wins + 1);
+  const day = new Date(touched_at).toLocaleDateString(locale, { dateStyle: "short" });
+  const score = h("a", { href: `/replay/${id}` }, formatNumber(measures.score));
+  const cells = [formatNumber(index + 1), score, reached, day].map((cell) => h("td", {}, cell));
+  return h("tr", {}, cells);
+}
+
+/** @param {DuelTable} table @param {string} difficulty */
+export async function openHall(table, difficulty) {
+  const list = h("div", { "aria-live": "polite" });
+  /** @param {string} chosen */
+  const show = async (chosen) => {
+    const rows = (await bestCampaigns(table, chosen)).map(row);
+    const names = ["hall.rank", "measure.score", "hall.reached", "hall.date"];
+    const head = h("thead", {}, h("tr", {}, ...names.map((key) => h("th", {}, t(key)))));
+    const ranking = h("table", { class: "data-table duel-hall" }, head, h("tbody", {}, rows));
+    fill(list, rows.length > 0 ? ranking : h("p", { class: "soft" }, t("hall.empty")));
+  };
+  await show(difficulty);
+  openDialog({ title: t("hall"), body: [difficultyPicker(difficulty, show), list] });
+}

@@ -1,0 +1,99 @@
+// Play at a table: keeps the board and the cockpit in step with the server, frame by frame.
+
+import { button } from "/shell/controls.js";
+import { fill } from "/shell/dom.js";
+import { setDanger } from "/shell/music.js";
+import { setFullscreen } from "/shell/settings.js";
+import { t } from "/shell/text.js";
+import { Board } from "./board/board.js";
+import { dangerOf } from "./board/side.js";
+import { Cockpit } from "./cockpit.js";
+import { narrate } from "./narration.js";
+import { settingsOf } from "./types.js";
+
+/** @import { DuelEvent, DuelSnapshot, DuelTable, DuelView } from "./types.js" */
+
+export class Session {
+  #table;
+  #host;
+  #dismantle = new AbortController();
+  #gameId = "";
+  /** @type {{board: Board, cockpit: Cockpit} | null} */
+  #parts = null;
+  #shownAt = 0;
+  #framedAt = 0;
+
+  /** @param {DuelTable} table @param {HTMLElement} host */
+  constructor(table, host) {
+    this.#table = table;
+    this.#host = host;
+    table.on("snapshot", (snapshot) => this.#adopt(snapshot));
+    table.on("update", ({ view, events }) => this.#update(view, events));
+    table.on("playing", () => this.cockpit.releaseAll());
+  }
+
+  get board() {
+    return this.#seated.board;
+  }
+
+  get cockpit() {
+    return this.#seated.cockpit;
+  }
+
+  /** @param {number} wallTime */
+  frame(wallTime) {
+    const { view, playing, settings } = this.#table.state;
+    // The game's clock may stop at a verdict, and the last balls must still come down.
+    const now = view.verdict ? this.#shownAt + wallTime - this.#framedAt : this.#table.now();
+    [this.#shownAt, this.#framedAt] = [now, wallTime];
+    const { board, cockpit } = this.#seated;
+    cockpit.tick(now);
+    board.render(now, (seat) => cockpit.pairOf(seat));
+    if (playing) board.countDown(view.round_at - now, Number(settings.countdown_ms));
+  }
+
+  get #seated() {
+    if (!this.#parts) throw new Error("No game is open.");
+    return this.#parts;
+  }
+
+  /** @param {DuelSnapshot} snapshot */
+  #adopt({ id, view, playing }) {
+    if (id !== this.#gameId || view.level !== this.#parts?.board.level) this.#build();
+    else if (playing) this.board.resume(view);
+    else this.board.show(view);
+    this.cockpit.reset();
+  }
+
+  /** @param {DuelView} view @param {DuelEvent[]} events */
+  #update(view, events) {
+    if (view.level !== this.board.level) this.#build();
+    const { board, cockpit } = this.#seated;
+    cockpit.follow(events);
+    board.play(view, events);
+    if (events.length === 0) return;
+    const { seats } = this.#table.state;
+    board.element.dataset.corrections = String(cockpit.corrections);
+    setDanger(view.verdict ? 0 : Math.max(0, ...seats.map((seat) => dangerOf(view.sides[seat]))));
+    narrate(board, view, events, seats);
+  }
+
+  #build() {
+    /** @type {DuelSnapshot} */
+    const state = this.#table.state;
+    this.#dismantle.abort();
+    this.#dismantle = new AbortController();
+    this.#gameId = state.id;
+    const board = new Board(settingsOf(state), state.view, state);
+    this.#parts = { board, cockpit: new Cockpit(this.#table, board, this.#dismantle.signal) };
+    const pause = () => this.#table.pause();
+    const fullscreen = { label: t("settings.fullscreen"), run: () => setFullscreen() };
+    fill(
+      board.tools,
+      !state.room && button({ label: t("pause"), icon: "pause", iconOnly: true, run: pause }),
+      document.fullscreenEnabled && button({ ...fullscreen, icon: "fullscreen", iconOnly: true }),
+    );
+    fill(this.#host, board.element);
+    setDanger(0);
+  }
+}

@@ -1,0 +1,69 @@
+// The tutorial: a pop, and then a chain, on the field that the manifest sets up.
+
+import { h } from "/shell/dom.js";
+import { wait } from "/shell/motion.js";
+import { t } from "/shell/text.js";
+import { landingCells } from "./field/scenes.js";
+import { describeCode, layoutOf } from "./input/bindings.js";
+import { isTouchScreen } from "./screens/cards.js";
+
+/**
+ * @import { Step } from "/shell/coach.js"
+ * @import { Session } from "./session.js"
+ * @import { DuelTable } from "./types.js"
+ */
+
+const [UP, LEFT] = [0, 3];
+const AFTER_POP_MS = 500;
+
+/** @param {string} step */
+function instruction(step) {
+  if (isTouchScreen()) return t(`tutorial.${step}.touch`);
+  const keys = Object.entries(layoutOf("keys", 0)).map(([command, codes]) => [
+    command,
+    describeCode("keys", codes.find(Boolean) ?? "?"),
+  ]);
+  return t(`tutorial.${step}.keys`, Object.fromEntries(keys));
+}
+
+/** @param {DuelTable} table @param {Session} session @returns {Promise<Step[]>} */
+export async function tutorialScript(table, session) {
+  await table.resume();
+  const { cockpit } = session;
+  const { field } = session.board.sides[0];
+  const side = () => table.state.view.sides[0];
+
+  /**
+   * Mark where the pair should go, and hold the drop back until it is there.
+   * @param {number} column @param {number} turn @param {string[]} commands
+   * @returns {Step["until"]}
+   */
+  const aimAt = (column, turn, commands) => async (signal) => {
+    const marks = landingCells(side().field, { column, turn }).map(([x, y]) =>
+      h("i", { class: "duel-goal", style: { left: `${x}em`, bottom: `${y}em` } }),
+    );
+    field.element.append(...marks);
+    signal.addEventListener("abort", () => {
+      for (const mark of marks) mark.remove();
+    });
+    const isThere = (pose = cockpit.pairOf(0)) => pose?.column === column && pose.turn === turn;
+    cockpit.allows = (command) => !isThere() && commands.includes(command);
+    await table.next("update", () => isThere(side().pair), signal);
+  };
+  /** @type {Step["until"]} */
+  const drop = async (signal) => {
+    cockpit.allows = (command) => command === "soft";
+    await table.next("update", ({ events }) => events.some((e) => e.type === "settle"), signal);
+    cockpit.allows = () => false;
+    await wait(AFTER_POP_MS);
+  };
+
+  return [
+    { say: instruction("move"), until: aimAt(3, UP, ["left", "right"]) },
+    { say: instruction("drop"), until: drop },
+    { say: instruction("turn"), until: aimAt(2, LEFT, ["ccw", "cw"]) },
+    { say: t("tutorial.chain"), until: drop },
+    { say: t("tutorial.garbage") },
+    { say: t("tutorial.end") },
+  ];
+}

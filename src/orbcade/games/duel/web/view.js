@@ -1,0 +1,81 @@
+// Chain Duel's page.
+
+import { h } from "/shell/dom.js";
+import { formatCategory } from "/shell/format.js";
+import { setSubtitle } from "/shell/frame.js";
+import { playTheme } from "/shell/music.js";
+import { addSettings } from "/shell/settings.js";
+import { t } from "/shell/text.js";
+import { OPPONENTS } from "./board/cast.js";
+import { THEME } from "./board/sounds.js";
+import { gamepadPoller, listenToKeys } from "./input/devices.js";
+import { controlSettings } from "./input/settings.js";
+import { Curtain } from "./screens/curtain.js";
+import { openMenu } from "./screens/menu.js";
+import { Session } from "./session.js";
+import { tutorialScript } from "./tutorial.js";
+
+/**
+ * @import { Stage } from "/shell/stage.js"
+ * @import { Listener } from "./input/devices.js"
+ * @import { DuelEvent, DuelTable, DuelView } from "./types.js"
+ */
+
+let hasAddedSettings = false;
+
+/** @param {Stage<DuelView, DuelEvent>} stage */
+function showSubtitle({ table, manifest }) {
+  const { settings, view } = table.state;
+  const category = formatCategory(settings, manifest.grouped_by);
+  const stage = t("stage", { level: view.level, levels: OPPONENTS.length });
+  setSubtitle(settings.mode === "campaign" ? `${stage} · ${category}` : category);
+}
+
+/** @param {DuelTable} table @param {Session} session @param {Curtain} curtain @returns {Listener} */
+function commandListener(table, session, curtain) {
+  return {
+    press(player, command, source) {
+      const { playing, room } = table.state;
+      if (!playing) {
+        // Space may be the hard drop, and is left to press whichever button has the focus.
+        if (room || command === "drop") return false;
+        curtain.proceed(command === "pause");
+      } else if (command !== "pause") session.cockpit.press(player, command, source);
+      else if (!room) table.pause();
+      return true;
+    },
+    release: (source) => session.cockpit.release(source),
+  };
+}
+
+/** @param {Stage<DuelView, DuelEvent>} stage */
+export async function mount(stage) {
+  const { table, root } = stage;
+  const host = h("div", { class: "duel-host" });
+  const session = new Session(table, host);
+  const curtain = new Curtain(stage, session, () => openMenu(table));
+  root.append(host, curtain.element);
+  table.on("snapshot", () => showSubtitle(stage));
+  table.on("update", ({ events }) => events[0]?.type === "round" && showSubtitle(stage));
+  await table.enter({ options: { mode: "campaign" } });
+
+  const mounted = new AbortController();
+  const listener = commandListener(table, session, curtain);
+  const pollGamepads = gamepadPoller(listener);
+  listenToKeys(listener, mounted.signal);
+  addEventListener("blur", () => session.cockpit.releaseAll(), { signal: mounted.signal });
+  requestAnimationFrame(function frame(wallTime) {
+    if (!host.isConnected) return mounted.abort();
+    requestAnimationFrame(frame);
+    pollGamepads();
+    session.frame(wallTime);
+    curtain.frame(wallTime);
+  });
+
+  if (!hasAddedSettings) addSettings(t("help.controls"), controlSettings);
+  hasAddedSettings = true;
+  playTheme(THEME);
+  if (table.state.room) return;
+  stage.setMenu(() => openMenu(table));
+  stage.tutorial.offer(() => tutorialScript(table, session));
+}
