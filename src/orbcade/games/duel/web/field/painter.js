@@ -74,10 +74,10 @@ export class Painter {
 
   /** @param {number} column @param {number} row @param {number} strength From 0 to 1. */
   halo(column, row, strength) {
-    this.#disc(column, row, 0.6 + 0.08 * strength, `rgb(255 255 255 / ${0.15 + 0.2 * strength})`);
+    this.#disc(column, row, 0.62 + 0.12 * strength, `rgb(255 255 255 / ${0.2 + 0.15 * strength})`);
     // A dark edge keeps the white ring visible by day.
     this.#disc(column, row, 0.57, "#14123038");
-    this.#disc(column, row, 0.545, `rgb(255 255 255 / ${0.7 + 0.3 * strength})`);
+    this.#disc(column, row, 0.545, "#ffffff");
   }
 
   /** @param {Burst} burst */
@@ -94,7 +94,7 @@ export class Painter {
 
   /** @param {Ball} ball @param {number} links */
   #ball({ column, row, color, squash = 0, glow = 0 }, links) {
-    const flat = motionIsReduced() ? 0 : 0.26 * squash;
+    const flat = motionIsReduced() ? 0 : 0.2 * squash;
     const swell = 1 + 0.14 * glow ** 2;
     const [width, height] = [swell * (1 + 0.7 * flat), swell * (1 - flat)];
     const top = -row - height / 2 + flat / 2;
