@@ -20,7 +20,7 @@ from statistics import mean
 
 from orbcade.core.rng import Rng
 from orbcade.games.sort.grading import par_of
-from orbcade.games.sort.rules import COLORS, Tubes
+from orbcade.games.sort.rules import COLORS, Tubes, solves
 from orbcade.games.sort.search.solver import solve, warm_up
 
 LEVELS = 30
@@ -28,6 +28,7 @@ SIZES = (10, 12, 14)
 LEAST_RATIO_AT_14 = 10
 MOST_MEGABYTES = 1000
 PEER_COLORS = str.maketrans(COLORS, "123456789ABCDEFG")
+SECONDS = {"s": 1, "ms": 1e-3, "µs": 1e-6, "ns": 1e-9}
 LARGE = ((16, 4, 2), (16, 4, 4), (12, 5, 2), (16, 8, 2), (16, 6, 3), (16, 8, 4))
 """Colors, capacity and spare tubes."""
 
@@ -37,47 +38,42 @@ def shuffled(colors: int, capacity: int, spares: int, number: int) -> Tubes:
     return (*(balls[i : i + capacity] for i in range(0, len(balls), capacity)), *[""] * spares)
 
 
-def cpu_seconds(who: int) -> float:
-    usage = resource.getrusage(who)
+def timed(solver: Callable[[Tubes], object], tubes: Tubes) -> float:
+    began = time.process_time()
+    solver(tubes)
+    return time.process_time() - began
+
+
+def solve_exactly(tubes: Tubes) -> None:
+    found = solve(tubes)
+    if not found.optimal and found.solvable is not False:
+        sys.exit("MISSED a level of the usual kind was not settled within the budget")
+
+
+def children_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
 
 
-def timed(solver: Callable[[Tubes], int | None], tubes: Tubes) -> tuple[int | None, float]:
-    began = time.process_time() + cpu_seconds(resource.RUSAGE_CHILDREN)
-    par = solver(tubes)
-    return par, (time.process_time() + cpu_seconds(resource.RUSAGE_CHILDREN) - began) * 1000
-
-
-def our_par(tubes: Tubes) -> int | None:
-    solution = solve(tubes)
-    return len(solution.steps) if solution.optimal else None
-
-
-def peer_par(program: Path, tubes: Tubes) -> int | None:
+def timed_peer(program: Path, tubes: Tubes) -> float:
+    """The lesser of its CPU time and its own stopwatch, which leaves out starting and ending."""
     with tempfile.TemporaryDirectory() as folder:
         top_first = [tube[::-1].translate(PEER_COLORS).rjust(4, "_") for tube in tubes]
         Path(folder, "big.txt").write_text("\n".join(top_first))
-        output = subprocess.run([program], cwd=folder, capture_output=True, text=True, check=True)
-    return int(re.findall(r"Moves: (\d+)", output.stdout)[0]) or None
+        began = children_seconds()
+        run = subprocess.run([program], cwd=folder, capture_output=True, check=True)
+    amount, unit = re.findall(r"Elapsed: ([\d.]+)(\w+)", run.stdout.decode())[0]
+    return min(children_seconds() - began, float(amount) * SECONDS[unit])
 
 
-def compare(baseline: Callable[[Tubes], int | None], name: str) -> float:
+def compare(time_baseline: Callable[[Tubes], float], name: str) -> float:
     """Print the table, and return the ratio at the largest size."""
-    print(
-        f"| Colors | Orbcade | {name} | Ratio | Ours shorter | Ours longer |\n" + "|---" * 6 + "|"
-    )
+    print(f"| Colors | Orbcade | {name} | Ratio |\n" + "|---" * 4 + "|")
     for colors in SIZES:
         levels = [shuffled(colors, 4, 2, number) for number in range(LEVELS)]
-        runs = [(timed(our_par, level), timed(baseline, level)) for level in levels]
-        ours, theirs = (mean(run[side][1] for run in runs) for side in (0, 1))
-        gaps = [(our[0] or sys.maxsize) - (their[0] or sys.maxsize) for our, their in runs]
-        print(
-            f"| {colors} | {ours:.1f} ms | {theirs:.0f} ms | {theirs / ours:.0f}x"
-            f" | {sum(gap < 0 for gap in gaps)} | {sum(gap > 0 for gap in gaps)} |",
-            flush=True,
-        )
-        if max(gaps) > 0:
-            sys.exit("MISSED the baseline found a shorter solution")
+        runs = [(timed(solve_exactly, level), time_baseline(level)) for level in levels]
+        ours, theirs = (mean(times) * 1000 for times in zip(*runs, strict=True))
+        print(f"| {colors} | {ours:.1f} ms | {theirs:.0f} ms | {theirs / ours:.0f}x |", flush=True)
     return theirs / ours
 
 
@@ -86,7 +82,9 @@ def large_levels() -> int:
     print("\n| Colors | Capacity | Spare tubes | Answer | Time |\n" + "|---" * 5 + "|")
     for colors, capacity, spares in LARGE:
         began = time.process_time()
-        found = solve(shuffled(colors, capacity, spares, 0))
+        found = solve(tubes := shuffled(colors, capacity, spares, 0))
+        if found.solvable and not solves(tubes, found.steps):
+            sys.exit("MISSED a solution does not solve its level")
         proof = "shortest" if found.optimal else "not proven shortest"
         answers = {True: f"{len(found.steps)} moves, {proof}", False: "unsolvable"}
         answer = "undecided" if found.solvable is None else answers[found.solvable]
@@ -103,8 +101,8 @@ def main() -> int:
     warm_up()
     missed = []
     if peer is None:
-        compare(partial(par_of, most=200), "Plain Python")
-    elif compare(partial(peer_par, peer.resolve()), "ballsort-rs") < LEAST_RATIO_AT_14:
+        compare(partial(timed, partial(par_of, most=200)), "Plain Python")
+    elif compare(partial(timed_peer, peer.resolve()), "ballsort-rs") < LEAST_RATIO_AT_14:
         missed.append(f"under {LEAST_RATIO_AT_14}x the peer at 14 colors")
     print(f"\nPeak memory: {(megabytes := large_levels())} MB")
     if megabytes >= MOST_MEGABYTES:

@@ -14,6 +14,7 @@ MANIFEST = Manifest(
     rules_version=1,
     tags=("puzzle", "relaxed", "solo"),
     minutes=(1, 6),
+    hue=185,
     options=(
         Choice("colors", SIZES, 4),
         Choice("difficulty", tuple(DEPTHS), "easy"),
@@ -39,7 +40,7 @@ MANIFEST = Manifest(
         options={"colors": 8, "difficulty": "hard", "classic": False, "journey": 0, "custom": ""},
         ranked_by=("moves_made", "time_ms"),
     ),
-    tutorial=Tutorial({"level": "AABC/BBCA/CCAB/-/-", "par": 7}),
+    tutorial=Tutorial({"level": "AAAB/BBCC/CCBA/-", "par": 7}),
 )
 
 GAME = Game(

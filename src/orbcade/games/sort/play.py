@@ -75,7 +75,10 @@ def outcome(state: State) -> Outcome | None:
     if not rules.is_solved(state.tubes, state.capacity):
         return None
     measures = {"moves": state.moves, "over_par": state.moves - state.par}
-    return Outcome("won", {**measures, "journey": state.journey} if state.journey else measures)
+    if state.journey:
+        stars = 1 + sum(state.moves <= limit for limit in star_limits(state.par))
+        measures |= {"journey": state.journey, "stars": stars}
+    return Outcome("won", measures)
 
 
 def draw(state: State) -> str:

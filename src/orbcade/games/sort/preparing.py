@@ -24,7 +24,7 @@ def prepare(options: Settings, seed: str) -> Settings:
         return _custom(options)
     recipe = Recipe(int(options["colors"]), str(options["difficulty"]), bool(options["classic"]))
     if number := int(options["journey"]):
-        recipe, seed = journey_recipe(number), f"journey-{number}"
+        recipe, seed = journey_recipe(number), f"journey/{number}"
     level = make_level(recipe, seed)
     return {
         **options,

@@ -10,23 +10,24 @@ _FAULTS_NAMED = 8
 _NAME_SHOWN = 24
 
 _KNOWN_NAMES = {
-    "A": "r red rojo roja красный 빨강 빨간색 🔴 🟥",
+    "A": "o orange naranja оранжевый 주황 주황색 🟠 🟧",
     "B": "b blue azul синий 파랑 파란색 🔵 🟦",
-    "C": "y yellow amarillo желтый жёлтый 노랑 노란색 🟡 🟨",
-    "D": "g green verde зеленый зелёный 초록 초록색 🟢 🟩",
+    "C": "g green verde зеленый зелёный 초록 초록색 🟢 🟩",
+    "D": "y yellow amarillo желтый жёлтый 노랑 노란색 🟡 🟨",
     "E": "v purple violet morado violeta фиолетовый 보라 보라색 🟣 🟪",
-    "F": "o orange naranja оранжевый 주황 주황색 🟠 🟧",
+    "F": "r red rojo roja красный 빨강 빨간색 🔴 🟥",
     "G": "c cyan sky lightblue skyblue cian celeste голубой 하늘 하늘색",
     "H": "p pink rosa розовый 분홍 분홍색",
-    "I": "l lime lightgreen lima verdeclaro салатовый 연두 연두색",
-    "J": "w white blanco белый 하양 흰색 ⚪ ⬜",
-    "K": "brown marrón marron café коричневый 갈색 🟤 🟫",
+    "I": "w white blanco белый 하양 흰색 ⚪ ⬜",
+    "J": "brown marrón marron café коричневый 갈색 🟤 🟫",
+    "K": "l lime lightgreen lima verdeclaro салатовый 연두 연두색",
     "L": "t teal turquoise mint turquesa бирюзовый 청록 청록색",
     "M": "n navy darkblue indigo azuloscuro marino темносиний тёмносиний 남색",
     "N": "m magenta fuchsia fucsia пурпурный 자홍 자홍색",
-    "O": "olive darkgreen oliva verdeoscuro оливковый 올리브",
-    "P": "k gray grey black gris negro серый черный чёрный 회색 검정 ⚫ ⬛",
+    "O": "k gray grey black gris negro серый черный чёрный 회색 검정 ⚫ ⬛",
+    "P": "olive darkgreen oliva verdeoscuro оливковый 올리브",
 }
+"""What people call the color that the page draws for each letter."""
 _LETTER_OF = {name: letter for letter, names in _KNOWN_NAMES.items() for name in names.split()}
 
 
@@ -38,10 +39,8 @@ def settle_colors(tubes: Rows) -> tuple[Rows, int]:
     spellings: dict[str, list[str]] = {}
     for name in counts:
         spellings.setdefault(name.casefold(), []).append(name)
-    longest = max(map(len, tubes))
-    capacity = _likeliest_capacity(
-        [[counts[n] for n in alike] for alike in spellings.values()], longest
-    )
+    groups = [[counts[name] for name in alike] for alike in spellings.values()]
+    capacity = _likeliest_capacity(groups, [len(tube) for tube in tubes if tube])
     # Spellings that differ only in case are one color, unless there are balls enough for more.
     color_of = {
         name: alike[0] if 2 * sum(counts[n] for n in alike) <= 3 * capacity else name
@@ -62,17 +61,23 @@ def settle_colors(tubes: Rows) -> tuple[Rows, int]:
     return settled, capacity
 
 
-def _likeliest_capacity(groups: list[list[int]], longest_tube: int) -> int:
-    """The capacity that the fewest balls contradict. A group counts spellings of one name."""
+def _likeliest_capacity(groups: list[list[int]], heights: list[int]) -> int:
+    """The capacity that the level contradicts least. A group counts the spellings of one name.
 
-    def misfit(capacity: int) -> tuple[int, bool, int]:
-        balls = sum(
-            min(abs(sum(group) - capacity), sum(abs(count - capacity) for count in group))
+    With a miscount there is no certain answer, and this one decides which colors are blamed.
+    """
+    balls = sum(heights)
+
+    def misfit(capacity: int) -> tuple[int, int]:
+        # A misspelled name is far from any capacity, and must not drag the guess toward it.
+        faults = sum(
+            min(abs(sum(group) - capacity), sum(abs(count - capacity) for count in group), 2)
             for group in groups
         )
-        if balls == 0:
-            return 0, capacity < longest_tube, capacity
-        return balls, False, abs(capacity * len(groups) - sum(map(sum, groups)))
+        if faults == 0:
+            return 0, capacity < max(heights)
+        only_recolored = capacity * len(groups) == balls
+        return 1 if only_recolored else 1 + faults, abs(capacity * len(heights) - balls)
 
     counts = {count for group in groups for count in (*group, sum(group))}
     return min(sorted({*counts, *range(MIN_CAPACITY, MAX_CAPACITY + 1)}), key=misfit)

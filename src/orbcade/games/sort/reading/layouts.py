@@ -93,7 +93,7 @@ def _json_layouts(text: str) -> list[Layout]:
     if isinstance(level, dict):
         keys = {key.casefold(): value for key, value in level.items()}
         level, capacity = keys.get("tubes", keys.get("level")), keys.get("capacity")
-    if isinstance(level, str):
+    if isinstance(level, str) and "/" in level:
         level = level.split("/")
     if not isinstance(level, list):
         raise NotationError(

@@ -1,0 +1,133 @@
+// Hints, the solution played out, and warnings that the way ahead is closed.
+
+import { wait } from "/shell/motion.js";
+import { preference } from "/shell/preferences.js";
+import { cues } from "/shell/sound.js";
+import { t } from "/shell/text.js";
+import { formatLevel } from "./level.js";
+
+/**
+ * @import { Board } from "./board.js"
+ * @import { Hand } from "./hand.js"
+ * @import { Solution, Table } from "./level.js"
+ * @import { Strip } from "./strip.js"
+ */
+
+export const WARN_WHEN_LOST = "sort.warn";
+
+const SHOWN_MOVE_MS = 560;
+
+export class Adviser {
+  #table;
+  #board;
+  #hand;
+  #strip;
+  /** @type {object | null} Stands for the solution that is being played out. */
+  #showing = null;
+
+  /** @param {{table: Table, board: Board, hand: Hand, strip: Strip}} parts */
+  constructor({ table, board, hand, strip }) {
+    this.#table = table;
+    this.#board = board;
+    this.#hand = hand;
+    this.#strip = strip;
+    hand.events.on("act", () => this.#stopShowing());
+    table.on("snapshot", () => this.#stopShowing());
+  }
+
+  get isShowing() {
+    return this.#showing !== null;
+  }
+
+  async hint() {
+    const solution = await this.#ask();
+    if (!solution) return;
+    const [[from, to], count] = [solution.moves[0], solution.moves.length];
+    this.#hand.hold(from - 1);
+    this.#board.pointAt(to - 1);
+    cues.tap();
+    const action = { label: t("solution.show"), run: () => void this.#playOut(solution) };
+    this.#strip.say(t(solution.optimal ? "hint.move" : "hint.unproven", { from, to, count }), {
+      action,
+    });
+  }
+
+  async showSolution() {
+    const solution = await this.#ask();
+    if (solution) void this.#playOut(solution);
+  }
+
+  /** Speak up, after a move, if the position calls for it. */
+  async review() {
+    const { id, turn, view, counted, outcome } = this.#table.state;
+    if (outcome || this.isShowing) return;
+    if (view.stuck) {
+      const wayBack = { label: t("stuck.way_back"), run: () => this.#ask() };
+      return this.#strip.say(t("stuck"), { warning: true, action: counted ? undefined : wayBack });
+    }
+    if (!preference(WARN_WHEN_LOST, false) || counted) return;
+    // Only a warning that is given counts as help, so the silent check is a tool and not advice.
+    const isLost = await this.#table.tool("is_lost", { level: formatLevel(view.tubes) });
+    if (isLost && this.#isStill(id, turn)) await this.#ask();
+  }
+
+  /**
+   * @param {string} id
+   * @param {number} turn
+   */
+  #isStill(id, turn) {
+    return this.#table.state.id === id && this.#table.state.turn === turn;
+  }
+
+  /** A solution from here. If there is none, the player is told; if they moved on, it is dropped. */
+  async #ask() {
+    const { id, turn } = this.#table.state;
+    /** @type {Solution & {back: number}} */
+    const advice = await this.#table.advise("solution");
+    if (!this.#isStill(id, turn)) return null;
+    if (advice.solvable) return advice;
+    const count = advice.back;
+    const goBack = {
+      label: t("lost.go_back", { count }),
+      run: () => this.#hand.inTurn(() => this.#undo(count)),
+    };
+    const text = t(advice.solvable === null ? "hint.undecided" : "lost");
+    this.#strip.say(text, { warning: true, action: count ? goBack : undefined });
+    return null;
+  }
+
+  /** @param {number} count */
+  async #undo(count) {
+    // The positions on the way back are lost too, and need no warning each.
+    this.#showing = {};
+    try {
+      for (let undone = 0; undone < count; undone++) await this.#table.move("undo");
+    } finally {
+      this.#stopShowing();
+    }
+    this.#strip.say(t("lost.back"));
+  }
+
+  /** @param {Solution} solution */
+  async #playOut({ moves }) {
+    const showing = {};
+    this.#showing = showing;
+    const stop = { label: t("solution.stop"), run: () => this.#stopShowing() };
+    this.#strip.say(t("solution.playing", { count: moves.length }), { action: stop });
+    let { id, turn } = this.#table.state;
+    try {
+      for (const [from, to] of moves) {
+        if (this.#showing !== showing || !this.#isStill(id, turn++)) break;
+        await Promise.all([this.#table.move(`${from}-${to}`), wait(SHOWN_MOVE_MS)]);
+      }
+    } finally {
+      if (this.#showing === showing) this.#stopShowing();
+    }
+  }
+
+  #stopShowing() {
+    if (!this.#showing) return;
+    this.#showing = null;
+    if (!this.#table.state.outcome) this.#strip.showProgress(this.#table.state.view);
+  }
+}

@@ -1,0 +1,243 @@
+// The tubes and their balls. It draws what it is given, and knows no rules and no input.
+
+import { fill, h, setStyle } from "/shell/dom.js";
+import { animate, EASE_SPRING } from "/shell/motion.js";
+import { ORBS, orb } from "/shell/orbs.js";
+import { t } from "/shell/text.js";
+import { fitTubes } from "./fit.js";
+import { FLIGHT_MS, flight } from "./flight.js";
+import { describeTube, isFinished, orbName } from "./level.js";
+
+/** @typedef {{ball: HTMLElement, box: DOMRect, mouth: DOMRect}} Takeoff */
+
+/** How far over the mouth a lifted ball's top is, in ball widths. The stylesheet agrees. */
+const HOVER = 1.1;
+/** Balls that leave together follow each other by this much. */
+const SPACING_MS = 70;
+const LONGEST_QUEUE_MS = 420;
+
+export class Board {
+  #rack = h("div", { class: "rack" });
+  element = h("div", { class: "board", role: "group", "aria-label": t("board") }, this.#rack);
+  /** @type {HTMLElement[]} */
+  tubes = [];
+  /** @type {HTMLElement[][]} */
+  #balls = [];
+  /** @type {string[]} */
+  #contents = [];
+  #capacity = 0;
+  #nextTakeoffAt = 0;
+  #playable;
+
+  /** @param {{playable: boolean}} how Whether the tubes are buttons. */
+  constructor({ playable }) {
+    this.#playable = playable;
+    new ResizeObserver(() => this.#fit()).observe(this.element);
+  }
+
+  /**
+   * Jump to a position. Tubes are kept where they can be, and the keyboard's focus with them.
+   * @param {string[]} contents
+   * @param {number} capacity
+   */
+  show(contents, capacity) {
+    if (contents.length !== this.tubes.length) {
+      this.tubes = contents.map((_, index) => this.#makeTube(index));
+      fill(this.#rack, this.tubes);
+    }
+    this.#capacity = capacity;
+    this.#balls = contents.map((tube) => [...tube].map((letter) => orb(orbName(letter))));
+    for (const [index, balls] of this.#balls.entries()) fill(this.#glass(index), balls);
+    this.#settle(contents);
+    this.#fit();
+  }
+
+  /** Drop the balls in, as a level begins. */
+  pourIn() {
+    for (const [index, balls] of this.#balls.entries()) {
+      for (const [height, ball] of balls.entries()) {
+        const from = `translateY(${(height - this.#capacity - 1) * 100}%)`;
+        const timing = { duration: 300, delay: index * 22 + height * 55 };
+        const drop = { transform: [from, "none"], opacity: [0, 1, 1] };
+        animate(ball, drop, { ...timing, easing: "cubic-bezier(.5,0,.7,1.25)", fill: "backwards" });
+      }
+    }
+  }
+
+  /**
+   * Fly whichever balls it takes to reach another position of the same level.
+   * @param {string[]} contents
+   * @param {number} [speed]
+   * @returns {{delay: number, landed: Promise<unknown>}} The delay is the first ball's, in ms.
+   */
+  flyTo(contents, speed = 1) {
+    const leaving = this.#takeOut(contents);
+    /** @type {[Takeoff, number][]} */
+    const trips = [];
+    for (const [index, tube] of contents.entries()) {
+      for (const letter of tube.slice(this.#balls[index].length)) {
+        const takeoff = /** @type {Takeoff} */ (leaving.get(letter)?.shift());
+        this.#balls[index].push(takeoff.ball);
+        this.#glass(index).append(takeoff.ball);
+        trips.push([takeoff, index]);
+      }
+    }
+    this.#settle(contents);
+    const now = performance.now();
+    const delay = Math.min(Math.max(this.#nextTakeoffAt - now, 0), LONGEST_QUEUE_MS);
+    const spacing = Math.min(SPACING_MS, LONGEST_QUEUE_MS / (trips.length || 1)) / speed;
+    this.#nextTakeoffAt = now + delay + trips.length * spacing;
+    const flights = trips.map(([takeoff, index], order) =>
+      this.#fly(takeoff, index, { duration: FLIGHT_MS / speed, delay: delay + order * spacing }),
+    );
+    return { delay, landed: Promise.all(flights) };
+  }
+
+  /**
+   * Raise one tube's top ball, or none, and light up where it may go.
+   * @param {number | null} source
+   * @param {number[]} [targets]
+   */
+  lift(source, targets = []) {
+    for (const [index, tube] of this.tubes.entries()) {
+      tube.classList.toggle("selected", index === source);
+      tube.classList.toggle("legal", targets.includes(index));
+      if (this.#playable) tube.ariaPressed = String(index === source);
+      tube.ariaDescription = targets.includes(index) ? t("tube.takes") : null;
+    }
+  }
+
+  /** @param {number | null} target The tube to put an arrow over. */
+  pointAt(target) {
+    for (const [index, tube] of this.tubes.entries())
+      tube.classList.toggle("hinted", index === target);
+  }
+
+  /**
+   * Hold a tube's top ball at a point on the screen.
+   * @param {number} source
+   * @param {{x: number, y: number}} point
+   */
+  carry(source, { x, y }) {
+    const ball = this.#balls[source].at(-1);
+    if (!ball) return;
+    ball.classList.add("carried");
+    ball.style.transform = "";
+    const box = ball.getBoundingClientRect();
+    ball.style.transform = `translate(${x - box.x - box.width / 2}px, ${y - box.y - box.height * 0.9}px)`;
+  }
+
+  /** Let a carried ball spring back. */
+  release() {
+    for (const ball of this.#balls.flat().filter((each) => each.matches(".carried"))) {
+      animate(ball, { transform: [ball.style.transform, "none"] }, 200);
+      ball.classList.remove("carried");
+      ball.style.transform = "";
+    }
+  }
+
+  /** A wave runs along the tubes. */
+  cheer() {
+    const jumps = this.tubes.map((_, index) => {
+      const timing = { duration: 420, delay: index * 40, easing: EASE_SPRING };
+      return animate(this.#glass(index), { translate: ["0 0", "0 -12%", "0 0"] }, timing);
+    });
+    return Promise.all(jumps);
+  }
+
+  /** @param {number} index */
+  #makeTube(index) {
+    const kind = this.#playable ? { type: "button" } : { role: "img" };
+    return h(
+      this.#playable ? "button" : "div",
+      { class: "tube", "data-tube": index + 1, ...kind },
+      h("span", { class: "glass" }),
+      h("span", { class: "cork" }),
+      h("span", { class: "shelf" }),
+    );
+  }
+
+  /** @param {number} index */
+  #glass(index) {
+    return /** @type {HTMLElement} */ (this.tubes[index].firstElementChild);
+  }
+
+  /** @param {string[]} contents */
+  #settle(contents) {
+    this.#contents = contents;
+    this.lift(null);
+    this.pointAt(null);
+    for (const [index, tube] of this.tubes.entries()) {
+      const finished = isFinished(contents[index], this.#capacity);
+      tube.ariaLabel = describeTube(contents[index], index + 1, this.#capacity);
+      tube.classList.toggle("finished", finished);
+      if (finished) setStyle(tube, { "--tint": ORBS[orbName(contents[index][0])].base });
+      for (const [height, ball] of this.#balls[index].entries())
+        setStyle(ball, { "--height": height });
+    }
+  }
+
+  /**
+   * Note where each ball that must move is now, by color and from the top down.
+   * @param {string[]} contents
+   */
+  #takeOut(contents) {
+    /** @type {Map<string, Takeoff[]>} */
+    const leaving = new Map();
+    for (const [index, tube] of this.#contents.entries()) {
+      const mouth = this.#glass(index).getBoundingClientRect();
+      for (let size = tube.length; !contents[index].startsWith(tube.slice(0, size)); size--) {
+        const [ball, letter] = [
+          /** @type {HTMLElement} */ (this.#balls[index].pop()),
+          tube[size - 1],
+        ];
+        leaving.set(letter, [
+          ...(leaving.get(letter) ?? []),
+          { ball, box: ball.getBoundingClientRect(), mouth },
+        ]);
+      }
+    }
+    return leaving;
+  }
+
+  /**
+   * @param {Takeoff} takeoff
+   * @param {number} target
+   * @param {{duration: number, delay: number}} timing
+   */
+  #fly({ ball, box, mouth }, target, timing) {
+    const isInside =
+      !ball.matches(".carried") && Math.abs(box.x + box.width / 2 - mouth.x - mouth.width / 2) < 9;
+    for (const animation of ball.getAnimations()) animation.cancel();
+    ball.classList.remove("carried");
+    ball.style.transform = "";
+    const rest = ball.getBoundingClientRect();
+    const over = (/** @type {DOMRect} */ glass) => glass.y - HOVER * rest.height - rest.y;
+    const start = { x: box.x - rest.x, y: box.y - rest.y };
+    const exit = isInside ? { x: start.x, y: Math.min(over(mouth), start.y) } : start;
+    const path = flight(
+      start,
+      exit,
+      over(this.#glass(target).getBoundingClientRect()),
+      rest.height,
+    );
+    return animate(ball, path, { ...timing, easing: "linear", fill: "backwards" });
+  }
+
+  #fit() {
+    const { clientWidth, clientHeight } = this.element;
+    if (!this.tubes.length || !clientWidth) return;
+    const { ball, cell, columns } = fitTubes(
+      this.tubes.length,
+      this.#capacity,
+      clientWidth,
+      clientHeight,
+    );
+    const sizes = { "--ball": `${ball}px`, "--cell": `${cell}px` };
+    setStyle(this.#rack, { ...sizes, "--columns": columns, "--capacity": this.#capacity });
+    for (const [index, tube] of this.tubes.entries()) {
+      tube.classList.toggle("row-start", index % columns === 0);
+      tube.classList.toggle("row-end", (index + 1) % columns === 0 || tube === this.tubes.at(-1));
+    }
+  }
+}

@@ -1,0 +1,78 @@
+// What a move looks and sounds like, in play and in replays.
+
+import { motionIsReduced, wait } from "/shell/motion.js";
+import { ORBS } from "/shell/orbs.js";
+import { sparks } from "/shell/particles.js";
+import { buzz, chime, noise, tone } from "/shell/sound.js";
+import { FLIGHT_MS, TOUCHDOWN } from "./flight.js";
+import { isFinished, orbName } from "./level.js";
+
+/**
+ * @import { Board } from "./board.js"
+ * @import { GameEvent, View } from "./level.js"
+ */
+
+/** A tube rings higher as it fills, like a real one. */
+const FILL_NOTES = [67, 69, 72, 74, 76, 79, 81, 84];
+
+/** @type {import("/shell/music.js").Theme} */
+export const THEME = {
+  beatsAMinute: 66,
+  chords: [
+    [53, 57, 60, 64],
+    [55, 59, 62, 64],
+    [52, 55, 59, 62],
+    [57, 60, 64, 67],
+  ],
+  melody: [
+    [76, null, null, 72, null, 69, null, null],
+    [74, null, 71, null, null, 67, null, 69],
+    [71, null, null, 74, null, 79, null, null],
+    [76, null, null, null, 72, null, null, null],
+    [null, 69, 72, null, 76, null, 81, null],
+    [79, null, null, 74, null, null, 76, null],
+    [71, null, 67, null, null, 71, null, 74],
+    [72, null, null, null, null, null, null, null],
+  ].flat(),
+  wave: "sine",
+};
+
+export const sounds = {
+  lift: () => tone({ note: 72, glideTo: 79, seconds: 0.09, volume: 0.2 }),
+  putBack: () => tone({ note: 76, glideTo: 69, seconds: 0.09, volume: 0.16 }),
+  rewind: () => tone({ note: 74, glideTo: 62, seconds: 0.18, wave: "triangle", volume: 0.16 }),
+  /**
+   * @param {number} balls How many the tube now holds.
+   * @param {number} [delay] In seconds.
+   */
+  land(balls, delay = 0) {
+    tone({ note: FILL_NOTES[balls - 1], delay, seconds: 0.2, volume: 0.26 });
+    noise({ hertz: 3200, delay, seconds: 0.03, volume: 0.14 });
+  },
+};
+
+/**
+ * Animate a move. Resolves when it has played out, which input never has to wait for.
+ * @param {Board} board
+ * @param {{events: GameEvent[], view: View}} frame
+ * @param {number} [speed]
+ */
+export async function playFrame(board, { events, view }, speed = 1) {
+  const { delay, landed } = board.flyTo(view.tubes, speed);
+  const touchdown = motionIsReduced() ? 0 : delay + (FLIGHT_MS * TOUCHDOWN) / speed;
+  for (const event of events) {
+    if (event.type === "moved") sounds.land(view.tubes[event.to - 1].length, touchdown / 1000);
+    else if (event.type === "finished") {
+      const [tube, { light }] = [board.tubes[event.tube - 1], ORBS[orbName(event.color)]];
+      const finished = view.tubes.filter((each) => isFinished(each, view.capacity)).length;
+      chime(finished + 2, touchdown / 1000 + 0.12);
+      wait(touchdown + 120).then(() => {
+        const cork = tube.querySelector(".finished > .cork");
+        if (cork?.isConnected) sparks(cork, light, 14);
+        buzz(25);
+      });
+    } else if (event.type !== "solved") sounds.rewind();
+  }
+  await landed;
+  if (events.some(({ type }) => type === "solved")) await board.cheer();
+}

@@ -1,0 +1,211 @@
+// The page of play: it joins the board, the hand, the score and the adviser to the table.
+
+import { button, setEnabled, toggle } from "/shell/controls.js";
+import { h } from "/shell/dom.js";
+import { setSubtitle } from "/shell/frame.js";
+import { playTheme, setDanger } from "/shell/music.js";
+import { announce } from "/shell/notices.js";
+import { celebrate } from "/shell/particles.js";
+import { prefer, preference } from "/shell/preferences.js";
+import { addSettings } from "/shell/settings.js";
+import { cues } from "/shell/sound.js";
+import { t } from "/shell/text.js";
+import { Adviser, WARN_WHEN_LOST } from "./adviser.js";
+import { Board } from "./board.js";
+import { firstDeal, nameOf, newDeal, nextDeal, remember } from "./deals.js";
+import { playFrame, THEME } from "./effects.js";
+import { showEnding } from "./ending.js";
+import { Hand, MOVE_RUNS } from "./hand.js";
+import { listenToKeys, listenToPointer } from "./input.js";
+import { lesson } from "./lesson.js";
+import { describeBall } from "./level.js";
+import { openModes } from "./modes.js";
+import { movesThatCount, Score } from "./score.js";
+import { Strip } from "./strip.js";
+
+/**
+ * @import { Update } from "/shell/table.js"
+ * @import { GameEvent, Snapshot, Stage, View } from "./level.js"
+ */
+
+const CLOCK_TICK_MS = 250;
+
+/** @param {Stage} stage */
+export async function mountGame(stage) {
+  const { table, tutorial } = stage;
+  const page = new GamePage(stage);
+  stage.setMenu(() => openModes(stage));
+  addSettings(t("name"), () =>
+    [MOVE_RUNS, WARN_WHEN_LOST].map((name) =>
+      toggle(
+        t(`setting.${name}`),
+        preference(name, false),
+        (on) => prefer(name, on),
+        t(`setting.${name}.note`),
+      ),
+    ),
+  );
+  await table.enter(await firstDeal(table));
+  playTheme(THEME);
+  tutorial.offer(() => lesson(page));
+}
+
+class GamePage {
+  board = new Board({ playable: true });
+  strip = new Strip(() => this.board.tubes[0].focus());
+  #score = new Score();
+  #tutorial;
+  #adviser;
+  #buttons;
+  /** @type {Snapshot | null} The game on the board, as it last stood. */
+  #shown = null;
+
+  /** @param {Stage} stage */
+  constructor({ root, table, tutorial }) {
+    this.table = table;
+    this.hand = new Hand(this.board, table);
+    this.#tutorial = tutorial;
+    this.#adviser = new Adviser(this);
+    const buttons = this.#makeButtons();
+    this.#buttons = buttons;
+    buttons.solution.classList.add("if-roomy");
+    const toolbar = h("div", { class: "toolbar" }, Object.values(buttons));
+    root.append(
+      h(
+        "div",
+        { class: "sort" },
+        this.#score.element,
+        this.board.element,
+        this.strip.element,
+        toolbar,
+      ),
+    );
+    listenToPointer(this.board, this.hand);
+    const { undo, redo, restart, hint, solution, another } = buttons;
+    listenToKeys(this.board, this.hand, {
+      KeyZ: undo,
+      KeyY: redo,
+      KeyR: restart,
+      KeyH: hint,
+      KeyS: solution,
+      KeyN: another,
+    });
+    table.on("snapshot", (game) => this.#begin(game));
+    table.on("update", (update) => this.#follow(update));
+    this.hand.events.on("lift", () => this.hand.only || this.board.pointAt(null));
+    setInterval(() => table.seated && this.#score.showTime(table.now()), CLOCK_TICK_MS);
+  }
+
+  #makeButtons() {
+    const { table, hand } = this;
+    /** @param {"undo" | "redo" | "restart"} way */
+    const travel = (way) => {
+      // Presses may be queued past the last one that is possible.
+      const run = () => hand.inTurn(() => this.#possible()[way] && table.move(way));
+      return button({ label: t(way), icon: way, run });
+    };
+    /** @param {() => Promise<void>} ask It waits its turn, but play need not wait for the answer. */
+    const advice = (ask) => () =>
+      hand.inTurn(() => {}).then(() => (this.#possible().hint ? ask() : undefined));
+    const another = () =>
+      hand.inTurn(() =>
+        table.deal(table.state.outcome ? nextDeal(table.state) : newDeal(table.state)),
+      );
+    return {
+      undo: travel("undo"),
+      redo: travel("redo"),
+      restart: travel("restart"),
+      hint: button({ label: t("hint"), icon: "hint", run: advice(() => this.#adviser.hint()) }),
+      solution: button({
+        label: t("solution"),
+        icon: "eye",
+        run: advice(() => this.#adviser.showSolution()),
+      }),
+      another: button({ label: t("new"), icon: "shuffle", run: another }),
+    };
+  }
+
+  /** @returns {Record<string, boolean>} Whether each button can act now. */
+  #possible() {
+    const { can_undo, can_redo, view, outcome, counted } = this.table.state;
+    const isFree = !outcome && !this.hand.only;
+    const hint = isFree && !counted;
+    return {
+      undo: isFree && can_undo,
+      redo: isFree && can_redo,
+      restart: isFree && view.moves > 0,
+      hint,
+      solution: hint,
+    };
+  }
+
+  /** @param {Snapshot} game */
+  #begin(game) {
+    const { table, board, strip } = this;
+    const before = this.#shown;
+    board.show(game.view.tubes, game.view.capacity);
+    setSubtitle(game.practice ? t("tutorial") : nameOf(game));
+    this.#refresh();
+    this.#adviser.review();
+    if (game.id === before?.id) return;
+    board.pourIn();
+    remember(game);
+    announce(
+      t("said.level", { name: nameOf(game), count: game.view.tubes.length, par: game.view.par }),
+    );
+    if (game.outcome) return void this.#end(false);
+    for (const { options, seed } of [nextDeal(game), newDeal(game)])
+      table.prepare({ options, seed });
+    if (before && !before.outcome && !before.practice && before.turn > 0 && !game.practice) {
+      strip.say(t("left.saved"), {
+        action: { label: t("left.return"), run: () => table.open(before.id) },
+      });
+    } else if (game.counted && game.turn === 0) strip.say(t("daily.rules"));
+  }
+
+  /** @param {Update<View, GameEvent>} update */
+  async #follow(update) {
+    const { id } = this.table.state;
+    // The mark of a hint changes nothing on the board.
+    if (update.events.length === 0) return;
+    const played = playFrame(this.board, update);
+    this.#refresh();
+    announce(update.events.map((event) => this.#describe(event)).join(" "));
+    if (update.events[0].type === "restart") this.strip.say(t("restarted"));
+    this.#adviser.review();
+    if (!update.outcome) return;
+    await played;
+    if (this.table.state.id === id) await this.#end(true);
+  }
+
+  /** @param {GameEvent} event */
+  #describe(event) {
+    const count = movesThatCount(this.table.state);
+    if (!("color" in event)) return t(`said.${event.type}`, { count });
+    return t(`said.${event.type}`, { ...event, ball: describeBall(event.color), count });
+  }
+
+  #refresh() {
+    const game = this.table.state;
+    const { view, outcome } = game;
+    this.#shown = game;
+    this.#score.show(view, movesThatCount(game));
+    this.#score.showTime(this.table.now());
+    if (!this.#adviser.isShowing || outcome) this.strip.showProgress(view);
+    const possible = this.#possible();
+    for (const [name, control] of Object.entries(this.#buttons))
+      setEnabled(control, possible[name] ?? true);
+    setDanger(view.stuck ? 0.8 : outcome || view.tubes.includes("") ? 0 : 0.25);
+  }
+
+  /** @param {boolean} isNews */
+  async #end(isNews) {
+    if (this.#tutorial.running) {
+      cues.win();
+      return celebrate();
+    }
+    const next = () => this.table.deal(nextDeal(this.table.state));
+    this.strip.say(t("result.stars.1"), { action: { label: t("result.next"), run: next } });
+    await showEnding(this.table, isNews);
+  }
+}

@@ -1,0 +1,128 @@
+// The player's hand: which ball is held, and what a tap or a drop then means.
+
+import { Emitter } from "/shell/emitter.js";
+import { shake } from "/shell/motion.js";
+import { announce, report } from "/shell/notices.js";
+import { preference } from "/shell/preferences.js";
+import { cues } from "/shell/sound.js";
+import { t } from "/shell/text.js";
+import { sounds } from "./effects.js";
+import { describeBall } from "./level.js";
+
+/**
+ * @import { Board } from "./board.js"
+ * @import { Table } from "./level.js"
+ */
+
+export const MOVE_RUNS = "sort.runs";
+
+/** Tubes count from 0 here. */
+export class Hand {
+  /** @type {Emitter<{act: null, lift: number}>} Anything that the player does, and a ball raised. */
+  events = new Emitter();
+  /** @type {number | null} */
+  held = null;
+  /** @type {{from: number, to: number} | null} The tutorial's move, when no other is allowed. */
+  only = null;
+  #board;
+  #table;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {Board} board
+   * @param {Table} table
+   */
+  constructor(board, table) {
+    this.#board = board;
+    this.#table = table;
+    table.on("snapshot", () => this.#empty());
+    table.on("update", () => this.#empty());
+  }
+
+  /**
+   * Act once the server has answered what came before, so that no quick input is lost or misread.
+   * @param {() => unknown} action
+   */
+  inTurn(action) {
+    this.events.emit("act", null);
+    this.#queue = this.#queue.then(action).catch((error) => {
+      this.hold(null);
+      report(error);
+    });
+    return this.#queue;
+  }
+
+  /** @param {number} tube */
+  async tap(tube) {
+    const { view, outcome } = this.#table.state;
+    if (outcome || tube >= view.tubes.length) return;
+    if (tube === this.held) return this.putBack();
+    if (this.#wayTo(tube)) return this.#moveTo(tube);
+    if (!view.tubes[tube] || (this.only && this.only.from !== tube)) return this.#refuse(tube);
+    this.hold(tube);
+    sounds.lift();
+    const [ball, targets] = [describeBall(view.tubes[tube].slice(-1)), this.#targets()];
+    const tubes = targets.map((target) => target + 1).join(", ");
+    announce(t(tubes ? "said.lifted" : "said.lifted_nowhere", { ball, number: tube + 1, tubes }));
+    this.events.emit("lift", tube);
+  }
+
+  /** @param {number | null} tube Where a dragged ball was let go. */
+  async drop(tube) {
+    if (tube !== null && this.#wayTo(tube)) return this.#moveTo(tube);
+    // A tap that slid a little is still a tap.
+    if (tube === this.held) return this.#board.release();
+    if (tube !== null) this.#refuse(tube);
+    this.hold(null);
+  }
+
+  putBack() {
+    if (this.held === null) return;
+    this.hold(null);
+    sounds.putBack();
+    announce(t("said.put_back"));
+  }
+
+  /** @param {number | null} tube */
+  hold(tube) {
+    this.held = tube;
+    this.#board.release();
+    this.#board.lift(tube, this.#targets());
+  }
+
+  #empty() {
+    this.held = null;
+  }
+
+  #ways() {
+    return this.#table.state.view.legal.filter(({ from }) => from - 1 === this.held);
+  }
+
+  #targets() {
+    return this.#ways().map(({ to }) => to - 1);
+  }
+
+  /** @param {number} tube */
+  #wayTo(tube) {
+    return this.#ways().find(({ to }) => to - 1 === tube);
+  }
+
+  /** @param {number} tube */
+  async #moveTo(tube) {
+    const way = this.#wayTo(tube);
+    if (!way || (this.only && this.only.to !== tube)) return this.#refuse(tube);
+    const balls = preference(MOVE_RUNS, false) && !this.only ? way.run : 1;
+    for (let moved = 0; moved < balls && !this.#table.state.outcome; moved++) {
+      await this.#table.move(`${way.from}-${way.to}`);
+    }
+  }
+
+  /** @param {number} tube */
+  #refuse(tube) {
+    this.#board.release();
+    shake(this.#board.tubes[tube]);
+    cues.refuse();
+    announce(t(this.only ? "said.follow_tutorial" : "said.refused", { number: tube + 1 }));
+  }
+}

@@ -1,0 +1,114 @@
+// Taps, drags and keys, turned into what the hand does.
+
+import { dialogIsOpen, keyIsForGame } from "/shell/dialog.js";
+
+/**
+ * @import { Board } from "./board.js"
+ * @import { Hand } from "./hand.js"
+ */
+
+const DRAG_AFTER_PX = 12;
+/** By physical key, so that every layout works. */
+const TUBE_KEYS = [..."1234567890"].map((digit) => `Digit${digit}`).concat("Minus", "Equal");
+
+/**
+ * @param {Board} board
+ * @param {EventTarget | null} target
+ */
+export function tubeOf(board, target) {
+  const index = board.tubes.findIndex((tube) => target instanceof Node && tube.contains(target));
+  return index < 0 ? null : index;
+}
+
+/**
+ * A tube answers as it is pressed, and the same press may go on into a drag.
+ * @param {Board} board
+ * @param {Hand} hand
+ */
+export function listenToPointer(board, hand) {
+  /** @type {{id: number, tube: number, x: number, y: number, dragged: boolean, again: boolean} | null} */
+  let latest = null;
+
+  board.element.addEventListener(
+    "pointerdown",
+    ({ target, button, pointerId, clientX, clientY }) => {
+      const tube = tubeOf(board, target);
+      if (button !== 0 || latest?.dragged) return;
+      if (tube === null) return void hand.inTurn(() => hand.putBack());
+      const press = { id: pointerId, tube, x: clientX, y: clientY, dragged: false, again: false };
+      latest = press;
+      hand.inTurn(() => {
+        // Pressing the held ball's tube cancels only on release, since it may begin a drag.
+        press.again = hand.held === tube;
+        return press.again || hand.tap(tube);
+      });
+    },
+  );
+
+  addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
+    if (latest?.id !== pointerId) return;
+    latest.dragged ||= Math.hypot(x - latest.x, y - latest.y) > DRAG_AFTER_PX;
+    if (latest.dragged && hand.held === latest.tube) board.carry(latest.tube, { x, y });
+  });
+
+  /** @param {PointerEvent} event */
+  function endPress({ type, pointerId, clientX, clientY }) {
+    if (latest?.id !== pointerId) return;
+    const press = latest;
+    const under =
+      type === "pointerup" ? tubeOf(board, document.elementFromPoint(clientX, clientY)) : null;
+    latest = null;
+    hand.inTurn(() => {
+      if (hand.held !== press.tube) return;
+      if (press.dragged && !(press.again && under === press.tube)) return hand.drop(under);
+      if (press.again) hand.putBack();
+    });
+  }
+  addEventListener("pointerup", endPress);
+  addEventListener("pointercancel", endPress);
+
+  // Enter, Space and screen readers click with no pointer.
+  board.element.addEventListener("click", ({ detail, target }) => {
+    const tube = tubeOf(board, target);
+    if (detail === 0 && tube !== null) hand.inTurn(() => hand.tap(tube));
+  });
+  board.element.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+/**
+ * Arrow keys walk between tubes, and between their rows.
+ * @param {Board} board
+ * @param {KeyboardEvent} event
+ * @returns {boolean} Whether it was an arrow key.
+ */
+export function walkTubes({ tubes }, { code }) {
+  const columns = tubes.filter((tube) => tube.offsetTop === tubes[0].offsetTop).length;
+  const stride = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[code];
+  if (stride === undefined) return false;
+  const focused = tubes.findIndex((tube) => tube.matches(":focus"));
+  tubes[focused < 0 ? 0 : (focused + stride + tubes.length) % tubes.length].focus();
+  return true;
+}
+
+/**
+ * @param {Board} board
+ * @param {Hand} hand
+ * @param {Record<string, HTMLElement>} shortcuts The button that each key presses.
+ */
+export function listenToKeys(board, hand, shortcuts) {
+  addEventListener("keydown", (event) => {
+    const { code, repeat, shiftKey } = event;
+    const isEdit = (event.ctrlKey || event.metaKey) && /^Key[ZY]$/.test(code) && !dialogIsOpen();
+    if (!keyIsForGame(event) && !isEdit) return;
+    const tube = TUBE_KEYS.indexOf(code.replace("Numpad", "Digit"));
+    const shortcut = shortcuts[code === "KeyZ" && shiftKey ? "KeyY" : code];
+    if (walkTubes(board, event)) event.preventDefault();
+    else if (repeat && !/^Key[ZY]$/.test(code)) return;
+    else if (code === "Escape") hand.inTurn(() => hand.putBack());
+    else if (tube >= 0) hand.inTurn(() => hand.tap(tube));
+    else if (shortcut) {
+      event.preventDefault();
+      shortcut.click();
+    }
+  });
+}

@@ -1,0 +1,64 @@
+// The tutorial, on the manifest's level: AAAB / BBCC / CCBA and one empty tube.
+
+import { t } from "/shell/text.js";
+
+/**
+ * @import { Step } from "/shell/coach.js"
+ * @import { Board } from "./board.js"
+ * @import { Hand } from "./hand.js"
+ * @import { Table } from "./level.js"
+ */
+
+/**
+ * @param {{table: Table, board: Board, hand: Hand}} parts
+ * @returns {Step[]}
+ */
+export function lesson({ table, board, hand }) {
+  /**
+   * Allow one move alone until the step ends. Tubes count from 1, as on screen.
+   * @param {number} from
+   * @param {number} to
+   * @param {AbortSignal} signal
+   */
+  function allow(from, to, signal) {
+    hand.only = { from: from - 1, to: to - 1 };
+    signal.addEventListener("abort", () => {
+      hand.only = null;
+    });
+  }
+
+  /**
+   * @param {string} key
+   * @param {number} from
+   * @param {number} to
+   * @returns {Step}
+   */
+  const moveStep = (key, from, to) => ({
+    say: t(key),
+    pointAt: () => [hand.held === from - 1 ? null : board.tubes[from - 1], board.tubes[to - 1]],
+    until(signal) {
+      allow(from, to, signal);
+      board.pointAt(to - 1);
+      return table.next("update", ({ move }) => move.text === `${from}-${to}`, signal);
+    },
+  });
+
+  return [
+    {
+      say: t("tutorial.pick"),
+      pointAt: () => [board.tubes[0]],
+      until(signal) {
+        allow(1, 4, signal);
+        return hand.events.next("lift", () => true, signal);
+      },
+    },
+    moveStep("tutorial.legal", 1, 4),
+    moveStep("tutorial.finish", 3, 1),
+    moveStep("tutorial.space", 3, 4),
+    {
+      say: t("tutorial.rest"),
+      until: (signal) => table.next("update", ({ outcome }) => outcome, signal),
+    },
+    { say: t("tutorial.end") },
+  ];
+}

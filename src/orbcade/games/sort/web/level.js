@@ -1,0 +1,62 @@
+// What the server says about a level, and how its letters are drawn and spoken.
+
+import { describeOrb, ORB_NAMES } from "/shell/orbs.js";
+import { t } from "/shell/text.js";
+
+/**
+ * @typedef {object} View
+ * @property {string[]} tubes Each from bottom to top, one letter a color.
+ * @property {number} capacity
+ * @property {number} moves
+ * @property {number} par
+ * @property {number[]} star_limits The most moves for three stars, and for two.
+ * @property {{from: number, to: number, run: number}[]} legal Tubes count from 1.
+ * @property {boolean} stuck
+ *
+ * @typedef {{type: "moved", from: number, to: number, color: string}
+ *   | {type: "finished", tube: number, color: string}
+ *   | {type: "solved" | "undo" | "redo" | "restart"}} GameEvent
+ *
+ * @typedef {{solvable: boolean | null, optimal: boolean, moves: [number, number][]}} Solution
+ * @typedef {import("/shell/stage.js").Stage<View, GameEvent>} Stage
+ * @typedef {import("/shell/table.js").Table<View, GameEvent>} Table
+ * @typedef {import("/shell/table.js").Snapshot<View>} Snapshot
+ */
+
+export const LETTERS = "ABCDEFGHIJKLMNOP";
+
+/** @param {string} letter */
+export const orbName = (letter) => ORB_NAMES[LETTERS.indexOf(letter)];
+
+/** @param {string} letter */
+export const describeBall = (letter) => describeOrb(orbName(letter));
+
+/** @param {string[]} tubes */
+export const formatLevel = (tubes) => tubes.map((tube) => tube || "-").join("/");
+
+/** @param {string} level */
+export const splitLevel = (level) => level.split("/").map((tube) => tube.replace("-", ""));
+
+/**
+ * @param {string} tube
+ * @param {number} capacity
+ */
+export const isFinished = (tube, capacity) => tube === tube.charAt(0).repeat(capacity) && !!tube;
+
+/**
+ * A tube in words, from the top down, since the top is what can move.
+ * @param {string} tube
+ * @param {number} number
+ * @param {number} capacity
+ */
+export function describeTube(tube, number, capacity) {
+  if (!tube) return t("tube.empty", { number });
+  if (isFinished(tube, capacity))
+    return t("tube.finished", { number, ball: describeBall(tube[0]) });
+  const runs = (tube.match(/(.)\1*/g) ?? []).reverse().map((run) => {
+    const ball = describeBall(run[0]);
+    return run.length > 1 ? t("tube.run", { ball, count: run.length }) : ball;
+  });
+  const [balls, room] = [runs.join(", "), capacity - tube.length];
+  return t(room ? "tube.open" : "tube.full", { number, balls, room });
+}

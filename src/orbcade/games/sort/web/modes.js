@@ -1,0 +1,130 @@
+// The Modes dialog: the journey, the daily, free play, unfinished levels and the solver.
+
+import { button, menu, optionControl } from "/shell/controls.js";
+import { closeDialogs, openDialog } from "/shell/dialog.js";
+import { h } from "/shell/dom.js";
+import { formatClock, formatNumber } from "/shell/format.js";
+import { copyText } from "/shell/share.js";
+import { t } from "/shell/text.js";
+import { freeOptions, journeyDeal, journeyStars, linkOf, nameOf } from "./deals.js";
+import { formatLevel } from "./level.js";
+import { stars } from "./score.js";
+
+/**
+ * @import { Action } from "/shell/controls.js"
+ * @import { Deal } from "/shell/links.js"
+ * @import { Stage, Table } from "./level.js"
+ */
+
+const UNFINISHED_SHOWN = 6;
+const JOURNEY_SHOWN = 120;
+const LEVELS_AHEAD = 3;
+
+/**
+ * @param {Table} table
+ * @param {Deal} deal
+ */
+async function play(table, deal) {
+  await table.deal(deal);
+  closeDialogs();
+}
+
+/** @param {Stage} stage */
+export async function openModes({ table, manifest }) {
+  const [journey, daily, unfinished] = await Promise.all([
+    journeyStars(table),
+    table.daily(),
+    table.results({ result: "open", limit: UNFINISHED_SHOWN + 1 }),
+  ]);
+  const game = table.state;
+  const options = freeOptions();
+  const prepare = () => table.prepare({ options });
+  const pickers = manifest.options
+    .filter(({ name }) => name in options)
+    .map((option) => optionControl(option, options, prepare));
+  prepare();
+
+  const isDone = daily.attempts.some((at) => at.daily === daily.today && at.counted && at.result);
+  const dailyNote = isDone
+    ? t("daily.done", { time: formatClock(daily.ends_in_ms) })
+    : t("daily.note");
+  const streak = daily.streak > 0 ? ` · ${t("streak", { count: daily.streak })}` : "";
+  /** @type {Action[]} */
+  const ways = [
+    {
+      label: t("journey"),
+      note: t("journey.level", { number: journey.next }),
+      icon: "flag",
+      run: () => openJourney(table, journey),
+    },
+    {
+      label: t("daily"),
+      note: dailyNote + streak,
+      icon: "calendar",
+      run: () => play(table, { daily: "today" }),
+    },
+  ];
+  /** @type {Action[]} */
+  const resumable = unfinished
+    .filter(({ id }) => id !== game.id)
+    .slice(0, UNFINISHED_SHOWN)
+    .map((saved) => ({
+      label: nameOf(saved),
+      note: `${t("measure.time_ms")} ${formatClock(saved.clock_ms)}`,
+      icon: "clock",
+      run: () => table.open(saved.id).then(closeDialogs),
+    }));
+  const start = button({
+    label: t("free.play"),
+    icon: "play",
+    look: "primary",
+    run: () => play(table, { options }),
+  });
+  openDialog({
+    title: t("modes"),
+    body: [
+      menu(ways),
+      h("section", { class: "stack" }, h("h3", {}, t("free")), pickers, start),
+      resumable.length > 0 &&
+        h("section", { class: "stack" }, h("h3", {}, t("unfinished")), menu(resumable)),
+      menu([
+        { label: t("solver"), note: t("solver.note"), icon: "flask", href: "/sort/solver" },
+        { label: t("link.copy"), icon: "link", run: () => copyText(linkOf(game)) },
+        { label: t("level.copy"), icon: "copy", run: () => copyText(formatLevel(game.view.tubes)) },
+      ]),
+    ],
+  });
+}
+
+/**
+ * Every level so far with its stars, the next one, and a glimpse of those beyond.
+ * @param {Table} table
+ * @param {{best: Map<number, number>, next: number}} journey
+ */
+function openJourney(table, { best, next }) {
+  table.prepare({ options: journeyDeal(next).options, seed: journeyDeal(next).seed });
+  const first = Math.max(1, next - JOURNEY_SHOWN);
+  const stops = Array.from({ length: next + LEVELS_AHEAD + 1 - first }, (_, offset) => {
+    const number = first + offset;
+    const stop = button({
+      label: formatNumber(number),
+      icon: number > next ? "lock" : stars(best.get(number) ?? 0),
+      look: number === next ? "primary" : undefined,
+      run: () => play(table, journeyDeal(number)),
+    });
+    stop.toggleAttribute("disabled", number > next);
+    return h("li", {}, stop);
+  });
+  openDialog({
+    title: t("journey"),
+    body: [h("p", { class: "soft" }, t("journey.about")), h("ol", { class: "journey" }, stops)],
+    actions: [
+      {
+        label: t("journey.play", { number: next }),
+        look: "primary",
+        run: () => play(table, journeyDeal(next)),
+      },
+    ],
+  });
+  stops[next - first].scrollIntoView({ block: "center" });
+}

@@ -1,0 +1,39 @@
+// A recorded game in the shared replay player.
+
+import { h } from "/shell/dom.js";
+import { motionIsReduced, wait } from "/shell/motion.js";
+import { Board } from "./board.js";
+import { playFrame } from "./effects.js";
+import { FLIGHT_MS } from "./flight.js";
+import { Score } from "./score.js";
+import { Strip } from "./strip.js";
+
+/** @import { GameEvent, View } from "./level.js" */
+
+/** @type {import("/shell/replay/screen.js").CreateScreen<View, GameEvent>} */
+export function createScreen(root) {
+  const [board, score, strip] = [new Board({ playable: false }), new Score(), new Strip()];
+  root.append(h("div", { class: "sort" }, score.element, board.element, strip.element));
+
+  /**
+   * @param {View} view
+   * @param {number} at
+   */
+  function showFigures(view, at) {
+    score.show(view, view.moves);
+    score.showTime(at);
+    strip.showProgress(view);
+  }
+
+  return {
+    show(view, at) {
+      board.show(view.tubes, view.capacity);
+      showFigures(view, at);
+    },
+    play(frame, speed) {
+      showFigures(frame.view, frame.move.at);
+      const played = playFrame(board, frame, speed);
+      return motionIsReduced() ? wait(FLIGHT_MS / speed) : played;
+    },
+  };
+}

@@ -1,0 +1,68 @@
+// Moves against par, the stars still within reach, and the time.
+
+import { fill, h, svg } from "/shell/dom.js";
+import { formatClock, formatNumber } from "/shell/format.js";
+import { bump } from "/shell/motion.js";
+import { t } from "/shell/text.js";
+
+/** @import { Snapshot, View } from "./level.js" */
+
+const STAR = "m12 2.5 2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1L7.3 14 2.5 9.4l6.6-.9z";
+
+/**
+ * In the daily, undone moves count too.
+ * @param {Snapshot} game
+ */
+export const movesThatCount = ({ daily, moves_made, view }) => (daily ? moves_made : view.moves);
+
+/**
+ * @param {number} moves
+ * @param {View} view
+ */
+export const starsFor = (moves, view) =>
+  1 + view.star_limits.filter((most) => moves <= most).length;
+
+/** @param {number} count Out of three. */
+export function stars(count) {
+  const three = [1, 2, 3].map((place) =>
+    svg(
+      "svg",
+      { viewBox: "0 0 24 24", class: place <= count ? "earned" : "" },
+      svg("path", { d: STAR }),
+    ),
+  );
+  return h("span", { class: "stars", role: "img", "aria-label": t("stars", { count }) }, three);
+}
+
+export class Score {
+  #moves = h("b", { class: "score-moves" });
+  #par = h("b", { class: "score-par" });
+  #time = h("b", { class: "score-time" });
+  #stars = h("div", { class: "score-stars" });
+  element = h(
+    "div",
+    { class: "score" },
+    h("p", {}, h("small", {}, t("measure.moves")), this.#moves),
+    h("p", {}, h("small", {}, t("par")), this.#par),
+    this.#stars,
+    h("p", {}, h("small", {}, t("measure.time_ms")), this.#time),
+  );
+
+  /**
+   * @param {View} view
+   * @param {number} moves
+   */
+  show(view, moves) {
+    const [shown, earned] = [formatNumber(moves), starsFor(moves, view)];
+    if (moves > 0 && shown !== this.#moves.textContent) bump(this.#moves);
+    this.#moves.textContent = shown;
+    this.#par.textContent = formatNumber(view.par);
+    fill(this.#stars, stars(earned));
+  }
+
+  /** @param {number} ms */
+  showTime(ms) {
+    const shown = formatClock(ms);
+    if (shown !== this.#time.textContent) this.#time.textContent = shown;
+  }
+}

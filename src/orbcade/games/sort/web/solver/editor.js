@@ -1,0 +1,234 @@
+// A level in the making. It is painted on the board or typed beside it, and each mirrors the other.
+
+import { button, setEnabled } from "/shell/controls.js";
+import { fill, h, setStyle } from "/shell/dom.js";
+import { formatNumber } from "/shell/format.js";
+import { shake } from "/shell/motion.js";
+import { cues } from "/shell/sound.js";
+import { explain, t } from "/shell/text.js";
+import { Board } from "../board.js";
+import { sounds } from "../effects.js";
+import { tubeOf, walkTubes } from "../input.js";
+import { describeBall, formatLevel, LETTERS, splitLevel } from "../level.js";
+import { Palette } from "./palette.js";
+import { PasteBox } from "./paste.js";
+
+/**
+ * @import { Table } from "../level.js"
+ * @typedef {{tubes: string[], capacity: number, names: Record<string, string>}} Draft
+ */
+
+const TUBES = { least: 2, most: 20, usual: 7 };
+const CAPACITY = { least: 2, most: 8, usual: 4 };
+const LINK_VERSION = "1";
+const EXAMPLE = "BCFD/BDEA/DEED/CBFA/FCFA/ABCE/-/-";
+
+export class Editor {
+  /** @type {Draft} */
+  #draft = { tubes: Array(TUBES.usual).fill(""), capacity: CAPACITY.usual, names: {} };
+  #board = new Board({ playable: true });
+  #palette = new Palette();
+  #status = h("p", { class: "solver-status", role: "status" });
+  #tubeCount = stepper("tubes", TUBES, (count) => this.#resize(count, this.#draft.capacity));
+  #capacity = stepper("capacity", CAPACITY, (size) => this.#resize(this.tubes.length, size));
+  #paste;
+
+  /**
+   * @param {Table} table
+   * @param {HTMLElement} solveButton
+   */
+  constructor(table, solveButton) {
+    this.#paste = new PasteBox(table, (draft) => this.#show(draft));
+    const clear = () => this.#paint(this.tubes.map(() => ""));
+    const example = () => this.#paint(splitLevel(EXAMPLE), CAPACITY.usual);
+    const shortcuts = [
+      button({ label: t("solver.example"), icon: "shuffle", run: example }),
+      button({ label: t("solver.clear"), icon: "trash", run: clear }),
+    ];
+    this.element = h(
+      "div",
+      { class: "solver-layout" },
+      h(
+        "div",
+        { class: "stack" },
+        this.#board.element,
+        this.#palette.element,
+        this.#status,
+        solveButton,
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        h(
+          "div",
+          { class: "panel stack" },
+          this.#tubeCount.element,
+          this.#capacity.element,
+          h("div", { class: "row spread" }, shortcuts),
+        ),
+        this.#paste.element,
+      ),
+    );
+    this.#board.element.addEventListener("click", (event) => this.#click(event));
+    this.#board.element.addEventListener("keydown", (event) => this.#type(event));
+  }
+
+  get tubes() {
+    return this.#draft.tubes;
+  }
+
+  focus() {
+    this.#board.tubes[0].focus();
+  }
+
+  /** @param {URLSearchParams} query The address holds the draft, so a reload loses nothing. */
+  restore(query) {
+    const level = query.get("level") ?? "";
+    const tubes = splitLevel(level);
+    const capacity = Math.max(
+      Number(query.get("capacity")) || 0,
+      ...tubes.map((tube) => tube.length),
+    );
+    const isDraft = /^([A-P]+|-)(\/([A-P]+|-)){1,19}$/.test(level) && /^[2-8]$/.test(`${capacity}`);
+    if (isDraft && query.has("capacity")) return this.#paint(tubes, capacity);
+    this.#show(this.#draft);
+    if (level) this.#paste.type(level);
+  }
+
+  /**
+   * @param {string} text
+   * @param {"warning"} [look]
+   */
+  say(text, look) {
+    this.#status.textContent = text;
+    this.#status.classList.toggle("warning", look === "warning");
+    if (look) cues.refuse();
+  }
+
+  /** The level, if it is whole. Otherwise the player is told what is wrong. */
+  async finish() {
+    const failure = await this.#paste.settled();
+    const { tubes, capacity, names } = this.#draft;
+    const balls = tubes.join("");
+    const counts = [...LETTERS]
+      .map((letter) => ({ letter, count: balls.split(letter).length - 1 }))
+      .filter(({ count }) => count > 0 && count !== capacity)
+      .map(({ letter, count }) => `${names[letter] ?? describeBall(letter)}: ${count}`);
+    if (failure) this.say(explain(failure), "warning");
+    else if (!balls) this.say(t("solver.blank"), "warning");
+    else if (counts.length > 0)
+      this.say(t("solver.miscount", { capacity, counts: counts.join(", ") }), "warning");
+    else return this.#draft;
+    return null;
+  }
+
+  /** @param {MouseEvent} event */
+  #click({ target, clientY, detail }) {
+    const index = tubeOf(this.#board, target);
+    if (index === null) return;
+    const [tube, letter] = [this.tubes[index], this.#palette.letter];
+    if (!letter || tube.length < this.#draft.capacity || detail === 0)
+      return this.#addTo(index, letter);
+    // In a full tube, a tap repaints the ball that it lands on.
+    const balls = [...this.#board.tubes[index].querySelectorAll(".orb")];
+    const height = balls.findLastIndex((ball) => clientY <= ball.getBoundingClientRect().bottom);
+    this.#paint(this.tubes.with(index, [...tube].with(Math.max(height, 0), letter).join("")));
+    cues.tap();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #type(event) {
+    const index = tubeOf(this.#board, event.target);
+    if (index === null || event.ctrlKey || event.metaKey || event.altKey) return;
+    const [, letter] = /^Key([A-P])$/.exec(event.code) ?? [];
+    if (letter || /^(Backspace|Delete)$/.test(event.code)) this.#addTo(index, letter ?? "");
+    else if (!walkTubes(this.#board, event)) return;
+    event.preventDefault();
+  }
+
+  /**
+   * @param {number} index
+   * @param {string} letter Nothing takes the top ball out.
+   */
+  #addTo(index, letter) {
+    const before = this.tubes[index];
+    const after = letter ? before + letter : before.slice(0, -1);
+    if (after === before || after.length > this.#draft.capacity)
+      return shake(this.#board.tubes[index]);
+    this.#paint(this.tubes.with(index, after));
+    if (letter) sounds.land(after.length);
+    else sounds.putBack();
+  }
+
+  /**
+   * @param {number} count
+   * @param {number} capacity
+   */
+  #resize(count, capacity) {
+    const tubes = [...this.tubes, ""].slice(0, count);
+    this.#paint(
+      tubes.map((tube) => tube.slice(0, capacity)),
+      capacity,
+    );
+  }
+
+  /** @param {string[]} tubes */
+  #paint(tubes, capacity = this.#draft.capacity) {
+    const isBlank = !tubes.join("");
+    this.#paste.mirror(isBlank ? "" : formatLevel(tubes));
+    this.#show({ tubes, capacity, names: isBlank ? {} : this.#draft.names });
+  }
+
+  /** @param {Draft} draft */
+  #show(draft) {
+    const { tubes, capacity } = draft;
+    this.#draft = draft;
+    this.say("");
+    setStyle(this.#board.element, { "--cells": tubes.length * (capacity + 2) });
+    this.#board.show(tubes, capacity);
+    this.#palette.show(draft);
+    this.#tubeCount.show(tubes.length);
+    this.#capacity.show(capacity);
+    const query = `v=${LINK_VERSION}&level=${formatLevel(tubes)}&capacity=${capacity}`;
+    history.replaceState(null, "", `/sort/solver?${query}`);
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {{least: number, most: number}} range
+ * @param {(value: number) => void} onChange
+ */
+function stepper(name, { least, most }, onChange) {
+  let value = least;
+  const output = h("output", { class: "display", "aria-label": t(`solver.${name}`) });
+  const fewer = button({
+    label: t(`solver.${name}.fewer`),
+    icon: "minus",
+    iconOnly: true,
+    run: () => onChange(value - 1),
+  });
+  const more = button({
+    label: t(`solver.${name}.more`),
+    icon: "plus",
+    iconOnly: true,
+    run: () => onChange(value + 1),
+  });
+  return {
+    element: h(
+      "div",
+      { class: "stepper" },
+      h("span", {}, t(`solver.${name}`)),
+      fewer,
+      output,
+      more,
+    ),
+    /** @param {number} next */
+    show(next) {
+      if (next !== value || !output.value) fill(output, formatNumber(next));
+      value = next;
+      setEnabled(fewer, value > least);
+      setEnabled(more, value < most);
+    },
+  };
+}

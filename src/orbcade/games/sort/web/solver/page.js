@@ -1,0 +1,56 @@
+// The solver: describe a level from any other app, then step through its solution or play it.
+
+import { button } from "/shell/controls.js";
+import { fill, h, loadStyle } from "/shell/dom.js";
+import { scrollingPage, setSubtitle } from "/shell/frame.js";
+import { t } from "/shell/text.js";
+import { formatLevel } from "../level.js";
+import { Editor } from "./editor.js";
+import { Walkthrough } from "./walkthrough.js";
+
+/** @import { Solution, Stage } from "../level.js" */
+
+/** @param {Stage} stage */
+export async function mountSolver(stage) {
+  const { table } = stage;
+  await loadStyle("/games/sort/solver/solver.css");
+  setSubtitle(t("solver"));
+  const column = scrollingPage();
+  const editor = new Editor(
+    table,
+    button({ label: t("solver.solve"), icon: "search", look: "primary", run: solve }),
+  );
+  column.classList.add("solver");
+
+  function edit() {
+    fill(column, h("p", { class: "soft solver-about" }, t("solver.about")), editor.element);
+  }
+
+  async function solve() {
+    const level = await editor.finish();
+    if (!level) return;
+    editor.say(t("solver.working"));
+    /** @type {Solution} */
+    const solution = await table
+      .tool("solve", { level: formatLevel(level.tubes) })
+      .catch((error) => {
+        editor.say("");
+        throw error;
+      });
+    if (formatLevel(editor.tubes) !== formatLevel(level.tubes)) return;
+    if (solution.solvable === null) return editor.say(t("solver.undecided"), "warning");
+    if (!solution.solvable) return editor.say(t("solver.unsolvable"), "warning");
+    if (solution.moves.length === 0) return editor.say(t("solver.solved"));
+    editor.say("");
+    const walkthrough = new Walkthrough(level, solution, () => {
+      edit();
+      editor.focus();
+    });
+    fill(column, walkthrough.element);
+    stage.root.scrollTo(0, 0);
+    walkthrough.begin();
+  }
+
+  edit();
+  editor.restore(new URLSearchParams(location.search));
+}

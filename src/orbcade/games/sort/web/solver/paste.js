@@ -1,0 +1,139 @@
+// A level as text: typed, pasted or opened from a file. The server reads it.
+
+import { button, field, toggle } from "/shell/controls.js";
+import { fill, h } from "/shell/dom.js";
+import { orb } from "/shell/orbs.js";
+import { Problem } from "/shell/problem.js";
+import { explain, t } from "/shell/text.js";
+import { orbName, splitLevel } from "../level.js";
+
+/**
+ * @import { Table } from "../level.js"
+ * @import { Draft } from "./editor.js"
+ */
+
+const TYPING_PAUSE_MS = 350;
+const MOST_CHARACTERS = 20_000;
+
+export class PasteBox {
+  #box = h("textarea", {
+    rows: 6,
+    spellcheck: "false",
+    autocapitalize: "off",
+    placeholder: t("solver.placeholder"),
+  });
+  #note = h("div", { class: "paste-note", role: "status" });
+  #topFirst = toggle(t("solver.top_first"), false, () => this.#read());
+  #flip = /** @type {HTMLInputElement} */ (this.#topFirst.querySelector("input"));
+  #table;
+  #onRead;
+  #timer = 0;
+  /** @type {Promise<unknown>} The error from reading the text as it stands, if any. */
+  #outcome = Promise.resolve(null);
+
+  /**
+   * @param {Table} table
+   * @param {(draft: Draft) => void} onRead
+   */
+  constructor(table, onRead) {
+    this.#table = table;
+    this.#onRead = onRead;
+    const picker = h("input", { type: "file", hidden: true });
+    picker.addEventListener("change", async () => {
+      const [file] = picker.files ?? [];
+      if (file) this.type(await textOf(file));
+      picker.value = "";
+    });
+    this.#box.addEventListener("input", () => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#read(), TYPING_PAUSE_MS);
+    });
+    const open = button({ label: t("solver.open"), icon: "upload", run: () => picker.click() });
+    this.element = h(
+      "div",
+      { class: "panel stack" },
+      field(t("solver.paste"), this.#box),
+      this.#note,
+      this.#topFirst,
+      open,
+      picker,
+    );
+  }
+
+  /** @param {string} text */
+  type(text) {
+    this.#box.value = text;
+    this.#read();
+  }
+
+  /** @param {string} level What has been painted, in our notation, which is bottom first. */
+  mirror(level) {
+    this.#forget();
+    this.#box.value = level;
+    this.#flip.checked = false;
+  }
+
+  /** Resolves once the text as it stands has been read, with the error if there was one. */
+  settled() {
+    if (this.#timer) this.#read();
+    return this.#outcome;
+  }
+
+  #forget() {
+    clearTimeout(this.#timer);
+    [this.#timer, this.#outcome, this.#box.ariaInvalid] = [0, Promise.resolve(null), null];
+    fill(this.#note);
+  }
+
+  #read() {
+    this.#forget();
+    const text = this.#box.value;
+    if (!text.trim()) return;
+    const reading =
+      text.length > MOST_CHARACTERS
+        ? Promise.reject(tooLong())
+        : this.#table.tool("read", {
+            text: text.replace(/\p{Cs}/gu, ""),
+            top_first: this.#flip.checked,
+          });
+    const outcome = reading.then(
+      (/** @type {Draft & {level: string}} */ { level, capacity, names }) => {
+        if (this.#outcome !== outcome) return null;
+        const renamed = Object.entries(names).filter(
+          ([letter, name]) => letter !== name.toUpperCase(),
+        );
+        fill(
+          this.#note,
+          renamed.map(([letter, name]) => h("span", { class: "chip" }, orb(orbName(letter)), name)),
+        );
+        this.#onRead({ tubes: splitLevel(level), capacity, names: Object.fromEntries(renamed) });
+        return null;
+      },
+      (/** @type {unknown} */ error) => {
+        if (this.#outcome !== outcome) return null;
+        this.#box.ariaInvalid = "true";
+        fill(this.#note, h("p", { class: "warning" }, explain(error)));
+        return error;
+      },
+    );
+    this.#outcome = outcome;
+  }
+}
+
+function tooLong() {
+  const message = t("solver.too_long", { most: MOST_CHARACTERS });
+  return new Problem({ code: "sort_text_too_long", message, details: { most: MOST_CHARACTERS } });
+}
+
+/** @param {File} file UTF-8, or UTF-16 with or without its mark. */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.slice(0, 4 * MOST_CHARACTERS + 8).arrayBuffer());
+  const [first, second] = bytes;
+  const encoding =
+    first === 0xff || second === 0
+      ? "utf-16le"
+      : first === 0xfe || first === 0
+        ? "utf-16be"
+        : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}

@@ -1,0 +1,54 @@
+// The line under the board: a message when there is one, and otherwise the colors finished so far.
+
+import { button } from "/shell/controls.js";
+import { fill, h } from "/shell/dom.js";
+import { announce } from "/shell/notices.js";
+import { orb } from "/shell/orbs.js";
+import { t } from "/shell/text.js";
+import { isFinished, orbName } from "./level.js";
+
+/**
+ * @import { Action } from "/shell/controls.js"
+ * @import { View } from "./level.js"
+ */
+
+export class Strip {
+  element = h("div", { class: "strip" });
+  #onFocusLost;
+
+  /** @param {() => void} [onFocusLost] Called when a button that had the focus is taken away. */
+  constructor(onFocusLost) {
+    this.#onFocusLost = onFocusLost;
+  }
+
+  /** @param {View} view */
+  showProgress({ tubes, capacity }) {
+    const colors = [...new Set(tubes.join(""))].sort();
+    const done = tubes.filter((tube) => isFinished(tube, capacity)).map((tube) => tube[0]);
+    const pips = colors.map((letter) =>
+      h("span", { class: done.includes(letter) ? "pip done" : "pip" }, orb(orbName(letter))),
+    );
+    const label = t("progress", { done: done.length, all: colors.length });
+    this.#replace(h("div", { class: "pips", role: "img", "aria-label": label }, pips));
+  }
+
+  /**
+   * @param {string} text
+   * @param {{action?: Action, warning?: boolean}} [more]
+   */
+  say(text, { action, warning = false } = {}) {
+    const look = warning ? "message warning" : "message";
+    this.#replace(h("div", { class: look }, h("p", {}, text), action && button(action)));
+    announce(text);
+  }
+
+  /** @param {HTMLElement} content */
+  #replace(content) {
+    const hadFocus = this.element.contains(document.activeElement);
+    fill(this.element, content);
+    if (!hadFocus) return;
+    const next = content.querySelector("button");
+    if (next) next.focus();
+    else this.#onFocusLost?.();
+  }
+}

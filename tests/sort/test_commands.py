@@ -1,0 +1,64 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from orbcade.cli import main
+from orbcade.games.sort.notation import parse_level
+from orbcade.games.sort.rules import solves
+
+
+def run(capsys, *arguments):
+    try:
+        status = main(["sort", *arguments])
+    except SystemExit as stop:
+        status = stop.code
+    return status, *capsys.readouterr()
+
+
+def test_new_makes_consecutive_variants_whose_solutions_count_tubes_from_one(capsys):
+    arguments = "new --colors 6 --difficulty hard --variant 4294967294 --count 2 --json"
+    _, out, _ = run(capsys, *arguments.split())
+    levels = [json.loads(line) for line in out.splitlines()]
+    assert [level["id"] for level in levels] == ["6-hard-4294967294", "6-hard-4294967295"]
+    for level in levels:
+        assert level["par"] in (19, 20)
+        assert solves(parse_level(level["level"]), [(a - 1, b - 1) for a, b in level["solution"]])
+
+
+def test_new_draws_the_board_for_people(capsys):
+    status, out, _ = run(capsys, "new", "--colors", "4", "--variant", "0", "--classic")
+    assert status == 0
+    assert out.startswith("Level classic-4-normal-0, par ")
+    assert " 1   2   3   4   5   6\n" in out
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["new --colors 5", "new --variant 4294967296", "new --count 0", "solve AAB/B", "solve"],
+)
+def test_bad_input_exits_2_with_one_line(capsys, arguments):
+    status, out, err = run(capsys, *arguments.split())
+    assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_unsolvable_is_an_answer(capsys):
+    status, out, _ = run(capsys, "solve", "DDBA/BCBC/ADCC/BADA/-", "--json")
+    assert (status, json.loads(out)) == (0, {"solvable": False, "optimal": False, "moves": []})
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
+def test_solve_reads_a_windows_file_and_speaks_in_its_names(capsys, tmp_path, encoding):
+    path = tmp_path / "level.txt"
+    path.write_bytes("# stuck\r\nsky blue;красный\r\nкрасный;\r\nsky blue;\r\n".encode(encoding))
+    _, out, _ = run(capsys, "solve", "--file", str(path), "--top-first")
+    assert "A shortest solution has 2 moves:\n  1.  1 -> 3   sky blue\n" in out
+
+
+def test_a_batch_goes_on_after_a_bad_line():
+    command = [sys.executable, "-m", "orbcade", "sort", "solve", "--batch"]
+    lines = "AAA/A\nAAB/B\n[[1,1],[]]\n"
+    done = subprocess.run(command, input=lines, capture_output=True, text=True, check=True)
+    first, second, third = map(json.loads, done.stdout.splitlines())
+    assert (first["moves"], list(second), third["moves"]) == ([[2, 1]], ["error"], [])

@@ -1,0 +1,122 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from orbcade.core.errors import NotationError
+from orbcade.games.sort.notation import format_level, parse_level
+from orbcade.games.sort.reading import read_level
+from tests.sort.positions import small_positions
+
+SPELLINGS = [
+    "ABAB/BABA/-/-",
+    " abab / baba / - / - ",
+    "AbaB/bABa//",
+    "ABAB/BABA/\n-/-\n",
+    "ABAB/BABA/____/....",
+    "ABAB BABA - -",
+    "ABAB,BABA,,",
+    "ABAB|BABA|-|-",
+    "\ufeff# my level\r\nABAB\r\nBABA\r\n\r\n  # spares\r\n-\r\n-\r\n",
+    "ABAB\t\nBABA\t\n\t\n\t",
+    "A B A B\nB A B A\n-\n- - - -",
+    "1212\n2121\n-\n-",
+    "1 2 1 2\n2 1 2 1\n0 0 0 0\n0 0 0 0",
+    "0101/1010/-/-",
+    "10,11,10,11\n11,10,11,10\n,,,\n,,,",
+    "red blue red blue\nblue Red BLUE red\nempty\nempty",
+    "red,blue,red,blue;blue,red,blue,red;;",
+    "dark red; sea  blue; dark red; sea blue\nsea blue;dark red;sea blue;dark red\n;;;\n;",
+    'sep=,\n"x y","z","x y","z",\n"z","x y","z","x y",\n"",""\n,',
+    "빨강\t파랑\t빨강\t파랑\n파랑\t빨강\t파랑\t빨강\n\t\t\t\n\t\t\t",
+    "Красный, синий, красный, синий\nСИНИЙ, красный, синий, красный\n,\n,",
+    "thé té the\u0301 té\nte\u0301 thé té thé\n–\n—",
+    "赤青赤青/青赤青赤/-/-",
+    "ＡＢＡＢ／ＢＡＢＡ／－／－",
+    "🔴🔵🔴🔵\n🔵🔴🔵🔴\n-\n-",
+    "❤️💙❤💙\n💙❤️💙❤️\n-\n-",
+    "Tube 1: A B A B\nTube 2: B A B A\nTube 3:\nTube 4:",
+    "1. ABAB\n2. BABA\n3. -\n4.",
+    '[["a","b","a","b"],["b","a","b","a"],[],[]]',
+    "[[1,2,1,2],[2,1,2,1],[0,0,0,0],[0,0,0,0]]",
+    "[[0,1,0,1],[1,0,1,0],[],[null,null]]",
+    '# saved\n{"name": "[[[[[[[[[", "capacity": 4, "tubes": ["ABAB", "BABA", "", "-"]}',
+    '{"tubes": [["#f00","#00f","#F00","#00f"],["#00f","#f00","#00f","#f00"],[],[]]}',
+    '{"id": "x", "level": "ABAB/BABA/-/-", "solution": [[1, 3]], "par": 8}',
+]
+
+
+@pytest.mark.parametrize("text", SPELLINGS)
+def test_every_spelling_reads_as_the_same_level(text):
+    tubes = read_level(text).tubes
+    one, other = sorted(set(tubes[0]), key=tubes[0].index)
+    assert tubes == ((one + other) * 2, (other + one) * 2, "", "")
+
+
+def test_case_keeps_colors_apart_when_there_are_balls_enough_for_both():
+    assert read_level("AaAa/aAaA/-") == (("ABAB", "BABA", ""), {"A": "A", "B": "a"})
+    mixed = read_level("x X Red red\nX x red RED\nx x X X\n-")
+    assert sorted(mixed.names.values()) == ["Red", "X", "x"]
+
+
+def test_a_known_name_gets_its_own_color():
+    reading = read_level("plum,Light Blue\nLight Blue,red\nred,plum\n,")
+    assert reading.names == {"F": "red", "A": "plum", "G": "Light Blue"}
+
+
+def test_a_half_played_level_may_have_one_ball_a_line():
+    assert read_level("red\nred\nblue\nblue").tubes == ("F", "F", "B", "B")
+
+
+@pytest.mark.parametrize(
+    "text", ["BAB/A/ABA/B", "-BAB/---A/-ABA/---B", "B,A,B,\nA,,,\nA,B,A,\nB,,,"]
+)
+def test_top_first_flips_tubes_and_their_padding(text):
+    assert read_level(text, top_first=True).tubes == ("BAB", "A", "ABA", "B")
+    assert read_level("AAB/B/ABB/A", top_first=True).tubes == ("BAA", "B", "BBA", "A")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("red red red blue\nblue red red blue\n-", "red has 5 balls, blue has 3"),
+        ("red red red red blue\nblue red blue\n-", "red has 5 balls, blue has 3"),
+        ("red blue red blue\nblue red bleu red\n-", "blue has 3 balls, bleu has 1"),
+        ("AAAA/ABAB/-", "A has 6 balls, B has 2"),
+        ("AaAa/aAaB/BBB/-", "A has 3 balls"),
+        ("AAAB/BBBA/CCCC/DDDDD/-", "D has 5 balls"),
+        ("ABABA/BAB/-", "Tube 1 has 5 balls"),
+        ("A-AB/BABA/B/-", "Tube 1 has a gap"),
+        ("ABAB\nBABA\n\n\n", "blank lines are skipped"),
+        ("AB/BA" + "/-" * 19, "21 tubes"),
+        ("/".join(color * 2 for color in "ABCDEFGHIJKLMNOPQ"), "17 colors"),
+        ("A" * 9 + "/-", "2 to 8 balls, not 9"),
+        ("A/B/C/-", "2 to 8 balls, not 1"),
+        ("", "no balls"),
+        ("# nothing\n-/-", "no balls"),
+        ('# one\n[["A", "B"],\n ["B" "A"]]', "line 3, column 7"),
+        ('{"tubes": 3}', "list of tubes"),
+        ('[["A", "A"], [true]]', "Tube 2 must be a list"),
+        ('{"capacity": 5, "tubes": ["AB", "BA", ""]}', "which is 2"),
+        ("[" * 19_000, "nested more than 8 deep"),
+        ("A" * 20_001, "at most 20000 characters"),
+    ],
+)
+def test_a_fault_is_named(text, said):
+    with pytest.raises(NotationError, match=said):
+        read_level(text)
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(small_positions())
+def test_our_notation_reads_back_unchanged(tubes):
+    assert read_level(format_level(tubes)).tubes == tubes
+
+
+@settings(max_examples=400, derandomize=True, deadline=None)
+@given(st.text('AaBb01 ,;/|\t\n\r-_.:#"[]{}\\\0\u0301\u200d', max_size=24) | st.text(max_size=12))
+def test_any_text_gives_a_sound_level_or_a_named_error(text):
+    try:
+        tubes = read_level(text).tubes
+    except NotationError:
+        return
+    assert parse_level(format_level(tubes)) == tubes
