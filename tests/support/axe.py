@@ -10,7 +10,7 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _AUDIT = """async (values) => {
     const ending = (animation) => animation.effect.getComputedTiming().endTime !== Infinity;
     for (const animation of document.getAnimations().filter(ending)) animation.finish();
-    const options = { runOnly: { type: "tag", values }, resultTypes: ["violations"], preload: false };
+    const options = { runOnly: { type: "tag", values }, preload: false };
     const { violations } = await axe.run(document, options);
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));

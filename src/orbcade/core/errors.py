@@ -7,13 +7,19 @@ class OrbcadeError(Exception):
     """The base of every error that Orbcade raises on purpose.
 
     `str(error)` is one English sentence. `code` and `details` let the page say it in another
-    language, from the catalog entry `error.<code>`.
+    language, from the catalog entry `error.<code>`. A detail may be the error that caused this one.
     """
 
-    def __init__(self, code: str, template: str, /, **details: int | str) -> None:
+    def __init__(self, code: str, template: str, /, **details: "int | str | OrbcadeError") -> None:
         super().__init__(template.format(**details))
         self.code = code
-        self.details = details
+        self.details = {
+            name: detail.described() if isinstance(detail, OrbcadeError) else detail
+            for name, detail in details.items()
+        }
+
+    def described(self) -> dict[str, object]:
+        return {"code": self.code, "details": self.details, "message": str(self)}
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Errors travel back from worker processes, and the default would call __init__ wrongly.

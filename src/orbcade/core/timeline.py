@@ -152,7 +152,7 @@ def replay(game: Game[State], record: Record) -> Timeline[State]:
         timeline = Timeline.begin(game, settings_of(game, record.settings), record.seed)
     except OrbcadeError as error:
         raise RecordError(
-            "record_settings", "The record's settings are damaged: {reason}", reason=str(error)
+            "record_settings", "The record's settings are damaged: {reason}", reason=error
         ) from error
     for number, move in enumerate(record.moves, 1):
         try:
@@ -162,6 +162,6 @@ def replay(game: Game[State], record: Record) -> Timeline[State]:
                 "record_move",
                 "Move {number} of the record cannot be played: {reason}",
                 number=number,
-                reason=str(error),
+                reason=error,
             ) from error
     return timeline

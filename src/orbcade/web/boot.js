@@ -21,6 +21,7 @@
  * @property {{options: Settings, ranked_by: string[]} | null} daily
  * @property {{settings: Settings, seed: string} | null} tutorial
  * @property {object | null} real_time
+ * @property {{options: Settings, picks: string[], carried: string[]} | null} rooms
  * @property {string | null} companion_of
  *
  * @typedef {object} Summary A stored game, without its moves.
@@ -46,7 +47,8 @@
  * @property {Manifest[]} games
  * @property {Record<string, string>} preferences Each value is JSON.
  * @property {"local" | "lan" | "public"} access
- * @property {{nickname: string, tag: string, owner: boolean}} profile
+ * @property {string} site The origin for links that other devices will open.
+ * @property {{nickname: string, owner: boolean}} profile
  */
 
 /** @type {Boot} */

@@ -1,5 +1,6 @@
 // A game as an address: /sort?v=1&seed=12&colors=6, /battle?daily=today or /duel?game=ID.
 
+import { boot } from "./boot.js";
 import { Problem } from "./problem.js";
 
 /**
@@ -17,7 +18,7 @@ const LINK_VERSION = 1;
 export function linkTo(game, { seed, options, daily }) {
   const fields = { v: LINK_VERSION, ...(daily ? { daily } : { seed, ...options }) };
   const query = new URLSearchParams(Object.entries(fields).map(([k, value]) => [k, String(value)]));
-  return `${location.origin}/${game}?${query}`;
+  return `${boot.site}/${game}?${query}`;
 }
 
 /**

@@ -17,6 +17,7 @@ class Socket extends Emitter {
   /** @type {Map<number, {text: string, resolve(value: any): void, reject(error: Error): void}>} */
   #unanswered = new Map();
   #lastRef = 0;
+  #hasAnswered = false;
   #retryMs = FIRST_RETRY_MS;
   #wire = this.#connect();
 
@@ -56,7 +57,7 @@ class Socket extends Emitter {
     };
     wire.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     wire.onclose = ({ code }) => {
-      if (code === PROFILE_GONE) return location.reload();
+      if (code === PROFILE_GONE) return this.#askForProfile();
       this.emit("disconnect", null);
       const delay = code === PAST_A_LIMIT ? REFUSED_RETRY_MS : this.#retryMs;
       this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
@@ -67,8 +68,19 @@ class Socket extends Emitter {
     return wire;
   }
 
+  /** A page load brings a new cookie. If one already failed to, cookies are blocked. */
+  #askForProfile() {
+    const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    if (type !== "reload" || this.#hasAnswered) return location.reload();
+    for (const { reject } of this.#unanswered.values()) reject(new Problem({ code: "no_profile" }));
+    this.#unanswered.clear();
+  }
+
   /** @param {any} message */
   #receive(message) {
+    this.#hasAnswered ||= message.type === "reply";
     this.#retryMs = FIRST_RETRY_MS;
     const asked = this.#unanswered.get(message.ref);
     this.#unanswered.delete(message.ref);

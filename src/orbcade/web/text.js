@@ -129,9 +129,15 @@ export function wordsOf(game) {
 /**
  * An error as one sentence. The server's is English; the other catalogs have `error.<code>`.
  * @param {unknown} error
+ * @returns {string}
  */
 export function explain(error) {
   if (!(error instanceof Problem)) return t("problem.unexpected");
   const key = `error.${error.code}`;
-  return words.has(key) ? t(key, error.details) : error.message;
+  if (!words.has(key)) return error.message;
+  const details = Object.entries(error.details).map(([name, detail]) => [
+    name,
+    typeof detail === "object" ? explain(new Problem(detail)) : detail,
+  ]);
+  return t(key, Object.fromEntries(details));
 }

@@ -106,7 +106,7 @@ function otherPages(listings) {
   const together = { label: t("home.together"), icon: "people", href: "/room" };
   return [
     ...companions,
-    ...(boot.access === "local" ? [] : [together]),
+    ...(listings.some(({ manifest }) => manifest.rooms) ? [together] : []),
     { label: t("statistics"), icon: "chart", href: "/stats" },
     { label: t("replay.open"), icon: "film", href: "/replay" },
   ];

@@ -62,7 +62,12 @@ export function replayBar(player, actions, signal) {
   const toggle = () => void (player.playing ? player.pause() : player.play());
   const first = control({ label: t("replay.first"), icon: "first", run: () => player.seek(0) });
   const back = control({ label: t("replay.back"), icon: "left", run: () => player.stepBack() });
-  const playPause = control({ label: t("play"), icon: "play", look: "primary", run: toggle });
+  const playPause = control({
+    label: t("replay.play"),
+    icon: "play",
+    look: "primary",
+    run: toggle,
+  });
   const forward = control({
     label: t("replay.forward"),
     icon: "right",
@@ -82,7 +87,7 @@ export function replayBar(player, actions, signal) {
   const format = player.isTimed ? formatClock : formatNumber;
 
   function refresh() {
-    const label = t(player.playing ? "pause" : "play");
+    const label = t(player.playing ? "pause" : "replay.play");
     if (playPause.ariaLabel !== label) {
       playPause.ariaLabel = playPause.title = label;
       fill(playPause, icon(player.playing ? "pause" : "play"));
