@@ -2,11 +2,11 @@
 
 /** Above and below a tube's balls: room for a lifted ball, the glass and the shelf. */
 const TRIM = 2.3;
-const NARROWEST = 1.42;
+const NARROWEST = 1.56;
 const WIDEST = 2.1;
 const MOST_ROWS = 4;
 /** Another row has to earn its place: one row is easier to read. */
-const WORTH_A_ROW = 1.12;
+const WORTH_A_ROW = 1.08;
 
 /**
  * @param {number} count
