@@ -1,5 +1,6 @@
 """The games as a library. What `orbcade.__all__` lists of it is public."""
 
+import json
 import os
 from collections.abc import Sequence
 from dataclasses import replace
@@ -41,8 +42,9 @@ class Play:
         return self._timeline.outcome
 
     def view(self, seat: int = 0) -> View:
-        """What that seat may see, as plain JSON values."""
-        return self._timeline.game.view(self._timeline.state, seat)
+        """What that seat may see, as plain JSON values. docs/library.md lists the public keys."""
+        shown: View = json.loads(json.dumps(self._timeline.game.view(self._timeline.state, seat)))
+        return shown
 
     def move(self, text: str, *, at: int | None = None, seat: int = 0) -> list[Event]:
         """Make a move, `at` so many milliseconds into the game, and return what happened.

@@ -9,8 +9,6 @@ import { t } from "./text.js";
 
 /** @import { Action } from "./controls.js" */
 
-const PROFILE_MODULE = "./together/profile.js";
-
 const title = h("h1");
 const subtitle = h("p", { hidden: true });
 const pageActions = h("div", { style: { display: "contents" } });
@@ -24,7 +22,7 @@ export function headerButton(action) {
 }
 
 export function buildFrame() {
-  const openProfile = async () => (await import(PROFILE_MODULE)).openProfile();
+  const openProfile = async () => (await import("./together/profile.js")).openProfile();
   document.body.append(
     h(
       "header",

@@ -1,9 +1,11 @@
 // The end of a game, presented the same way in each.
 
+import { boot } from "./boot.js";
 import { facts } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { announce } from "./notices.js";
 import { celebrate } from "./particles.js";
+import { rankingAction } from "./ranking.js";
 import { shareText } from "./share.js";
 import { cues } from "./sound.js";
 import { t } from "./text.js";
@@ -20,12 +22,16 @@ import { t } from "./text.js";
  * @property {Child | Child[]} [below]
  * @property {(Action & {stays?: boolean})[]} actions The first is the way on, and has the focus.
  * @property {string} [share] Text for a Share button.
+ * @property {string | null} [daily] The date, if it was a daily, for a Ranking button.
  * @property {string} [replay] The game's ID, for a Replay button.
  */
 
 /** @param {ResultPlan} plan */
-export function showResult({ title, fanfare, above, figures, below, actions, share, replay }) {
-  const [first, ...others] = actions;
+export function showResult(plan) {
+  const { title, fanfare, above, figures, below, share, daily, replay } = plan;
+  const [first, ...others] = plan.actions;
+  const ranking = daily && boot.game && rankingAction(boot.game, daily);
+  if (ranking) others.push({ ...ranking, stays: true });
   if (share) {
     others.push({ label: t("share"), icon: "share", stays: true, run: () => shareText(share) });
   }

@@ -7,6 +7,7 @@ import { formatCategory, formatClock, formatMeasure } from "../format.js";
 import { headerButton, scrollingPage, setPageActions, setTitle } from "../frame.js";
 import { icon } from "../icons.js";
 import { orb } from "../orbs.js";
+import { rankingAction } from "../ranking.js";
 import { socket } from "../socket.js";
 import { t, wordsOf } from "../text.js";
 
@@ -41,8 +42,8 @@ function gameCard({ manifest, words, open }) {
       "p",
       { class: "row game-tags" },
       tags.map((tag) => h("span", { class: "chip" }, words.say(`tag.${tag}`))),
-      h("span", { class: "chip" }, icon("clock"), length),
     ),
+    h("p", { class: "chip game-length" }, icon("clock"), length),
     h("div", { class: "game-enter" }, enter, progress && h("small", { class: "soft" }, progress)),
   );
 }
@@ -74,7 +75,13 @@ function dailyTile(listing) {
     const spoken = { role: "img", "aria-label": t("streak", { count: daily.streak }) };
     tile.append(h("span", { class: "streak", ...spoken }, icon("flame"), daily.streak));
   }
-  return h("li", { class: "accented", style: { "--hue": manifest.hue } }, tile);
+  const ranking = rankingAction(manifest.name);
+  return h(
+    "li",
+    { class: "accented daily-tile", style: { "--hue": manifest.hue } },
+    tile,
+    ranking && button({ ...ranking, label: `${ranking.label}: ${name}`, iconOnly: true }),
+  );
 }
 
 /** @param {number} endsInMs */
