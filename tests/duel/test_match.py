@@ -31,13 +31,13 @@ class Duel:
         return events
 
     def drop(self, seat, delay=0):
-        self.play("soft", self[seat].clock + delay, seat)
-        return self.play("advance", self[seat].clock + 500, seat)
+        if not self.play("soft", self[seat].clock + delay, seat):
+            self.play("advance", self[seat].clock + 500, seat)
 
     def lose(self, seat):
         self.set(seat, field=NEARLY_LOST)
         self.drop(seat)
-        self.play(f"gravity {1 - seat}", self[seat].clock)
+        self.play(f"gravity {1 - seat}", max(side.clock for side in self.match.sides))
         self.play("verdict", self[seat].clock)
 
     def go_on(self):

@@ -1,0 +1,75 @@
+"""Chain Duel's page, as a test plays it."""
+
+import re
+from urllib.parse import urlencode
+
+from playwright.sync_api import expect
+
+from tests.support.browser import DESKTOP
+
+# A blue ball in column 4 starts a chain of three, whose 15 garbage bury the rival.
+STAIRS = ".YG.../YGB.../YGB.../YGB..."
+WINNABLE = {
+    "mode": "practice",
+    "field": STAIRS,
+    "queue": "PB",
+    "rival_field": "/".join(["######"] * 9),
+}
+
+_KEEP_EVENTS = """async () => {
+  const { socket } = await import("/shell/socket.js");
+  window.heard = [];
+  socket.on("update", ({ events }) => heard.push(...events));
+}"""
+
+
+def address(**options):
+    text = {
+        name: str(value).lower() if isinstance(value, bool) else value
+        for name, value in options.items()
+    }
+    return f"/duel?{urlencode(text)}"
+
+
+def open_duel(tabs, size=DESKTOP, *, url=None, **options):
+    page = tabs.open(address(**options), size, url=url)
+    page.evaluate(_KEEP_EVENTS)
+    return page
+
+
+def begin(tabs, size=DESKTOP, **options):
+    """A page whose first pair has appeared."""
+    page = open_duel(tabs, size, **options)
+    page.get_by_role("button", name="Play", exact=True).click()
+    expect_pair(page)
+    return page
+
+
+def frame(page, which="near"):
+    return page.locator(f".{which} .duel-frame")
+
+
+def expect_pair(page, number=r"\d+", column=r"\d", turn=r"\d", which="near"):
+    """Wait until the page draws the pair there. Columns count from 0."""
+    pose = re.compile(rf"^{number} {column} \d+ {turn}$")
+    expect(frame(page, which)).to_have_attribute("data-pair", pose)
+
+
+def heard(page, kind, seat=0):
+    """The server's events of one kind since the page opened."""
+    events = page.evaluate("heard")
+    return [event for event in events if event["type"] == kind and event.get("seat") == seat]
+
+
+def wait_for_locks(page, count, seat=0):
+    page.evaluate(
+        """async ([count, seat]) => {
+          const locks = () => heard.filter((e) => e.type === "lock" && e.seat === seat).length;
+          const deadline = performance.now() + 30_000;
+          while (locks() < count && performance.now() < deadline) {
+            await new Promise(requestAnimationFrame);
+          }
+        }""",
+        [count, seat],
+    )
+    return heard(page, "lock", seat)[count - 1]

@@ -1,0 +1,71 @@
+from playwright.sync_api import expect
+
+from tests.duel.playing import begin, expect_pair, open_duel, wait_for_locks
+from tests.support.browser import ready
+
+TWO_PADS = """() => {
+  const pad = () => ({ axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({})) });
+  window.pads = [pad(), pad()];
+  navigator.getGamepads = () => [pads[0], null, pads[1]];
+}"""
+
+TAP_BUTTON = """async ([pad, button]) => {
+  for (const pressed of [true, false]) {
+    pads[pad].buttons[button].pressed = pressed;
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  }
+}"""
+
+
+def test_a_held_key_repeats_and_resumes_after_a_tap_of_its_opposite(tabs):
+    page = begin(tabs, mode="solo")
+    page.keyboard.down("ArrowLeft")
+    expect_pair(page, column=0)
+    page.keyboard.down("ArrowRight")
+    expect_pair(page, column=5)
+    page.keyboard.up("ArrowRight")
+    expect_pair(page, column=0)
+    page.keyboard.up("ArrowLeft")
+
+    # On a Russian layout the key that turns clockwise types another letter.
+    page.evaluate("dispatchEvent(new KeyboardEvent('keydown', {code: 'KeyX', key: 'ч'}))")
+    expect_pair(page, number=1, turn=1)
+
+
+def test_keys_and_buttons_are_rebound_for_good(tabs):
+    page = open_duel(tabs, mode="versus")
+    page.evaluate(TWO_PADS)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_role("radio", name="Player 2").check()
+    page.get_by_role("button", name="Left: A").click()
+    page.keyboard.press("ArrowLeft")
+    page.get_by_role("radio", name="Gamepad").check()
+    page.get_by_role("button", name="Turn right: Button 1").click()
+    page.evaluate(TAP_BUTTON, [1, 5])
+    expect(page.get_by_role("button", name="Turn right: Button 5")).to_be_visible()
+    # The answer to a later request shows that the bindings have been stored.
+    page.evaluate("import('/shell/preferences.js').then((m) => m.prefer('duel.repeat-delay', 400))")
+
+    page.reload()
+    ready(page).evaluate(TWO_PADS)
+    page.evaluate(TAP_BUTTON, [0, 9])
+    expect_pair(page, which="far")
+    page.keyboard.press("KeyA")
+    page.keyboard.press("ArrowLeft")
+    page.evaluate(TAP_BUTTON, [1, 5])
+    page.evaluate(TAP_BUTTON, [0, 0])
+    expect_pair(page, column=1, turn=1, which="far")
+    expect_pair(page, column=2, turn=3, which="near")
+    page.evaluate("pads[0].axes[0] = 1")
+    expect_pair(page, column=5, which="near")
+
+
+def test_a_pause_ends_with_a_countdown(tabs):
+    page = begin(tabs, mode="solo")
+    page.keyboard.press("KeyP")
+    expect(page.locator(".duel-curtain")).to_contain_text("Paused")
+    page.keyboard.press("KeyP")
+    expect(page.locator(".duel-countdown")).to_have_text("1")
+    expect(page.locator(".duel-countdown")).not_to_have_text("1")
+    page.keyboard.down("ArrowDown")
+    assert wait_for_locks(page, 1)["pivot"] == [2, 0]

@@ -1,0 +1,146 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.duel.playing import WINNABLE, begin, expect_pair, frame, open_duel, wait_for_locks
+from tests.support.axe import violations
+from tests.support.browser import PHONE, Finger, announcements, center, ready
+
+NOTE_SAVES = """async () => {
+  const { socket } = await import("/shell/socket.js");
+  socket.on("saved", () => (window.saved = true));
+}"""
+
+
+def expect_a_win(page):
+    result = page.get_by_role("dialog")
+    expect(result.get_by_role("heading")).to_have_text("You win!")
+    expect(result.locator(".facts")).to_contain_text("Best chain3Garbage sent15")
+    expect(frame(page)).to_contain_text("Winner!")
+    expect(frame(page, "far")).to_contain_text("Buried")
+
+
+def test_a_round_is_won_by_keys_and_replays(tabs):
+    page = begin(tabs, **WINNABLE)
+    for key in ("ArrowRight", "ArrowRight", "ArrowUp"):
+        page.keyboard.press(key)
+    page.keyboard.down("ArrowDown")
+    wait_for_locks(page, 1)
+    page.keyboard.up("ArrowDown")
+    expect(announcements(page)).to_contain_text("You: chain of 3, garbage sent: 15.")
+    expect_a_win(page)
+
+    page.get_by_role("link", name="Replay").click()
+    ready(page).get_by_role("slider").press("End")
+    expect(frame(page)).to_contain_text("Winner!")
+
+
+def test_a_round_is_won_by_swipes_and_taps(tabs):
+    page = begin(tabs, PHONE, **WINNABLE)
+    finger, (x, y) = Finger(page), center(frame(page))
+    cell = frame(page).bounding_box()["width"] / 6
+    finger.drag((x - cell, y), (x + cell, y))
+    finger.drag((x - 2 * cell, y))
+    expect_pair(page, column=4, turn=3)
+    finger.down((x, y))
+    finger.move((x + 0.9 * cell, y + 3 * cell))
+    assert wait_for_locks(page, 1)["pivot"][0] == 4
+    finger.up()
+    expect_a_win(page)
+
+
+@pytest.mark.parametrize(
+    ("key", "loser", "winner", "title"),
+    [("ArrowDown", "near", "far", "Player 2 wins"), ("KeyS", "far", "near", "Player 1 wins")],
+)
+def test_two_players_share_a_keyboard_and_the_banner_names_the_winner(
+    tabs, key, loser, winner, title
+):
+    page = begin(tabs, mode="versus", seed="two", lead=10 if loser == "near" else -10)
+    page.keyboard.down(key)
+    expect(frame(page, loser)).to_contain_text("Buried")
+    page.keyboard.up(key)
+    expect(frame(page, winner)).to_contain_text("Winner!")
+    card = page.locator(".duel-curtain")
+    expect(card).to_contain_text(title)
+    expect(card).to_contain_text("starts with 9 rows of garbage")
+    page.keyboard.press("Enter")
+    expect(frame(page, loser).get_by_role("img")).to_have_accessible_name(re.compile("9, 9, 9"))
+    expect(page.locator(".duel-standing")).to_have_text("1 : 0" if winner == "far" else "0 : 1")
+
+
+def test_a_campaign_resumes_after_the_server_is_killed(tabs, server):
+    page = open_duel(tabs, mode="campaign")
+    expect(page.locator(".duel-curtain")).to_contain_text("Pip")
+    page.evaluate(NOTE_SAVES)
+    page.keyboard.press("Enter")
+    expect_pair(page)
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.down("ArrowDown")
+    wait_for_locks(page, 1)
+    page.keyboard.up("ArrowDown")
+    page.evaluate("window.saved = false")
+    page.keyboard.press("Escape")
+    page.wait_for_function("() => window.saved")
+    server.kill()
+    server.start()
+    page.reload()
+    ready(page).get_by_role("button", name="Resume").click()
+    expect(frame(page).get_by_role("img")).to_have_accessible_name(re.compile("0, 2, 0, 0, 0, 0"))
+    expect(page.get_by_role("img", name="4 lives left")).to_be_visible()
+    expect_pair(page, number=2)
+
+
+def test_the_tutorial_teaches_a_pop_and_a_chain(tabs):
+    page = tabs.open("/duel")
+    coach = page.locator(".coach")
+    coach.get_by_role("button", name="Show me").click()
+    for number, (key, saying) in enumerate([("ArrowRight", "1/6"), ("ArrowUp", "3/6")], 1):
+        expect(coach).to_contain_text(saying)
+        expect_pair(page, number=number)
+        page.keyboard.press("ArrowDown")
+        page.keyboard.press(key)
+        expect(coach).to_contain_text(f"{2 * number}/6")
+        page.keyboard.down("ArrowDown")
+        expect(coach).to_contain_text(f"{2 * number + 1}/6")
+        page.keyboard.up("ArrowDown")
+    expect(page.locator(".duel-best b")).to_have_text("2")
+    coach.get_by_role("button", name="Next").click()
+    coach.get_by_role("button", name="Done").click()
+    expect(page.locator(".duel-curtain")).to_contain_text("Pip")
+
+
+def test_a_custom_quick_match_is_set_up_from_the_menu(tabs):
+    page = tabs.open("/duel", PHONE)
+    page.locator(".frame-menu").click()
+    page.get_by_role("button", name="Quick match").click()
+    page.get_by_role("radio", name="Tock").check()
+    page.get_by_text("Custom rules").click()
+    page.get_by_role("switch", name="Hard drop").check()
+    page.get_by_role("group", name="Pairs shown ahead").get_by_role("radio", name="2").check()
+    page.get_by_role("dialog").get_by_role("button", name="Play").click()
+    expect(page.locator(".far .duel-name")).to_have_text("Tock")
+    expect(page.locator(".near .duel-next .orb")).to_have_count(4)
+    page.locator(".duel-curtain").get_by_role("button", name="Play").click()
+    expect_pair(page, number=1)
+    for name in ("Left", "Turn right", "Hard drop"):
+        page.get_by_role("button", name=name, exact=True).tap()
+    expect(frame(page).get_by_role("img")).to_have_accessible_name(re.compile("0, 1, 1, 0, 0, 0"))
+
+
+@pytest.mark.axe
+def test_play_a_pause_and_a_result_are_accessible(tabs):
+    page = begin(tabs, PHONE, mode="solo")
+    assert violations(page) == []
+    page.get_by_role("button", name="Pause").click()
+    assert violations(page) == []
+    page.get_by_role("button", name="End match").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Match over")
+    assert violations(page) == []
+    for choice in ("Quick match", "Hall of fame"):
+        page.keyboard.press("Escape")
+        page.locator(".frame-menu").click()
+        page.get_by_role("button", name=choice).click()
+        expect(page.get_by_role("heading", name=choice)).to_be_visible()
+        assert violations(page) == []
