@@ -7,12 +7,13 @@ from orbcade.core.game import Advice, Tool
 from orbcade.core.moves import MAX_MOVE_LENGTH, View
 from orbcade.core.options import Choice, Settings, Text, Whole
 from orbcade.core.record import MAX_MOVES
-from orbcade.core.rng import clean_seed
+from orbcade.core.rng import Rng, clean_seed
 from orbcade.core.search import Job
 from orbcade.games.battle import constants
 from orbcade.games.battle.board import cascade, dragged, opening_board
-from orbcade.games.battle.constants import ATTACK_ORBS, CELLS, GOALS, MAX_SWAPS, Defense
+from orbcade.games.battle.constants import ATTACK_ORBS, CELLS, GAUNTLET_KINDS, GOALS, MAX_SWAPS, Defense
 from orbcade.games.battle.events import cascade_events, drag_event
+from orbcade.games.battle.gauntlet import gauntlet_enemy
 from orbcade.games.battle.notation import parse_board, parse_drag
 from orbcade.games.battle.state import State, enemy_view
 
@@ -71,10 +72,11 @@ def _solve(args: Settings) -> Job:
 
 def _numbers(_args: Settings) -> View:
     named = vars(constants).items()
+    colors = Rng.named("examples", "enemies")
     return {
         "constants": {name: value for name, value in named if isinstance(value, int)},
         "enemies": [enemy_view(enemy) for enemy in constants.ENEMIES],
-        "gauntlet": list(constants.GAUNTLET_KINDS),
+        "gauntlet": [enemy_view(gauntlet_enemy(stage, colors)) for stage in range(len(GAUNTLET_KINDS))],
     }
 
 

@@ -1,0 +1,140 @@
+// Today's board, the time until the next, and a calendar of earlier days.
+
+import { button, facts, setEnabled } from "/shell/controls.js";
+import { openDialog } from "/shell/dialog.js";
+import { fill, h } from "/shell/dom.js";
+import { formatClock, formatDay, formatNumber, formatOption } from "/shell/format.js";
+import { icon } from "/shell/icons.js";
+import { report } from "/shell/notices.js";
+import { t } from "/shell/text.js";
+import { preferredPace, startGame } from "./deals.js";
+
+/**
+ * @import { Summary } from "/shell/boot.js"
+ * @import { BattleTable } from "./types.js"
+ * @typedef {Awaited<ReturnType<BattleTable["daily"]>>} DailyStatus
+ */
+
+const A_MONDAY = "2024-01-01";
+
+/**
+ * @param {string} day
+ * @param {{months?: number, days?: number}} shift
+ */
+function shifted(day, { months = 0, days = 0 }) {
+  const date = new Date(day);
+  date.setUTCMonth(date.getUTCMonth() + months, date.getUTCDate() + days);
+  return date.toISOString().slice(0, 10);
+}
+
+/**
+ * The streak, and a clock that runs for as long as it is on the page.
+ * @param {DailyStatus} status
+ */
+export function dailyFacts({ streak, ends_in_ms }) {
+  const [clock, end] = [h("span", { role: "timer" }), Date.now() + ends_in_ms];
+  const tick = () => {
+    clock.textContent = formatClock(end - Date.now());
+  };
+  const ticker = setInterval(() => (clock.isConnected ? tick() : clearInterval(ticker)), 1000);
+  tick();
+  return facts([
+    { label: t("daily.streak"), value: h("span", {}, icon("flame"), formatNumber(streak)) },
+    { label: t("daily.next"), value: clock },
+  ]);
+}
+
+/** @param {Summary} attempt */
+function describeAttempt({ result, measures, options, counted }) {
+  const how = result === "won" ? t("daily.won", { count: measures.moves, hp: measures.hp }) : "";
+  const parts = [how || t(result ? "result.lost" : "daily.begun"), formatOption("pace", options.pace)];
+  return [...parts, ...(counted ? [] : [t("daily.uncounted")])].join(" · ");
+}
+
+/**
+ * The attempt that counted, or else the best of the later ones.
+ * @param {Summary[]} attempts
+ * @param {string} day
+ */
+function attemptOn(attempts, day) {
+  const own = attempts.filter(({ daily }) => daily === day);
+  const wins = own.filter(({ result }) => result === "won");
+  wins.sort((a, b) => a.measures.moves - b.measures.moves);
+  return own.find(({ counted }) => counted) ?? wins[0] ?? own[0];
+}
+
+/**
+ * @param {BattleTable} table
+ * @param {DailyStatus} status
+ * @param {string} day
+ */
+function dayButton(table, { today, attempts }, day) {
+  const attempt = attemptOn(attempts, day);
+  const label = [formatDay(day), attempt && describeAttempt(attempt)].filter(Boolean).join(": ");
+  const mark = attempt?.result === "won" ? formatNumber(attempt.measures.moves) : "×";
+  const props = {
+    type: "button",
+    class: ["day", attempt?.result, attempt?.counted && "counted"].filter(Boolean).join(" "),
+    "aria-label": label,
+    "aria-current": day === today ? "date" : null,
+    "data-day": day,
+    title: label,
+    disabled: day > today,
+    onclick: () => startGame(table, { daily: day }).catch(report),
+  };
+  return h("button", props, Number(day.slice(-2)), attempt?.result && h("small", {}, mark));
+}
+
+/**
+ * @param {BattleTable} table
+ * @param {DailyStatus} status
+ */
+function calendar(table, status) {
+  let first = `${status.today.slice(0, -2)}01`;
+  const [title, days] = [h("h3", { "aria-live": "polite" }), h("div", { class: "days" })];
+  const [earlier, later] = [-1, 1].map((months) =>
+    button({
+      label: t(months < 0 ? "daily.earlier" : "daily.later"),
+      icon: months < 0 ? "left" : "right",
+      look: "quiet",
+      iconOnly: true,
+      run: () => turn(months),
+    }),
+  );
+  /** @param {number} months */
+  function turn(months) {
+    first = shifted(first, { months });
+    const next = shifted(first, { months: 1 });
+    /** @type {(from: string, length: number) => string[]} */
+    const run = (from, length) => Array.from({ length }, (_, days) => shifted(from, { days }));
+    const weekdays = run(A_MONDAY, 7).map((day) => formatDay(day, { weekday: "narrow" }));
+    const month = run(first, 31).filter((day) => day < next);
+    const buttons = month.map((day) => dayButton(table, status, day));
+    buttons[0].style.gridColumnStart = `${new Date(first).getUTCDay() || 7}`;
+    title.textContent = formatDay(first, { month: "long", year: "numeric" });
+    fill(days, weekdays.map((name) => h("span", { "aria-hidden": true }, name)), buttons);
+    setEnabled(later, next <= status.today);
+  }
+  turn(0);
+  return h("div", { class: "calendar" }, h("div", { class: "row" }, earlier, title, later), days);
+}
+
+/** @param {BattleTable} table */
+export async function openDaily(table) {
+  const status = await table.daily();
+  const first = status.attempts.find(({ daily, counted }) => counted && daily === status.today);
+  const begun = first && (first.turn > 0 || first.result) ? first : null;
+  const action = !begun ? "daily.play" : begun.result ? "daily.again" : "continue";
+  const options = { pace: begun && !begun.result ? begun.options.pace : preferredPace() };
+  openDialog({
+    title: t("daily"),
+    body: [
+      h("p", {}, begun ? t("daily.today", { how: describeAttempt(begun) }) : t("daily.about")),
+      dailyFacts(status),
+      calendar(table, status),
+    ],
+    actions: [
+      { label: t(action), look: "primary", run: () => startGame(table, { daily: "today", options }) },
+    ],
+  });
+}

@@ -1,0 +1,30 @@
+// Starting games, from the board or from another of Orb Battle's pages.
+
+import { closeDialogs } from "/shell/dialog.js";
+import { toast } from "/shell/notices.js";
+import { preference } from "/shell/preferences.js";
+import { t } from "/shell/text.js";
+
+/**
+ * @import { Deal } from "/shell/links.js"
+ * @import { BattleTable } from "./types.js"
+ */
+
+export const PACE = "battle.pace";
+
+export function preferredPace() {
+  return preference(PACE, "") === "relaxed" ? "relaxed" : "timed";
+}
+
+/**
+ * Deal at the pace that the player last picked, unless the deal names one.
+ * @param {BattleTable} table
+ * @param {Deal} deal
+ */
+export async function startGame(table, deal) {
+  const [isAtBoard, options] = [table.seated, { pace: preferredPace(), ...deal.options }];
+  const game = await table.deal({ ...deal, options });
+  closeDialogs();
+  if (!isAtBoard) location.assign(`/battle?game=${game.id}`);
+  else if (game.options.pace !== options.pace) toast(t("daily.pace_is_set"));
+}

@@ -1,0 +1,79 @@
+// The keyboard on the board. Keys are physical, so they work on any layout.
+
+import { keyIsForGame } from "/shell/dialog.js";
+import { shake } from "/shell/motion.js";
+import { announce } from "/shell/notices.js";
+import { t } from "/shell/text.js";
+import { cellAt, centerOf, SIDE } from "./geometry.js";
+import { orbName } from "./orbs.js";
+
+/** @import { Grip } from "./grip.js" */
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
+
+/** @param {string} board */
+function readOut(board) {
+  for (let row = 0; row < SIDE; row++) {
+    const orbs = [...board.slice(row * SIDE, (row + 1) * SIDE)].map(orbName).join(", ");
+    announce(t("row", { row: row + 1, orbs }));
+  }
+}
+
+/**
+ * @param {Grip} grip
+ * @param {Record<string, (cell: number) => unknown>} shortcuts By `code`, while the board has focus.
+ */
+export function listenToKeys(grip, shortcuts) {
+  const { cells, element } = grip.grid;
+  let cursor = 0;
+  cells.forEach((square, cell) => {
+    square.tabIndex = cell === cursor ? 0 : -1;
+    square.addEventListener("focus", () => {
+      [cells[cursor].tabIndex, square.tabIndex, cursor] = [-1, 0, cell];
+    });
+  });
+
+  /** @param {[number, number]} way */
+  function step([across, down]) {
+    const here = grip.cell ?? cursor;
+    const { x, y } = centerOf(here);
+    const there = cellAt({ x: x + across, y: y + down });
+    if (grip.cell !== null && there === here) shake(cells[here]);
+    else if (grip.cell !== null) {
+      announce(t("swapped", { orb: orbName(grip.grid.board[there]) }));
+      grip.enter([there]);
+      grip.carry();
+    }
+    cells[there].focus();
+  }
+
+  function liftOrDrop() {
+    if (grip.cell !== null) return grip.drop();
+    grip.lift(cursor);
+    if (grip.cell !== null) announce(t("lifted", { orb: orbName(grip.grid.board[cursor]) }));
+    grip.carry();
+  }
+
+  /** @type {typeof shortcuts} */
+  const actions = {
+    Space: liftOrDrop,
+    Enter: liftOrDrop,
+    NumpadEnter: liftOrDrop,
+    Escape: () => grip.cancel(),
+    KeyB: () => readOut(grip.grid.board),
+    ...shortcuts,
+  };
+
+  document.addEventListener("keydown", (event) => {
+    const { code, repeat, target } = event;
+    const onBoard = target instanceof Node && element.contains(target);
+    const [way, isOurs] = [ARROWS[code], code in actions];
+    const isFree = target === document.body && !code.startsWith("Key");
+    if (!keyIsForGame(event) || !(way || (isOurs && (onBoard || isFree)))) return;
+    event.preventDefault();
+    if (!onBoard) cells[grip.cell ?? cursor].focus();
+    if (way) grip.whenReady(() => step(way));
+    else if (!repeat) grip.whenReady(() => actions[code](cursor));
+  });
+}

@@ -1,0 +1,80 @@
+// The Modes dialog.
+
+import { button, field, menu, segments } from "/shell/controls.js";
+import { openDialog } from "/shell/dialog.js";
+import { h } from "/shell/dom.js";
+import { formatOption } from "/shell/format.js";
+import { linkTo } from "/shell/links.js";
+import { prefer } from "/shell/preferences.js";
+import { copyText } from "/shell/share.js";
+import { t } from "/shell/text.js";
+import { openDaily } from "./daily.js";
+import { PACE, preferredPace, startGame } from "./deals.js";
+
+/** @import { BattleTable } from "./types.js" */
+
+/**
+ * @param {string} name
+ * @param {string[]} values
+ * @param {string} chosen
+ * @param {(value: string) => unknown} onChange
+ */
+function pick(name, values, chosen, onChange) {
+  const choices = values.map((value) => ({ value, label: formatOption(name, value) }));
+  return segments(t(`option.${name}`), choices, chosen, onChange);
+}
+
+/** @param {BattleTable} table */
+export function openMenu(table) {
+  /** @param {string} mode */
+  const play = (mode) => () => startGame(table, { options: { mode } });
+  /** @param {(table: BattleTable) => unknown} open */
+  const instead = (open) => () => {
+    dialog.close();
+    return open(table);
+  };
+  const dialog = openDialog({
+    title: t("modes"),
+    body: [
+      pick("pace", ["timed", "relaxed"], preferredPace(), (pace) => prefer(PACE, pace)),
+      menu([
+        { label: t("daily"), note: t("menu.daily"), icon: "calendar", run: instead(openDaily) },
+        { label: t("free_play"), note: t("menu.free"), icon: "shuffle", run: play("run") },
+        {
+          label: t("option.mode.gauntlet"),
+          note: t("menu.gauntlet"),
+          icon: "infinity",
+          run: play("gauntlet"),
+        },
+        { label: t("seed.title"), note: t("menu.seed"), icon: "link", run: instead(openSeed) },
+        { label: t("practice"), note: t("menu.practice"), icon: "flask", href: "/battle/practice" },
+        { label: t("numbers"), icon: "book", href: "/battle/rules" },
+      ]),
+    ],
+  });
+}
+
+/** @param {BattleTable} table */
+function openSeed(table) {
+  const game = table.seated ? table.state : null;
+  let mode = `${game?.options.mode ?? "run"}`;
+  const seed = h("input", { type: "text", autocomplete: "off", autocapitalize: "off" });
+  const go = button({
+    label: t("play"),
+    look: "primary",
+    run: () => startGame(table, { options: { mode }, seed: seed.value }),
+  });
+  seed.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && go.click());
+  openDialog({
+    title: t("seed.title"),
+    body: [
+      game && h("p", { class: "seed" }, t("seed.current", { seed: game.seed })),
+      game && button({ label: t("copy.link"), icon: "link", run: () => copyText(linkTo("battle", game)) }),
+      field(t("seed.field"), seed),
+      pick("mode", ["run", "gauntlet"], mode, (picked) => {
+        mode = picked;
+      }),
+      go,
+    ],
+  });
+}

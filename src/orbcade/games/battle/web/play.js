@@ -1,0 +1,218 @@
+// /battle: a run, joined up from the scene, the grip and the seat at the server.
+
+import { button, setEnabled } from "/shell/controls.js";
+import { confirmFirst, dialogIsOpen } from "/shell/dialog.js";
+import { fill, h } from "/shell/dom.js";
+import { formatDay, formatOption } from "/shell/format.js";
+import { setSubtitle } from "/shell/frame.js";
+import { shake } from "/shell/motion.js";
+import { playTheme, setDanger } from "/shell/music.js";
+import { announce, report, toast } from "/shell/notices.js";
+import { prefer } from "/shell/preferences.js";
+import { cues } from "/shell/sound.js";
+import { t } from "/shell/text.js";
+import { openDaily } from "./daily.js";
+import { PACE, preferredPace, startGame } from "./deals.js";
+import { showEnding } from "./ending.js";
+import { Grip, moveText } from "./grip.js";
+import { Guide } from "./guide.js";
+import { listenToKeys } from "./keys.js";
+import { lessons } from "./lessons.js";
+import { listenToPointer } from "./pointer.js";
+import { Scene } from "./scene.js";
+import { THEME } from "./sounds.js";
+import { narrate } from "./sum.js";
+import { describeFight, explainTwists } from "./traits.js";
+
+/**
+ * @import { Update } from "/shell/table.js"
+ * @import { Drag } from "./grip.js"
+ * @import { BattleEvent, BattleStage, View } from "./types.js"
+ */
+
+/** @param {BattleStage} stage */
+export async function mount(stage) {
+  const { table, tutorial } = stage;
+  const run = new Run(stage);
+  stage.addHelp(() => button({ label: t("numbers"), icon: "book", href: "/battle/rules" }));
+  const { today, attempts } = await table.daily();
+  const dailyIsDone = attempts.some(({ daily, counted, result }) => daily === today && counted && result);
+  await table.enter({ options: { pace: preferredPace() }, ...(!dailyIsDone && { daily: "today" }) });
+  playTheme(THEME);
+  tutorial.offer(() => lessons(stage, run.scene, run.guide));
+}
+
+class Run {
+  scene = new Scene();
+  #grip = new Grip(this.scene.grid, () => this.#limits());
+  guide = new Guide(this.scene, this.#grip);
+  #table;
+  #tutorial;
+  /** The game and the move on the board. */
+  #shown = "";
+  #isHeldOnRecord = false;
+  #hint = button({ label: t("hint"), icon: "hint", run: () => this.#askHint() });
+  #result = button({ label: t("outcome"), icon: "trophy", run: () => showEnding(this.#table) });
+
+  /** @param {BattleStage} stage */
+  constructor({ root, table, tutorial }) {
+    [this.#table, this.#tutorial] = [table, tutorial];
+    const daily = button({ label: t("daily"), icon: "calendar", run: () => openDaily(table) });
+    const fresh = button({ label: t("new"), icon: "shuffle", run: () => this.#dealAnother() });
+    const tools = [this.#hint, this.#result, daily, fresh];
+    for (const tool of tools) tool.title = tool.textContent;
+    this.scene.element.append(h("div", { class: "toolbar tools" }, tools));
+    root.append(this.scene.element);
+
+    table.on("snapshot", () => this.#resume());
+    table.on("update", (update) => this.#update(update));
+    this.#grip.on("carry", () => this.#explainCarrying());
+    this.#grip.on("swap", (drag) => this.#putOnRecord(drag));
+    this.#grip.on("drop", (drag) => this.#send(drag));
+    listenToPointer(this.#grip);
+    listenToKeys(this.#grip, {
+      KeyH: () => this.#hint.click(),
+      KeyI: () => announce(describeFight(table.state.view)),
+      KeyR: () => this.#canRelax && this.#relax(),
+    });
+  }
+
+  /** A press during an animation cuts it short, so no input is lost. */
+  #limits() {
+    this.scene.skip();
+    if (!this.#table.seated) return null;
+    const { view, outcome } = this.#table.state;
+    if (outcome && !dialogIsOpen()) shake(this.#result);
+    return outcome ? null : { dragMs: view.drag_ms, swaps: view.enemy.swap_limit };
+  }
+
+  #resume() {
+    const { id, view, outcome } = this.#table.state;
+    const isSameBoard = this.#shown === `${id} ${view.moves}`;
+    // A connection that comes back must not knock the orb out of the player's hand.
+    if (isSameBoard && (this.#grip.cell !== null || this.#isHeldOnRecord)) return;
+    this.#takeNewBoard();
+    this.#draw();
+    fill(this.scene.arena.note, view.moves === 0 && h("p", { class: "tip" }, t("tip.drag")));
+    if (!outcome) announce(describeFight(view));
+    else if (!isSameBoard && !this.#tutorial.running) showEnding(this.#table).catch(report);
+    if (view.held) {
+      toast(t("drag_was_cut"));
+      this.#move(view.held.join(","));
+    }
+  }
+
+  /** @param {Update<View, BattleEvent>} update */
+  async #update({ events, view, outcome }) {
+    if (events[0]?.type !== "drag") return this.scene.showScore(view);
+    const { id } = this.#table.state;
+    // Another tab has moved, so the orbs that this one pushed about go back first.
+    if (this.#grip.cell !== null) this.#grip.restore();
+    this.#takeNewBoard();
+    announce([...narrate(events), outcome ? "" : describeFight(view)].join(" "));
+    this.scene.showScore(view);
+    await this.scene.play(events, () => this.#draw(view));
+    if (id !== this.#table.state.id || this.#tutorial.running) return;
+    if (outcome) return showEnding(this.#table, { isNews: true });
+    const [twist] = events.at(-1)?.type === "stage" ? explainTwists(view.enemy) : [];
+    if (twist && view.stage <= 3) toast(twist);
+  }
+
+  #takeNewBoard() {
+    const { id, view } = this.#table.state;
+    this.#shown = `${id} ${view.moves}`;
+    this.#isHeldOnRecord = false;
+    this.#grip.letGo();
+    this.guide.clear();
+  }
+
+  /** @param {View} view */
+  #draw(view = this.#table.state.view) {
+    const { options, daily, counted, outcome, practice } = this.#table.state;
+    this.scene.show({ ...view, par: this.#table.state.view.par });
+    const free = t(options.mode === "gauntlet" ? "option.mode.gauntlet" : "free_play");
+    const day = daily && formatDay(daily, { month: "short", day: "numeric" });
+    const name = practice ? t("tutorial") : day ? t(counted ? "daily.of" : "daily.replayed", { day }) : free;
+    setSubtitle(`${name} · ${formatOption("pace", options.pace)}`);
+    [this.#hint.hidden, this.#result.hidden] = [outcome !== null, outcome === null];
+    this.#hint.classList.toggle("locked", counted);
+    setEnabled(this.#hint, !practice);
+    setDanger(outcome ? 0 : (3 * view.enemy.hit - view.hp) / (2 * view.enemy.hit));
+  }
+
+  /**
+   * In an attempt that counts, a drag stands from the moment it has changed the board. Otherwise a
+   * reload would put the orbs back and buy a fresh five seconds.
+   * @param {Drag} drag
+   */
+  #putOnRecord(drag) {
+    if (this.#isHeldOnRecord || !(drag.changed && this.#grip.isTicking && this.#table.state.counted)) return;
+    this.#isHeldOnRecord = true;
+    this.#table.move(`hold ${moveText(drag)}`).catch(report);
+  }
+
+  /** @param {Drag} drag */
+  #send(drag) {
+    this.scene.arena.note.querySelector(".carrying")?.remove();
+    if (drag.changed || this.#isHeldOnRecord) this.#move(moveText(drag));
+    if (!drag.changed && drag.path.length > 1) {
+      announce(t("no_move"));
+      shake(this.scene.grid.element);
+    }
+  }
+
+  /** @param {string} text */
+  async #move(text) {
+    const made = this.#table.move(text).catch((error) => {
+      report(error);
+      cues.refuse();
+      this.#draw();
+    });
+    await this.#grip.waitFor(
+      made.then(() => {
+        this.#isHeldOnRecord = this.#table.state.view.held !== null;
+      }),
+    );
+  }
+
+  async #askHint() {
+    if (this.#table.state.counted) return toast(t("daily.no_hints"));
+    if (this.#grip.isTicking || this.#table.state.outcome) return;
+    this.#grip.cancel();
+    this.scene.skip();
+    await this.guide.suggest((swaps) => this.#table.advise("hint", { swaps }));
+  }
+
+  async #dealAnother() {
+    const { options, view, outcome, daily, practice } = this.#table.state;
+    const run = () => startGame(this.#table, { options: { mode: options.mode } });
+    if (outcome || daily || practice || view.moves === 0) await run();
+    else await confirmFirst(t("leave.title"), t("leave.detail"), { label: t("new"), look: "primary", run });
+  }
+
+  /** A daily's counted attempt keeps the pace of its first move. */
+  get #canRelax() {
+    const { view, counted, turn, practice, outcome } = this.#table.state;
+    return view.drag_ms > 0 && !practice && !outcome && !(counted && turn > 0) && !this.#grip.swaps;
+  }
+
+  /** Taps and keys are slower than a finger, so this is where relaxed mode is offered. */
+  #explainCarrying() {
+    const byKeys = this.scene.grid.element.querySelector(":focus-visible") !== null;
+    const offer = this.#canRelax && button({ label: t("relax"), run: () => this.#relax() });
+    const how = h("p", {}, t(byKeys ? "tip.keys" : "tip.taps"));
+    if (!this.guide.isShown) fill(this.scene.arena.note, h("div", { class: "tip carrying" }, how, offer));
+    if (offer && byKeys) announce(t("relax.key"));
+  }
+
+  async #relax() {
+    const { seed, daily, options, view } = this.#table.state;
+    const run = async () => {
+      await prefer(PACE, "relaxed");
+      await startGame(this.#table, { options: { mode: options.mode }, ...(daily ? { daily } : { seed }) });
+    };
+    this.#grip.cancel();
+    if (view.moves === 0) await run();
+    else await confirmFirst(t("relax"), t("relax.detail"), { label: t("restart"), look: "primary", run });
+  }
+}

@@ -1,0 +1,210 @@
+// /battle/practice: one board to paint, paste, drag and solve. It has no refills, and comes back
+// after every try.
+
+import { button, field, segments, toggle } from "/shell/controls.js";
+import { openDialog } from "/shell/dialog.js";
+import { fill, h } from "/shell/dom.js";
+import { setSubtitle } from "/shell/frame.js";
+import { iconFrom } from "/shell/icons.js";
+import { announce, report } from "/shell/notices.js";
+import { copyText } from "/shell/share.js";
+import { cues } from "/shell/sound.js";
+import { explain, t } from "/shell/text.js";
+import { cellAt, SIDE } from "./geometry.js";
+import { Grip, moveText } from "./grip.js";
+import { Guide } from "./guide.js";
+import { listenToKeys } from "./keys.js";
+import { LETTERS, namedOrb, orbName } from "./orbs.js";
+import { listenToPointer } from "./pointer.js";
+import { Scene } from "./scene.js";
+import { practiceLink, readPracticeLink } from "./setup.js";
+import { narrate } from "./sum.js";
+
+/**
+ * @import { Drag } from "./grip.js"
+ * @import { BattleStage, Numbers } from "./types.js"
+ */
+
+const FOUR_WAYS = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
+
+/** @param {BattleStage} stage */
+export async function mount(stage) {
+  setSubtitle(t("practice"));
+  await new Practice(stage, await stage.table.tool("numbers")).followLink();
+}
+
+class Practice {
+  #scene = new Scene();
+  #grip = new Grip(this.#scene.grid, () => this.#limits());
+  #guide = new Guide(this.#scene, this.#grip);
+  #table;
+  #numbers;
+  #enemy;
+  #board = "";
+  /** The letter to paint with, or "" to drag. */
+  #brush = "";
+  #goal = "damage";
+  #isTimed = false;
+
+  /**
+   * @param {BattleStage} stage
+   * @param {Numbers} numbers
+   */
+  constructor({ root, table }, numbers) {
+    [this.#table, this.#numbers, this.#enemy] = [table, numbers, numbers.enemies[0]];
+    const { element, status, grid } = this.#scene;
+    const tools = [
+      button({ label: t("practice.solve"), icon: "hint", run: () => this.#solve() }),
+      button({ label: t("practice.paste"), icon: "copy", run: () => this.#openPaste() }),
+      button({ label: t("practice.random"), icon: "shuffle", run: () => this.#deal() }),
+      button({ label: t("practice.options"), icon: "settings", run: () => this.#openOptions() }),
+    ];
+    element.classList.add("practice");
+    fill(status, this.#palette());
+    element.append(h("div", { class: "toolbar tools" }, tools));
+    root.append(element);
+
+    this.#grip.on("drop", (drag) => drag.changed && this.#grip.waitFor(this.#resolve(drag)));
+    listenToPointer(this.#grip);
+    const letterKeys = LETTERS.map((letter) => [
+      `Key${letter}`,
+      (/** @type {number} */ cell) => this.#paint(cell, letter),
+    ]);
+    listenToKeys(this.#grip, { KeyH: () => tools[0].click(), ...Object.fromEntries(letterKeys) });
+    this.#grip.on("refused", (cell) => this.#paint(cell, this.#brush));
+    grid.element.addEventListener("pointermove", (event) => {
+      if (grid.element.hasPointerCapture(event.pointerId)) this.#paint(cellAt(grid.pointAt(event)), this.#brush);
+    });
+    document.addEventListener("paste", ({ target, clipboardData }) => {
+      const text = clipboardData?.getData("text");
+      if (text && !(target instanceof HTMLTextAreaElement)) this.#read(text).catch(report);
+    });
+  }
+
+  async followLink() {
+    try {
+      const { board, enemy, swaps } = readPracticeLink(new URLSearchParams(location.search), this.#numbers);
+      [this.#enemy, this.#guide.swaps] = [enemy, swaps || this.#guide.swaps];
+      if (board !== null) return await this.#read(board);
+    } catch (error) {
+      report(error);
+    }
+    await this.#deal();
+  }
+
+  #palette() {
+    const drag = h("span", { role: "img", "aria-label": t("practice.drag") }, iconFrom(FOUR_WAYS));
+    const brushes = LETTERS.map((letter) => ({ value: letter, label: namedOrb(letter) }));
+    return segments(t("practice.brush"), [{ value: "", label: drag }, ...brushes], "", (brush) => {
+      this.#grip.cancel();
+      this.#brush = brush;
+    });
+  }
+
+  #limits() {
+    this.#scene.skip();
+    const dragMs = this.#isTimed ? this.#numbers.constants.DRAG_MS : 0;
+    return this.#brush || !this.#board ? null : { dragMs, swaps: this.#enemy.swap_limit };
+  }
+
+  /** @param {string} board */
+  #set(board = this.#board) {
+    const { arena, grid } = this.#scene;
+    this.#scene.skip();
+    this.#grip.letGo();
+    this.#guide.clear();
+    this.#board = board;
+    grid.show(board);
+    arena.show(this.#enemy, this.#enemy.max_hp, t("practice.no_refills"));
+    fill(arena.note, h("p", { class: "tip" }, t("practice.tip")));
+    history.replaceState(history.state, "", this.#link());
+  }
+
+  #link() {
+    return practiceLink({ board: this.#board, enemy: this.#enemy, swaps: this.#guide.swaps });
+  }
+
+  #position() {
+    const { weak, resists, shield } = this.#enemy;
+    return { board: this.#board, weak, resists, shield };
+  }
+
+  /** @param {string} text */
+  async #read(text) {
+    this.#set(await this.#table.tool("read", { board: text }));
+  }
+
+  async #deal() {
+    this.#set(await this.#table.tool("deal", { seed: `${Math.random()}` }));
+  }
+
+  /**
+   * @param {number} cell
+   * @param {string} letter
+   */
+  #paint(cell, letter) {
+    if (!letter || this.#board[cell] === letter) return;
+    this.#set(this.#board.slice(0, cell) + letter + this.#board.slice(cell + 1));
+    announce(orbName(letter));
+    cues.tap();
+  }
+
+  /** @param {Drag} drag */
+  async #resolve(drag) {
+    const { events } = await this.#table.tool("resolve", { ...this.#position(), path: moveText(drag) });
+    announce(narrate(events).join(" "));
+    this.#scene.play(events, () => this.#scene.grid.show(this.#board));
+  }
+
+  #solve() {
+    this.#grip.cancel();
+    this.#scene.skip();
+    return this.#guide.suggest((length) => {
+      const swaps = Math.min(length, this.#enemy.swap_limit);
+      return this.#table.tool("solve", { ...this.#position(), swaps, goal: this.#goal });
+    });
+  }
+
+  #openPaste() {
+    const rows = this.#board.match(new RegExp(`.{${SIDE}}`, "g")) ?? [];
+    const box = h("textarea", { rows: SIDE, spellcheck: "false", class: "letters" }, rows.join("\n"));
+    const fault = h("p", { class: "fault", role: "alert" });
+    const run = () =>
+      this.#read(box.value).then(dialog.close, (error) => {
+        fault.textContent = explain(error);
+      });
+    const dialog = openDialog({
+      title: t("practice.paste"),
+      body: [h("p", { class: "soft" }, t("practice.formats")), field(t("board"), box), fault],
+      actions: [
+        { label: t("practice.use"), look: "primary", stays: true, run },
+        { label: t("copy.link"), icon: "link", run: () => copyText(this.#link()) },
+      ],
+    });
+    box.focus();
+    box.select();
+  }
+
+  #openOptions() {
+    const { enemies, gauntlet } = this.#numbers;
+    const all = [...enemies, ...gauntlet];
+    const names = all.map(({ kind }) => ({ value: kind, label: t(`enemy.${kind}`) }));
+    const goals = ["damage", "combos"].map((value) => ({ value, label: t(`goal.${value}`) }));
+    openDialog({
+      title: t("practice.options"),
+      body: [
+        segments(t("numbers.enemy"), names, this.#enemy.kind, (picked) => {
+          this.#enemy = all.find(({ kind }) => kind === picked) ?? this.#enemy;
+          this.#set();
+        }),
+        segments(t("goal"), goals, this.#goal, (goal) => {
+          this.#goal = goal;
+          this.#set();
+        }),
+        toggle(t("practice.timer"), this.#isTimed, (isTimed) => {
+          this.#isTimed = isTimed;
+        }),
+      ],
+    });
+  }
+}

@@ -1,0 +1,108 @@
+// Each move of a finished run, beside the best drag found of the same length.
+
+import { button, setEnabled } from "/shell/controls.js";
+import { openDialog } from "/shell/dialog.js";
+import { fill, h } from "/shell/dom.js";
+import { formatPercent } from "/shell/format.js";
+import { report } from "/shell/notices.js";
+import { socket } from "/shell/socket.js";
+import { t } from "/shell/text.js";
+import { Grid } from "./grid.js";
+import { describeScore } from "./guide.js";
+import { practiceLink } from "./setup.js";
+import { describePath, drawTrail } from "./trail.js";
+import { colorBadges, twistBadges } from "./traits.js";
+
+/**
+ * @import { Enemy, ScoredDrag } from "./types.js"
+ * @typedef {{
+ *   board: string, enemy: Enemy, played: ScoredDrag, best: ScoredDrag, with_refills: {damage: number},
+ * }} Review
+ */
+
+/**
+ * @param {string} title
+ * @param {string} board
+ * @param {ScoredDrag} drag
+ */
+function picture(title, board, drag) {
+  const grid = new Grid();
+  grid.show(board);
+  grid.guide.append(drawTrail(drag.path));
+  grid.element.ariaHidden = "true";
+  const image = h("div", { role: "img", "aria-label": describePath(drag.path) }, grid.element);
+  const swaps = t("swaps", { count: drag.path.length - 1 });
+  const caption = [h("b", {}, title), h("span", {}, swaps), h("span", {}, describeScore(drag))];
+  return h("figure", {}, image, h("figcaption", {}, caption));
+}
+
+/** @param {Review} review */
+function comparison({ board, enemy, played, best, with_refills }) {
+  const luck = with_refills.damage - played.damage;
+  const remarks = [
+    played.damage === best.damage
+      ? t("review.matched")
+      : t("review.share", { share: formatPercent(Math.floor((100 * played.damage) / best.damage) / 100) }),
+    luck > 0 && t("review.luck", { damage: luck }),
+  ];
+  const name = h("li", { class: "display" }, t(`enemy.${enemy.kind}`));
+  return [
+    h("ul", { class: "badges" }, name, colorBadges(enemy), twistBadges(enemy)),
+    h("div", { class: "pair" }, picture(t("review.yours"), board, played), picture(t("review.best"), board, best)),
+    h("p", {}, remarks.filter(Boolean).join(" ")),
+  ];
+}
+
+/** @param {number | null} move */
+const remember = (move) => history.replaceState({ ...history.state, review: move }, "");
+
+/**
+ * @param {string} id
+ * @param {number} moves
+ * @param {number} [move] From 1.
+ */
+export function openReview(id, moves, move = 1) {
+  const heading = h("h3");
+  const body = h("div", { class: "stack", "aria-live": "polite" }, h("p", {}, t("hint.thinking")));
+  let retryAt = "";
+  const [earlier, later] = [-1, 1].map((step) =>
+    button({
+      label: t(step < 0 ? "review.earlier" : "review.later"),
+      icon: step < 0 ? "left" : "right",
+      iconOnly: true,
+      run: () => turnTo(move + step),
+    }),
+  );
+
+  /** @param {number} wanted */
+  async function turnTo(wanted) {
+    move = wanted;
+    heading.textContent = t("review.move", { move, moves });
+    setEnabled(earlier, move > 1);
+    setEnabled(later, move < moves);
+    /** @type {Review} */
+    const review = await socket.request("ask", { id, name: "review", args: { move } });
+    if (move !== wanted) return;
+    fill(body, comparison(review));
+    retryAt = practiceLink({ ...review, swaps: review.played.path.length - 1 });
+  }
+
+  function retry() {
+    if (!retryAt) return;
+    remember(move);
+    location.assign(retryAt);
+  }
+
+  remember(null);
+  const { element } = openDialog({
+    title: t("review"),
+    look: "wide review",
+    body: [h("div", { class: "row pager" }, earlier, heading, later), body],
+    actions: [{ label: t("review.retry"), icon: "restart", stays: true, run: retry }],
+  });
+  element.addEventListener("keydown", ({ code }) => {
+    if (code === "ArrowLeft") earlier.click();
+    if (code === "ArrowRight") later.click();
+  });
+  turnTo(move).catch(report);
+}

@@ -1,0 +1,207 @@
+// The whole picture: it draws a view, and acts out events. Play, practice and replays share it.
+
+import { fill, h } from "/shell/dom.js";
+import { formatNumber } from "/shell/format.js";
+import { icon } from "/shell/icons.js";
+import { animate, bump, motionIsReduced, shake, wait } from "/shell/motion.js";
+import { sparks } from "/shell/particles.js";
+import { t } from "/shell/text.js";
+import { Arena } from "./arena.js";
+import { Grid } from "./grid.js";
+import { Meter } from "./meter.js";
+import { LEAF } from "./orbs.js";
+import { sounds } from "./sounds.js";
+import { comboLabel, combosIn, drawSum } from "./sum.js";
+
+/** @import { BattleEvent, DragEvent, TotalEvent, View } from "./types.js" */
+
+/** Milliseconds at normal speed. */
+const BEAT = { combo: 270, fall: 330, flight: 380, flinch: 420, strike: 760, defeat: 1000 };
+const [SHORTEST_SWAP_MS, LONGEST_SWAP_MS] = [110, 400];
+
+export class Scene {
+  grid = new Grid();
+  arena = new Arena();
+  life = new Meter();
+  score = h("dl", { class: "score" });
+  status = h("div", { class: "status" }, icon("heart"), this.life.element, this.score);
+  element = h("div", { class: "battle" }, this.arena.element, this.status, this.grid.element);
+
+  /** @type {View | null} */
+  #view = null;
+  /** @type {{events: BattleEvent[], speed: number, finish: () => void} | null} */
+  #act = null;
+
+  /** @param {View} view */
+  show(view) {
+    this.skip();
+    this.#view = view;
+    this.grid.show(view.board);
+    this.arena.show(view.enemy, view.enemy_hp, stageLabel(view));
+    this.arena.showCountdown(view.countdown, view.enemy.hit);
+    this.life.reset(t("your_hp"), view.max_hp, view.hp);
+    this.showScore(view);
+  }
+
+  /** @param {View} view */
+  showScore({ moves, par, stages }) {
+    const toBeat = par ? formatNumber(stages ? par.moves : par.stages) : "…";
+    fill(
+      this.score,
+      h("div", {}, h("dt", {}, t("measure.moves")), h("dd", {}, formatNumber(moves))),
+      h("div", {}, h("dt", {}, t(stages ? "par" : "par.stages")), h("dd", {}, toBeat)),
+    );
+  }
+
+  /**
+   * Act out a move. It resolves when that is over or skipped, with `settle` called at that moment.
+   * @param {BattleEvent[]} events
+   * @param {() => void} settle Draws the position that the move leads to.
+   * @param {number} [speed]
+   * @returns {Promise<void>}
+   */
+  play(events, settle, speed = 1) {
+    this.skip();
+    return new Promise((resolve, reject) => {
+      const finish = () => {
+        settle();
+        fill(this.arena.note, drawSum(events));
+        resolve();
+      };
+      const act = { events, finish, speed: motionIsReduced() ? 2 * speed : speed };
+      this.#act = act;
+      const perform = async () => {
+        for (const event of events) if (this.#act === act) await this.#perform(event, act);
+        if (this.#act === act) this.skip();
+      };
+      perform().catch(reject);
+    });
+  }
+
+  /** Jump to the end of the move being acted out, if there is one. */
+  skip() {
+    const act = this.#act;
+    this.#act = null;
+    act?.finish();
+  }
+
+  /**
+   * @param {BattleEvent} event
+   * @param {{events: BattleEvent[], speed: number}} act
+   */
+  async #perform(event, act) {
+    const { arena, grid } = this;
+    const ms = (/** @type {keyof typeof BEAT} */ beat) => BEAT[beat] / act.speed;
+    const soFar = act.events.slice(0, act.events.indexOf(event) + 1);
+    if (["drag", "combo", "total"].includes(event.type)) fill(arena.note, drawSum(soFar));
+    switch (event.type) {
+      case "drag":
+        return grid.board !== event.board && this.#retrace(event, act);
+      case "combo":
+        grid.pop(event.cells, comboLabel(event), ms("combo"));
+        sounds.combo(event.count);
+        return wait(ms("combo"));
+      case "fall":
+        grid.fall(event.falls, event.board, ms("fall"));
+        await wait(ms("fall"));
+        return sounds.land();
+      case "total":
+        return this.#attack(event, act);
+      case "strike":
+        arena.meter.set(event.enemy_hp);
+        this.life.set(event.hp);
+        return wait(combosIn(soFar).length > 0 ? ms("flinch") : 0);
+      case "hit":
+        arena.showCountdown(0, event.damage);
+        arena.portrait.strike(ms("strike"));
+        await wait(ms("strike") / 2);
+        if (this.#act === act) this.#suffer(event.damage, event.hp);
+        return wait(ms("strike") / 2);
+      case "shift":
+        sounds.shift();
+        arena.showColors(event.enemy);
+        return bump(arena.colors);
+      case "defeat":
+        sounds.defeat();
+        arena.portrait.fall(ms("defeat") * 0.6);
+        sparks(arena.portrait.element, "#ffe9a8", 22);
+        this.#mend(event.heal);
+        this.life.set(event.hp);
+        return wait(ms("defeat"));
+      case "stage":
+        sounds.arrive();
+        arena.show(event.enemy, event.enemy.max_hp, stageLabel({ ...this.#view, ...event }));
+        arena.portrait.arrive(ms("strike"));
+        return wait(ms("strike"));
+    }
+  }
+
+  /**
+   * Show a drag that was made elsewhere, at its own pace within reason.
+   * @param {DragEvent} drag
+   * @param {{speed: number}} act
+   */
+  async #retrace({ path, times }, act) {
+    const orb = this.grid.lift(path[0]);
+    for (const [swap, time] of times.entries()) {
+      const gap = time - (times[swap - 1] ?? -Infinity);
+      await wait(Math.min(Math.max(gap, SHORTEST_SWAP_MS), LONGEST_SWAP_MS) / act.speed);
+      if (this.#act !== act) return;
+      this.grid.swap(path[swap], path[swap + 1]);
+      orb.glideTo(path[swap + 1]);
+      sounds.swap(swap);
+    }
+    await wait(SHORTEST_SWAP_MS / act.speed);
+    orb.drop();
+  }
+
+  /**
+   * @param {TotalEvent} total
+   * @param {{events: BattleEvent[], speed: number}} act
+   */
+  async #attack({ damage, heal, blocked }, act) {
+    const { arena, grid } = this;
+    const attacks = combosIn(act.events).filter(({ orb }) => orb !== LEAF);
+    const duration = BEAT.flight / act.speed;
+    await Promise.all(
+      attacks.map(({ cells, orb }, index) =>
+        arena.launch(grid.cells[cells[1]], orb, { duration, delay: (index * duration) / 10 }),
+      ),
+    );
+    if (this.#act !== act) return;
+    if (heal > 0) this.#mend(heal);
+    if (blocked) {
+      sounds.blocked();
+      arena.float(arena.portrait.element, t("blocked"), "blocked");
+    } else if (damage > 0) {
+      sounds.strike();
+      arena.portrait.flinch(BEAT.flinch / act.speed);
+      arena.float(arena.portrait.element, formatNumber(damage), "damage");
+    }
+  }
+
+  /** @param {number} heal */
+  #mend(heal) {
+    if (!this.life.element.isConnected) return;
+    sounds.heal();
+    this.arena.float(this.life.element, `+${formatNumber(heal)}`, "heal");
+  }
+
+  /**
+   * @param {number} damage
+   * @param {number} hp
+   */
+  #suffer(damage, hp) {
+    sounds.hurt();
+    this.life.set(hp);
+    this.arena.float(this.life.element, `−${formatNumber(damage)}`, "hurt");
+    shake(this.grid.element);
+    animate(this.grid.element, { boxShadow: ["0 0 44px 10px #ff3355", "0 0 0 0 #ff335500"] }, 600);
+  }
+}
+
+/** @param {{stage: number, stages?: number | null}} view */
+function stageLabel({ stage, stages }) {
+  if (!stages) return t("stage", { stage: stage + 1 });
+  return t("stage_of", { stage: Math.min(stage + 1, stages), stages });
+}

@@ -1,0 +1,34 @@
+// A practice board as an address: /battle/practice?v=1&board=...&enemy=toad&weak=E&resists=T.
+
+import { Problem } from "/shell/problem.js";
+
+/** @import { Enemy, Numbers } from "./types.js" */
+
+const LINK_VERSION = 1;
+
+/** @param {{board: string, enemy: Enemy, swaps: number}} setup */
+export function practiceLink({ board, enemy: { kind, weak, resists, shield }, swaps }) {
+  const fields = { v: LINK_VERSION, board, enemy: kind, weak, resists, shield, swaps };
+  const query = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, `${value}`]));
+  return `${location.origin}/battle/practice?${query}`;
+}
+
+/**
+ * What an address asks for. The board is left as text, for the server to read.
+ * @param {URLSearchParams} query
+ * @param {Numbers} numbers
+ */
+export function readPracticeLink(query, { enemies, gauntlet, constants }) {
+  if (Number(query.get("v")) > LINK_VERSION) throw new Problem({ code: "link_too_new" });
+  const known = [...enemies, ...gauntlet].find(({ kind }) => kind === query.get("enemy"));
+  const enemy = { ...(known ?? enemies[0]) };
+  /** @type {(name: string, most: number) => number | undefined} */
+  const whole = (name, most) =>
+    /^\d+$/.test(query.get(name) ?? "") ? Math.min(Number(query.get(name)), most) : undefined;
+  for (const trait of /** @type {const} */ (["weak", "resists"])) {
+    enemy[trait] = query.get(trait)?.match(/^[ETVD]$/)?.[0] ?? enemy[trait];
+  }
+  enemy.shield = whole("shield", constants.CELLS) ?? enemy.shield;
+  const board = query.has("patt") ? `?${query}` : query.get("board");
+  return { board, enemy, swaps: whole("swaps", constants.MAX_SWAPS) };
+}
