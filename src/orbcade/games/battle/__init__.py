@@ -22,7 +22,9 @@ MANIFEST = Manifest(
     grouped_by=("mode", "pace"),
     measures=(Measure("moves", "least"), Measure("hp", "most"), Measure("stages", "most")),
     daily=Daily(options={"mode": "run"}, ranked_by=("moves", "hp")),
-    tutorial=Tutorial(settings={"mode": "run", "pace": "relaxed", "drag_ms": DRAG_MS}, seed="tutorial-2"),
+    tutorial=Tutorial(
+        settings={"mode": "run", "pace": "relaxed", "drag_ms": DRAG_MS}, seed="tutorial-2"
+    ),
 )
 
 GAME = Game(

@@ -11,7 +11,14 @@ from orbcade.core.rng import Rng, clean_seed
 from orbcade.core.search import Job
 from orbcade.games.battle import constants
 from orbcade.games.battle.board import cascade, dragged, opening_board
-from orbcade.games.battle.constants import ATTACK_ORBS, CELLS, GAUNTLET_KINDS, GOALS, MAX_SWAPS, Defense
+from orbcade.games.battle.constants import (
+    ATTACK_ORBS,
+    CELLS,
+    GAUNTLET_KINDS,
+    GOALS,
+    MAX_SWAPS,
+    Defense,
+)
 from orbcade.games.battle.events import cascade_events, drag_event
 from orbcade.games.battle.gauntlet import gauntlet_enemy
 from orbcade.games.battle.notation import parse_board, parse_drag
@@ -76,7 +83,9 @@ def _numbers(_args: Settings) -> View:
     return {
         "constants": {name: value for name, value in named if isinstance(value, int)},
         "enemies": [enemy_view(enemy) for enemy in constants.ENEMIES],
-        "gauntlet": [enemy_view(gauntlet_enemy(stage, colors)) for stage in range(len(GAUNTLET_KINDS))],
+        "gauntlet": [
+            enemy_view(gauntlet_enemy(stage, colors)) for stage in range(len(GAUNTLET_KINDS))
+        ],
     }
 
 

@@ -47,7 +47,10 @@ export function dailyFacts({ streak, ends_in_ms }) {
 /** @param {Summary} attempt */
 function describeAttempt({ result, measures, options, counted }) {
   const how = result === "won" ? t("daily.won", { count: measures.moves, hp: measures.hp }) : "";
-  const parts = [how || t(result ? "result.lost" : "daily.begun"), formatOption("pace", options.pace)];
+  const parts = [
+    how || t(result ? "result.lost" : "daily.begun"),
+    formatOption("pace", options.pace),
+  ];
   return [...parts, ...(counted ? [] : [t("daily.uncounted")])].join(" · ");
 }
 
@@ -112,7 +115,11 @@ function calendar(table, status) {
     const buttons = month.map((day) => dayButton(table, status, day));
     buttons[0].style.gridColumnStart = `${new Date(first).getUTCDay() || 7}`;
     title.textContent = formatDay(first, { month: "long", year: "numeric" });
-    fill(days, weekdays.map((name) => h("span", { "aria-hidden": true }, name)), buttons);
+    fill(
+      days,
+      weekdays.map((name) => h("span", { "aria-hidden": true }, name)),
+      buttons,
+    );
     setEnabled(later, next <= status.today);
   }
   turn(0);
@@ -134,7 +141,11 @@ export async function openDaily(table) {
       calendar(table, status),
     ],
     actions: [
-      { label: t(action), look: "primary", run: () => startGame(table, { daily: "today", options }) },
+      {
+        label: t(action),
+        look: "primary",
+        run: () => startGame(table, { daily: "today", options }),
+      },
     ],
   });
 }

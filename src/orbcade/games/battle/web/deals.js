@@ -13,7 +13,7 @@ import { t } from "/shell/text.js";
 export const PACE = "battle.pace";
 
 export function preferredPace() {
-  return preference(PACE, "") === "relaxed" ? "relaxed" : "timed";
+  return String(preference(PACE, "")) === "relaxed" ? "relaxed" : "timed";
 }
 
 /**

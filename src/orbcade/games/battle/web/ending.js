@@ -25,12 +25,16 @@ const BARS = "▁▂▃▄▅▆▇█";
 function verdict({ view, outcome }, par) {
   if (!view.stages) {
     const lead = view.stage - par.stages;
-    return t(lead ? (lead > 0 ? "par.deeper" : "par.shallower") : "par.even", { count: Math.abs(lead) });
+    return t(lead ? (lead > 0 ? "par.deeper" : "par.shallower") : "par.even", {
+      count: Math.abs(lead),
+    });
   }
   if (outcome?.result !== "won") return t("par.lost", { count: par.moves });
   const [over, hpLead] = [view.moves - par.moves, view.hp - par.hp];
   if (over) return t(over > 0 ? "par.over" : "par.under", { count: Math.abs(over) });
-  return t(hpLead ? (hpLead > 0 ? "par.more_hp" : "par.less_hp") : "par.even", { hp: Math.abs(hpLead) });
+  return t(hpLead ? (hpLead > 0 ? "par.more_hp" : "par.less_hp") : "par.even", {
+    hp: Math.abs(hpLead),
+  });
 }
 
 /** @param {View} view Each move's damage as a share of the highest, stage by stage. */
@@ -38,7 +42,8 @@ function profile({ turns }) {
   const highest = Math.max(1, ...turns.map(([, , damage]) => damage));
   /** @type {number[][]} */
   const stages = [];
-  for (const [stage, , damage] of turns) stages[stage] = [...(stages[stage] ?? []), damage / highest];
+  for (const [stage, , damage] of turns)
+    stages[stage] = [...(stages[stage] ?? []), damage / highest];
   return stages;
 }
 

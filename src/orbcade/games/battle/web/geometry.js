@@ -18,9 +18,9 @@ export const columnOf = (cell) => cell - SIDE * rowOf(cell);
 /** @param {number} cell */
 export const centerOf = (cell) => ({ x: columnOf(cell) + 0.5, y: rowOf(cell) + 0.5 });
 
-/** @param {Point} point Beyond the board, a finger counts as at the middle of the nearest cell. */
+/** @param {Point} point Beyond the board, a finger counts as just inside its edge. */
 export function onBoard({ x, y }) {
-  const clamp = (/** @type {number} */ along) => Math.min(Math.max(along, 0.5), SIDE - 0.5);
+  const clamp = (/** @type {number} */ along) => Math.min(Math.max(along, CORNER), SIDE - CORNER);
   return { x: clamp(x), y: clamp(y) };
 }
 

@@ -149,7 +149,10 @@ export class Grid {
   /** @param {Iterable<number>} cells */
   #describe(cells = this.cells.keys()) {
     for (const cell of cells) {
-      this.cells[cell].ariaLabel = t("cell", { orb: orbName(this.#letters[cell]), ...placeOf(cell) });
+      this.cells[cell].ariaLabel = t("cell", {
+        orb: orbName(this.#letters[cell]),
+        ...placeOf(cell),
+      });
     }
     this.element.dataset.board = this.board;
   }

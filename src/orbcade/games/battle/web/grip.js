@@ -21,7 +21,10 @@ export function moveText({ path, times }) {
   return path.map((cell, step) => (step ? `${cell}@${times[step - 1]}` : cell)).join(",");
 }
 
-/** @extends {Emitter<{refused: number, carry: null, swap: Drag, drop: Drag}>} */
+/**
+ * Emits `refused` for an orb that may not be lifted, and `carry` when no finger holds the orb.
+ * @extends {Emitter<{refused: number, carry: null, swap: Drag, drop: Drag}>}
+ */
 export class Grip extends Emitter {
   grid;
   #limitsNow;

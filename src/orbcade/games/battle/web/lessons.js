@@ -43,7 +43,11 @@ export function lessons({ table }, scene, guide) {
         if (signal.aborted) return;
         guide.show(path);
         announce(describePath(path));
-        const { events } = await table.next("update", (move) => move.events[0]?.type === "drag", signal);
+        const { events } = await table.next(
+          "update",
+          (move) => move.events[0]?.type === "drag",
+          signal,
+        );
         if (combosIn(events).length >= combos) return;
         toast(t("tutorial.again"));
         await wait(TIME_TO_SEE_A_MISS_MS);

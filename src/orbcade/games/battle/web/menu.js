@@ -64,12 +64,20 @@ function openSeed(table) {
     look: "primary",
     run: () => startGame(table, { options: { mode }, seed: seed.value }),
   });
-  seed.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && go.click());
+  seed.addEventListener(
+    "keydown",
+    (event) => event.key === "Enter" && !event.isComposing && go.click(),
+  );
   openDialog({
     title: t("seed.title"),
     body: [
       game && h("p", { class: "seed" }, t("seed.current", { seed: game.seed })),
-      game && button({ label: t("copy.link"), icon: "link", run: () => copyText(linkTo("battle", game)) }),
+      game &&
+        button({
+          label: t("copy.link"),
+          icon: "link",
+          run: () => copyText(linkTo("battle", game)),
+        }),
       field(t("seed.field"), seed),
       pick("mode", ["run", "gauntlet"], mode, (picked) => {
         mode = picked;

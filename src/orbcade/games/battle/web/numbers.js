@@ -62,7 +62,14 @@ function gauntletCard(enemy) {
 /** @param {string} letter */
 function orbCard(letter) {
   const role = t(letter === LEAF ? "numbers.heals" : "numbers.attacks");
-  return h("li", {}, plainOrb(letter), h("b", {}, orbName(letter)), h("span", {}, role), h("code", {}, letter));
+  return h(
+    "li",
+    {},
+    plainOrb(letter),
+    h("b", {}, orbName(letter)),
+    h("span", {}, role),
+    h("code", {}, letter),
+  );
 }
 
 /** @param {BattleStage} stage */
@@ -74,7 +81,12 @@ export async function mount({ table }) {
   const figures = (topic) => {
     const rows = TABLES[topic].map((name) => {
       const meaning = h("th", { scope: "row" }, t(`constant.${name}`));
-      return h("tr", {}, meaning, h("td", {}, h("b", {}, formatNumber(constants[name])), h("code", {}, name)));
+      return h(
+        "tr",
+        {},
+        meaning,
+        h("td", {}, h("b", {}, formatNumber(constants[name])), h("code", {}, name)),
+      );
     });
     return h("table", { class: "data-table constants" }, h("tbody", {}, rows));
   };
@@ -93,7 +105,11 @@ export async function mount({ table }) {
       section("damage", figures("damage")),
       section("life", figures("life")),
     ),
-    section("enemies", h("code", {}, "ENEMIES"), h("ul", { class: "enemy-cards" }, enemies.map(runCard))),
+    section(
+      "enemies",
+      h("code", {}, "ENEMIES"),
+      h("ul", { class: "enemy-cards" }, enemies.map(runCard)),
+    ),
     section(
       "gauntlet",
       h("p", {}, t("numbers.gauntlet.about")),

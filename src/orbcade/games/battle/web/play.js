@@ -36,8 +36,13 @@ export async function mount(stage) {
   const run = new Run(stage);
   stage.addHelp(() => button({ label: t("numbers"), icon: "book", href: "/battle/rules" }));
   const { today, attempts } = await table.daily();
-  const dailyIsDone = attempts.some(({ daily, counted, result }) => daily === today && counted && result);
-  await table.enter({ options: { pace: preferredPace() }, ...(!dailyIsDone && { daily: "today" }) });
+  const dailyIsDone = attempts.some(
+    ({ daily, counted, result }) => daily === today && counted && result,
+  );
+  await table.enter({
+    options: { pace: preferredPace() },
+    ...(!dailyIsDone && { daily: "today" }),
+  });
   playTheme(THEME);
   tutorial.offer(() => lessons(stage, run.scene, run.guide));
 }
@@ -56,7 +61,8 @@ class Run {
 
   /** @param {BattleStage} stage */
   constructor({ root, table, tutorial }) {
-    [this.#table, this.#tutorial] = [table, tutorial];
+    this.#table = table;
+    this.#tutorial = tutorial;
     const daily = button({ label: t("daily"), icon: "calendar", run: () => openDaily(table) });
     const fresh = button({ label: t("new"), icon: "shuffle", run: () => this.#dealAnother() });
     const tools = [this.#hint, this.#result, daily, fresh];
@@ -132,7 +138,11 @@ class Run {
     this.scene.show({ ...view, par: this.#table.state.view.par });
     const free = t(options.mode === "gauntlet" ? "option.mode.gauntlet" : "free_play");
     const day = daily && formatDay(daily, { month: "short", day: "numeric" });
-    const name = practice ? t("tutorial") : day ? t(counted ? "daily.of" : "daily.replayed", { day }) : free;
+    const name = practice
+      ? t("tutorial")
+      : day
+        ? t(counted ? "daily.of" : "daily.replayed", { day })
+        : free;
     setSubtitle(`${name} · ${formatOption("pace", options.pace)}`);
     [this.#hint.hidden, this.#result.hidden] = [outcome !== null, outcome === null];
     this.#hint.classList.toggle("locked", counted);
@@ -146,7 +156,11 @@ class Run {
    * @param {Drag} drag
    */
   #putOnRecord(drag) {
-    if (this.#isHeldOnRecord || !(drag.changed && this.#grip.isTicking && this.#table.state.counted)) return;
+    if (
+      this.#isHeldOnRecord ||
+      !(drag.changed && this.#grip.isTicking && this.#table.state.counted)
+    )
+      return;
     this.#isHeldOnRecord = true;
     this.#table.move(`hold ${moveText(drag)}`).catch(report);
   }
@@ -187,7 +201,12 @@ class Run {
     const { options, view, outcome, daily, practice } = this.#table.state;
     const run = () => startGame(this.#table, { options: { mode: options.mode } });
     if (outcome || daily || practice || view.moves === 0) await run();
-    else await confirmFirst(t("leave.title"), t("leave.detail"), { label: t("new"), look: "primary", run });
+    else
+      await confirmFirst(t("leave.title"), t("leave.detail"), {
+        label: t("new"),
+        look: "primary",
+        run,
+      });
   }
 
   /** A daily's counted attempt keeps the pace of its first move. */
@@ -201,7 +220,8 @@ class Run {
     const byKeys = this.scene.grid.element.querySelector(":focus-visible") !== null;
     const offer = this.#canRelax && button({ label: t("relax"), run: () => this.#relax() });
     const how = h("p", {}, t(byKeys ? "tip.keys" : "tip.taps"));
-    if (!this.guide.isShown) fill(this.scene.arena.note, h("div", { class: "tip carrying" }, how, offer));
+    if (!this.guide.isShown)
+      fill(this.scene.arena.note, h("div", { class: "tip carrying" }, how, offer));
     if (offer && byKeys) announce(t("relax.key"));
   }
 
@@ -209,10 +229,18 @@ class Run {
     const { seed, daily, options, view } = this.#table.state;
     const run = async () => {
       await prefer(PACE, "relaxed");
-      await startGame(this.#table, { options: { mode: options.mode }, ...(daily ? { daily } : { seed }) });
+      await startGame(this.#table, {
+        options: { mode: options.mode },
+        ...(daily ? { daily } : { seed }),
+      });
     };
     this.#grip.cancel();
     if (view.moves === 0) await run();
-    else await confirmFirst(t("relax"), t("relax.detail"), { label: t("restart"), look: "primary", run });
+    else
+      await confirmFirst(t("relax"), t("relax.detail"), {
+        label: t("restart"),
+        look: "primary",
+        run,
+      });
   }
 }

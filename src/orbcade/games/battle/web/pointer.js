@@ -34,7 +34,9 @@ class Press {
    * @param {Point} point
    */
   constructor(grip, point) {
-    [this.#grip, this.#first, this.#last] = [grip, cellAt(point), point];
+    this.#grip = grip;
+    this.#first = cellAt(point);
+    this.#last = point;
     this.#liftedIt = grip.cell === null;
     if (this.#liftedIt) grip.lift(this.#first);
     if (grip.cell === this.#first) grip.follow(point);

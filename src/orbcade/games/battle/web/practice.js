@@ -51,7 +51,9 @@ class Practice {
    * @param {Numbers} numbers
    */
   constructor({ root, table }, numbers) {
-    [this.#table, this.#numbers, this.#enemy] = [table, numbers, numbers.enemies[0]];
+    this.#table = table;
+    this.#numbers = numbers;
+    this.#enemy = numbers.enemies[0];
     const { element, status, grid } = this.#scene;
     const tools = [
       button({ label: t("practice.solve"), icon: "hint", run: () => this.#solve() }),
@@ -73,7 +75,8 @@ class Practice {
     listenToKeys(this.#grip, { KeyH: () => tools[0].click(), ...Object.fromEntries(letterKeys) });
     this.#grip.on("refused", (cell) => this.#paint(cell, this.#brush));
     grid.element.addEventListener("pointermove", (event) => {
-      if (grid.element.hasPointerCapture(event.pointerId)) this.#paint(cellAt(grid.pointAt(event)), this.#brush);
+      if (grid.element.hasPointerCapture(event.pointerId))
+        this.#paint(cellAt(grid.pointAt(event)), this.#brush);
     });
     document.addEventListener("paste", ({ target, clipboardData }) => {
       const text = clipboardData?.getData("text");
@@ -83,7 +86,10 @@ class Practice {
 
   async followLink() {
     try {
-      const { board, enemy, swaps } = readPracticeLink(new URLSearchParams(location.search), this.#numbers);
+      const { board, enemy, swaps } = readPracticeLink(
+        new URLSearchParams(location.search),
+        this.#numbers,
+      );
       [this.#enemy, this.#guide.swaps] = [enemy, swaps || this.#guide.swaps];
       if (board !== null) return await this.#read(board);
     } catch (error) {
@@ -151,7 +157,10 @@ class Practice {
 
   /** @param {Drag} drag */
   async #resolve(drag) {
-    const { events } = await this.#table.tool("resolve", { ...this.#position(), path: moveText(drag) });
+    const { events } = await this.#table.tool("resolve", {
+      ...this.#position(),
+      path: moveText(drag),
+    });
     announce(narrate(events).join(" "));
     this.#scene.play(events, () => this.#scene.grid.show(this.#board));
   }
@@ -167,7 +176,11 @@ class Practice {
 
   #openPaste() {
     const rows = this.#board.match(new RegExp(`.{${SIDE}}`, "g")) ?? [];
-    const box = h("textarea", { rows: SIDE, spellcheck: "false", class: "letters" }, rows.join("\n"));
+    const box = h(
+      "textarea",
+      { rows: SIDE, spellcheck: "false", class: "letters" },
+      rows.join("\n"),
+    );
     const fault = h("p", { class: "fault", role: "alert" });
     const run = () =>
       this.#read(box.value).then(dialog.close, (error) => {

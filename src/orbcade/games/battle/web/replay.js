@@ -13,7 +13,8 @@ const isDrag = ({ events }) => events[0]?.type === "drag";
 export function createScreen(root, { id, outcome }) {
   const scene = new Scene();
   root.append(scene.element);
-  const review = async () => (await import("./review.js")).openReview(id, outcome?.measures.moves ?? 0);
+  const review = async () =>
+    (await import("./review.js")).openReview(id, outcome?.measures.moves ?? 0);
   return {
     show(view) {
       scene.show(view);

@@ -42,13 +42,20 @@ function comparison({ board, enemy, played, best, with_refills }) {
   const remarks = [
     played.damage === best.damage
       ? t("review.matched")
-      : t("review.share", { share: formatPercent(Math.floor((100 * played.damage) / best.damage) / 100) }),
+      : t("review.share", {
+          share: formatPercent(Math.floor((100 * played.damage) / best.damage) / 100),
+        }),
     luck > 0 && t("review.luck", { damage: luck }),
   ];
   const name = h("li", { class: "display" }, t(`enemy.${enemy.kind}`));
   return [
     h("ul", { class: "badges" }, name, colorBadges(enemy), twistBadges(enemy)),
-    h("div", { class: "pair" }, picture(t("review.yours"), board, played), picture(t("review.best"), board, best)),
+    h(
+      "div",
+      { class: "pair" },
+      picture(t("review.yours"), board, played),
+      picture(t("review.best"), board, best),
+    ),
     h("p", {}, remarks.filter(Boolean).join(" ")),
   ];
 }

@@ -9,7 +9,9 @@ const LINK_VERSION = 1;
 /** @param {{board: string, enemy: Enemy, swaps: number}} setup */
 export function practiceLink({ board, enemy: { kind, weak, resists, shield }, swaps }) {
   const fields = { v: LINK_VERSION, board, enemy: kind, weak, resists, shield, swaps };
-  const query = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, `${value}`]));
+  const query = new URLSearchParams(
+    Object.entries(fields).map(([name, value]) => [name, `${value}`]),
+  );
   return `${location.origin}/battle/practice?${query}`;
 }
 

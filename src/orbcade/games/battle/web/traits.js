@@ -16,7 +16,11 @@ function twistsOf({ shield, shifts, swap_limit }) {
   const twists = [
     shield > 0 && { picture: iconFrom(SHIELD), key: "shield", count: shield },
     shifts && { picture: icon("shuffle"), key: "shifts", count: 0 },
-    swap_limit <= LONGEST_TWISTED_LIMIT && { picture: icon("lock"), key: "limit", count: swap_limit },
+    swap_limit <= LONGEST_TWISTED_LIMIT && {
+      picture: icon("lock"),
+      key: "limit",
+      count: swap_limit,
+    },
   ];
   return twists.filter((twist) => twist !== false);
 }

@@ -1,0 +1,169 @@
+"""Whole runs and the pages around them, in Chromium."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from orbcade.core.daily import daily_seed, day_at
+from orbcade.games.battle import constants
+from orbcade.games.battle.board import opening_board
+from tests.battle.player import Player
+from tests.support.browser import PHONE, SMALL_PHONE, announcements, ready
+
+TODAY = day_at(datetime.now(UTC))
+
+
+def hinted_path(page):
+    """Read the drawn path back into cells."""
+    expect(page.locator(".guide .trail")).to_be_attached()
+    legs = page.locator(".guide .trail-line").evaluate_all(
+        "all => all.map(l => l.getAttribute('d'))"
+    )
+    spots = [legs[0][1:].split("L")[0], *(leg.split("L")[1] for leg in legs)]
+    return [6 * int(float(y)) + int(float(x)) for x, y in map(str.split, spots)]
+
+
+def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
+    page = tabs.open("/battle", PHONE, motion=False)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player = Player(page)
+    assert player.board == opening_board(daily_seed(TODAY))
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".toast")).to_contain_text("no hints")
+
+    player.finish_run(player.by_touch)
+    expect(player.dialog).to_contain_text("Victory!")
+    expect(player.dialog.locator(".verdict")).to_have_text(
+        re.compile(r"(?i)(under|over|on|with) par")
+    )
+    expect(player.dialog.locator(".facts").last).to_contain_text(re.compile(r"Day streak1\D"))
+    moves = player.moves.inner_text()
+    player.dialog.get_by_role("button", name="Share").click()
+    expect(page.locator(".toast")).to_have_text("Copied.")
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert f"Moves {moves} " in shared
+    assert shared.endswith(f"/battle?v=1&daily={TODAY}")
+
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Daily").click()
+    expect(page.locator(".day.won.counted small")).to_have_text(moves)
+    page.get_by_role("button", name="Earlier month").click()
+    earlier = TODAY.replace(day=1) - timedelta(days=1)
+    page.locator(f"[data-day='{earlier}']").click()
+    player.expect_board(opening_board(daily_seed(earlier)))
+
+
+def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
+    page = tabs.open("/battle?seed=mouse&pace=timed", (900, 560), motion=False)
+    player = Player(page)
+    player.move(player.by_mouse, player.plan(swaps=1))
+    second_board = player.board
+    player.finish_run(player.by_mouse)
+    expect(player.dialog).to_contain_text("Victory!")
+
+    player.dialog.get_by_role("button", name="Review").click()
+    review = page.locator("dialog.review")
+    expect(review.locator("figcaption").first).to_contain_text("1 swap")
+    review.get_by_role("button", name="Later move").click()
+    expect(review.locator(".board").first).to_have_attribute("data-board", second_board)
+    yours, best = (
+        int(re.search(r"(\d+) damage", text)[1])
+        for text in review.locator("figcaption").all_inner_texts()
+    )
+    assert best >= yours > 0
+
+    review.get_by_role("button", name="Retry this board").click()
+    page.wait_for_url("**/battle/practice?*")
+    player.expect_board(second_board)
+    page.go_back()
+    expect(review).to_contain_text("Move 2 of")
+
+
+def test_a_relaxed_run_is_won_by_keys_and_announcements_alone(tabs):
+    page = tabs.open("/battle?seed=keys", SMALL_PHONE, motion=False)
+    player = Player(page)
+    for key in ("ArrowDown", "Space"):
+        page.keyboard.press(key)
+    expect(announcements(page)).to_contain_text("Press R for relaxed mode")
+    page.keyboard.press("KeyR")
+    expect(page.locator("header")).to_contain_text("Relaxed")
+    assert player.board == opening_board("keys")
+
+    page.keyboard.press("KeyB")
+    names = dict(zip("ETVDL", ("Ember", "Tide", "Volt", "Dusk", "Leaf"), strict=True))
+    last_row = ", ".join(names[orb] for orb in player.board[30:])
+    expect(announcements(page)).to_contain_text(f"Row 6: {last_row}.")
+    player.move(player.by_keys, player.plan())
+    expect(announcements(page)).to_contain_text(re.compile(r"You deal \d+ damage.*You have \d+ HP"))
+    player.finish_run(player.by_keys, swaps=20)
+    expect(announcements(page)).to_contain_text("Victory!")
+
+
+def test_a_hint_draws_a_path_of_the_length_picked_that_makes_its_combos(tabs):
+    page = tabs.open("/battle?seed=hint&mode=gauntlet", SMALL_PHONE, motion=False)
+    player = Player(page)
+    page.get_by_role("button", name="Hint").click()
+    assert 6 < len(hinted_path(page)) <= 9
+    for swaps in (6, 5):
+        page.get_by_role("button", name="A shorter drag").click()
+        expect(page.locator(".hint")).to_contain_text(f"Up to {swaps} swaps")
+    expect(page.locator(".guide .trail-line").nth(5)).not_to_be_attached()
+    promised = int(re.search(r"(\d+) combos", page.locator(".hint").inner_text())[1])
+    player.move(player.by_taps, hinted_path(page))
+    assert int(page.locator(".multiplier small").inner_text().split()[0]) >= promised > 1
+    expect(page.locator(".guide .trail")).not_to_be_attached()
+
+
+def test_the_tutorial_is_played_on_the_board_and_leaves_the_daily_untouched(tabs):
+    page = tabs.open("/battle", SMALL_PHONE, motion=False)
+    player, coach = Player(page), page.locator(".coach")
+    coach.get_by_role("button", name="Show me").click()
+    hinted_path(page)
+    player.by_touch((35, 34))
+    expect(page.locator(".toast")).to_contain_text("Not quite")
+    for step, onward in ((2, "Next"), (4, "Next"), (6, "Done")):
+        player.by_touch(hinted_path(page))
+        expect(coach).to_contain_text(f"{step}/6")
+        coach.get_by_role("button", name=onward).click()
+    player.expect_board(opening_board(daily_seed(TODAY)))
+    expect(player.moves).to_have_text("0")
+
+
+def test_the_practice_board_is_pasted_painted_solved_and_linked(tabs):
+    page = tabs.open("/battle/practice", PHONE, motion=False)
+    player = Player(page)
+    page.get_by_role("button", name="Paste").click()
+    for link, said in (("G" + "R" * 35, "sixth color"), ("R" * 30, "30 orbs")):
+        player.dialog.get_by_role("textbox").fill(f"https://pad.dawnglare.com/?patt={link}")
+        page.get_by_role("button", name="Use this board").click()
+        expect(player.dialog.get_by_role("alert")).to_contain_text(said)
+    player.dialog.get_by_role("textbox").fill(
+        "https://pad.dawnglare.com/?patt=" + "RBLDH" * 7 + "R"
+    )
+    page.get_by_role("button", name="Use this board").click()
+    player.expect_board("ETVDL" * 7 + "E")
+
+    page.get_by_role("radio", name="Dusk").click()
+    player.by_touch((0, 1))
+    painted = "DDVDL" + "ETVDL" * 6 + "E"
+    player.expect_board(painted)
+    page.reload()
+    ready(page)
+    player.expect_board(painted)
+
+    page.get_by_role("button", name="Solve").click()
+    path = hinted_path(page)
+    damage = re.search(r"(\d+) damage", page.locator(".hint").inner_text())[1]
+    player.by_touch(path)
+    expect(page.locator(".sum > b")).to_have_text(f"= {damage}")
+    player.expect_board(painted)
+
+
+def test_the_rules_page_names_every_constant_beside_its_number(tabs):
+    page = tabs.open("/battle/rules", motion=False)
+    cells = [text.split() for text in page.locator(".constants td").all_inner_texts()]
+    shown = {name: int(number.replace(",", "")) for number, name in cells}
+    numbers = {name: value for name, value in vars(constants).items() if isinstance(value, int)}
+    assert shown | {"CELLS": 36} == numbers
+    expect(page.locator("main")).to_contain_text("1,450 HP, hits for 74")
