@@ -37,28 +37,37 @@ Measure = Callable[[Sequence[Field]], tuple[int, float]]
 """Gives the steps of one pass, and the CPU seconds that a pass takes."""
 
 
-def fields_in_play(choose: Callable[[Position], Placement], rng: Rng) -> Iterator[Field]:
-    """Each field as a pair lands in it, game after game."""
+def positions_in_play(
+    choose: Callable[[Position], Placement], rng: Rng
+) -> Iterator[tuple[Position, Field]]:
+    """Each position, and its field as the pair lands in it, game after game."""
     field = EMPTY
     while True:
         pair = rng.choice(PALETTE) + rng.choice(PALETTE)
         position = Position(field, (pair,), open_placements(field), colors=len(PALETTE))
         placed = place(field, pair, choose(position))
-        yield placed
+        yield position, placed
         field = resolve(placed).field
         field = EMPTY if is_lost(field) else field
 
 
 def from_random_play(rng: Rng) -> list[Field]:
-    played = fields_in_play(lambda position: rng.choice(position.placements), rng)
-    return list(islice(played, POSITIONS))
+    played = positions_in_play(lambda position: rng.choice(position.placements), rng)
+    return [field for _, field in islice(played, POSITIONS)]
 
 
 def long_chains(rng: Rng) -> list[Field]:
-    played = fields_in_play(partial(build.choose, sight=Sight(1, 2, 3)), rng)
-    chains = list(
-        islice((each for each in played if 8 <= len(resolve(each).steps) <= 10), LONG_CHAINS)
-    )
+    """Chains of 8 to 10 that the building bot could have fired, at most one from each position."""
+    chains: list[Field] = []
+    for position, _ in positions_in_play(partial(build.choose, sight=Sight(2, 8, 8)), rng):
+        fields = [place(position.field, position.pairs[0], each) for each in position.placements]
+        rows = pack(fields)
+        resolve_all(rows, *np.zeros((2, len(fields)), np.int64))
+        chains += [field for field, row in zip(fields, rows, strict=True) if 8 <= row[STEPS] <= 10][
+            :1
+        ]
+        if len(chains) == LONG_CHAINS:
+            break
     return [rng.choice(chains)[:: rng.choice((1, -1))] for _ in range(POSITIONS)]
 
 

@@ -62,12 +62,25 @@ BUILDING = Habit(
     triple_left=26,
 )
 
-FIGHTING = BUILDING._replace(
-    tall=(-34, -60, -150, -60, -43, -24),
-    garbage=-200,
-    height=(10, 0, -20, 0, 5, 5),
-    trigger_column=(0, 0, 0, 0, 0, 0),
-    popped=15,
+FIGHTING = Habit(
+    height=(14, 6, -22, 2, 4, -2),
+    tall=(20, -35, -158, -43, -93, -38),
+    ledge=-5,
+    well=-44,
+    bump=-55,
+    upright_link=69,
+    flat_link=52,
+    sandwich=5,
+    knight=26,
+    garbage=-90,
+    waste=-16,
+    step=256,
+    popped=23,
+    trigger_column=(-21, 15, 60, 25, 2, -35),
+    trigger_height=86,
+    second_key=-24,
+    link_left=69,
+    triple_left=24,
 )
 
 _ANYWHERE = (0, 0, 0, 0, 0, 0)

@@ -1,12 +1,13 @@
 """The 24 opponents: eight styles, each at three steps of one ladder of skill."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from orbcade.games.duel.bots.habits import BUILDING, FLAT, POPPING, SIDES
+from orbcade.games.duel.bots.habits import FIGHTING, FLAT, POPPING, SIDES, Habit
 from orbcade.games.duel.bots.hand import Hand
 from orbcade.games.duel.bots.minds import Mind, Sight
 from orbcade.games.duel.bots.player import Character
+from orbcade.games.duel.settings import DIFFICULTIES
 
 
 class _Skill(NamedTuple):
@@ -31,29 +32,37 @@ _LADDER = (
     _Skill(Hand(160, 75), Sight(6, 20, 8)),
     _Skill(Hand(100, 50), Sight(8, 32, 9)),
 )
-_FIRST_RUNG = {"easy": 0, "medium": 3, "hard": 6}
+_RUNGS_A_DIFFICULTY = 3
 
-_STYLES: tuple[Callable[[Sight, int], Mind], ...] = (
-    # Pip pops whatever it can.
-    lambda sight, rung: Mind(sight, aim=1 + rung, habit=POPPING),
-    # Mallow keeps a flat stack.
-    lambda sight, rung: Mind(sight, aim=4 + rung, habit=FLAT),
-    # Brack piles up the sides.
-    lambda sight, rung: Mind(sight, aim=8 + rung, habit=SIDES),
-    # Zuzu harasses with small chains.
-    lambda sight, rung: Mind(sight, aim=4 + rung),
-    # Cinder fires quick chains of two to four.
-    lambda sight, rung: Mind(sight, aim=4 + 2 * rung),
-    # Tock builds long chains, and never looks up.
-    lambda sight, rung: Mind(sight, aim=4 * rung, habit=BUILDING, patience=0.98),
-    # Nerissa holds her chain back to counter.
-    lambda sight, rung: Mind(sight, aim=3 * rung, watchful=True, respect=1.2),
-    # Umbra does it all.
-    lambda sight, rung: Mind(sight, aim=3 * rung, watchful=True),
+
+class _Style(NamedTuple):
+    aims: tuple[int, int, int]
+    """The garbage that it fires for, on each difficulty. A chain of `n` sends about 7n - 6."""
+    habit: Habit = FIGHTING
+    traits: Mapping[str, Any] = {}
+
+
+_SINGLE_MINDED = {"greed": 1.5}
+_STYLES = (
+    _Style((1, 2, 8), POPPING),  # Pip pops whatever it can.
+    _Style((4, 8, 15), FLAT, _SINGLE_MINDED),  # Mallow keeps a flat stack.
+    _Style((8, 15, 22), SIDES, _SINGLE_MINDED),  # Brack piles up the sides.
+    _Style((5, 8, 15)),  # Zuzu harasses with small chains.
+    _Style((8, 15, 22), traits=_SINGLE_MINDED),  # Cinder fires short chains, one after another.
+    _Style((22, 36, 50), traits=_SINGLE_MINDED),  # Tock builds long chains, and never looks up.
+    _Style((22, 30, 36), traits={"watchful": True, "respect": 1.0}),  # Nerissa counters.
+    _Style((30, 36, 43), traits={"watchful": True}),  # Umbra does it all.
 )
+
+_FAITH_OF_THE_SHORT_SIGHTED = 4e-5
+"""With no futures to look into, a bot can only build by trusting how a field looks."""
 
 
 def character_of(difficulty: str, level: int) -> Character:
-    rung = _FIRST_RUNG[difficulty] + level - 1
-    hand, sight, slips = _LADDER[rung]
-    return Character(hand, _STYLES[level - 1](sight, rung), slips)
+    step = list(DIFFICULTIES).index(difficulty)
+    hand, sight, slips = _LADDER[_RUNGS_A_DIFFICULTY * step + level - 1]
+    aims, habit, traits = _STYLES[level - 1]
+    mind = Mind(sight, aims[step], habit, **traits)
+    if sight.futures == 1:
+        mind = mind._replace(faith=_FAITH_OF_THE_SHORT_SIGHTED)
+    return Character(hand, mind, slips)

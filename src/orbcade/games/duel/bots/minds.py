@@ -51,18 +51,21 @@ class Mind(NamedTuple):
     habit: Habit = FIGHTING
     watchful: bool = False
     """Whether it reads the other field."""
-    respect: float = 1.0
+    respect: float = 0.65
     """How much of the rival's ready chain a watchful bot adds to its aim."""
-    patience: float = 0.91
+    patience: float = 0.92
     """What is left of a chain's worth for each pair that it waits."""
-    greed: float = 1.2
+    greed: float = 0.9
     """A chain that gets a share of the way to the goal is worth that share to this power."""
-    spare: float = 0.05
-    risk: float = 0.015
-    safe_balls: int = 48
-    drizzle: float = 0.6
-    floor: float = 0.7
-    faith: float = 5e-5
+    spare: float = 0.035
+    """A little more worth for all garbage, so that a chain past the goal still beats one at it."""
+    risk: float = 0.014
+    safe_balls: int = 45
+    drizzle: float = 0.3
+    """These three are as in the search's `Wishes`."""
+    floor: float = 0.55
+    faith: float = 2e-6
+    """These two are as in the search's `best_placement`."""
 
 
 def open_placements(field: Field) -> tuple[Placement, ...]:
