@@ -73,10 +73,10 @@ class Person:
         heard = _HEARD.decode(text)
         if heard.type in ("error", "problem"):
             self._ledger.faults[heard.code] += 1
-        if heard.ref is not None:
-            self._asked.pop(heard.ref).set_result(heard.value)
-        else:
+        if heard.ref is None:
             self._hear(heard)
+        elif not (answer := self._asked.pop(heard.ref)).cancelled():
+            answer.set_result(heard.value)
 
     def _hear(self, heard: Heard) -> None:
         pass

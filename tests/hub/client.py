@@ -100,7 +100,7 @@ class Browser:
 
     def dial(self):
         link = socket.create_connection(("127.0.0.1", self.port), PATIENCE, (self._source, 0))
-        return self._tls.wrap_socket(link, server_hostname="localhost") if self._tls else link
+        return self._tls.wrap_socket(link, server_hostname=PUBLIC_HOST) if self._tls else link
 
     def close(self):
         while self._tabs:
@@ -125,7 +125,7 @@ class Tab:
         return ref
 
     def reply_to(self, ref):
-        reply = self._take(lambda message: message.get("ref") == ref)
+        reply = self.take(lambda message: message.get("ref") == ref)
         if reply["type"] == "error":
             raise RefusedError(reply)
         if isinstance(reply["value"], dict) and "can_undo" in reply["value"]:
@@ -138,7 +138,7 @@ class Tab:
     def expect(self, kind, /, **fields):
         """The first push of this type that has these values."""
         wanted = {"type": kind, **fields}
-        return self._take(lambda message: wanted.items() <= message.items())
+        return self.take(lambda message: wanted.items() <= message.items())
 
     def play(self, *texts):
         """Make turn-based moves, and return the update of the last."""
@@ -158,7 +158,7 @@ class Tab:
     def close(self):
         self.link.close()
 
-    def _take(self, wanted):
+    def take(self, wanted):
         for index in itertools.count():
             if index == len(self.inbox):
                 self.inbox.append(json.loads(self.link.recv(PATIENCE)))

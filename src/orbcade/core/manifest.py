@@ -45,6 +45,8 @@ class Rooms:
     """The options that whoever opens the room may choose."""
     carried: tuple[str, ...] = ()
     """Measures of a round's outcome that become the next round's options of the same name."""
+    one_view: bool = False
+    """Whether both seats see the same, so that the server makes the view once a move."""
 
 
 @dataclass(frozen=True, slots=True)

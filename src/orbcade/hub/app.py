@@ -9,8 +9,9 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
-from starlette.routing import Route, WebSocketRoute
-from starlette.types import ASGIApp
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from orbcade.core.errors import OrbcadeError, SearchError
 from orbcade.hub.connection import Switchboard
@@ -61,7 +62,6 @@ def create_app(services: Services) -> ASGIApp:
     app = Starlette(
         routes=[
             Route("/healthz", _health),
-            WebSocketRoute("/ws", Switchboard(services).connect),
             *FileRoutes(services).routes(),
             *DeviceRoutes(services).routes(),
             *pages.routes(),
@@ -76,4 +76,13 @@ def create_app(services: Services) -> ASGIApp:
     )
     # Starlette's own redirect would name http even when a proxy serves https.
     app.router.redirect_slashes = False
-    return Guard(app, services.access)
+    switchboard = Switchboard(services)
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        # Inside Starlette, every message of a socket would pass through all of its middleware.
+        if scope["type"] == "websocket" and scope["path"] == "/ws":
+            await switchboard.connect(WebSocket(scope, receive, send))
+        else:
+            await app(scope, receive, send)
+
+    return Guard(route, services.access)

@@ -125,7 +125,9 @@ class Connection:
         try:
             value = await HANDLERS[type(request)](self._visitor, request)
             if request.ref is not None:
-                self._outbox.send({"type": "reply", "ref": request.ref, "value": value})
+                self._outbox.send(
+                    messages.encode({"type": "reply", "ref": request.ref, "value": value})
+                )
         except OrbcadeError as error:
             self._fail(request.ref, error)
         except Exception:
@@ -133,4 +135,4 @@ class Connection:
             self._fail(request.ref, server_fault())
 
     def _fail(self, ref: int | None, error: OrbcadeError) -> None:
-        self._outbox.send({"type": "error", "ref": ref, **described(error)})
+        self._outbox.send(messages.encode({"type": "error", "ref": ref, **described(error)}))

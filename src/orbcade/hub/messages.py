@@ -2,6 +2,7 @@
 
 import functools
 import operator
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, TypeAlias
 
 import msgspec
@@ -248,6 +249,11 @@ def parse(data: str | bytes) -> Message:
         return _REQUESTS.decode(data)
     except _UNREADABLE as error:
         raise RequestError("bad_message", "Bad message: {why}.", why=str(error)[:200]) from None
+
+
+def encode(message: Mapping[str, object]) -> str:
+    """One of the server's own messages."""
+    return msgspec.json.encode(message).decode()
 
 
 def ref_of(data: str | bytes) -> int | None:

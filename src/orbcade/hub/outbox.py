@@ -3,14 +3,10 @@
 import asyncio
 import contextlib
 from collections import deque
-from collections.abc import Mapping
 
-import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 TRY_AGAIN_LATER = 1013
-
-_ENCODER = msgspec.json.Encoder()
 
 
 class Outbox:
@@ -23,7 +19,7 @@ class Outbox:
         self._has_room = asyncio.Event()
         self.close_code: int | None = None
 
-    def send(self, message: Mapping[str, object]) -> None:
+    def send(self, text: str) -> None:
         """Never waits: a tab that cannot keep up is dropped, and catches up by reconnecting."""
         if self.close_code:
             return
@@ -31,7 +27,6 @@ class Outbox:
         if self._waiting and self._bytes - len(self._waiting[0]) > self._most_bytes:
             self.hang_up(TRY_AGAIN_LATER)
             return
-        text = _ENCODER.encode(message).decode()
         self._waiting.append(text)
         self._bytes += len(text)
         self._has_news.set()

@@ -62,4 +62,4 @@ class Services:
         await self.rooms.close()
         await self.tables.close()
         self.workers.stop()
-        self.database.close()
+        await self.database.close()

@@ -39,4 +39,9 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             if self._bytes_while_stalled > _MAX_BYTES_WHILE_STALLED:
                 self.transport.abort()
                 return
+        # uvicorn would stop and restart reading for every message, at two system calls each. Told
+        # that it has stopped already, it leaves that to the check below.
+        self.read_paused = True
         super().data_received(data)
+        if self.queue.qsize() > 1:
+            self.transport.pause_reading()

@@ -39,6 +39,7 @@ GAME = Game(
             options={"mode": "online"},
             picks=("difficulty", "handicap", "colors", "preview", "hard_drop"),
             carried=("lead",),
+            one_view=True,
         ),
         real_time=RealTime(save_on=("lock", "verdict", "round")),
     ),

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Sequence
+from sqlite3 import Connection
 from typing import Any
 
 from orbcade.core.errors import OrbcadeError
@@ -11,12 +12,14 @@ from orbcade.core.timeline import Timeline
 from orbcade.hub.clock import Alarm
 from orbcade.hub.errors import RequestError, StoreError, described
 from orbcade.hub.play.table import Tab, Table
+from orbcade.hub.storage import rows
 from orbcade.hub.storage.store import Store
 from orbcade.hub.storage.summary import Summary
 from orbcade.hub.workers import Workers
 
 MAX_LEAD_MS = 2000
 MAX_HELD_INPUTS = 256
+SAVE_WITHIN_MS = 50
 
 
 class RealTimeTable(Table):
@@ -59,7 +62,7 @@ class RealTimeTable(Table):
             moves, timeline = tuple(self._unsaved), self._timeline
             summary = self._summary.at(timeline, self._clock.now())
             try:
-                await self._write(summary, timeline.length - len(moves), moves)
+                await self._store_moves(summary, timeline.length - len(moves), moves)
             except StoreError as error:
                 self._tell_all("problem", **described(error))
                 return
@@ -68,8 +71,14 @@ class RealTimeTable(Table):
             self._changed_since_save = bool(self._unsaved) or self._is_open
             self._tell_all("saved", turn=timeline.turn)
 
-    async def _write(self, summary: Summary, first: int, moves: Sequence[Move]) -> None:
-        await self._store.save(summary, first, moves)
+    async def _store_moves(self, summary: Summary, first: int, moves: Sequence[Move]) -> None:
+        await self._store.database.write(
+            lambda sql: self._write(sql, summary, first, moves),
+            wait_ms=SAVE_WITHIN_MS if self._clock.running else 0,
+        )
+
+    def _write(self, sql: Connection, summary: Summary, first: int, moves: Sequence[Move]) -> None:
+        rows.advance_game(sql, summary, first, moves)
 
     async def _keep(self, move: Move, after: Timeline[Any], events: Sequence[Event]) -> None:
         self._unsaved.append(move)

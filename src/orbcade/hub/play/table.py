@@ -12,6 +12,7 @@ from orbcade.core.search import Job, Pending
 from orbcade.core.timeline import HINT, Timeline, settings_of
 from orbcade.hub.clock import Alarm, PlayClock
 from orbcade.hub.errors import RequestError, described, no_such_game, server_fault
+from orbcade.hub.messages import encode
 from orbcade.hub.play.questions import advice_on
 from orbcade.hub.storage.store import Store
 from orbcade.hub.storage.summary import Summary
@@ -21,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 class Tab(Protocol):
-    def send(self, message: Mapping[str, object]) -> None: ...
+    def send(self, text: str) -> None: ...
 
 
 class Table(ABC):
@@ -140,12 +141,14 @@ class Table(ABC):
         if self._outcome:
             self._stop()
         update = {"move": move._asdict(), "events": events, **self._progress()}
-        views: dict[int, View] = {}
+        texts: dict[int, str] = {}
         for tab in self.tabs:
             seat = self._viewpoint_of(tab)
-            if seat not in views:
-                views[seat] = self._view(seat)
-            tab.send({"type": "update", "table": self.id, "view": views[seat], **update})
+            if seat not in texts:
+                texts[seat] = encode(
+                    {"type": "update", "table": self.id, "view": self._view(seat), **update}
+                )
+            tab.send(texts[seat])
 
     async def _make_due_moves(self) -> None:
         while self._referee and self._clock.running:
@@ -214,7 +217,7 @@ class Table(ABC):
         }
 
     def _tell(self, tab: Tab, kind: str, **content: object) -> None:
-        tab.send({"type": kind, "table": self.id, **content})
+        tab.send(encode({"type": kind, "table": self.id, **content}))
 
     def _tell_all(self, kind: str, **content: object) -> None:
         for tab in self.tabs:

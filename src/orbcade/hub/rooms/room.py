@@ -8,6 +8,7 @@ from orbcade.core.errors import OrbcadeError
 from orbcade.hub.clock import Absence, Alarm, PlayClock
 from orbcade.hub.errors import LimitError, RequestError, described
 from orbcade.hub.limits import Limits
+from orbcade.hub.messages import encode
 from orbcade.hub.play.table import Tab
 from orbcade.hub.rooms.round_table import RoundTable
 from orbcade.hub.rooms.seating import Charter, Person, Player, Seating
@@ -175,9 +176,9 @@ class Room:
                     await self._review_lobby()
             except OrbcadeError as error:
                 for tab in self._seating.tabs:
-                    tab.send({"type": "problem", "room": self.code, **described(error)})
+                    tab.send(encode({"type": "error", "ref": None, **described(error)}))
             for tab in self._seating.tabs:
-                tab.send({"type": "room", **self.describe(tab)})
+                tab.send(encode({"type": "room", **self.describe(tab)}))
             self._charter.people = self._seating.people
             with contextlib.suppress(OrbcadeError):
                 await self._steward.keep(self._charter)

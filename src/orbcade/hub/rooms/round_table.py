@@ -35,6 +35,8 @@ class RoundTable(RealTimeTable):
         self._code = code
         self._seating = seating
         self._on_stop = on_stop
+        rooms = self._game.manifest.rooms
+        self._has_one_view = rooms is not None and rooms.one_view
         self._people_by_seat = [player.person for _, player in seating]
 
     @property
@@ -88,6 +90,9 @@ class RoundTable(RealTimeTable):
         seat = self._seating.seat_of(tab)
         return () if seat is None else (seat,)
 
+    def _viewpoint_of(self, tab: Tab) -> int:
+        return 0 if self._has_one_view else super()._viewpoint_of(tab)
+
     def _show_all(self) -> None:
         for tab in self.tabs:
             self.show(tab)
@@ -96,13 +101,10 @@ class RoundTable(RealTimeTable):
         super()._stop()
         self._on_stop()
 
-    async def _write(self, summary: Summary, first: int, moves: Sequence[Move]) -> None:
-        def write(sql: Connection) -> None:
-            rows.advance_game(sql, summary, first, moves)
-            if summary.result:
-                self._hand_out(sql, summary)
-
-        await self._store.database.write(write)
+    def _write(self, sql: Connection, summary: Summary, first: int, moves: Sequence[Move]) -> None:
+        super()._write(sql, summary, first, moves)
+        if summary.result:
+            self._hand_out(sql, summary)
 
     def _hand_out(self, sql: Connection, summary: Summary) -> None:
         """Replace the room's one copy with one for each profile that played."""
