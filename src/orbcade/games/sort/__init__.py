@@ -30,9 +30,9 @@ MANIFEST = Manifest(
     grouped_by=("mix", "colors", "difficulty"),
     measures=(
         Measure("over_par", "least"),
+        Measure("time_ms", "least"),
         Measure("moves", "least"),
         Measure("moves_made", "least"),
-        Measure("time_ms", "least"),
         Measure("journey", "most"),
     ),
     undo=True,

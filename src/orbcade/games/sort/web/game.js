@@ -93,6 +93,7 @@ class GamePage {
     table.on("snapshot", (game) => this.#begin(game));
     table.on("update", (update) => this.#follow(update));
     this.hand.events.on("lift", () => this.hand.only || this.board.pointAt(null));
+    this.hand.events.on("restrict", () => this.#enableButtons());
     setInterval(() => table.seated && this.#score.showTime(table.now()), CLOCK_TICK_MS);
   }
 
@@ -192,10 +193,15 @@ class GamePage {
     this.#score.show(view, movesThatCount(game));
     this.#score.showTime(this.table.now());
     if (!this.#adviser.isShowing || outcome) this.strip.showProgress(view);
-    const possible = this.#possible();
-    for (const [name, control] of Object.entries(this.#buttons))
-      setEnabled(control, possible[name] ?? true);
+    this.#enableButtons();
     setDanger(view.stuck ? 0.8 : outcome || view.tubes.includes("") ? 0 : 0.25);
+  }
+
+  #enableButtons() {
+    const possible = this.#possible();
+    for (const [name, control] of Object.entries(this.#buttons)) {
+      setEnabled(control, possible[name] ?? true);
+    }
   }
 
   /** @param {boolean} isNews */

@@ -18,7 +18,7 @@ export const MOVE_RUNS = "sort.runs";
 
 /** Tubes count from 0 here. */
 export class Hand {
-  /** @type {Emitter<{act: null, lift: number}>} Anything that the player does, and a ball raised. */
+  /** @type {Emitter<{act: null, lift: number, restrict: null}>} `act` is anything the player does. */
   events = new Emitter();
   /** @type {number | null} */
   held = null;
@@ -75,6 +75,12 @@ export class Hand {
     if (tube === this.held) return this.#board.release();
     if (tube !== null) this.#refuse(tube);
     this.hold(null);
+  }
+
+  /** @param {{from: number, to: number} | null} move */
+  restrictTo(move) {
+    this.only = move;
+    this.events.emit("restrict", null);
   }
 
   putBack() {

@@ -21,10 +21,8 @@ export function lesson({ table, board, hand }) {
    * @param {AbortSignal} signal
    */
   function allow(from, to, signal) {
-    hand.only = { from: from - 1, to: to - 1 };
-    signal.addEventListener("abort", () => {
-      hand.only = null;
-    });
+    hand.restrictTo({ from: from - 1, to: to - 1 });
+    signal.addEventListener("abort", () => hand.restrictTo(null));
   }
 
   /**

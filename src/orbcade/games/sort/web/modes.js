@@ -7,6 +7,7 @@ import { formatClock, formatNumber } from "/shell/format.js";
 import { copyText } from "/shell/share.js";
 import { t } from "/shell/text.js";
 import { freeOptions, journeyDeal, journeyStars, linkOf, nameOf } from "./deals.js";
+import { rankingOf } from "./ending.js";
 import { formatLevel } from "./level.js";
 import { stars } from "./score.js";
 
@@ -18,7 +19,7 @@ import { stars } from "./score.js";
 
 const UNFINISHED_SHOWN = 6;
 const JOURNEY_SHOWN = 120;
-const LEVELS_AHEAD = 3;
+const JOURNEY_COLUMNS = 4;
 
 /**
  * @param {Table} table
@@ -89,6 +90,7 @@ export async function openModes({ table, manifest }) {
         h("section", { class: "stack" }, h("h3", {}, t("unfinished")), menu(resumable)),
       menu([
         { label: t("solver"), note: t("solver.note"), icon: "flask", href: "/sort/solver" },
+        rankingOf(daily.today),
         { label: t("link.copy"), icon: "link", run: () => copyText(linkOf(game)) },
         { label: t("level.copy"), icon: "copy", run: () => copyText(formatLevel(game.view.tubes)) },
       ]),
@@ -102,9 +104,11 @@ export async function openModes({ table, manifest }) {
  * @param {{best: Map<number, number>, next: number}} journey
  */
 function openJourney(table, { best, next }) {
+  closeDialogs();
   table.prepare({ options: journeyDeal(next).options, seed: journeyDeal(next).seed });
   const first = Math.max(1, next - JOURNEY_SHOWN);
-  const stops = Array.from({ length: next + LEVELS_AHEAD + 1 - first }, (_, offset) => {
+  const count = (Math.ceil((next + 1 - first) / JOURNEY_COLUMNS) + 1) * JOURNEY_COLUMNS;
+  const stops = Array.from({ length: count }, (_, offset) => {
     const number = first + offset;
     const stop = button({
       label: formatNumber(number),

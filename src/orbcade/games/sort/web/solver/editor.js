@@ -21,6 +21,7 @@ import { PasteBox } from "./paste.js";
 const TUBES = { least: 2, most: 20, usual: 7 };
 const CAPACITY = { least: 2, most: 8, usual: 4 };
 const LINK_VERSION = "1";
+const SAVE_AFTER_MS = 300;
 const EXAMPLE = "BCFD/BDEA/DEED/CBFA/FCFA/ABCE/-/-";
 
 export class Editor {
@@ -32,6 +33,7 @@ export class Editor {
   #tubeCount = stepper("tubes", TUBES, (count) => this.#resize(count, this.#draft.capacity));
   #capacity = stepper("capacity", CAPACITY, (size) => this.#resize(this.tubes.length, size));
   #paste;
+  #saving = 0;
 
   /**
    * @param {Table} table
@@ -45,29 +47,19 @@ export class Editor {
       button({ label: t("solver.example"), icon: "shuffle", run: example }),
       button({ label: t("solver.clear"), icon: "trash", run: clear }),
     ];
+    const sizes = h("div", { class: "steppers" }, this.#tubeCount.element, this.#capacity.element);
+    const easel = [sizes, this.#board.element, this.#palette.element, this.#status, solveButton];
+    const toGame = button({
+      label: t("solver.to_game"),
+      icon: "left",
+      look: "quiet",
+      href: "/sort",
+    });
+    const beside = [h("div", { class: "row spread" }, shortcuts), this.#paste.element, toGame];
     this.element = h(
       "div",
       { class: "solver-layout" },
-      h(
-        "div",
-        { class: "stack" },
-        this.#board.element,
-        this.#palette.element,
-        this.#status,
-        solveButton,
-      ),
-      h(
-        "div",
-        { class: "stack" },
-        h(
-          "div",
-          { class: "panel stack" },
-          this.#tubeCount.element,
-          this.#capacity.element,
-          h("div", { class: "row spread" }, shortcuts),
-        ),
-        this.#paste.element,
-      ),
+      [easel, beside].map((parts) => h("div", { class: "stack" }, parts)),
     );
     this.#board.element.addEventListener("click", (event) => this.#click(event));
     this.#board.element.addEventListener("keydown", (event) => this.#type(event));
@@ -101,7 +93,8 @@ export class Editor {
    */
   say(text, look) {
     this.#status.textContent = text;
-    this.#status.classList.toggle("warning", look === "warning");
+    if (text) this.#status.scrollIntoView({ block: "nearest" });
+    this.#status.classList.toggle("refusal", look === "warning");
     if (look) cues.refuse();
   }
 
@@ -190,7 +183,10 @@ export class Editor {
     this.#tubeCount.show(tubes.length);
     this.#capacity.show(capacity);
     const query = `v=${LINK_VERSION}&level=${formatLevel(tubes)}&capacity=${capacity}`;
-    history.replaceState(null, "", `/sort/solver?${query}`);
+    // Some browsers refuse to change the address as often as a quick painter taps.
+    clearTimeout(this.#saving);
+    const save = () => history.replaceState(null, "", `/sort/solver?${query}`);
+    this.#saving = setTimeout(save, SAVE_AFTER_MS);
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { button, field, toggle } from "/shell/controls.js";
 import { fill, h } from "/shell/dom.js";
+import { chooseFile } from "/shell/files.js";
 import { orb } from "/shell/orbs.js";
 import { Problem } from "/shell/problem.js";
 import { explain, t } from "/shell/text.js";
@@ -38,17 +39,15 @@ export class PasteBox {
   constructor(table, onRead) {
     this.#table = table;
     this.#onRead = onRead;
-    const picker = h("input", { type: "file", hidden: true });
-    picker.addEventListener("change", async () => {
-      const [file] = picker.files ?? [];
+    const openFile = async () => {
+      const file = await chooseFile();
       if (file) this.type(await textOf(file));
-      picker.value = "";
-    });
+    };
     this.#box.addEventListener("input", () => {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#read(), TYPING_PAUSE_MS);
     });
-    const open = button({ label: t("solver.open"), icon: "upload", run: () => picker.click() });
+    const open = button({ label: t("solver.open"), icon: "upload", run: openFile });
     this.element = h(
       "div",
       { class: "panel stack" },
@@ -56,7 +55,6 @@ export class PasteBox {
       this.#note,
       this.#topFirst,
       open,
-      picker,
     );
   }
 
@@ -112,7 +110,7 @@ export class PasteBox {
       (/** @type {unknown} */ error) => {
         if (this.#outcome !== outcome) return null;
         this.#box.ariaInvalid = "true";
-        fill(this.#note, h("p", { class: "warning" }, explain(error)));
+        fill(this.#note, h("p", { class: "refusal" }, explain(error)));
         return error;
       },
     );

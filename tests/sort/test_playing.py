@@ -1,0 +1,204 @@
+import re
+
+from playwright.sync_api import expect
+
+from orbcade.games.sort.levels import Recipe, make_level
+from tests.sort.pages import (
+    button,
+    expect_moves,
+    expect_result,
+    press_moves,
+    shortest_way,
+    tube,
+    tubes_on,
+)
+from tests.support.browser import PHONE, SMALL_PHONE, Finger, announcements, center, ready
+
+TRAP = "/sort?seed=trap&custom=DDBA/BCBC/ADCC/BADA/-/-"
+
+
+def numbers(page, kind):
+    return page.locator(kind).evaluate_all("(tubes) => tubes.map((tube) => +tube.dataset.tube)")
+
+
+def test_the_journey_is_won_by_mouse_and_then_by_keys(tabs):
+    page = tabs.open("/sort")
+    expect(page.get_by_text("Level 1 · 4 colors · Easy").first).to_be_visible()
+    (source, target), *rest = shortest_way(page)
+    tube(page, source).hover()
+    page.mouse.down()
+    page.mouse.move(*center(tube(page, target)), steps=3)
+    page.mouse.up()
+    for number in (number for move in rest for number in move):
+        page.mouse.click(*center(tube(page, number)))
+    expect_result(page, "Perfect!", stars=3)
+
+    button(page, "Next level").click()
+    expect(page.get_by_text("Level 2 ·").first).to_be_visible()
+    way = shortest_way(page)
+    spare = way[0][1]
+    press_moves(page, [way[0], (spare, 11 - spare), (11 - spare, spare), *way[1:]])
+    expect_result(page, "Solved!", stars=1)
+    expect(ready(tabs.open("/sort", motion=False)).get_by_text("Level 3 ·").first).to_be_visible()
+
+
+def test_twelve_tubes_fit_a_small_phone_and_are_won_by_touch(tabs):
+    page = tabs.open("/sort/10-easy-1", SMALL_PHONE, motion=False)
+    assert tubes_on(page) == make_level(Recipe(10, "easy"), "1").tubes
+    for box in (tube(page, number).bounding_box() for number in range(1, 13)):
+        assert min(box["width"], box["height"]) >= 44
+        assert 0 <= box["x"] <= 320 - box["width"]
+        assert 0 <= box["y"] <= 568 - box["height"]
+    finger = Finger(page)
+    places = {number: center(tube(page, number)) for number in range(1, 13)}
+    for turn, (source, target) in enumerate(shortest_way(page)):
+        if turn % 2:
+            finger.drag(places[source], places[target])
+        else:
+            finger.drag(places[source])
+            finger.drag(places[target])
+    expect_result(page, "Perfect!", stars=3)
+
+
+def test_selecting_cancelling_and_whole_runs(tabs):
+    page = tabs.open("/sort?seed=s&custom=ABBB/AAB/CCCA/C/-", PHONE, motion=False)
+    tube(page, 1).tap()
+    expect(tube(page, 1)).to_have_attribute("aria-pressed", "true")
+    assert numbers(page, ".legal") == [2, 5]
+    expect(announcements(page)).to_contain_text("blue circle from tube 1. It can go to: 2, 5.")
+    tube(page, 4).tap()
+    expect(tube(page, 4)).to_have_attribute("aria-pressed", "true")
+    assert (numbers(page, ".selected"), numbers(page, ".legal")) == ([4], [5])
+    tube(page, 4).tap()
+    expect(page.locator(".selected")).to_have_count(0)
+
+    finger = Finger(page)
+    finger.drag(center(tube(page, 1)), center(tube(page, 3)))
+    expect(announcements(page)).to_contain_text("Not tube 3.")
+    finger.down(center(tube(page, 1)))
+    finger.move(center(tube(page, 5)))
+    finger.cancel()
+    expect(page.locator(".selected, .carried")).to_have_count(0)
+    expect_moves(page, 0)
+
+    button(page, "Settings").tap()
+    page.get_by_role("switch", name="Move whole runs").check()
+    button(page, "Close").tap()
+    tube(page, 1).tap()
+    tube(page, 5).tap()
+    expect_moves(page, 3)
+    expect(tube(page, 5)).to_have_accessible_name(
+        "Tube 5, from the top: blue circle × 3. Room for 1"
+    )
+
+
+def test_undo_redo_restart_and_new_lose_nothing(tabs):
+    page = tabs.open("/sort/6-normal-1", motion=False)
+    opening = tubes_on(page)
+    press_moves(page, shortest_way(page)[:3])
+    expect_moves(page, 3)
+    after_three = tubes_on(page)
+    for key, moves in [("z", 2), ("y", 3), ("r", 0)]:
+        page.keyboard.press(key)
+        expect_moves(page, moves)
+    assert tubes_on(page) == opening
+    button(page, "Undo").click()
+    expect_moves(page, 3)
+    button(page, "New").click()
+    expect_moves(page, 0)
+    assert tubes_on(page) != opening
+    button(page, "Go back").click()
+    expect_moves(page, 3)
+    page.reload()
+    assert tubes_on(ready(page)) == after_three
+
+
+def test_a_lost_position_is_named_and_a_hint_leads_out_of_it(tabs):
+    page = tabs.open(TRAP, motion=False)
+    press_moves(
+        page,
+        [
+            (1, 5),
+            (2, 6),
+            (1, 2),
+            (3, 6),
+            (3, 6),
+            (3, 1),
+            (3, 5),
+            (1, 3),
+            (1, 3),
+            (1, 3),
+            (2, 1),
+            (2, 1),
+            (2, 6),
+            (2, 1),
+            (4, 2),
+            (4, 3),
+            (4, 2),
+            (4, 1),
+            (2, 4),
+            (2, 4),
+            (5, 4),
+            (5, 4),
+            (6, 2),
+            (6, 2),
+            (6, 2),
+            (6, 2),
+        ],
+    )
+    expect(page.locator(".message")).to_contain_text("No useful move remains.")
+    button(page, "Hint").click()
+    page.get_by_role("button", name=re.compile(r"Go back \d move")).click()
+    expect(page.locator(".message")).to_contain_text("it can still be won")
+    source, target = shortest_way(page)[0]
+    button(page, "Hint").click()
+    expect(page.locator(".message")).to_contain_text(f"Move tube {source} to tube {target}")
+    assert (numbers(page, ".selected"), numbers(page, ".hinted")) == ([source], [target])
+
+    button(page, "Settings").click()
+    page.get_by_role("switch", name="Warn when").check()
+    page.keyboard.press("Escape")
+    button(page, "Redo").click()
+    expect(page.locator(".message.warning")).to_be_visible()
+
+
+def test_the_solution_plays_out_and_marks_the_game_as_helped(tabs):
+    page = tabs.open("/sort?seed=s&custom=AAAB/BBBA/-", motion=False)
+    button(page, "Solution").click()
+    expect(expect_result(page, "Solved!", stars=3)).to_contain_text("With help")
+    page.get_by_role("link", name="Replay").click()
+    expect(page.locator(".tube.finished")).to_have_count(2)
+
+
+def test_the_daily_has_no_hints_and_counts_undone_moves(tabs):
+    page = tabs.open("/sort?daily=today", motion=False)
+    way = shortest_way(page)
+    assert (len(tubes_on(page)), 24 <= len(way) <= 26) == (10, True)
+    expect(button(page, "Hint")).to_have_attribute("aria-disabled", "true")
+    press_moves(page, way[:1])
+    page.keyboard.press("z")
+    press_moves(page, way)
+    result = expect_result(page, "Well sorted!", stars=2)
+    expect(result).to_contain_text(f"Moves{len(way) + 1}Par{len(way)}")
+    expect(result).to_contain_text("1-day streak")
+
+
+def test_the_tutorial_is_finished_with_arrows_and_enter(tabs):
+    page = tabs.open("/sort", motion=False)
+    level = tubes_on(page)
+    button(page, "Show me").click()
+    coach = page.locator(".coach")
+    expect(coach).to_contain_text("Tap tube 1")
+    for keys, next_step in [
+        ("ArrowRight ArrowRight Enter ArrowLeft Enter", "Tap tube 4"),
+        ("ArrowLeft Space", "tube 3 to tube 1"),
+        ("ArrowLeft Enter ArrowLeft ArrowLeft Enter", "tube 3 to tube 4"),
+        ("Digit3 Digit4", "sort the rest"),
+    ]:
+        for key in keys.split():
+            page.keyboard.press(key)
+        expect(coach).to_contain_text(next_step)
+    press_moves(page, shortest_way(page))
+    button(page, "Done").click()
+    expect(page.locator(".tube")).to_have_count(6)
+    assert tubes_on(page) == level

@@ -1,0 +1,74 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.sort.pages import button, expect_result, press_moves, shortest_way, tube, tubes_on
+from tests.support.axe import violations
+from tests.support.browser import PHONE, ready
+
+
+def test_a_painted_level_is_checked_kept_solved_and_played(tabs):
+    page = tabs.open("/sort/solver?level=-/-&capacity=2", PHONE, motion=False)
+    tube(page, 1).tap()
+    tube(page, 1).tap()
+    page.get_by_role("radio", name="blue circle").check()
+    tube(page, 2).tap()
+    button(page, "Solve").tap()
+    expect(page.locator(".solver-status")).to_contain_text("These differ: blue circle: 1.")
+    tube(page, 1).tap(position={"x": 20, "y": 20})
+    tube(page, 2).press("a")
+    assert tubes_on(page) == ("AB", "BA")
+    button(page, "Solve").tap()
+    expect(page.locator(".solver-status")).to_contain_text("Proved unsolvable")
+    button(page, "Add a tube").tap()
+    expect(page).to_have_url(re.compile("AB/BA/-"))
+    page.reload()
+    button(ready(page), "Solve").tap()
+    expect(page.get_by_role("heading", name="Shortest solution: 3 moves")).to_be_visible()
+    button(page, "End").tap()
+    expect(page.locator(".finished")).to_have_count(2)
+    button(page, "Back").tap()
+    expect(page.locator(".walk-caption")).to_contain_text("3 of 3")
+    page.get_by_role("link", name="Play this level").tap()
+    expect(page.locator(".score-par")).to_have_text("3")
+    assert tubes_on(page) == ("AB", "BA", "")
+
+
+def test_pasted_names_stay_text_and_faults_are_named_in_the_players_language(tabs, tmp_path):
+    page = tabs.open("/sort/solver?lang=es", motion=False)
+    page.locator("textarea").fill("rojo rojo rojo azul\nazul rojo rojo azul\n-")
+    expect(page.locator(".paste-note")).to_contain_text("No cuadran: rojo: 5, azul: 3.")
+    path = tmp_path / "level.txt"
+    path.write_text("<b>;rojo\r\n<b>\r\nrojo\r\n", "utf-16")
+    page.get_by_role("switch").check()
+    with page.expect_file_chooser() as chooser:
+        button(page, "Abrir un archivo").click()
+    chooser.value.set_files(path)
+    expect(page.locator(".paste-note .chip")).to_have_text(["rojo", "<b>"])
+    assert tubes_on(page) == ("FA", "A", "F")
+    button(page, "Resolver").click()
+    expect(page.locator(".walk-caption")).to_contain_text("1 de 2: <b>")
+
+
+@pytest.mark.axe
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_axe_finds_nothing_on_the_screens_reached_by_playing(tabs, theme):
+    page = tabs.open("/sort/solver", PHONE, theme=theme, motion=False)
+    button(page, "Example").tap()
+    assert violations(page) == []
+    button(page, "Solve").tap()
+    expect(page.locator(".walk-steps")).to_be_visible()
+    assert violations(page) == []
+    page.goto("/sort")
+    button(ready(page), "Hint").tap()
+    expect(page.locator(".hinted")).to_be_visible()
+    assert violations(page) == []
+    page.keyboard.press("Escape")
+    press_moves(page, shortest_way(page))
+    expect_result(page, "Solved!", stars=3)
+    assert violations(page) == []
+    button(page, "Close").tap()
+    button(page, "Modes").tap()
+    page.get_by_role("button", name="Journey").tap()
+    assert violations(page) == []
