@@ -1,12 +1,12 @@
-"""The registry of games."""
-
-import importlib
-import pkgutil
+"""The games. A new one is a folder here and a line in the registry."""
 
 from orbcade.core.registry import Registry
+from orbcade.games import battle, duel, sort
+from orbcade.games.duel import lab
 
-_PACKAGES = [
-    importlib.import_module(f"{__name__}.{m.name}") for m in pkgutil.iter_modules(__path__)
-]
-
-GAMES = Registry(*(package.GAME for package in _PACKAGES if hasattr(package, "GAME")))
+GAMES = Registry(
+    battle.GAME,
+    duel.GAME,
+    sort.GAME,
+    lab.GAME,
+)

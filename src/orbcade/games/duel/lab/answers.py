@@ -2,26 +2,17 @@
 
 from collections.abc import Sequence
 
-from orbcade.core.moves import Json, View
+from orbcade.core.moves import Json
 from orbcade.core.search import Job
-from orbcade.games.duel.field import Field, Pair, Placement, resolve
+from orbcade.games.duel.field import Field, Pair, Placement
 from orbcade.games.duel.lab import solver
 from orbcade.games.duel.lab.goals import Goal
 from orbcade.games.duel.lab.play import Attempt
 from orbcade.games.duel.lab.study import Study
 from orbcade.games.duel.lab.triggers import best_trigger
-from orbcade.games.duel.lab.turns import describe_chain, describe_turn, open_placements, played
+from orbcade.games.duel.lab.turns import describe_chain, describe_turn, played
 
 PAGE_BUDGET = solver.BUDGET // 4
-
-
-def describe_field(field: Field) -> View:
-    """A field, where a pair may go in it, and the chain that it sets off by itself."""
-    return {
-        "field": field,
-        "open": [placement._asdict() for placement in open_placements(field)],
-        "chain": describe_chain(field, resolve(field)),
-    }
 
 
 def describe_turns(
@@ -45,6 +36,7 @@ def describe_study(study: Study) -> Json:
         "skip": study.skip,
         "turns": describe_turns(study.field, study.pairs, study.placements, study.goal),
         "at": study.at,
+        "first_overflow": study.first_overflow(),
     }
 
 

@@ -103,7 +103,7 @@ def view(attempt: Attempt, _seat: int) -> View:
         "field": attempt.fields[-1],
         "pairs": attempt.pairs,
         "placed": attempt.placed,
-        "open": [placement._asdict() for placement in attempt.choices],
+        "can_place": bool(attempt.choices),
         "goal": attempt.goal.for_page(),
         "waiting": 0 if attempt.placed else attempt.waiting,
         "try": attempt.tries + (not attempt.is_trying and not attempt.result),

@@ -9,14 +9,14 @@ from orbcade.core.options import Choice, Settings, Text, Whole
 from orbcade.core.rng import MAX_SEED_LENGTH
 from orbcade.core.search import Job, Lane
 from orbcade.games.duel.bots.advice import STYLES, best_move
-from orbcade.games.duel.field import Field, Pair
+from orbcade.games.duel.field import Field, Pair, resolve
 from orbcade.games.duel.lab import answers, lessons, solver
 from orbcade.games.duel.lab.goals import Goal, parse_goal
-from orbcade.games.duel.lab.links import MAX_TEXT_LENGTH, WRITERS, read_study
+from orbcade.games.duel.lab.links import MAX_TEXT_LENGTH, read_study, write_links
 from orbcade.games.duel.lab.links.own import parse_columns
 from orbcade.games.duel.lab.play import Attempt
 from orbcade.games.duel.lab.study import check_pair_count
-from orbcade.games.duel.lab.turns import check_open, parse_placement
+from orbcade.games.duel.lab.turns import check_open, describe_chain, parse_placement
 from orbcade.games.duel.notation import parse_pairs
 from orbcade.games.duel.settings import DIFFICULTIES, LEVELS
 
@@ -63,8 +63,12 @@ def _read(args: Settings) -> "Job | Json":
 
 
 def _write(args: Settings) -> Json:
-    study = read_study(str(args["link"]))
-    return {site: write(study) for site, write in WRITERS.items()}
+    return write_links(read_study(str(args["link"])))
+
+
+def _look(args: Settings) -> Json:
+    field = _field(args)
+    return describe_chain(field, resolve(field))
 
 
 def _place(args: Settings) -> Json:
@@ -101,7 +105,7 @@ ADVICE = {"hint": Advice(_hint), "solution": Advice(_solution)}
 TOOLS = {
     "read": Tool(_read, (_LINK,)),
     "write": Tool(_write, (_LINK,)),
-    "look": Tool(lambda args: answers.describe_field(_field(args)), (_COLUMNS,)),
+    "look": Tool(_look, (_COLUMNS,)),
     "place": Tool(_place, (_COLUMNS, _PAIRS, _GOAL, Text("placement", 10))),
     "trigger": Tool(lambda args: _job(answers.trigger, _field(args), lane="plain"), (_COLUMNS,)),
     "bot": Tool(_bot, (_COLUMNS, _PAIRS, Choice("style", STYLES, "build"))),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from orbcade.games.duel.lab.goals import parse_goal
 from orbcade.games.duel.lab.lessons import LESSONS, Exercise
-from orbcade.games.duel.lab.links import WRITERS, read_study
+from orbcade.games.duel.lab.links import read_study, write_links
 from orbcade.games.duel.lab.puzzles import KINDS, Puzzle, make_puzzle
 from orbcade.games.duel.lab.study import Study
 from orbcade.games.duel.lab.turns import parse_placement, played
@@ -20,9 +20,9 @@ def selftest() -> Mapping[str, bool]:
         "a puzzle's own solution meets its goal": all(map(_is_solved, puzzles)),
         "each lesson's guide meets its goal": all(map(_is_solved, guided)),
         "a field survives each site's link": all(
-            read_study(write(Study(puzzle.field))).field == puzzle.field
+            read_study(link).field == puzzle.field
             for puzzle in puzzles
-            for write in WRITERS.values()
+            for link in write_links(Study(puzzle.field)).values()
         ),
     }
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from orbcade.core.errors import NotationError
 from orbcade.core.rng import Rng
-from orbcade.games.duel.field import COLORS, EMPTY, Field, Pair, Placement
+from orbcade.games.duel.field import COLORS, EMPTY, HEIGHT, Field, Pair, Placement, landing_cells
 from orbcade.games.duel.lab.goals import Goal
+from orbcade.games.duel.lab.turns import played
 
 MAX_PAIRS = 250
 MAX_SKIP = 10_000
@@ -33,6 +34,18 @@ class Study:
                 "Placement {number} has no pair to place.",
                 number=len(self.pairs) + 1,
             )
+
+    def fields(self) -> list[Field]:
+        """At the start, and after each placement."""
+        chains = played(self.field, self.pairs, self.placements)
+        return [self.field, *(chain.field for chain in chains)]
+
+    def first_overflow(self) -> int | None:
+        """The first pair to leave a ball above the field. Other simulators keep that ball."""
+        for number, turn in enumerate(zip(self.fields(), self.placements, strict=False), 1):
+            if any(row >= HEIGHT for _, row in landing_cells(*turn)):
+                return number
+        return None
 
 
 def check_pair_count(count: int) -> None:

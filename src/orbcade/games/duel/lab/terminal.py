@@ -7,7 +7,7 @@ from typing import Any
 
 from orbcade.games.duel.field import Placement
 from orbcade.games.duel.lab.goals import parse_goal
-from orbcade.games.duel.lab.links import WRITERS, read_study
+from orbcade.games.duel.lab.links import read_study, write_links
 from orbcade.games.duel.lab.solver import Solution, solve
 from orbcade.games.duel.lab.study import Study
 from orbcade.games.duel.lab.turns import played
@@ -37,6 +37,7 @@ def facts_of(study: Study) -> dict[str, Any]:
         facts["goal"] = str(study.goal)
     if study.placements:
         chains = [len(chain.steps) for chain in played(study.field, study.pairs, study.placements)]
+        facts["row_13_at_pair"] = study.first_overflow()
         facts["placements"] = [describe_placement(each) for each in study.placements]
         facts["longest_chain"] = max(chains)
         facts["at_pair"] = chains.index(max(chains)) + 1 if max(chains) else None
@@ -54,6 +55,8 @@ def describe_facts(study: Study) -> str:
                 facts
             )
         )
+    if facts.get("row_13_at_pair"):
+        lines.append(f"\nPair {facts['row_13_at_pair']} puts a ball in row 13, where it vanishes.")
     return "".join(lines)
 
 
@@ -99,8 +102,7 @@ def _steps(study: Study, placements: Sequence[Placement]) -> list[str]:
 
 def _link(args: argparse.Namespace) -> None:
     def answer(text: str) -> Result:
-        study = _study(text, args)
-        links = {site: write(study) for site, write in WRITERS.items()}
+        links = write_links(_study(text, args))
         return Result(links, lambda: "\n".join(links.values()))
 
     answer_positions(args, answer)

@@ -1,6 +1,7 @@
 """Reading a typed field or a link, and writing links. Nothing is ever fetched."""
 
 import re
+from dataclasses import replace
 from urllib.parse import parse_qsl, unquote
 
 from orbcade.core.errors import NotationError, quoted
@@ -11,12 +12,7 @@ from orbcade.games.duel.notation import parse_field
 
 MAX_TEXT_LENGTH = 4000
 
-WRITERS = {
-    "ishikawapuyo.net": ishikawa.write,
-    "puyop.com": puyop.write,
-    "puyonexus.com": nexus.write,
-}
-
+_SEEDED_PAIRS_WRITTEN = 16
 _ISHIKAWA_HOSTS = ("ishikawapuyo.net", "ips.karou.jp")
 _LINK = re.compile(
     r"(?P<scheme>https?://)?(?:www\.)?(?P<host>[^/?#\s]*)(?P<path>[^?#]*)\??(?P<query>[^#]*)",
@@ -54,3 +50,14 @@ def read_study(text: str) -> Study:
             link=quoted(host + path),
         )
     return Study(parse_field(text))
+
+
+def write_links(study: Study) -> dict[str, str]:
+    """A link for each site, with as much of the study as that site's format holds."""
+    if study.seed:
+        study = replace(study, pairs=study.pairs[: len(study.placements) + _SEEDED_PAIRS_WRITTEN])
+    return {
+        "ishikawapuyo.net": ishikawa.write(study),
+        "puyop.com": puyop.write(study),
+        "puyonexus.com": nexus.write(study),
+    }

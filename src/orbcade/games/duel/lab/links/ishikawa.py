@@ -42,9 +42,9 @@ def read(path: str, query: str) -> Study:
 
 def write(study: Study) -> str:
     moves = "".join(
-        _ALPHABET[2 * (SITE_COLORS.index(pivot) + _PAIR_BASE * SITE_COLORS.index(partner))]
+        _ALPHABET[2 * (SITE_COLORS.index(pair[0]) + _PAIR_BASE * SITE_COLORS.index(pair[1]))]
         + _ALPHABET[2 * (placement.column + WIDTH * placement.turn) if placement else _UNPLACED]
-        for (pivot, partner), placement in zip_longest(study.pairs, study.placements)
+        for pair, placement in zip_longest(study.pairs, study.placements)
     )
     code = f"{cells.write_packed(study.field, _ALPHABET)}_{moves}"
     if study.goal:

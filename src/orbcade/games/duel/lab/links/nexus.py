@@ -30,5 +30,5 @@ def read(path: str, query: Mapping[str, str]) -> Study:
 
 
 def write(study: Study) -> str:
-    code = "".join(_DIGIT_OF[ball] for ball in cells_of(study.field)) or "0"
+    code = "".join(_DIGIT_OF[ball] for ball in cells_of(study.fields()[study.at])) or "0"
     return f"https://puyonexus.com/chainsim/?w={WIDTH}&h={HEIGHT}&chain={code}"

@@ -25,9 +25,9 @@ def read(path: str) -> Study:
 
 def write(study: Study) -> str:
     moves = "".join(
-        _ALPHABET[len(SITE_COLORS) * SITE_COLORS.index(pivot) + SITE_COLORS.index(partner)]
+        _ALPHABET[len(SITE_COLORS) * SITE_COLORS.index(pair[0]) + SITE_COLORS.index(pair[1])]
         + _ALPHABET[2 * (_TURNS * (placement.column + 1) + placement.turn) if placement else 0]
-        for (pivot, partner), placement in zip_longest(study.pairs, study.placements)
+        for pair, placement in zip_longest(study.pairs, study.placements)
     )
     field = cells.write_packed(study.field, _ALPHABET)
     return f"https://www.puyop.com/s/{field}{'_' * bool(moves)}{moves}"

@@ -1,0 +1,81 @@
+// What puzzles, lessons, the simulator and replays share: a field, its pairs, and a chain's ledger.
+
+import { fill, h } from "/shell/dom.js";
+import { icon } from "/shell/icons.js";
+import { announce } from "/shell/notices.js";
+import { t } from "/shell/text.js";
+import { pairPicture } from "../pictures.js";
+import { describeGoal } from "../wording.js";
+import { Board } from "./board.js";
+import { Ledger } from "./ledger.js";
+
+/** @import { Goal, Placed, Turn } from "../types.js" */
+
+const PREVIEW_MS = 700;
+
+export class Bench {
+  board = new Board();
+  ledger = new Ledger(this.board);
+  goalCard = h("p", { class: "lab-card lab-goal display", hidden: true });
+  #pairs = h("ol");
+  pairsCard = h("section", { class: "lab-card lab-pairs" }, h("h2", {}, t("pairs")), this.#pairs);
+  rail = h("div", { class: "lab-rail" }, this.goalCard, this.pairsCard, this.ledger.element);
+  #speech = h("p", { class: "lab-speech" });
+  element = h("div", { class: "lab" }, this.#speech, this.board.element, this.rail);
+
+  /**
+   * @param {string} text @param {"good" | "bad" | ""} [mood]
+   * @param {string} [drawn] For screen readers, what the board shows beside the text.
+   */
+  say(text, mood = "", drawn = "") {
+    if (text !== this.#speech.textContent) announce(text);
+    if (drawn) announce(drawn);
+    this.#speech.textContent = text;
+    this.#speech.dataset.mood = mood;
+  }
+
+  /** @param {Goal | null} goal */
+  showGoal(goal) {
+    this.goalCard.hidden = !goal;
+    if (goal) fill(this.goalCard, icon("flag"), h("span", {}, describeGoal(goal)));
+  }
+
+  /** @param {string[]} pairs @param {number} placed How many of them are in the field. */
+  showPairs(pairs, placed) {
+    const items = pairs.map((colors, index) => {
+      const state = { class: index < placed ? "placed" : null, "aria-current": index === placed };
+      return h("li", state, pairPicture(colors));
+    });
+    fill(this.#pairs, items);
+  }
+
+  /** Hold a pair over its place for a moment, before `play`. @param {Turn} turn */
+  preview({ field, cells, colors, placement }) {
+    const landed = (/** @type {number} */ column) => cells.filter(([at]) => at === column).length;
+    this.board.show(field.map((balls, column) => balls.slice(0, balls.length - landed(column))));
+    this.board.hover(colors, placement);
+    return this.board.lasts(PREVIEW_MS);
+  }
+
+  /** Animate a pair and its chain. Resolves with whether nothing cut in. @param {Turn} turn */
+  async play(turn) {
+    this.ledger.show(turn);
+    return (await this.board.land(turn)) && this.ledger.run();
+  }
+
+  /** @param {import("../types.js").PuzzleView} view */
+  showPuzzle({ field, goal, pairs, placed, waiting }) {
+    this.board.show(field);
+    this.board.view.setWaiting(waiting);
+    this.showGoal(goal);
+    this.showPairs(pairs, placed);
+  }
+
+  /** The same, with the garbage that then falls. @param {Placed} turn @param {import("../types.js").PuzzleView} view */
+  async playPuzzle(turn, { field, pairs, placed }) {
+    this.showPairs(pairs, placed);
+    if (!(await this.play(turn))) return false;
+    this.board.view.setWaiting(0);
+    return turn.dropped === 0 || this.board.dropGarbage(field);
+  }
+}

@@ -1,0 +1,141 @@
+// A chain as a table of its steps, which also walks the board through them in both directions.
+
+import { button, setEnabled } from "/shell/controls.js";
+import { fill, h } from "/shell/dom.js";
+import { t } from "/shell/text.js";
+import { ballPicture } from "../pictures.js";
+import { describeChain, describeStep } from "../wording.js";
+import { onKeys } from "./keys.js";
+
+/**
+ * @import { Chain, Step } from "../types.js"
+ * @import { Board } from "./board.js"
+ */
+
+export class Ledger {
+  /** @type {(text: string) => void} Called when the player moves to a step. */
+  onVisit = () => {};
+  /** @type {Chain | null} */
+  #chain = null;
+  /** How many steps have popped on the board. */
+  #popped = 0;
+  #board;
+  #rows = h("ol");
+  #total = h("b");
+  #back = this.#control("ledger.back", "left", () => this.#visit(this.#popped - 1));
+  #again = this.#control("ledger.play", "play", () => this.#playAll());
+  #forward = this.#control("ledger.forward", "right", () => this.#stepForward());
+  element = h(
+    "section",
+    { class: "lab-card lab-ledger" },
+    h("h2", {}, t("ledger.title"), this.#total),
+    h("p", { class: "soft" }, t("ledger.empty")),
+    this.#rows,
+    h("div", { class: "lab-stepper" }, this.#back, this.#again, this.#forward),
+  );
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
+    this.show(null);
+    onKeys({ BracketLeft: () => this.#back.click(), BracketRight: () => this.#forward.click() });
+  }
+
+  /** Fill the table, and leave the board alone. @param {Chain | null} chain */
+  show(chain, popped = 0) {
+    this.#chain = chain?.steps.length ? chain : null;
+    this.element.classList.toggle("empty", !this.#chain);
+    fill(this.#rows, this.#chain?.steps.map((step, index) => this.#row(step, index)) ?? []);
+    this.#count(popped);
+  }
+
+  /** Animate the steps that are left. Resolves with whether nothing cut in. */
+  async run() {
+    const steps = this.#chain?.steps ?? [];
+    while (this.#popped < steps.length) if (!(await this.#popNext(steps))) return false;
+    return true;
+  }
+
+  /** Ring the groups that pop next. */
+  ring() {
+    const step = this.#chain?.steps[this.#popped];
+    const cells = step ? [...step.groups.flatMap((group) => group.cells), ...step.cleared] : [];
+    this.#board.mark(cells.map((cell) => ({ cell, look: "ring" })));
+  }
+
+  /** @param {number} popped */
+  #visit(popped) {
+    if (!this.#chain) return;
+    const { field, steps } = this.#chain;
+    this.#board.show(steps[popped - 1]?.field ?? field);
+    this.#count(popped);
+    this.ring();
+    this.#tell(this.#chain);
+  }
+
+  async #stepForward() {
+    const chain = this.#chain;
+    if (!chain) return;
+    this.#visit(this.#popped);
+    const popping = this.#popNext(chain.steps);
+    this.#tell(chain);
+    if (await popping) this.ring();
+  }
+
+  async #playAll() {
+    const chain = this.#chain;
+    if (!chain) return;
+    this.#visit(this.#popped % chain.steps.length);
+    if (await this.run()) this.#tell(chain);
+  }
+
+  /** @param {Step[]} steps */
+  #popNext(steps) {
+    this.#count(this.#popped + 1);
+    return this.#board.pop(steps[this.#popped - 1], this.#popped);
+  }
+
+  /** @param {Chain} chain */
+  #tell(chain) {
+    const step = chain.steps[this.#popped];
+    this.onVisit(step ? describeStep(step, this.#popped + 1) : describeChain(chain));
+  }
+
+  /** @param {number} popped */
+  #count(popped) {
+    const steps = this.#chain?.steps ?? [];
+    this.#popped = popped;
+    const total = steps.slice(0, popped).reduce((sum, step) => sum + step.garbage, 0);
+    fill(this.#total, this.#chain && [ballPicture("#"), total]);
+    [...this.#rows.children].forEach((row, index) => {
+      row.className = index < popped ? "popped" : index === popped ? "next" : "";
+    });
+    this.#rows.children[Math.min(popped, steps.length - 1)]?.scrollIntoView({ block: "nearest" });
+    setEnabled(this.#back, popped > 0);
+    setEnabled(this.#again, steps.length > 0);
+    setEnabled(this.#forward, popped < steps.length);
+  }
+
+  /** @param {Step} step @param {number} index */
+  #row(step, index) {
+    const parts = [...step.groups.map((group) => group.garbage), step.group_bonus, step.step_bonus];
+    const groups = step.groups.map(({ color, cells }) =>
+      h("span", {}, ballPicture(color), cells.length),
+    );
+    const row = h(
+      "button",
+      { type: "button", onclick: () => this.#visit(index) },
+      h("span", { class: "lab-step-number" }, index + 1),
+      h("span", { class: "lab-groups" }, groups),
+      h("span", { class: "lab-sum soft" }, parts.filter(Boolean).join(" + ")),
+      h("b", {}, `+${step.garbage}`),
+    );
+    row.ariaLabel = describeStep(step, index + 1);
+    return h("li", {}, row);
+  }
+
+  /** @param {string} key @param {"left" | "play" | "right"} icon @param {() => unknown} act */
+  #control(key, icon, act) {
+    return button({ label: t(key), icon, iconOnly: true, run: () => void act() });
+  }
+}

@@ -1,0 +1,42 @@
+// The Lab's four pages, and the ways between them.
+
+import { menu } from "/shell/controls.js";
+import { h } from "/shell/dom.js";
+import { icon } from "/shell/icons.js";
+import { t } from "/shell/text.js";
+
+/** @type {{part: string, name: string, icon: import("/shell/icons.js").IconName}[]} */
+const PLACES = [
+  { part: "lessons", name: "lessons", icon: "book" },
+  { part: "", name: "puzzles", icon: "star" },
+  { part: "sim", name: "sim", icon: "flask" },
+  { part: "watch", name: "watch", icon: "eye" },
+];
+
+/** @param {string} part */
+const addressOf = (part) => (part ? `/lab/${part}` : "/lab");
+
+/** @param {string} here */
+export function placeTabs(here) {
+  const links = PLACES.map(({ part, name, icon: picture }) =>
+    h(
+      "a",
+      { href: addressOf(part), "aria-current": part === here ? "page" : null },
+      icon(picture),
+      t(`place.${name}`),
+    ),
+  );
+  return h("nav", { class: "lab-tabs display", "aria-label": t("name") }, links);
+}
+
+/** For the Modes dialog, since a small screen has no room for the tabs. @param {string} here */
+export function otherPlaces(here) {
+  return menu(
+    PLACES.filter(({ part }) => part !== here).map(({ part, name, icon }) => ({
+      label: t(`place.${name}`),
+      note: t(`place.${name}.about`),
+      href: addressOf(part),
+      icon,
+    })),
+  );
+}

@@ -1,0 +1,66 @@
+// Today's puzzle, the streak, and past days.
+
+import { button, facts, field } from "/shell/controls.js";
+import { closeDialogs, openDialog } from "/shell/dialog.js";
+import { h } from "/shell/dom.js";
+import { formatClock, formatDay, formatNumber } from "/shell/format.js";
+import { report } from "/shell/notices.js";
+import { t } from "/shell/text.js";
+
+const DAYS_LISTED = 7;
+
+/** @param {import("../types.js").LabTable} table */
+export async function openDailies(table) {
+  const { today, ends_in_ms, streak, attempts } = await table.daily();
+  /** @param {string} day */
+  const play = (day) => {
+    closeDialogs();
+    return table.deal({ daily: day });
+  };
+  const counted = attempts
+    .filter((attempt) => attempt.counted && attempt.result)
+    .sort((one, other) => String(other.daily).localeCompare(String(one.daily)));
+  const day = h("input", { type: "date", max: today });
+  const playPast = () => (day.value && day.reportValidity() ? play(day.value) : day.focus());
+  const isDone = counted[0]?.daily === today;
+  openDialog({
+    title: t("daily.name"),
+    body: [
+      h("p", { class: "soft" }, t("daily.about")),
+      facts([
+        { label: t("daily.streak"), value: formatNumber(streak) },
+        { label: t("daily.left"), value: formatClock(ends_in_ms) },
+      ]),
+      counted.length > 0 && resultsTable(counted.slice(0, DAYS_LISTED)),
+      h(
+        "div",
+        { class: "lab-inline" },
+        field(t("daily.past"), day),
+        button({ label: t("play"), run: playPast }),
+      ),
+    ],
+    actions: [
+      {
+        label: t(isDone ? "daily.again" : "daily.play"),
+        look: "primary",
+        run: () => play("today").catch(report),
+      },
+    ],
+  });
+}
+
+/** @param {import("/shell/boot.js").Summary[]} attempts */
+function resultsTable(attempts) {
+  const headings = [t("daily.day"), t("measure.tries"), t("measure.time_ms")];
+  const rows = attempts.map(({ id, daily, result, measures }) =>
+    h(
+      "tr",
+      {},
+      h("td", {}, h("a", { href: `/replay/${id}` }, formatDay(String(daily)))),
+      h("td", {}, result === "won" ? formatNumber(measures.tries) : t("puzzle.resigned")),
+      h("td", {}, formatClock(measures.time_ms)),
+    ),
+  );
+  const head = h("tr", {}, ...headings.map((heading) => h("th", {}, heading)));
+  return h("table", { class: "data-table" }, h("thead", {}, head), h("tbody", {}, rows));
+}

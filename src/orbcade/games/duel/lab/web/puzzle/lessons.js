@@ -1,0 +1,114 @@
+// The lessons. Each exercise is a practice puzzle, with words before it and after.
+
+import { button, menu } from "/shell/controls.js";
+import { closeDialogs, openDialog } from "/shell/dialog.js";
+import { fill, h } from "/shell/dom.js";
+import { setSubtitle } from "/shell/frame.js";
+import { icon } from "/shell/icons.js";
+import { prefer, preference } from "/shell/preferences.js";
+import { showResult } from "/shell/result.js";
+import { chime } from "/shell/sound.js";
+import { t } from "/shell/text.js";
+import { onKeys } from "../bench/keys.js";
+import { describePlacement } from "../wording.js";
+import { Seat } from "./seat.js";
+
+/**
+ * @import { Placement } from "../types.js"
+ * @typedef {{settings: import("/shell/boot.js").Settings, guide: Placement[]}} Exercise
+ * @typedef {{name: string, exercises: Exercise[]}} Lesson
+ */
+
+/** @param {Lesson} lesson */
+const isDone = ({ name }) => preference(`lab.lesson.${name}`, false);
+
+/** @param {import("../types.js").LabStage} stage */
+export async function mount(stage) {
+  const { table } = stage;
+  /** @type {Lesson[]} */
+  const lessons = await table.tool("lessons");
+  const seat = new Seat(stage);
+  const { bench } = seat;
+  const query = new URLSearchParams(location.search);
+  let lesson =
+    lessons.find(({ name }) => name === query.get("lesson")) ??
+    lessons.find((each) => !isDone(each)) ??
+    lessons[0];
+  let number = 0;
+
+  /** @param {Lesson} chosen */
+  async function begin(chosen, exercise = 0) {
+    closeDialogs();
+    [lesson, number] = [chosen, exercise];
+    history.replaceState(null, "", `?lesson=${lesson.name}`);
+    await table.practice(lesson.exercises[number].settings, "lesson", { passing: true });
+    fill(side, syllabus());
+  }
+  function goOn() {
+    if (number + 1 < lesson.exercises.length) return begin(lesson, number + 1);
+    const following = lessons[lessons.indexOf(lesson) + 1];
+    return following ? begin(following) : location.assign("/lab");
+  }
+  function syllabus() {
+    const list = menu(
+      lessons.map((each, index) => ({
+        label: t(`lesson.${each.name}`),
+        icon: badge(index + 1, isDone(each)),
+        run: () => begin(each),
+      })),
+    );
+    list.querySelectorAll("button")[lessons.indexOf(lesson)].ariaCurrent = "step";
+    return list;
+  }
+
+  const side = h("div", { class: "lab-side" });
+  const next = button({ label: t("next"), icon: "right", run: goOn });
+  const list = button({
+    label: t("place.lessons"),
+    icon: "book",
+    run: () => openDialog({ title: t("place.lessons"), body: syllabus() }),
+  });
+  list.classList.add("lab-narrow");
+  seat.tools.append(list, next);
+  bench.element.classList.add("wordy");
+  bench.element.append(side);
+  onKeys({ KeyN: () => next.click() });
+
+  function finishLesson() {
+    prefer(`lab.lesson.${lesson.name}`, true);
+    fill(side, syllabus());
+    const isLast = lesson === lessons.at(-1);
+    showResult({
+      title: t(isLast ? "lessons.done" : "lesson.done"),
+      fanfare: "won",
+      above: h("p", {}, t(`lesson.${lesson.name}.${number + 1}.done`)),
+      figures: [],
+      actions: [{ label: t(isLast ? "lessons.onward" : "lesson.next"), icon: "play", run: goOn }],
+    });
+  }
+
+  seat.on("rest", ({ isNews }) => {
+    const { view, outcome } = table.state;
+    const [{ name, exercises }, key] = [lesson, `lesson.${lesson.name}.${number + 1}`];
+    setSubtitle(`${t(`lesson.${name}`)} · ${number + 1}/${exercises.length}`);
+    next.classList.toggle("primary", outcome !== null);
+    if (outcome) {
+      bench.say(t(`${key}.done`), "good");
+      if (isNews && number + 1 === exercises.length) finishLesson();
+      else if (isNews) for (const step of [2, 4, 7]) chime(step, step * 0.04);
+    } else if (!view.can_place) bench.say(t("lesson.missed"), "bad");
+    else {
+      const guide = exercises[number].guide[view.placed];
+      bench.say(t(key), "", guide && t("hint.place", { where: describePlacement(guide) }));
+      if (guide) bench.board.suggest(view.pairs[view.placed], guide);
+    }
+  });
+  await begin(lesson);
+}
+
+/** @param {number} number @param {boolean} done */
+function badge(number, done) {
+  if (!done) return h("span", { class: "lab-badge" }, number);
+  const spoken = { role: "img", "aria-label": t("done") };
+  return h("span", { class: "lab-badge done", ...spoken }, icon("check"));
+}

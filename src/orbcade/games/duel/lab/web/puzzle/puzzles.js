@@ -1,0 +1,155 @@
+// Generated puzzles and the daily.
+
+import { button, menu, optionControl, setEnabled } from "/shell/controls.js";
+import { confirmFirst, openDialog } from "/shell/dialog.js";
+import { fill, h } from "/shell/dom.js";
+import { formatClock, formatDay, formatOption } from "/shell/format.js";
+import { setSubtitle } from "/shell/frame.js";
+import { icon } from "/shell/icons.js";
+import { linkTo } from "/shell/links.js";
+import { report } from "/shell/notices.js";
+import { prefer, preference } from "/shell/preferences.js";
+import { copyText } from "/shell/share.js";
+import { t } from "/shell/text.js";
+import { onKeys } from "../bench/keys.js";
+import { otherPlaces } from "../places.js";
+import { describeChain, describeGoal } from "../wording.js";
+import { openDailies } from "./daily.js";
+import { presentResult } from "./result.js";
+import { Seat } from "./seat.js";
+
+/**
+ * @import { Settings } from "/shell/boot.js"
+ * @import { LabStage, LabTable, Placed } from "../types.js"
+ */
+
+const CLOCK_TICK_MS = 250;
+
+/** @param {LabStage} stage */
+export async function mount(stage) {
+  const { table, manifest, tutorial } = stage;
+  const seat = new Seat(stage);
+  const { bench } = seat;
+  /** @type {Settings} */
+  const picked = Object.fromEntries(
+    manifest.options.map(({ name, default: usual, values }) => {
+      const stored = preference(`lab.${name}`, usual);
+      return [name, values?.includes(stored) ? stored : usual];
+    }),
+  );
+  async function dealNew() {
+    bench.say(t("puzzle.making"));
+    for (const [name, value] of Object.entries(picked)) prefer(`lab.${name}`, value);
+    await table.deal({ options: picked });
+  }
+  const resign = button({
+    label: t("resign"),
+    icon: "flag",
+    run: () =>
+      confirmFirst(t("resign.title"), t("resign.detail"), {
+        label: t("resign"),
+        look: "danger",
+        run: () => table.move("resign"),
+      }),
+  });
+  const fresh = button({ label: t("new"), icon: "shuffle", run: dealNew });
+  const side = h("div", { class: "lab-side stack" });
+  seat.tools.append(resign, fresh);
+  bench.pairsCard.after(tally(table));
+  bench.element.append(side);
+  onKeys({ KeyN: () => fresh.click() });
+
+  /** @param {() => unknown} [onPick] */
+  const choices = (onPick) => manifest.options.map((each) => optionControl(each, picked, onPick));
+  /** @returns {import("/shell/controls.js").Action[]} */
+  const extras = () => [
+    { label: t("daily.name"), icon: "calendar", run: () => openDailies(table) },
+    { label: t("copy.link"), icon: "link", run: () => copyText(linkTo("lab", table.state)) },
+  ];
+  const fillSide = () =>
+    fill(
+      side,
+      choices(() => dealNew().catch(report)),
+      menu(extras()),
+    );
+  fillSide();
+  stage.setMenu(() => {
+    openDialog({
+      title: t("modes"),
+      body: [otherPlaces(""), ...choices(), menu(extras())],
+      actions: [{ label: t("puzzle.new"), look: "primary", run: dealNew }],
+    }).closed.then(fillSide);
+  });
+
+  seat.on("rest", ({ turn, isNews }) => {
+    const { daily, practice, options, outcome } = table.state;
+    const level = formatOption("difficulty", options.difficulty);
+    const title = daily ? [t("daily"), formatDay(daily)] : [t("place.puzzles"), level];
+    setSubtitle(practice ? t("tutorial") : title.join(" · "));
+    setEnabled(resign, !outcome && !practice);
+    fresh.classList.toggle("primary", outcome !== null && !practice);
+    bench.say(...commentOn(table, turn));
+    if (outcome && !tutorial.running && (isNews || !turn))
+      presentResult(stage, seat, isNews, dealNew);
+  });
+
+  bench.say(t("puzzle.making"));
+  await table.enter({ options: picked });
+  tutorial.offer(() => script(seat, table));
+}
+
+/**
+ * @param {LabTable} table @param {Placed | null} turn
+ * @returns {[text: string, mood?: "good" | "bad"]}
+ */
+function commentOn({ state: { view, outcome } }, turn) {
+  const chain = turn?.steps.length ? `${describeChain(turn)} ` : "";
+  if (outcome?.result === "won") return [chain + t("puzzle.solved"), "good"];
+  if (outcome) return [t("puzzle.resigned")];
+  if (!view.can_place) return [chain + t("puzzle.missed"), "bad"];
+  const count = view.pairs.length - view.placed;
+  return [chain + t("puzzle.task", { goal: describeGoal(view.goal), count })];
+}
+
+/** @param {LabTable} table */
+function tally(table) {
+  const [tries, clock] = [h("span"), h("span", { role: "timer" })];
+  const tick = () => {
+    if (!table.seated) return;
+    const texts = [t("try", { count: table.state.view.try }), formatClock(table.now())];
+    [tries, clock].forEach((part, index) => {
+      if (part.textContent !== texts[index]) part.textContent = texts[index];
+    });
+  };
+  setInterval(tick, CLOCK_TICK_MS);
+  table.on("snapshot", tick);
+  table.on("update", tick);
+  const time = h("span", { class: "soft" }, icon("clock"), clock);
+  return h("p", { class: "lab-card lab-tally display" }, tries, time);
+}
+
+/**
+ * @param {Seat} seat @param {LabTable} table
+ * @returns {import("/shell/coach.js").Step[]}
+ */
+function script(seat, table) {
+  const { bench, hand } = seat;
+  return [
+    { say: t("tutorial.goal"), pointAt: () => [bench.goalCard, bench.pairsCard] },
+    {
+      say: t("tutorial.drop"),
+      pointAt: () => [hand.element],
+      until(signal) {
+        const guide = () => {
+          const { placed, pairs } = table.state.view;
+          if (placed === 0) bench.board.suggest(pairs[0], { column: 4, turn: 0 });
+        };
+        guide();
+        seat.on("rest", guide, signal);
+        return seat.next("rest", () => table.state.outcome, signal);
+      },
+    },
+    { say: t("tutorial.ledger"), pointAt: () => [bench.ledger.element] },
+    { say: t("tutorial.more") },
+  ];
+}

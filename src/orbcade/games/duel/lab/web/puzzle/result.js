@@ -1,0 +1,48 @@
+// The end of a puzzle.
+
+import { formatClock, formatDay, formatNumber, formatOption } from "/shell/format.js";
+import { linkTo } from "/shell/links.js";
+import { report } from "/shell/notices.js";
+import { showResult } from "/shell/result.js";
+import { t } from "/shell/text.js";
+import { describeGoal } from "../wording.js";
+import { openDailies } from "./daily.js";
+
+/**
+ * @param {import("../types.js").LabStage} stage
+ * @param {import("./seat.js").Seat} seat
+ * @param {boolean} isNews
+ * @param {() => Promise<unknown>} dealNew
+ */
+export function presentResult({ table }, seat, isNews, dealNew) {
+  const { id, view, outcome, daily, options, clock, hints } = table.state;
+  const hasWon = outcome?.result === "won";
+  const figures = [
+    { label: t("measure.tries"), value: formatNumber(view.try) },
+    { label: t("measure.time_ms"), value: formatClock(clock) },
+    ...(hints > 0 ? [{ label: t("measure.hints"), value: formatNumber(hints) }] : []),
+  ];
+  const which = daily ? formatDay(daily) : formatOption("difficulty", options.difficulty);
+  const score = figures.map(({ label, value }) => `${label}: ${value}`).join(" · ");
+  const showSolution = async () => {
+    if (await seat.showSolution()) seat.bench.say(t("solution.shown"));
+  };
+  /** @type {import("/shell/controls.js").Action[]} */
+  const actions = [{ label: t("puzzle.next"), icon: "play", run: dealNew }];
+  if (!hasWon) {
+    const run = () => void showSolution().catch(report);
+    actions.unshift({ label: t("solution.show"), icon: "eye", run });
+  }
+  if (daily) actions.push({ label: t("daily"), icon: "calendar", run: () => openDailies(table) });
+  const isPerfect = view.try === 1 && hints === 0;
+  showResult({
+    title: t(hasWon ? (isPerfect ? "puzzle.first_try" : "puzzle.solved") : "puzzle.resigned"),
+    fanfare: isNews && hasWon ? "won" : null,
+    above: describeGoal(view.goal),
+    figures,
+    actions,
+    share: hasWon ? `${t("name")} · ${which}\n${score}\n${linkTo("lab", table.state)}` : undefined,
+    replay: id,
+    daily,
+  });
+}

@@ -1,0 +1,143 @@
+// A puzzle on the bench, played against the server. Lessons are puzzles too.
+
+import { button, setEnabled } from "/shell/controls.js";
+import { h } from "/shell/dom.js";
+import { Emitter } from "/shell/emitter.js";
+import { shake } from "/shell/motion.js";
+import { report } from "/shell/notices.js";
+import { cues } from "/shell/sound.js";
+import { t } from "/shell/text.js";
+import { Bench } from "../bench/bench.js";
+import { Hand } from "../bench/hand.js";
+import { onKeys } from "../bench/keys.js";
+import { placeTabs } from "../places.js";
+import { describePlacement, spellPlacement } from "../wording.js";
+
+/** @import { LabStage, Placed, PuzzleEvent, Turn } from "../types.js" */
+
+/**
+ * Emits `rest` whenever the board comes to rest on the puzzle as it stands, with the pair that led
+ * there, if any, and whether that has just happened.
+ * @extends {Emitter<{rest: {turn: Placed | null, isNews: boolean}}>}
+ */
+export class Seat extends Emitter {
+  bench = new Bench();
+  hand = new Hand(this.bench.board);
+  back = button({ label: t("undo"), icon: "undo", run: () => this.#table.move("back") });
+  retry = button({ label: t("retry"), icon: "restart", run: () => this.#table.move("retry") });
+  hint = button({ label: t("hint"), icon: "hint", run: () => this.#hint() });
+  tools = h("div", { class: "toolbar lab-tools" }, this.back, this.retry, this.hint);
+  #table;
+  /** @type {Placed | null} */
+  #turn = null;
+  #isLookingBack = false;
+
+  /** @param {LabStage} stage */
+  constructor({ root, table, part }) {
+    super();
+    this.#table = table;
+    const { bench, hand } = this;
+    bench.element.prepend(placeTabs(part));
+    bench.element.append(hand.element, this.tools);
+    root.append(bench.element);
+    hand.onDrop = (placement) =>
+      table.move(spellPlacement(placement)).catch((e) => this.#refuse(e));
+    hand.onTouch = () => this.#returnToPresent();
+    bench.ledger.onVisit = (text) => {
+      this.#isLookingBack = true;
+      bench.say(text);
+    };
+    table.on("snapshot", () => this.#jump(false));
+    table.on("update", ({ events: [event] }) => event && this.#follow(event));
+    const clicks = { KeyU: this.back, Backspace: this.back, KeyR: this.retry, KeyH: this.hint };
+    onKeys(
+      Object.fromEntries(Object.entries(clicks).map(([code, to]) => [code, () => to.click()])),
+    );
+  }
+
+  /** Play a solution from the start. It changes nothing in the game. */
+  async showSolution() {
+    const { id, view } = this.#table.state;
+    /** @type {{turns: Turn[]}} */
+    const { turns } = await this.#table.advise("solution");
+    if (id !== this.#table.state.id) return false;
+    this.bench.say(t("solution.playing"));
+    for (const [index, turn] of turns.entries()) {
+      this.bench.showPairs(view.pairs, index);
+      if (!(await this.bench.preview(turn)) || !(await this.bench.play(turn))) return false;
+    }
+    this.bench.showPairs(view.pairs, turns.length);
+    return true;
+  }
+
+  /** @param {boolean} isNews */
+  #jump(isNews) {
+    this.#turn = null;
+    this.#offer();
+    this.#rest(isNews);
+  }
+
+  /** @param {PuzzleEvent} event */
+  async #follow(event) {
+    if (event.type !== "placed") return this.#jump(true);
+    this.#turn = event;
+    this.#isLookingBack = false;
+    this.#offer();
+    const { id, turn, view, outcome } = this.#table.state;
+    const ranOut = await this.bench.playPuzzle(event, view);
+    // A win is celebrated even if the player has cut in to step through its chain.
+    const isLatest = id === this.#table.state.id && turn === this.#table.state.turn;
+    if (isLatest && (ranOut || outcome)) this.#rest(true);
+  }
+
+  /** Controls follow the game at once, so that no animation swallows an input. */
+  #offer() {
+    const { view, outcome, counted } = this.#table.state;
+    this.hand.hold(view.can_place ? view.pairs[view.placed] : null);
+    for (const control of [this.back, this.retry]) setEnabled(control, !outcome && view.placed > 0);
+    setEnabled(this.hint, !outcome && !counted);
+  }
+
+  /** @param {boolean} isNews */
+  #rest(isNews) {
+    const { view, outcome } = this.#table.state;
+    this.#isLookingBack = false;
+    this.bench.showPuzzle(view);
+    this.bench.ledger.show(this.#turn, this.#turn?.steps.length);
+    this.hand.draw();
+    const hasFailed = !view.can_place && !outcome;
+    this.retry.classList.toggle("primary", hasFailed);
+    if (hasFailed && isNews) this.#shake();
+    this.emit("rest", { turn: this.#turn, isNews });
+  }
+
+  #returnToPresent() {
+    if (!this.#isLookingBack) return true;
+    this.#rest(false);
+    return false;
+  }
+
+  /** @param {unknown} error */
+  #refuse(error) {
+    this.#shake();
+    this.hand.draw();
+    report(error);
+  }
+
+  #shake() {
+    shake(this.bench.board.view.element);
+    cues.refuse();
+  }
+
+  async #hint() {
+    const { id, turn } = this.#table.state;
+    const hint = await this.#table.advise("hint");
+    const { view, ...now } = this.#table.state;
+    if (now.id !== id || now.turn !== turn) return;
+    this.#rest(false);
+    if (!hint) return this.bench.say(t("hint.none"));
+    if (hint.back > 0) return this.bench.say(t("hint.back", { count: hint.back }));
+    this.bench.board.suggest(view.pairs[view.placed], hint.placement);
+    this.bench.say(t("hint.place", { where: describePlacement(hint.placement) }));
+  }
+}

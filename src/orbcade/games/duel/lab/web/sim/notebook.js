@@ -1,0 +1,151 @@
+// The simulator's positions, with undo and redo. Python works out what each change leads to.
+
+import { Emitter } from "/shell/emitter.js";
+import { spellPlacement } from "../wording.js";
+import { fieldOf, freshSeed, restarted, simulatorLink } from "./position.js";
+
+/**
+ * @import { Field, JudgedTurn, LabTable, Placement } from "../types.js"
+ * @import { Position } from "./position.js"
+ */
+
+/**
+ * Emits `change`, with the turn that led to the new position if it should be played out.
+ * @extends {Emitter<{change: JudgedTurn | null}>}
+ */
+export class Notebook extends Emitter {
+  /** @type {Position[]} */
+  #pages = [];
+  #page = -1;
+  #table;
+  /** @type {Promise<unknown>} */
+  #lastChange = Promise.resolve();
+
+  /** @param {LabTable} table */
+  constructor(table) {
+    super();
+    this.#table = table;
+  }
+
+  get position() {
+    return this.#pages[this.#page];
+  }
+
+  get field() {
+    return fieldOf(this.position);
+  }
+
+  get pairsLeft() {
+    return this.position.pairs.slice(this.position.at);
+  }
+
+  get link() {
+    return simulatorLink(this.position);
+  }
+
+  get canUndo() {
+    return this.#page > 0;
+  }
+
+  get canRedo() {
+    return this.#page < this.#pages.length - 1;
+  }
+
+  /**
+   * Put a question about the position as it stands.
+   * @param {string} name @param {("pairs" | "goal")[]} [about] What it takes besides the field.
+   * @param {Record<string, string>} [more]
+   */
+  ask(name, about = [], more = {}) {
+    const known = { pairs: this.pairsLeft.join(), goal: this.position.goal?.text ?? "" };
+    const given = Object.fromEntries(about.map((part) => [part, known[part]]));
+    return this.#table.tool(name, { columns: this.field.join(), ...given, ...more });
+  }
+
+  /**
+   * Open a link or a typed field. One that brings no pairs and no goal is dealt some pairs.
+   * @param {string} link
+   * @returns {Promise<number | null>} The first pair, if any, that leaves a ball above the field.
+   */
+  open(link) {
+    return this.#inTurn(async () => {
+      let study = await this.#table.tool("read", { link });
+      if (study.pairs.length === 0 && !study.goal) {
+        const dealt = simulatorLink({ start: study.field, seed: freshSeed() });
+        study = await this.#table.tool("read", { link: dealt });
+      }
+      const { field, first_overflow, ...rest } = study;
+      this.#writeLine({ start: field, ...rest }, 0);
+      return first_overflow;
+    });
+  }
+
+  /** @param {Placement} placement */
+  place(placement) {
+    return this.#inTurn(async () => {
+      if (this.pairsLeft.length === 0) return;
+      const where = { placement: spellPlacement(placement) };
+      const turn = await this.ask("place", ["pairs", "goal"], where);
+      const { turns, at } = this.position;
+      this.#write([{ ...this.position, turns: [...turns.slice(0, at), turn], at: at + 1 }]);
+      this.emit("change", turn);
+    });
+  }
+
+  /** @param {Field} field */
+  repaint(field) {
+    return this.#inTurn(() => {
+      this.#write([restarted(this.position, field)]);
+      this.emit("change", null);
+    });
+  }
+
+  /** Lay turns ahead of the position, for Redo to play. @param {JudgedTurn[]} ahead */
+  plan(ahead) {
+    const { position } = this;
+    this.#page--;
+    const turns = [...position.turns.slice(0, position.at), ...ahead];
+    this.#writeLine({ ...position, turns }, position.at);
+  }
+
+  undo() {
+    return this.#inTurn(() => {
+      if (!this.canUndo) return;
+      this.#page--;
+      this.emit("change", null);
+    });
+  }
+
+  redo() {
+    return this.#inTurn(() => {
+      if (!this.canRedo) return;
+      const before = this.position;
+      const { start, turns, at } = this.#pages[++this.#page];
+      this.emit("change", start === before.start && at === before.at + 1 ? turns[at - 1] : null);
+    });
+  }
+
+  /** A page for each of a line's moments from `first` on. @param {Position} position @param {number} first */
+  #writeLine(position, first) {
+    const length = position.turns.length + 1 - first;
+    this.#write(Array.from({ length }, (_, index) => ({ ...position, at: first + index })));
+    this.#page += position.at - first;
+    this.emit("change", null);
+  }
+
+  /** @param {Position[]} pages They replace whatever could have been redone. */
+  #write(pages) {
+    this.#pages.splice(++this.#page, Number.POSITIVE_INFINITY, ...pages);
+  }
+
+  /**
+   * Changes wait for the one before, so that quick keys act in order.
+   * @template T
+   * @param {() => T | Promise<T>} change
+   */
+  #inTurn(change) {
+    const done = this.#lastChange.then(change);
+    this.#lastChange = done.catch(() => {});
+    return done;
+  }
+}

@@ -1,0 +1,63 @@
+// A position in the simulator. It never changes, so undo is a list of them.
+
+import { spellPlacement } from "../wording.js";
+
+/**
+ * @import { Field, Goal, JudgedTurn } from "../types.js"
+ *
+ * @typedef {object} Position
+ * @property {Field} start
+ * @property {string[]} pairs
+ * @property {Goal | null} goal
+ * @property {string} seed Where the pairs come from, unless they were typed.
+ * @property {number} skip How many of the seed's pairs came before these.
+ * @property {JudgedTurn[]} turns
+ * @property {number} at How many of the turns have been played.
+ */
+
+const LINK_VERSION = "1";
+
+/** @param {Position} position */
+export function fieldOf({ start, turns, at }) {
+  return turns[at - 1]?.after ?? start;
+}
+
+/** The same pairs to come, on another field. @param {Position} position @param {Field} start */
+export function restarted({ pairs, goal, seed, skip, at }, start) {
+  return { start, pairs: pairs.slice(at), goal, seed, skip: skip + at, turns: [], at: 0 };
+}
+
+/** In the game's notation. @param {Field} field */
+export function spellField(field) {
+  const height = Math.max(...field.map((balls) => balls.length));
+  const rows = Array.from({ length: height }, (_, row) =>
+    field.map((balls) => balls[height - 1 - row] ?? ".").join(""),
+  );
+  return rows.join("/") || "-";
+}
+
+/** @param {Record<string, string | number | false | undefined>} values Empty ones are left out. */
+export function linkWith(values) {
+  const given = Object.entries(values).filter(([, value]) => value !== "" && value !== false);
+  const query = new URLSearchParams({ v: LINK_VERSION });
+  for (const [name, value] of given) if (value !== undefined) query.set(name, String(value));
+  // These are safe in a query, and a link that keeps them can be read by eye.
+  return `/lab/sim?${String(query).replace(/%(2F|2C|3A)/g, decodeURIComponent)}`;
+}
+
+/** @param {Partial<Position> & {start: Field}} position */
+export function simulatorLink({ start, pairs = [], goal, seed, skip = 0, turns = [], at = 0 }) {
+  // A placement's short form is its column and its partner's initial.
+  const moves = turns.map(({ placement }) => spellPlacement(placement).replace(/ (.).*/, "$1"));
+  return linkWith({
+    field: spellField(start),
+    ...(seed ? { seed, skip: skip > 0 && skip } : { pairs: pairs.join() }),
+    goal: goal?.text,
+    moves: moves.join(),
+    at: at < turns.length && at,
+  });
+}
+
+export function freshSeed() {
+  return String(crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000);
+}

@@ -1,0 +1,45 @@
+// /lab is the puzzles. Each other part loads its own code.
+
+import { openDialog } from "/shell/dialog.js";
+import { showDeadEnd } from "/shell/frame.js";
+import { playTheme } from "/shell/music.js";
+import { t } from "/shell/text.js";
+import { borrowWords } from "./duel.js";
+import { otherPlaces } from "./places.js";
+
+const PARTS = new Map([
+  ["", "./puzzle/puzzles.js"],
+  ["lessons", "./puzzle/lessons.js"],
+  ["sim", "./sim/simulator.js"],
+  ["watch", "./watch.js"],
+]);
+
+/** @type {import("/shell/music.js").Theme} The duel's chords, at a pace to think by. */
+const THEME = {
+  beatsAMinute: 68,
+  chords: [
+    [57, 60, 64],
+    [53, 57, 60],
+    [48, 55, 64],
+    [55, 59, 62],
+  ],
+  // biome-ignore format: a bar a line
+  melody: [
+    76, null, null, 72, null, null, 69, null,
+    null, null, 72, null, 77, null, null, null,
+    79, null, null, 76, null, null, 72, null,
+    74, null, null, null, 71, null, null, null,
+    null, null, 69, 72, 76, null, null, null,
+    81, null, null, 77, null, null, null, null,
+  ],
+};
+
+/** @param {import("./types.js").LabStage} stage */
+export async function mount(stage) {
+  const module = PARTS.get(stage.part);
+  if (!module) return showDeadEnd(t("missing.title"), t("missing.detail"));
+  const [part] = await Promise.all([import(module), borrowWords()]);
+  stage.setMenu(() => openDialog({ title: t("modes"), body: otherPlaces(stage.part) }));
+  playTheme(THEME);
+  await part.mount(stage);
+}

@@ -1,0 +1,95 @@
+// /lab/watch: a worker plays a round between two bots, and the shared player shows it.
+
+import { opponentName } from "/games/duel/board/cast.js";
+import { createScreen } from "/games/duel/replay.js";
+import { button } from "/shell/controls.js";
+import { fill, h, loadStyle } from "/shell/dom.js";
+import { formatOption } from "/shell/format.js";
+import { setSubtitle } from "/shell/frame.js";
+import { motionIsReduced } from "/shell/motion.js";
+import { orb } from "/shell/orbs.js";
+import { openTheater } from "/shell/replay/theater.js";
+import { explain, t } from "/shell/text.js";
+import { placeTabs } from "./places.js";
+import { freshSeed } from "./sim/position.js";
+
+const DIFFICULTIES = ["easy", "medium", "hard"];
+const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+const USUAL = { left: "medium-6", right: "medium-5" };
+const FRAMES_A_REQUEST = 100;
+
+/** @param {"left" | "right"} side @param {string | null} linked */
+function botPicker(side, linked) {
+  const options = DIFFICULTIES.flatMap((difficulty) =>
+    LEVELS.map((level) => {
+      const label = `${opponentName(level)} · ${formatOption("difficulty", difficulty)}`;
+      return h("option", { value: `${difficulty}-${level}` }, label);
+    }),
+  );
+  const picker = h("select", { "aria-label": t(`watch.${side}`) }, options);
+  picker.value = linked ?? "";
+  picker.value ||= USUAL[side];
+  return picker;
+}
+
+/** @param {import("./types.js").LabStage} stage */
+export async function mount({ root, table }) {
+  setSubtitle(t("place.watch"));
+  await loadStyle("/games/duel/style.css");
+  const query = new URLSearchParams(location.search);
+  const [left, right] = [
+    botPicker("left", query.get("left")),
+    botPicker("right", query.get("right")),
+  ];
+  const screen = h("div", { class: "lab-screen" });
+  let showing = new AbortController();
+
+  /** @param {string} seed */
+  async function watch(seed) {
+    showing.abort();
+    showing = new AbortController();
+    const { signal } = showing;
+    const link = new URLSearchParams({ v: "1", left: left.value, right: right.value, seed });
+    history.replaceState(null, "", `?${link}`);
+    const [[difficulty, opponent], [challenger_difficulty, challenger]] = [left, right].map(
+      (picker) => picker.value.split("-"),
+    );
+    const bout = {
+      ...{ difficulty, opponent: Number(opponent), seed },
+      ...{ challenger_difficulty, challenger: Number(challenger) },
+    };
+    /** @param {number} first @param {number} count */
+    async function frames(first, count) {
+      const found = [];
+      for (let from = first; from < first + count; from += FRAMES_A_REQUEST) {
+        found.push(...(await table.tool("bout_frames", { ...bout, first: from })));
+      }
+      return found;
+    }
+    notice(t("watch.playing"), "status");
+    try {
+      const { settings, view, times } = await table.tool("bout", bout);
+      if (signal.aborted) return;
+      const game = { id: "", settings, seed, seats: [], outcome: null };
+      const build = (/** @type {HTMLElement} */ host) => createScreen(host, game);
+      const player = await openTheater(screen, { view, times, frames }, build, signal);
+      if (!motionIsReduced() && !signal.aborted) player.play();
+    } catch (error) {
+      if (!signal.aborted) notice(explain(error), "alert");
+    }
+  }
+
+  /** @param {string} text @param {"status" | "alert"} role */
+  function notice(text, role) {
+    const orbs = /** @type {const} */ (["purple", "green", "yellow"]).map((name) => orb(name));
+    const waiting = role === "status" && h("div", { class: "lab-waiting" }, orbs);
+    fill(screen, h("div", { class: "notice-page" }, waiting, h("p", { role }, text)));
+  }
+
+  const again = () => void watch(freshSeed());
+  for (const picker of [left, right]) picker.addEventListener("change", again);
+  const rematch = button({ label: t("watch.again"), icon: "shuffle", iconOnly: true, run: again });
+  const pickers = h("div", { class: "lab-pickers" }, left, right, rematch);
+  root.append(h("div", { class: "lab-watch" }, placeTabs("watch"), pickers, screen));
+  watch(query.get("seed") || freshSeed());
+}

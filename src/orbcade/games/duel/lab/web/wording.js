@@ -1,0 +1,53 @@
+// Balls, placements, goals and chains in words.
+
+import { describeOrb } from "/shell/orbs.js";
+import { t } from "/shell/text.js";
+import { GARBAGE, ORB_OF } from "./duel.js";
+
+/** @import { Chain, Goal, Placement, Step } from "./types.js" */
+
+const PARTNERS = ["up", "right", "down", "left"];
+
+/** @param {string} ball */
+export function describeBall(ball) {
+  return ball === GARBAGE ? t("ball.garbage") : describeOrb(ORB_OF[ball]);
+}
+
+/** @param {string} colors */
+export function describePair(colors) {
+  return t("pair.spoken", { pivot: describeBall(colors[0]), partner: describeBall(colors[1]) });
+}
+
+/** As a move of a record, or of a link. @param {Placement} placement */
+export function spellPlacement({ column, turn }) {
+  return `${column + 1} ${PARTNERS[turn]}`;
+}
+
+/** @param {Placement} placement */
+export function describePlacement({ column, turn }) {
+  return t(`placement.${PARTNERS[turn]}`, { column: column + 1 });
+}
+
+/** @param {Goal} goal */
+export function describeGoal({ chain, exact, target }) {
+  const length = t(exact ? "goal.exact" : "goal.chain", { count: chain });
+  if (!target) return length;
+  const clear =
+    target in ORB_OF ? t("goal.color", { ball: describeBall(target) }) : t(`goal.${target}`);
+  return chain > 1 || exact ? `${length} · ${clear}` : clear;
+}
+
+/** @param {Chain} chain */
+export function describeChain({ steps, garbage }) {
+  return t("chain.summary", { count: steps.length, garbage });
+}
+
+/** @param {Step} step @param {number} number */
+export function describeStep({ groups, group_bonus, step_bonus, garbage }, number) {
+  const parts = [
+    ...groups.map(({ cells, garbage }) => t("step.group", { garbage, size: cells.length })),
+    group_bonus > 0 && t("step.group_bonus", { garbage: group_bonus }),
+    step_bonus > 0 && t("step.step_bonus", { garbage: step_bonus }),
+  ];
+  return t("step.sum", { number, parts: parts.filter(Boolean).join(" + "), garbage });
+}
