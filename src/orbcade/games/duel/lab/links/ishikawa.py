@@ -18,14 +18,6 @@ _TARGETS = ("all", *SITE_COLORS, "garbage", "colors")
 
 # Each kind but the first has a twin, the next letter, that means "at least".
 _CLEAR, _CHAINS, _CLEARING_CHAINS = "2", "uv", "wx"
-_UNSUPPORTED = {
-    "ab": ("link_goal_colors", "a number of colors in total"),
-    "cd": ("link_goal_balls", "a number of balls in total"),
-    "EF": ("link_goal_colors_at_once", "a number of colors at once"),
-    "GH": ("link_goal_balls_at_once", "a number of balls at once"),
-    "IJ": ("link_goal_groups_at_once", "a number of groups at once"),
-    "QR": ("link_goal_group_size", "a group size"),
-}
 
 
 def read(path: str, query: str) -> Study:
@@ -80,11 +72,9 @@ def _read_goal(code: str) -> Goal:
     if len(code) != len("u04"):
         raise unknown
     kind, color, number = code[0], *(cells.number_of(letter, _ALPHABET) for letter in code[1:])
-    for kinds, (name, wording) in _UNSUPPORTED.items():
+    for kinds, refusal in _unsupported_goals().items():
         if kind in kinds:
-            raise NotationError(
-                name, f"The link's goal is {wording}; the supported goals are clear and chain."
-            )
+            raise refusal
     if kind in _CHAINS:
         return Goal(checked_length(number), exact=kind == _CHAINS[0])
     if kind not in _CLEAR + _CLEARING_CHAINS or color >= len(_TARGETS):
@@ -92,6 +82,18 @@ def _read_goal(code: str) -> Goal:
     if kind == _CLEAR:
         return Goal(target=_TARGETS[color])
     return Goal(checked_length(number), kind == _CLEARING_CHAINS[0], _TARGETS[color])
+
+
+def _unsupported_goals() -> dict[str, NotationError]:
+    words = "The link's goal is {}; the supported goals are clear and chain.".format
+    return {
+        "ab": NotationError("link_goal_colors", words("a number of colors in total")),
+        "cd": NotationError("link_goal_balls", words("a number of balls in total")),
+        "EF": NotationError("link_goal_colors_at_once", words("a number of colors at once")),
+        "GH": NotationError("link_goal_balls_at_once", words("a number of balls at once")),
+        "IJ": NotationError("link_goal_groups_at_once", words("a number of groups at once")),
+        "QR": NotationError("link_goal_group_size", words("a group size")),
+    }
 
 
 def _write_goal(goal: Goal) -> str:

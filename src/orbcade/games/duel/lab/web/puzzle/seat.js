@@ -13,12 +13,15 @@ import { onKeys } from "../bench/keys.js";
 import { placeTabs } from "../places.js";
 import { describePlacement, spellPlacement } from "../wording.js";
 
-/** @import { LabStage, Placed, PuzzleEvent, Turn } from "../types.js" */
+/**
+ * @import { LabStage, Placed, PuzzleEvent, Turn } from "../types.js"
+ * @typedef {{turn: Placed | null, isNews: boolean}} Rest
+ */
 
 /**
  * Emits `rest` whenever the board comes to rest on the puzzle as it stands, with the pair that led
  * there, if any, and whether that has just happened.
- * @extends {Emitter<{rest: {turn: Placed | null, isNews: boolean}}>}
+ * @extends {Emitter<Record<"rest", Rest>>}
  */
 export class Seat extends Emitter {
   bench = new Bench();

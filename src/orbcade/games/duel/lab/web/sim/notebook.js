@@ -11,7 +11,7 @@ import { fieldOf, freshSeed, restarted, simulatorLink } from "./position.js";
 
 /**
  * Emits `change`, with the turn that led to the new position if it should be played out.
- * @extends {Emitter<{change: JudgedTurn | null}>}
+ * @extends {Emitter<Record<"change", JudgedTurn | null>>}
  */
 export class Notebook extends Emitter {
   /** @type {Position[]} */
