@@ -52,7 +52,8 @@ def report(difficulty: str, kind: str, count: int) -> list[str]:
             len(found.placements) == len(puzzle.pairs)
             for found, puzzle in zip(solutions, puzzles, strict=True)
         ),
-        "too many solutions": max(shares) < (MOST_SHARE if sizes != [1] else MOST_SHARE_OF_ONE_PAIR),
+        "too many solutions": max(shares)
+        < (MOST_SHARE if sizes != [1] else MOST_SHARE_OF_ONE_PAIR),
     }
     return [f"{difficulty} {kind}: {name}" for name, holds in checks.items() if not holds]
 
