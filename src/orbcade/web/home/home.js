@@ -41,9 +41,9 @@ function gameCard({ manifest, words, open }) {
     h(
       "p",
       { class: "row game-tags" },
+      h("span", { class: "chip game-length" }, icon("clock"), length),
       tags.map((tag) => h("span", { class: "chip" }, words.say(`tag.${tag}`))),
     ),
-    h("p", { class: "chip game-length" }, icon("clock"), length),
     h("div", { class: "game-enter" }, enter, progress && h("small", { class: "soft" }, progress)),
   );
 }

@@ -153,12 +153,14 @@ async function gameReport(manifest, words) {
 
 export async function mount() {
   const names = boot.games.map(({ name }) => name);
-  const [catalogs] = await Promise.all([
+  const [{ games }, catalogs] = await Promise.all([
+    socket.request("overview"),
     Promise.all(names.map(wordsOf)),
     loadStyle("/shell/stats/stats.css"),
   ]);
   const report = h("div", { class: "stack" });
-  let shown = names.find((name) => `#${name}` === location.hash) ?? names[0];
+  const [mostPlayed] = names.toSorted((one, other) => games[other].played - games[one].played);
+  let shown = names.find((name) => `#${name}` === location.hash) ?? mostPlayed;
 
   /** @param {string} name */
   async function show(name) {
