@@ -65,8 +65,7 @@ async def duel(port: int, number: int, ledger: Ledger) -> None:
     for player in pair:
         await visit(player.wire, port, player.address)
     code = (await pair[0].ask("host", game="duel"))["code"]
-    for player in pair:
-        await player.join(code)
+    await asyncio.gather(*(player.play(code) for player in pair))
 
 
 async def puzzle(port: int, number: int, ledger: Ledger) -> None:

@@ -21,6 +21,7 @@ THINK_MS = (200, 500)
 KEY_MS = (80, 160)
 TURN_MS = (1000, 3000)
 MOVES_BEFORE_GIVING_UP = 60
+PULSE_SECONDS = 1
 
 
 class Ledger:
@@ -106,18 +107,24 @@ class Duelist(Person):
 
     seat = 0
     _pair_number = -1
-    _clock_zero = 0.0
+    _clock_zero = _next_pulse = 0.0
     _timer: asyncio.TimerHandle | None = None
 
-    async def join(self, code: str) -> None:
+    async def play(self, code: str) -> None:
         self._in_flight: deque[float] = deque()
         self._phase = ""
         self.seat = (await self.ask("join", code=code, key="tab"))["seat"]
         await self.ask("ready")
+        while True:
+            await asyncio.sleep(self._next_pulse - time.perf_counter())
+            if time.perf_counter() >= self._next_pulse:
+                self._next_pulse = time.perf_counter() + PULSE_SECONDS
+                self.wire.send(type="pulse")
 
     def _hear(self, heard: Heard) -> None:
         if heard.type in ("update", "refused") and heard.move["seat"] == self.seat:
             self._ledger.note("input", self._in_flight.popleft())
+            self._next_pulse = time.perf_counter() + PULSE_SECONDS
         if heard.type == "snapshot" and heard.playing:
             self._clock_zero = time.perf_counter() - heard.clock / 1000
             self._pair_number = -1
@@ -126,6 +133,8 @@ class Duelist(Person):
         elif heard.type == "update" and heard.events:
             self._look(heard.view)
         elif heard.type == "room":
+            if heard.phase == "paused":
+                self._ledger.faults["paused"] += 1
             if heard.phase == "over" != self._phase:
                 self._ledger.rounds += self.seat
                 asyncio.get_running_loop().call_later(2, lambda: self.wire.send(type="ready"))

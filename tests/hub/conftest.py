@@ -25,6 +25,8 @@ class Hub:
         data_dir.mkdir(exist_ok=True)
         self.data_dir = data_dir
         self.now = datetime(2026, 3, 10, 12, tzinfo=KOREA)
+        # Only a real page keeps up a pulse.
+        limits.setdefault("silence_ms", 10**6)
         self.services = Services(
             games, data_dir, lambda: self.now, access=access, limits=Limits(**limits)
         )

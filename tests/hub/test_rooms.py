@@ -102,6 +102,31 @@ def test_a_reload_takes_its_seat_from_a_connection_not_yet_known_to_be_dead(open
     assert bob.expect("update")["view"]["steps"] == [0, 1]
 
 
+def test_a_lost_signal_pauses_both_until_the_player_is_heard_again(open_room):
+    room = open_room(silence_ms=200)
+    begin(room.ann, room.bob)
+
+    def only_bob_is_away():
+        room.ann.ask("pulse")
+        news = room.ann.ask("join", code=room.code, key="a")
+        return [news["phase"], *(each["here"] for each in news["players"])] == [
+            "paused",
+            True,
+            False,
+        ]
+
+    eventually(only_bob_is_away)
+    room.bob.expect("snapshot", playing=False)
+    room.bob.inbox.clear()
+
+    def play_goes_on():
+        room.ann.ask("pulse")
+        room.bob.ask("pulse")
+        return any(news.get("playing") for news in room.bob.inbox)
+
+    eventually(play_goes_on)
+
+
 def test_a_player_who_stays_away_forfeits(open_room):
     room = open_room(absence_ms=50)
     begin(room.ann, room.bob)

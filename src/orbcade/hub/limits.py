@@ -40,6 +40,8 @@ class Limits:
     absence_ms: int = 15_000
     least_absence_ms: int = 1000
     """What a drop costs however short it is, or a player could stall for ever by blinking."""
+    silence_ms: int = 3000
+    """A lost signal closes no socket, so a player whose page says nothing so long has dropped."""
     countdown_ms: int = 3000
     seat_held_ms: int = 60_000
     empty_room_ms: int = 300_000

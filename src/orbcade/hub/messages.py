@@ -224,6 +224,10 @@ class Here(Message, frozen=True):
     here: bool
 
 
+class Pulse(Message, frozen=True):
+    """Sent every second that a player in a room sends no input."""
+
+
 class Leave(Message, frozen=True):
     """Leave a room for good, which frees the seat and forfeits any round under way."""
 

@@ -47,6 +47,10 @@ class Visitor:
             raise RequestError("wrong_kind_of_move", "This game does not take moves that way.")
         return table
 
+    def show_life(self) -> None:
+        if self._room:
+            self._room.hear(self.tab)
+
     async def sit(self, game_id: str) -> dict[str, object]:
         table = await self.services.tables.join(self.tab, self.store, game_id)
         if self._table is not table:

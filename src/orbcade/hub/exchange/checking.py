@@ -54,7 +54,7 @@ def check_export(
                 "export_game",
                 "Game {number} of the file cannot be imported: {reason}",
                 number=number,
-                reason=str(error),
+                reason=error,
             ) from error
     return checked, export.preferences
 

@@ -62,6 +62,7 @@ async def on_move(visitor: Visitor, request: messages.Move) -> None:
 
 
 async def on_input(visitor: Visitor, request: messages.Input) -> None:
+    visitor.show_life()
     move = Move(request.text, request.at, request.seat)
     await visitor.table_of_kind(RealTimeTable).input(visitor.tab, move)
 

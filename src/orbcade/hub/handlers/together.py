@@ -41,6 +41,10 @@ async def on_here(visitor: Visitor, request: messages.Here) -> None:
     visitor.room.set_here(visitor.tab, here=request.here)
 
 
+async def on_pulse(visitor: Visitor, request: messages.Pulse) -> None:
+    visitor.show_life()
+
+
 async def on_leave(visitor: Visitor, request: messages.Leave) -> None:
     if visitor.is_in_room:
         visitor.room.quit(visitor.tab)

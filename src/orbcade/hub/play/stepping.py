@@ -25,7 +25,7 @@ async def steps(
                 "record_move",
                 "Move {number} of the record cannot be played: {reason}",
                 number=timeline.length + 1,
-                reason=str(error),
+                reason=error,
             ) from error
         yield move, events, timeline
         if time.perf_counter() > give_way_at:

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Awaitable, Callable
 
 from orbcade.core.errors import OrbcadeError
@@ -38,6 +39,7 @@ class Room:
         self._countdown = PlayClock(0)
         self._emptiness = PlayClock(0)
         self._alarm = Alarm(self._review)
+        self._watch = Alarm(self._notice_silence)
         self._reviewing = asyncio.Lock()
         self._closed = False
 
@@ -92,6 +94,13 @@ class Room:
             if not here:
                 self._interrupt(player)
             self._changed()
+
+    def hear(self, tab: Tab) -> None:
+        if player := self._seating.player_at(tab):
+            player.heard_at = time.monotonic()
+            if player.silent:
+                player.silent = False
+                self._changed()
 
     def set_ready(self, tab: Tab, *, ready: bool) -> None:
         player = self._seating.player_at(tab)
@@ -165,6 +174,16 @@ class Room:
             self._countdown = PlayClock(0)
             self.round.freeze()
 
+    async def _notice_silence(self) -> None:
+        if self.round and self.round.running:
+            for _, player in self._seating:
+                quiet_ms = int((time.monotonic() - player.heard_at) * 1000)
+                if quiet_ms < self._limits.silence_ms:
+                    self._watch.ring_within(self._limits.silence_ms - quiet_ms)
+                else:
+                    player.silent = True
+                    self._interrupt(player)
+
     async def _review(self) -> None:
         async with self._reviewing:
             if self._closed:
@@ -206,6 +225,7 @@ class Room:
             else:
                 self._countdown = PlayClock(0)
                 table.run()
+                self._watch.ring_within(self._limits.silence_ms)
 
     async def _review_lobby(self) -> None:
         for seat, player in self._seating:

@@ -33,13 +33,16 @@ class Player:
     person: Person
     tab: Tab | None = None
     hidden: bool = False
+    silent: bool = False
+    heard_at: float = 0
+    """In seconds, by the monotonic clock."""
     ready: bool = False
     absence: Absence = field(default_factory=Absence)
     """Time away in this round, or between rounds, time since dropping."""
 
     @property
     def here(self) -> bool:
-        return self.tab is not None and not self.hidden
+        return self.tab is not None and not (self.hidden or self.silent)
 
 
 class Seating:
@@ -82,4 +85,5 @@ class Seating:
 
     def sit(self, seat: int, tab: Tab, person: Person) -> None:
         player = self.seats[seat] = self.seats[seat] or Player(person)
-        player.person, player.tab, player.hidden = person, tab, False
+        player.person, player.tab = person, tab
+        player.hidden = player.silent = False

@@ -37,6 +37,7 @@ import { grouped, say } from "./parts.js";
 const TAB_KEY = "orbcade.room-key";
 /** The last chain plays out, and a key still being hammered does not press Rematch. */
 const ENDING_MS = 1400;
+const PULSE_MS = 1000;
 
 /** It lasts through a reload, and tells this tab from the profile's others. */
 function tabKey() {
@@ -44,6 +45,23 @@ function tabKey() {
     sessionStorage.getItem(TAB_KEY) ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
   sessionStorage.setItem(TAB_KEY, key);
   return key;
+}
+
+/** The server takes a player's silence for a lost signal, and pauses the round. */
+function keepPulse() {
+  /** @type {number | null} */
+  let seat = null;
+  let timer = 0;
+  const putOff = () => {
+    clearInterval(timer);
+    if (seat !== null) timer = setInterval(() => socket.send("pulse"), PULSE_MS);
+  };
+  socket.on("room", (/** @type {Room} */ room) => {
+    if (room.seat === seat) return;
+    seat = room.seat;
+    putOff();
+  });
+  socket.on("update", ({ move }) => move.seat === seat && putOff());
 }
 
 class Cover {
@@ -151,6 +169,7 @@ export async function mount(typed) {
   const cover = new Cover(new Lobby(first, join));
   root.after(cover.element);
   socket.on("room", (room) => cover.show(room));
+  keepPulse();
   socket.on("connect", () => join().catch(() => location.reload()));
   document.addEventListener("visibilitychange", tellPresence);
   socket.next("snapshot").then(async (/** @type {Snapshot<unknown>} */ snapshot) => {

@@ -1,0 +1,62 @@
+"""The pages for playing together, in a browser for which every host name is loopback."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support import chromium
+from tests.support.browser import ready
+
+LAN_HOST = "owner.test"
+MARKUP = "<img src=x>&amp;{a}"
+
+_FLAGS = [
+    "--host-resolver-rules=MAP * 127.0.0.1",
+    "--no-proxy-server",
+    "--ignore-certificate-errors",
+]
+
+
+@contextmanager
+def browser_on_loopback():
+    """A host other than localhost is needed, since a browser trusts that one even on plain http."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium.find(playwright), args=[*chromium.QUIET_FLAGS, *_FLAGS]
+        )
+        yield browser
+        browser.close()
+
+
+def button(page, name):
+    """The topmost: a dialog's, if one is open."""
+    return page.get_by_role("button", name=name, exact=True).last
+
+
+def submit(page, label, text):
+    field = page.get_by_role("textbox", name=label).last
+    field.fill(text)
+    field.press("Enter")
+
+
+def open_room(page):
+    """From the entrance. Returns the room's address, without its host."""
+    button(page, "Open a room").click()
+    page.wait_for_url("**/room/*")
+    return ready(page).evaluate("location.pathname")
+
+
+def expect_phase(phase, *pages):
+    for page in pages:
+        expect(page.locator(".room-cover")).to_have_attribute("data-phase", phase)
+
+
+def set_hidden(page, hidden):
+    """A headless page is never hidden, so this says what a phone would on switching apps."""
+    page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
