@@ -232,6 +232,14 @@ def test_a_custom_match_changes_the_rules_and_a_campaign_does_not():
         campaign.play("drop", 3000, 0)
 
 
+@pytest.mark.parametrize(
+    ("mode", "first_to", "is_custom"),
+    [("quick", 1, False), ("quick", 3, True), ("versus", 0, False), ("versus", 1, True)],
+)
+def test_a_match_of_another_length_is_counted_apart(mode, first_to, is_custom):
+    assert Duel(mode=mode, first_to=first_to).settings["custom"] is is_custom
+
+
 def test_practice_starts_from_a_field_a_queue_and_waiting_garbage():
     duel = Duel(mode="practice", field="BBB...", queue="BG,YY", waiting=4)
     (side,) = GAME.view(duel.match, 0)["sides"]

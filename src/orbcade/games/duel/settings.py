@@ -30,6 +30,7 @@ DIFFICULTIES = {
 }
 
 _CUSTOM_OPTIONS: tuple[Option, ...] = (
+    Whole("first_to", 0, 20, 0),
     Choice("speed", (AUTO, *DIFFICULTIES), AUTO),
     Choice("handicap", (True, False), True),
     Choice("colors", (5, 4), 5),
@@ -48,7 +49,6 @@ OPTIONS: tuple[Option, ...] = (
     Whole("opponent", 1, LEVELS, 1),
     Whole("challenger", 1, LEVELS, 1),
     Choice("challenger_difficulty", (AUTO, *DIFFICULTIES), AUTO),
-    Whole("first_to", 0, 20, 0),
     Whole("lead", -HEIGHT, HEIGHT, 0),
     *_CUSTOM_OPTIONS,
     *_PRACTICE_OPTIONS,
@@ -109,7 +109,7 @@ def prepare(options: Settings, _seed: str) -> Settings:
     """Settle what was left to the mode, and drop what the mode does not take."""
     settings = dict(options)
     if settings["mode"] == "campaign":
-        settings |= resolve(_CUSTOM_OPTIONS, {}) | {"first_to": 0, "opponent": 1}
+        settings |= resolve(_CUSTOM_OPTIONS, {}) | {"opponent": 1}
     if settings["mode"] == "online":
         # The room counts down before it starts the clock.
         settings |= {"first_to": 0, "countdown_ms": 0}
@@ -118,6 +118,8 @@ def prepare(options: Settings, _seed: str) -> Settings:
     rules = rules_of(resolve((*OPTIONS, *PREPARED), settings))
     if settings["speed"] == rules.difficulty:
         settings["speed"] = AUTO
+    if settings["mode"] != "versus" and settings["first_to"] == 1:
+        settings["first_to"] = 0
     speed = DIFFICULTIES[_or_else(settings["speed"], rules.difficulty)]
     return settings | {
         "difficulty": rules.difficulty,

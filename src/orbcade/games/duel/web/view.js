@@ -44,6 +44,12 @@ function commandListener(table, session, curtain) {
       else if (!room) table.pause();
       return true;
     },
+    hold(player, command, source) {
+      if (command === "left" || command === "right" || command === "soft") {
+        session.cockpit.press(player, command, source);
+      }
+      return table.state.playing;
+    },
     release: (source) => session.cockpit.release(source),
   };
 }

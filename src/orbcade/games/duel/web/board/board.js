@@ -2,8 +2,9 @@
 
 import { h } from "/shell/dom.js";
 import { formatNumber } from "/shell/format.js";
-import { animate, EASE_SPRING, motionIsReduced } from "/shell/motion.js";
+import { animate, EASE_SPRING } from "/shell/motion.js";
 import { t } from "/shell/text.js";
+import { Attacks } from "./attacks.js";
 import { backdrop, OPPONENTS, opponentName, PLAYERS } from "./cast.js";
 import { SideView } from "./side.js";
 import { sounds } from "./sounds.js";
@@ -32,6 +33,7 @@ export class Board {
   /** A place for the page's own buttons. */
   tools = h("div", { class: "duel-tools" });
   #countdown = h("p", { class: "duel-countdown", "aria-hidden": true });
+  #attacks;
   #settings;
   #status;
   #view;
@@ -62,12 +64,14 @@ export class Board {
     );
     const scenery = backdrop(OPPONENTS[view.level - 1]);
     this.element = h("div", { class: "duel" }, scenery, this.grid, this.#countdown);
+    this.#attacks = new Attacks(this.element, this.sides);
     this.show(view);
   }
 
   /** Jump to a view. @param {DuelView} view */
   show(view) {
     for (const [seat, side] of view.sides.entries()) this.sides[seat].field.show(side.field);
+    this.#attacks.skipTo(view);
     this.#follow(view);
   }
 
@@ -89,6 +93,7 @@ export class Board {
       const { field } = this.sides[event.seat];
       field.land(event);
       field.pop(event.steps, event.at, this.#settings.step_ms);
+      this.#attacks.begin(event);
     }
     this.#follow(view);
   }
@@ -120,6 +125,7 @@ export class Board {
   #follow(view) {
     this.#view = view;
     this.#status.follow(view);
+    this.#attacks.follow(view);
     for (const [seat, side] of view.sides.entries()) {
       const ending = view.verdict && (view.verdict.winner === seat ? "won" : "lost");
       this.sides[seat].follow(side, ending);
@@ -127,31 +133,8 @@ export class Board {
   }
 
   /** @param {SettleEvent} event */
-  #settle({ seat, at, sent, cancelled, dropped, field }) {
-    const [own, other] = [this.sides[seat], this.sides[1 - seat]];
-    if (dropped) own.field.dropGarbage(field, at, this.#settings.garbage_ms);
-    if (cancelled) this.#throw(own, own, `−${formatNumber(cancelled)}`);
-    if (sent) this.#throw(own, other ?? own, `+${formatNumber(sent)}`);
-    if (sent || cancelled) sounds.attack();
-  }
-
-  /** A comet from a field to a tray. @param {SideView} from @param {SideView} to @param {string} text */
-  async #throw(from, to, text) {
-    if (motionIsReduced()) return;
-    const origin = this.element.getBoundingClientRect();
-    const [start, end] = [from.frame, to.field.tray].map((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return [x + width / 2 - origin.x, y + height / 2 - origin.y];
-    });
-    const bend = [start[0] * 0.65 + end[0] * 0.35, start[1] * 0.25 + end[1] * 0.75];
-    const comet = h("b", { class: "duel-comet", "aria-hidden": true }, text);
-    this.element.append(comet);
-    const translate = [start, bend, end].map(([x, y]) => `${x}px ${y}px`);
-    await animate(
-      comet,
-      { translate, scale: [0.5, 1.3, 0.7] },
-      { duration: 420, easing: "ease-in" },
-    );
-    comet.remove();
+  #settle({ seat, at, sent, dropped, field }) {
+    if (dropped) this.sides[seat].field.dropGarbage(field, at, this.#settings.garbage_ms);
+    if (sent) sounds.attack();
   }
 }

@@ -19,6 +19,7 @@ import { playCue } from "./sounds.js";
 
 const SAFE_HEIGHT = 7;
 const SCARED_AT = 0.5;
+const JOLTING_CHAIN = 3;
 
 /** From 0 to 1, counting the garbage that waits. @param {Side} side */
 export function dangerOf({ field, waiting }) {
@@ -33,6 +34,8 @@ export function describePair(colors) {
 }
 
 export class SideView {
+  /** @type {(step: number) => void} Called as each step of a chain bursts, from 1. */
+  onBurst = () => {};
   /** @type {Side | null} */
   #side = null;
   #isNear;
@@ -66,14 +69,14 @@ export class SideView {
   }
 
   /**
-   * Everything but the field, which events animate.
+   * Everything but the field and its tray, which events animate.
    * @param {Side} side @param {"won" | "lost" | null} ending
    */
   follow(side, ending) {
     const before = this.#side;
     this.#side = side;
-    this.field.setWaiting(side.waiting);
     if (side.score !== before?.score) this.#score.textContent = formatNumber(side.score);
+    if (before?.firing && !side.firing) bump(this.#score);
     if (side.best_chain !== before?.best_chain) {
       this.#bestChain.textContent = formatNumber(side.best_chain);
       if (before) bump(this.#bestChain);
@@ -117,10 +120,18 @@ export class SideView {
   /** @param {Cue} cue */
   #answer(cue) {
     playCue(cue, this.#isNear);
-    if (cue.name === "burst") this.portrait.react("glad");
-    if (cue.name !== "thud") return;
-    this.portrait.react("hurt");
-    const depth = Math.min(0.4 + cue.count / 8, 2.4);
+    if (cue.name === "burst") {
+      this.portrait.react("glad");
+      this.onBurst(cue.count);
+      if (cue.count >= JOLTING_CHAIN) this.#jolt(-Math.min(cue.count / 7, 1.4));
+    } else if (cue.name === "thud") {
+      this.portrait.react("hurt");
+      this.#jolt(Math.min(0.4 + cue.count / 8, 2.4));
+    }
+  }
+
+  /** @param {number} depth Downward, in percent of the field's height. */
+  #jolt(depth) {
     const jolt = ["0 0", `0 ${depth}%`, `0 ${-depth / 3}%`, "0 0"];
     animate(this.field.element, { translate: jolt }, 320);
   }

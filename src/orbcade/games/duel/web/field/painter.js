@@ -107,8 +107,9 @@ export class Painter {
     const [pen, { light, base }] = [this.#pen, lookOf(color)];
     const spread = 1 - (1 - age) ** 3;
     if (age < 0.45) {
-      pen.beginPath();
-      pen.arc(column, -row, 0.4 + 0.6 * spread, 0, TURN);
+      pen.globalAlpha = 0.8 * (1 - age / 0.45) ** 2;
+      this.#disc(column, row, 0.4 + 0.6 * spread, base);
+      pen.globalAlpha = 1;
       pen.strokeStyle = light;
       pen.lineWidth = 0.4 * (0.45 - age);
       pen.stroke();
@@ -129,7 +130,7 @@ export class Painter {
   #label(text, column, row, count, age) {
     const pen = this.#pen;
     const rise = motionIsReduced() ? 1 : 1 - (1 - age) ** 4;
-    const size = Math.min(0.7 + 0.05 * count, 1.15) * (0.6 + 0.4 * rise);
+    const size = Math.min(0.8 + 0.06 * count, 1.3) * (0.6 + 0.4 * rise);
     pen.save();
     pen.font = `800 ${LABEL_SCALE * size}px ${this.#font}`;
     const width = Math.min(pen.measureText(text).width / LABEL_SCALE, WIDTH);

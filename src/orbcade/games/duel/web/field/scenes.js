@@ -20,7 +20,7 @@ import { HEIGHT, PARTNER_OFFSETS } from "../steering.js";
  * @property {number} age From 0 to 1.
  *
  * @typedef {{balls: Ball[], burst?: Burst}} Picture
- * @typedef {{name: "land"} | {name: "burst", count: number} | {name: "thud", count: number}} Cue
+ * @typedef {{name: "land"} | {name: "burst" | "thud", count: number}} Cue
  * @typedef {{draw: (progress: number) => Picture, cue: Cue, cueAt: number}} Scene
  */
 

@@ -40,6 +40,7 @@ export class FieldView {
   /** @type {{colors: string, pose: Pose, drawn: Pose} | null} */
   #pair = null;
   #waiting = 0;
+  #coming = 0;
   #now = 0;
   #isStale = true;
 
@@ -81,17 +82,25 @@ export class FieldView {
     this.#pair = { colors, pose, drawn: this.#pair?.drawn ?? { column, row, turn } };
   }
 
-  /** @param {number} count Garbage that waits above the field. */
-  setWaiting(count) {
-    if (count === this.#waiting) return;
-    if (count > this.#waiting) bump(this.tray);
-    this.#waiting = count;
+  /**
+   * @param {number} count Garbage that waits above the field.
+   * @param {number} [coming] What the other field's chain will add when it ends, so far.
+   */
+  setWaiting(count, coming = 0) {
+    if (count === this.#waiting && coming === this.#coming) return;
+    if (count > this.#waiting || coming > this.#coming) bump(this.tray);
+    [this.#waiting, this.#coming] = [count, coming];
     /** @param {string} size @param {number} length */
     const row = (size, length) =>
       h("div", { class: size }, ...Array.from({ length }, () => h("i")));
     const big = Math.min(Math.floor(count / 6), MOST_BIG_BALLS);
-    const balls = [h("b", {}, formatNumber(count)), row("big", big), row("small", count % 6)];
-    fill(this.tray, count > 0 ? balls : []);
+    const figures = h(
+      "p",
+      {},
+      coming > 0 && h("b", { class: "coming" }, `+${formatNumber(coming)}`),
+      count > 0 && h("b", { class: "waiting" }, formatNumber(count)),
+    );
+    fill(this.tray, figures, row("big", big), row("small", count % 6));
   }
 
   /** @param {Landing} landing */

@@ -9,6 +9,8 @@ import { commandFor } from "./bindings.js";
  * @typedef {object} Listener
  * @property {(player: number, command: Command, source: string) => boolean} press
  *   Says whether the game took it.
+ * @property {(player: number, command: Command, source: string) => boolean} hold
+ *   The system repeats a key, which may have gone down while the clock stood still.
  * @property {(source: string) => void} release
  */
 
@@ -16,14 +18,15 @@ const AXIS_THRESHOLD = 0.5;
 const PLAYERS = [0, 1];
 
 /** @param {Listener} listener @param {AbortSignal} signal */
-export function listenToKeys({ press, release }, signal) {
+export function listenToKeys({ press, hold, release }, signal) {
   /** @param {KeyboardEvent} event */
   const down = (event) => {
     if (!keyIsForGame(event)) return;
     for (const player of PLAYERS) {
       const isEscape = event.code === "Escape" && player === 0;
       const command = isEscape ? "pause" : commandFor("keys", player, event.code);
-      if (command && !event.repeat && press(player, command, event.code)) event.preventDefault();
+      const report = event.repeat ? hold : press;
+      if (command && report(player, command, event.code)) event.preventDefault();
     }
   };
   addEventListener("keydown", down, { signal });

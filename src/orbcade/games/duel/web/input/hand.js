@@ -30,6 +30,7 @@ export class Hand {
 
   /** @param {string} source @param {Steer} command @param {number} now */
   press(source, command, now) {
+    if (this.#held.has(source)) return;
     this.#held.set(source, command);
     if (command === "left" || command === "right") this.#repeatAt = now + repeatMs("delay");
     if (command === "soft") this.tick(now);

@@ -27,11 +27,14 @@ export function isTouchScreen() {
 function controlsHint({ seats, settings }) {
   if (seats.length === 0) return null;
   if (isTouchScreen()) return h("p", { class: "soft" }, t("hint.touch"));
-  const players = seats.length === 2 ? [1, 0] : [0];
+  const isShared = seats.length === 2;
+  const players = isShared ? [1, 0] : [0, 1];
   const commands = COMMANDS.filter((c) => c !== "pause" && (c !== "drop" || settings.hard_drop));
   const rows = commands.map((command) => {
     const keys = players.map((player) => {
-      const code = layoutOf("keys", player)[command].find(Boolean);
+      const codes = layoutOf("keys", player)[command];
+      // Alone, the spare slot of the second player has the usual keys for one: Z, X and Space.
+      const code = isShared || player === 0 ? codes.find(Boolean) : codes.findLast(Boolean);
       return h("td", {}, code && h("kbd", {}, describeCode("keys", code)));
     });
     return h("tr", {}, h("th", { scope: "row" }, t(`command.${command}`)), keys);
@@ -39,12 +42,7 @@ function controlsHint({ seats, settings }) {
   const names = players.map((player) =>
     h("th", { scope: "col" }, t("player", { number: player + 1 })),
   );
-  return h(
-    "table",
-    { class: "duel-keys" },
-    players.length > 1 && h("tr", {}, h("td"), names),
-    rows,
-  );
+  return h("table", { class: "duel-keys" }, isShared && h("tr", {}, h("td"), names), rows);
 }
 
 /** @param {number} level @returns {Card} */

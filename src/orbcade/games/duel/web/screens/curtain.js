@@ -93,8 +93,7 @@ export class Curtain {
     const { view, settings, outcome } = state;
     this.#resumesAt = null;
     this.#session.board.countDown(0, 0);
-    /** @type {Action} */
-    const modes = { label: t("modes"), icon: "modes", run: this.#openMenu };
+    const modes = this.#modes;
     /** @type {Action} */
     const finish = { label: t("finish"), icon: "flag", run: () => this.#say("stop") };
     if (state.playing || state.room) this.#raise(null);
@@ -102,7 +101,8 @@ export class Curtain {
       const result = { label: t("see_result"), run: () => this.#showEnding(false) };
       this.#raise({ title: t("match_over"), body: [] }, [this.#again, result, modes]);
     } else if (view.verdict) {
-      const next = { label: t("next_round"), run: () => this.#say("ready") };
+      const isRetry = settings.mode === "campaign" && view.verdict.winner !== 0;
+      const next = { label: t(isRetry ? "retry" : "next_round"), run: () => this.#say("ready") };
       this.#raise(betweenRoundsCard(state), [next, settings.mode === "versus" ? finish : modes]);
     } else if (state.clock < view.round_at || state.clock === 0) {
       const start = () => this.#start();
@@ -112,6 +112,11 @@ export class Curtain {
       const resume = { label: t("resume"), icon: "play", run: () => this.#countDownToResume() };
       this.#raise(pausedCard(state), [resume, settings.mode === "solo" ? finish : modes]);
     }
+  }
+
+  /** @returns {Action} */
+  get #modes() {
+    return { label: t("modes"), icon: "modes", run: this.#openMenu };
   }
 
   /** @returns {Action} */
@@ -125,12 +130,18 @@ export class Curtain {
     return { label: t("again"), icon: "restart", run };
   }
 
-  #start() {
+  /** To play is to pass over the offer of a tutorial. */
+  #clearStage() {
     if (!this.#tutorial.running) hideCoach();
+  }
+
+  #start() {
+    this.#clearStage();
     return this.#table.resume();
   }
 
   #countDownToResume() {
+    this.#clearStage();
     this.#raise(null);
     this.#resumesAt = performance.now() + RESUME_COUNTDOWN_MS;
   }
@@ -165,9 +176,7 @@ export class Curtain {
   async #showEnding(isNews) {
     const { id } = this.#table.state;
     this.#raise(null);
-    /** @type {Action} */
-    const modes = { label: t("modes"), icon: "modes", run: this.#openMenu };
-    await showEnding(this.#table, [this.#again, modes], isNews);
+    await showEnding(this.#table, { again: this.#again, modes: this.#modes }, isNews);
     if (this.#table.state.id === id) this.#refresh();
   }
 }

@@ -1,15 +1,17 @@
 // The end of a match, and the campaign's ending.
 
 import { h } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
+import { formatNumber, formatOption } from "/shell/format.js";
+import { report } from "/shell/notices.js";
 import { showResult } from "/shell/result.js";
 import { t } from "/shell/text.js";
 import { occupant } from "../board/board.js";
-import { OPPONENTS, Portrait } from "../board/cast.js";
+import { OPPONENTS, opponentName, Portrait } from "../board/cast.js";
 import { settingsOf } from "../types.js";
-import { bestCampaigns, openHall } from "./hall.js";
+import { bestCampaigns, DIFFICULTIES, openHall } from "./hall.js";
 
 /**
+ * @import { Settings } from "/shell/boot.js"
  * @import { Action } from "/shell/controls.js"
  * @import { DuelSnapshot, DuelTable } from "../types.js"
  */
@@ -31,8 +33,9 @@ function headline(state) {
   }
   if (settings.mode !== "campaign") return { title: t("you_win"), above: [portrait] };
   const crowd = OPPONENTS.map((opponent) => new Portrait(opponent, "won").element);
+  const dawn = h("div", { class: "duel-dawn" }, h("i"), h("div", {}, crowd));
   const story = h("p", {}, t("campaign.ending"));
-  return { title: t("campaign.won"), above: [h("div", { class: "duel-parade" }, crowd), story] };
+  return { title: t("campaign.won"), above: [dawn, story] };
 }
 
 /** @param {DuelSnapshot} state */
@@ -48,25 +51,68 @@ function figuresOf({ view, settings, outcome }) {
   return ["score", "best_chain", third].map(measure);
 }
 
+/** Where the score stands among the player's own. @param {DuelTable} table */
+async function standing(table) {
+  const { id, settings } = table.state;
+  const { mode, difficulty, custom } = settings;
+  if (mode === "campaign") {
+    const hall = await bestCampaigns(table, String(difficulty));
+    const place = 1 + hall.findIndex((campaign) => campaign.id === id);
+    return place > 0 && t("hall.place", { place });
+  }
+  if (mode !== "solo" || custom) return false;
+  const where = { mode, difficulty, custom };
+  const [best] = await table.results({ where, ranked_by: ["score"], limit: 1 });
+  if (!best?.measures.score) return false;
+  return best.id === id ? t("best.new") : t("best.stands", { score: best.measures.score });
+}
+
+/**
+ * After a win, a stronger opponent or a harder campaign, if there is one.
+ * @param {DuelTable} table @returns {Action | null}
+ */
+function nextChallenge(table) {
+  const { options, outcome, view } = table.state;
+  const { mode, difficulty } = settingsOf(table.state);
+  /** @param {string} name @param {Settings} change @returns {Action} */
+  const offer = (name, change) => ({
+    label: t("up_next", { name }),
+    icon: "right",
+    run: () => table.deal({ options: { ...options, ...change } }),
+  });
+  if (outcome?.result !== "won") return null;
+  if (mode === "quick" && view.level < OPPONENTS.length) {
+    return offer(opponentName(view.level + 1), { opponent: view.level + 1 });
+  }
+  const harder = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1];
+  if (mode !== "campaign" || !harder) return null;
+  return offer(formatOption("difficulty", harder), { difficulty: harder });
+}
+
+/** @param {DuelTable} table @param {{again: Action, modes: Action}} usual @returns {Action[]} */
+function actionsFor(table, { again, modes }) {
+  const { mode, difficulty } = settingsOf(table.state);
+  const next = nextChallenge(table);
+  if (mode !== "campaign") return next ? [next, again] : [again, modes];
+  const hall = () => openHall(table, difficulty);
+  return [next ?? again, { label: t("hall"), icon: "trophy", run: hall }];
+}
+
 /**
  * Resolves when the player closes it.
- * @param {DuelTable} table @param {Action[]} actions @param {boolean} isNews
+ * @param {DuelTable} table @param {{again: Action, modes: Action}} usual @param {boolean} isNews
  */
-export async function showEnding(table, actions, isNews) {
+export async function showEnding(table, usual, isNews) {
   const { state } = table;
-  const { mode, difficulty } = settingsOf(state);
-  const hall = mode === "campaign" ? await bestCampaigns(table, difficulty) : null;
-  const place = 1 + (hall?.findIndex(({ id }) => id === state.id) ?? -1);
-  /** @type {Action} */
-  const visit = { label: t("hall"), icon: "trophy", run: () => openHall(table, difficulty) };
+  const rank = await standing(table).catch(report);
   const result = state.outcome?.result;
   const someoneHereWon = result === "won" || (result === "lost" && state.seats.length === 2);
   await showResult({
     ...headline(state),
     fanfare: isNews ? (someoneHereWon ? "won" : "lost") : null,
     figures: figuresOf(state),
-    below: place > 0 && h("p", { class: "soft" }, t("hall.place", { place })),
-    actions: hall ? [...actions, visit] : actions,
+    below: rank ? h("p", { class: "soft" }, rank) : null,
+    actions: actionsFor(table, usual),
     replay: state.id,
   }).closed;
 }

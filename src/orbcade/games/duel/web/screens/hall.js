@@ -6,18 +6,21 @@ import { fill, h } from "/shell/dom.js";
 import { formatNumber, formatOption } from "/shell/format.js";
 import { icon } from "/shell/icons.js";
 import { locale, t } from "/shell/text.js";
-import { OPPONENTS, opponentName } from "../board/cast.js";
+import { OPPONENTS, opponentName, Portrait } from "../board/cast.js";
 
 /**
  * @import { Summary } from "/shell/boot.js"
  * @import { DuelTable } from "../types.js"
  */
 
+export const DIFFICULTIES = ["easy", "medium", "hard"];
 const PLACES = 10;
+/** @type {Intl.DateTimeFormatOptions} */
+const SHORT_DATE = { day: "numeric", month: "numeric", year: "2-digit" };
 
 /** @param {string} chosen @param {(difficulty: string) => unknown} onChange */
 export function difficultyPicker(chosen, onChange) {
-  const choices = ["easy", "medium", "hard"].map((value) => ({
+  const choices = DIFFICULTIES.map((value) => ({
     value,
     label: formatOption("difficulty", value),
   }));
@@ -35,8 +38,8 @@ function row({ id, measures, touched_at }, index) {
   const isChampion = measures.wins === OPPONENTS.length;
   const reached = isChampion
     ? [icon("trophy"), t("hall.champion")]
-    : opponentName(measures.wins + 1);
-  const day = new Date(touched_at).toLocaleDateString(locale, { dateStyle: "short" });
+    : [new Portrait(OPPONENTS[measures.wins]).element, opponentName(measures.wins + 1)];
+  const day = new Date(touched_at).toLocaleDateString(locale, SHORT_DATE);
   const score = h("a", { href: `/replay/${id}` }, formatNumber(measures.score));
   const cells = [formatNumber(index + 1), score, reached, day].map((cell) => h("td", {}, cell));
   return h("tr", {}, cells);

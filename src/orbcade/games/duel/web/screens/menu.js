@@ -42,8 +42,8 @@ function opponentPicker(picked) {
   return picker;
 }
 
-/** @param {string} mode @param {Settings} picked */
-function customRules(mode, picked) {
+/** @param {string} mode @param {Settings} picked @param {boolean} isOpen */
+function customRules(mode, picked, isOpen) {
   const { custom, firstTo } = MODES[mode];
   if (custom.length === 0) return null;
   const options = manifestOf("duel").options.filter(({ name }) => custom.includes(name));
@@ -53,14 +53,14 @@ function customRules(mode, picked) {
   }));
   const length =
     lengths &&
-    segments(t("option.first_to"), lengths, lengths[0].value, (wins) => {
+    segments(t("option.first_to"), lengths, Number(picked.first_to) || lengths[0].value, (wins) => {
       picked.first_to = wins;
     });
   const controls = options.map((option) => optionControl(option, picked));
   const summary = h("summary", {}, t("option.custom"));
   return h(
     "details",
-    { class: "duel-custom" },
+    { class: "duel-custom", open: isOpen },
     summary,
     h("div", { class: "stack" }, length, controls),
   );
@@ -68,11 +68,13 @@ function customRules(mode, picked) {
 
 /** @param {DuelTable} table @param {string} mode */
 function setUp(table, mode) {
-  const { settings } = table.state;
+  const { options, settings, view } = table.state;
+  const isSameMode = settings.mode === mode;
   const usual = mode === "versus" ? "medium" : "easy";
-  const difficulty = settings.mode === mode ? String(settings.difficulty) : usual;
+  const difficulty = isSameMode ? String(settings.difficulty) : usual;
   /** @type {Settings} */
-  const picked = { mode, difficulty, ...(mode === "quick" && { opponent: settings.opponent }) };
+  const picked = { ...(isSameMode && options), mode, difficulty };
+  if (mode === "quick") picked.opponent = view.level;
   closeDialogs();
   openDialog({
     title: formatOption("mode", mode),
@@ -81,7 +83,7 @@ function setUp(table, mode) {
       difficultyPicker(difficulty, (chosen) => {
         picked.difficulty = chosen;
       }),
-      customRules(mode, picked),
+      customRules(mode, picked, isSameMode && settings.custom === true),
     ],
     actions: [
       {

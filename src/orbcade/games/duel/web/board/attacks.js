@@ -1,0 +1,89 @@
+// Garbage on its way. The rules settle a chain when it ends, but each step is shown as it bursts:
+// it eats into its own tray, or threatens the other, so that there is time to answer.
+
+import { h } from "/shell/dom.js";
+import { formatNumber } from "/shell/format.js";
+import { animate, motionIsReduced } from "/shell/motion.js";
+
+/**
+ * @import { DuelView, LockEvent, Step } from "../types.js"
+ * @import { SideView } from "./side.js"
+ */
+
+const FLIGHT_MS = 420;
+
+export class Attacks {
+  /** @type {{steps: Step[], earned: number, waiting: number}[]} By seat. */
+  #ledgers;
+  #stage;
+  #sides;
+
+  /** @param {HTMLElement} stage @param {SideView[]} sides */
+  constructor(stage, sides) {
+    this.#stage = stage;
+    this.#sides = sides;
+    this.#ledgers = sides.map(() => ({ steps: [], earned: 0, waiting: 0 }));
+    for (const [seat, side] of sides.entries()) side.onBurst = (step) => this.#burst(seat, step);
+  }
+
+  /** @param {LockEvent} lock */
+  begin({ seat, steps }) {
+    this.#ledgers[seat].steps = steps;
+  }
+
+  /** A field that jumps to the end of its chain has earned all of it. @param {DuelView} view */
+  skipTo({ sides }) {
+    this.#ledgers = sides.map(({ firing, waiting }) => ({
+      steps: [],
+      earned: firing?.garbage ?? 0,
+      waiting,
+    }));
+  }
+
+  /** @param {DuelView} view */
+  follow({ sides }) {
+    for (const [seat, { firing, waiting }] of sides.entries()) {
+      if (firing) this.#ledgers[seat].waiting = waiting;
+      else this.#ledgers[seat] = { steps: [], earned: 0, waiting };
+    }
+    this.#fillTrays();
+  }
+
+  /** @param {number} seat @param {number} step From 1. */
+  #burst(seat, step) {
+    const ledger = this.#ledgers[seat];
+    if (step > ledger.steps.length) return;
+    const before = ledger.earned;
+    ledger.earned = ledger.steps.slice(0, step).reduce((sum, { garbage }) => sum + garbage, 0);
+    const cancelled = Math.min(ledger.earned, ledger.waiting) - Math.min(before, ledger.waiting);
+    const sent = ledger.earned - before - cancelled;
+    const [own, other] = [this.#sides[seat], this.#sides[1 - seat]];
+    if (cancelled) this.#throw(own, own, `−${formatNumber(cancelled)}`);
+    if (sent && other) this.#throw(own, other, `+${formatNumber(sent)}`);
+    this.#fillTrays();
+  }
+
+  #fillTrays() {
+    const owed = this.#ledgers.map(({ waiting, earned }) => waiting - earned);
+    for (const [seat, { field }] of this.#sides.entries()) {
+      field.setWaiting(Math.max(owed[seat], 0), Math.max(-(owed[1 - seat] ?? 0), 0));
+    }
+  }
+
+  /** A comet from a field to a tray. @param {SideView} from @param {SideView} to @param {string} text */
+  async #throw(from, to, text) {
+    if (motionIsReduced()) return;
+    const origin = this.#stage.getBoundingClientRect();
+    const [start, end] = [from.frame, to.field.tray].map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return [x + width / 2 - origin.x, y + height / 2 - origin.y];
+    });
+    const bend = [start[0] * 0.65 + end[0] * 0.35, start[1] * 0.25 + end[1] * 0.75];
+    const comet = h("b", { class: "duel-comet", "aria-hidden": true }, text);
+    this.#stage.append(comet);
+    const translate = [start, bend, end].map(([x, y]) => `${x}px ${y}px`);
+    const flight = { duration: FLIGHT_MS, easing: "ease-in" };
+    await animate(comet, { translate, scale: [0.5, 1.3, 0.7] }, flight);
+    comet.remove();
+  }
+}

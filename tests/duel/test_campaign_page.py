@@ -1,0 +1,49 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.duel.campaigns import Campaign
+from tests.duel.playing import expect_pair, frame
+from tests.support.browser import ready
+
+
+def resume(page, campaign):
+    campaign.import_into(page)
+    page.goto("/duel")
+    ready(page).locator(".duel-curtain").get_by_role("button", name="Resume").click()
+
+
+def test_a_win_brings_the_next_opponent_and_the_fourth_loss_ends_the_campaign(tabs):
+    page = tabs.open("/stats", motion=False)
+    campaign = Campaign("hard", "lives").play("LWLLW")
+    resume(page, campaign)
+    card = page.locator(".duel-curtain")
+    expect(card).to_contain_text("Next: Brack")
+    card.get_by_role("button", name="Next round").click()
+    expect(page.locator(".far .duel-name")).to_have_text("Brack")
+    expect(page.get_by_role("banner")).to_contain_text("Stage 3/8")
+    expect(page.locator(".near .duel-score")).to_have_text(f"{campaign.score:,}")
+    expect(page.get_by_role("img", name="1 life left")).to_be_visible()
+    expect_pair(page)
+    page.keyboard.down("ArrowDown")
+    expect(frame(page)).to_contain_text("Buried")
+    page.keyboard.up("ArrowDown")
+    result = page.get_by_role("dialog", name="Out of lives")
+    expect(result).to_contain_text("No. 1 in the hall of fame.")
+    result.get_by_role("button", name="Play again").click()
+    expect(page.get_by_role("banner")).to_contain_text("Stage 1/8 · Campaign · Hard")
+    expect(page.get_by_role("img", name="4 lives left")).to_be_visible()
+
+
+def test_the_eighth_win_brings_the_ending_and_a_place_in_that_difficultys_hall(tabs):
+    page = tabs.open("/stats", motion=False)
+    campaign = Campaign("medium", "ending").play("WWWLWWWWW")
+    resume(page, campaign)
+    result = page.get_by_role("dialog", name="The eclipse is over!")
+    score = f"{campaign.score + 250_000:,}"
+    expect(result).to_contain_text(f"Score{score}")
+    result.get_by_role("button", name="Hall of fame").click()
+    hall = page.get_by_role("dialog", name="Hall of fame")
+    expect(hall.locator("tbody tr")).to_have_text([re.compile(f"^1{score}Champion")])
+    hall.get_by_role("radio", name="Easy").check()
+    expect(hall).to_contain_text("No campaign has ended")
