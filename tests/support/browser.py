@@ -24,9 +24,10 @@ def running_browser():
 
 
 class Tabs:
-    def __init__(self, browser, url):
+    def __init__(self, browser, url, scale=1):
         self.browser = browser
         self.url = url
+        self.scale = scale
         self.errors = []
         self._contexts = []
 
@@ -36,6 +37,7 @@ class Tabs:
         context = self.browser.new_context(
             base_url=url or self.url,
             viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=self.scale,
             has_touch=is_phone,
             is_mobile=is_phone,
             color_scheme=theme,
