@@ -47,6 +47,11 @@ def test_a_merge_keeps_the_profiles_own_daily_and_preferences(start_hub, export)
     assert other.browser().get("/export").json()["preferences"] == {"theme": '"light"'}
 
 
+def test_a_preference_set_to_null_is_gone(hub, tab, export):
+    tab.ask("prefer", name="theme", value="null")
+    assert hub.browser().get("/export").json()["preferences"] == {}
+
+
 def test_a_daily_that_was_only_looked_at_gives_way(start_hub, export):
     other = start_hub()
     other.tab().ask("new", game="climb", daily="today")

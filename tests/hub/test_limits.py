@@ -40,6 +40,13 @@ def test_message_rate(start_public, limit):
     assert hub.guest(ELSEWHERE).tab().finish("33")
 
 
+def test_request_rate(start_public):
+    hub = start_public(requests=Rate(2, 0))
+    greedy = hub.guest()
+    assert [greedy.get("/shell/main.js").status for _ in range(2)] == [200, 429]
+    assert hub.guest(ELSEWHERE).tab().finish("33")
+
+
 def test_rooms_spectators_and_guessing(start_public):
     hub = start_public(rooms_per_client=1, spectators=0, wrong_codes=Rate(2, 0))
     greedy, other = hub.guest(), hub.guest(ELSEWHERE).tab()

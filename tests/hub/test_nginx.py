@@ -7,11 +7,15 @@ import shutil
 import socket
 import ssl
 import subprocess
+from types import SimpleNamespace
 
 import pytest
+from playwright.sync_api import expect
 
 from orbcade.hub.limits import Limits
 from tests.hub.client import PUBLIC_HOST, Browser, eventually
+from tests.hub.pages import MARKUP, browser_on_loopback, button, submit
+from tests.support.browser import SMALL_PHONE, Tabs, ready
 from tests.support.server import ROOT, Server
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
@@ -50,14 +54,14 @@ def certify(folder):
 
 
 @pytest.fixture(scope="module")
-def visit(tmp_path_factory):
+def proxy(tmp_path_factory):
     folder = tmp_path_factory.mktemp("nginx")
     tls = certify(folder)
     with contextlib.ExitStack() as stack:
         with socket.create_server(("127.0.0.1", 0)) as held:
             port = held.getsockname()[1]
             site = f"https://{PUBLIC_HOST}:{port}"
-            server = Server(folder / "data", "--public", site, module="tests.hub.toys")
+            server = Server(folder / "data", "--public", site)
             stack.enter_context(server)
         (folder / "nginx.conf").write_text(
             SURROUNDINGS % documented_block(folder, port, server.port)
@@ -65,11 +69,30 @@ def visit(tmp_path_factory):
         nginx = stack.enter_context(subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf"]))
         stack.callback(nginx.terminate)
         eventually((folder / "nginx.pid").exists)
+        yield SimpleNamespace(port=port, site=site, tls=tls)
 
-        def browser(**options):
-            return stack.enter_context(contextlib.closing(Browser(port, site, tls=tls, **options)))
 
-        yield browser
+@pytest.fixture
+def visit(proxy):
+    with contextlib.ExitStack() as stack:
+        yield lambda **options: stack.enter_context(
+            contextlib.closing(Browser(proxy.port, proxy.site, tls=proxy.tls, **options))
+        )
+
+
+def test_a_profile_moves_between_real_browsers(proxy):
+    with browser_on_loopback() as chromium:
+        tabs = Tabs(chromium, proxy.site)
+        old, new = (tabs.open("/stats", SMALL_PHONE, motion=False) for _ in range(2))
+        for page in (old, new):
+            button(page, "Profile").click()
+        submit(old, "Nickname", MARKUP)
+        button(old, "Get a code").click()
+        with new.expect_navigation():
+            submit(new, "Code from the other device", old.locator(".code").inner_text().lower())
+        button(ready(new), "Profile").click()
+        expect(new.get_by_role("textbox", name="Nickname")).to_have_value(MARKUP)
+        assert (new.evaluate("document.cookie"), tabs.errors) == ("", [])
 
 
 def test_two_browsers_play_apart_and_meet_in_a_room(visit):
@@ -77,10 +100,11 @@ def test_two_browsers_play_apart_and_meet_in_a_room(visit):
     for browser in (ann, bob):
         assert browser.get("/").boot["site"] == browser.site
     hers, his = ann.tab(), bob.tab()
-    game_id = hers.finish("33")
+    game_id = hers.ask("new", game="battle", options={"pace": "relaxed"})["id"]
+    hers.play("0,1")
     assert bob.get(f"/records/{game_id}").status == 404
     assert bob.post("/import", ann.get("/export").body + b" " * 2_000_000).json()["added"] == 1
-    code = hers.ask("host", game="race")["code"]
+    code = hers.ask("host", game="duel")["code"]
     assert [tab.ask("join", code=code, key="k")["seat"] for tab in (hers, his)] == [0, 1]
 
 

@@ -82,7 +82,5 @@ class Manifest:
     tutorial: Tutorial | None = None
     real_time: RealTime | None = None
     rooms: Rooms | None = None
-    pages: tuple[str, ...] = ()
-    """Further top-level addresses that the game's view serves, without their slash."""
     companion_of: str | None = None
     """The game that this one is practice for. The home page lists it without a card."""

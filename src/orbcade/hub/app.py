@@ -85,4 +85,4 @@ def create_app(services: Services) -> ASGIApp:
         else:
             await app(scope, receive, send)
 
-    return Guard(route, services.access)
+    return Guard(route, services.access, services.limits.requests)

@@ -24,6 +24,7 @@ class Rate:
 class Limits:
     connections: int = 4000
     connections_per_client: int = 100
+    requests: Rate = Rate(5000, 100)
     messages_per_connection: Rate = Rate(2000, 200)
     messages_per_client: Rate = Rate(10_000, 1000)
     unsent_bytes: int = 500_000

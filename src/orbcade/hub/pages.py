@@ -48,9 +48,7 @@ def _template() -> Template:
 class Pages:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._owners = {
-            page: game for game in services.games for page in (game.name, *game.manifest.pages)
-        }
+        self._owners = {game.name: game for game in services.games}
 
     def routes(self) -> list[BaseRoute]:
         for extension, media_type in _MEDIA_TYPES.items():

@@ -125,6 +125,7 @@ class Room:
             "seat": seat,
             "players": [held and self._describe(held) for held in self._seating.seats],
             "wins": self._charter.wins,
+            "has_handicap": any(self._charter.carried.values()),
             "spectators": self._seating.spectators,
             "starts_in_ms": self._limits.countdown_ms - self._countdown.now(),
             "winner": self._winner,

@@ -34,10 +34,12 @@ def ranking(measures: Sequence[Measure]) -> list[str]:
 
 
 def write_preferences(sql: Connection, profile: int, values: Mapping[str, str]) -> None:
-    sql.executemany(
-        "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)",
-        [(profile, name, value) for name, value in values.items()],
-    )
+    """A value of `null` removes its name."""
+    for name, value in values.items():
+        if value == "null":
+            sql.execute("DELETE FROM preferences WHERE profile = ? AND name = ?", (profile, name))
+        else:
+            sql.execute("REPLACE INTO preferences VALUES (?, ?, ?)", (profile, name, value))
     kept = sql.execute("SELECT count(*) FROM preferences WHERE profile = ?", (profile,))
     if kept.fetchone()[0] > MAX_PREFERENCES:
         raise RequestError(

@@ -46,7 +46,7 @@ function joinPanel(key) {
     location.assign(`/room/${code}`);
   });
   const note = h("p", { class: "soft" }, say("join.note"));
-  return h("section", { class: "panel stack" }, h("h2", {}, say("join")), note, form);
+  return h("section", { class: "panel stack join-panel" }, h("h2", {}, say("join")), note, form);
 }
 
 /**

@@ -136,6 +136,7 @@ export class Lobby {
     this.#heading.textContent = headline(room);
     const notes = [
       phase === "over" && room.by_forfeit && say("over.forfeit"),
+      room.has_handicap && !hasFreeSeat && say("over.handicap"),
       seat === null && say("watching"),
     ];
     this.#note.textContent = notes.filter(Boolean).join(" ");
@@ -156,6 +157,7 @@ export class Lobby {
     );
     this.#invitation.hidden = !hasFreeSeat;
     this.#go.hidden = seat === null && !hasFreeSeat;
+    this.element.classList.toggle("onlooker", this.#go.hidden);
     this.#go.classList.toggle("primary", !this.#own?.ready);
     fill(this.#go, say(this.#nextStep()));
     const link =

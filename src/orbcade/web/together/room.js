@@ -27,6 +27,7 @@ import { grouped, say } from "./parts.js";
  * @property {number | null} seat This tab's, or null for a spectator.
  * @property {(Player | null)[]} players
  * @property {number[]} wins
+ * @property {boolean} has_handicap
  * @property {number} spectators
  * @property {number} starts_in_ms
  * @property {number | null} winner
