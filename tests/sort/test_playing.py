@@ -14,8 +14,6 @@ from tests.sort.pages import (
 )
 from tests.support.browser import PHONE, SMALL_PHONE, Finger, announcements, center, ready
 
-TRAP = "/sort?seed=trap&custom=DDBA/BCBC/ADCC/BADA/-/-"
-
 
 def numbers(page, kind):
     return page.locator(kind).evaluate_all("(tubes) => tubes.map((tube) => +tube.dataset.tube)")
@@ -114,38 +112,8 @@ def test_undo_redo_restart_and_new_lose_nothing(tabs):
 
 
 def test_a_lost_position_is_named_and_a_hint_leads_out_of_it(tabs):
-    page = tabs.open(TRAP, motion=False)
-    press_moves(
-        page,
-        [
-            (1, 5),
-            (2, 6),
-            (1, 2),
-            (3, 6),
-            (3, 6),
-            (3, 1),
-            (3, 5),
-            (1, 3),
-            (1, 3),
-            (1, 3),
-            (2, 1),
-            (2, 1),
-            (2, 6),
-            (2, 1),
-            (4, 2),
-            (4, 3),
-            (4, 2),
-            (4, 1),
-            (2, 4),
-            (2, 4),
-            (5, 4),
-            (5, 4),
-            (6, 2),
-            (6, 2),
-            (6, 2),
-            (6, 2),
-        ],
-    )
+    page = tabs.open("/sort/6-expert-6", motion=False)
+    press_moves(page, [(2, 7), (2, 8), (5, 8)])
     expect(page.locator(".message")).to_contain_text("No useful move remains.")
     button(page, "Hint").click()
     page.get_by_role("button", name=re.compile(r"Go back \d move")).click()
@@ -154,12 +122,16 @@ def test_a_lost_position_is_named_and_a_hint_leads_out_of_it(tabs):
     button(page, "Hint").click()
     expect(page.locator(".message")).to_contain_text(f"Move tube {source} to tube {target}")
     assert (numbers(page, ".selected"), numbers(page, ".hinted")) == ([source], [target])
+    moves = int(page.locator(".score-moves").inner_text())
+    press_moves(page, [(source, target)])
+    expect_moves(page, moves + 1)
 
     button(page, "Settings").click()
     page.get_by_role("switch", name="Warn when").check()
     page.keyboard.press("Escape")
-    button(page, "Redo").click()
-    expect(page.locator(".message.warning")).to_be_visible()
+    page.keyboard.press("r")
+    press_moves(page, [(2, 7), (2, 8)])
+    expect(page.locator(".message.warning")).to_contain_text("It cannot be won from here.")
 
 
 def test_the_solution_plays_out_and_marks_the_game_as_helped(tabs):
@@ -167,6 +139,8 @@ def test_the_solution_plays_out_and_marks_the_game_as_helped(tabs):
     button(page, "Solution").click()
     expect(expect_result(page, "Solved!", stars=3)).to_contain_text("With help")
     page.get_by_role("link", name="Replay").click()
+    page.wait_for_url("**/replay/*")
+    ready(page).keyboard.press("End")
     expect(page.locator(".tube.finished")).to_have_count(2)
 
 

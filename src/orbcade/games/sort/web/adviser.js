@@ -7,7 +7,6 @@ import { t } from "/shell/text.js";
 import { formatLevel } from "./level.js";
 
 /**
- * @import { Board } from "./board.js"
  * @import { Hand } from "./hand.js"
  * @import { Solution, Table } from "./level.js"
  * @import { Strip } from "./strip.js"
@@ -19,16 +18,14 @@ const SHOWN_MOVE_MS = 560;
 
 export class Adviser {
   #table;
-  #board;
   #hand;
   #strip;
   /** @type {object | null} Stands for the solution that is being played out. */
   #showing = null;
 
-  /** @param {{table: Table, board: Board, hand: Hand, strip: Strip}} parts */
-  constructor({ table, board, hand, strip }) {
+  /** @param {{table: Table, hand: Hand, strip: Strip}} parts */
+  constructor({ table, hand, strip }) {
     this.#table = table;
-    this.#board = board;
     this.#hand = hand;
     this.#strip = strip;
     hand.events.on("act", () => this.#stopShowing());
@@ -43,8 +40,7 @@ export class Adviser {
     const solution = await this.#ask();
     if (!solution) return;
     const [[from, to], count] = [solution.moves[0], solution.moves.length];
-    this.#hand.hold(from - 1);
-    this.#board.pointAt(to - 1);
+    this.#hand.offer(from - 1, to - 1);
     cues.tap();
     const action = { label: t("solution.show"), run: () => void this.#playOut(solution) };
     this.#strip.say(t(solution.optimal ? "hint.move" : "hint.unproven", { from, to, count }), {

@@ -13,16 +13,6 @@ import { movesThatCount, stars, starsFor } from "./score.js";
  */
 
 /**
- * @param {string} day
- * @returns {Action & {stays: true}}
- */
-export function rankingOf(day) {
-  const run = async () =>
-    (await import("/shell/together/daily-board.js")).openDailyBoard("sort", day);
-  return { label: t("daily.ranking"), icon: "trophy", stays: true, run };
-}
-
-/**
  * @param {Table} table
  * @param {Snapshot} game
  */
@@ -52,7 +42,6 @@ export async function showEnding(table, isNews) {
   ];
   if (earned < 3 || hints > 0)
     actions.push({ label: t("result.again"), icon: "restart", run: again });
-  if (daily) actions.push(rankingOf(daily));
   const score = t("share.score", { count: moves, par: view.par, time });
   const rating = "★".repeat(earned).padEnd(3, "☆") + (hints > 0 ? ` (${t("result.helped")})` : "");
   showResult({
@@ -67,6 +56,7 @@ export async function showEnding(table, isNews) {
     below: chips.length > 0 && h("p", { class: "row ending-remarks" }, chips),
     actions,
     share: [`${t("name")} · ${nameOf(game)}`, `${rating} ${score}`, linkOf(game)].join("\n"),
+    daily,
     replay: id,
   });
 }

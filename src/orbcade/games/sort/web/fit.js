@@ -5,8 +5,6 @@ const TRIM = 2.3;
 const NARROWEST = 1.56;
 const WIDEST = 2.1;
 const MOST_ROWS = 4;
-/** Another row has to earn its place: one row is easier to read. */
-const WORTH_A_ROW = 1.08;
 
 /**
  * @param {number} count
@@ -21,7 +19,7 @@ export function fitTubes(count, capacity, width, height) {
     const [across, tall] = [Math.floor(width / columns), height / rows / (capacity + TRIM)];
     const ball = Math.floor(Math.min(across / NARROWEST, tall, Math.max(height / 7.5, 56)));
     const cell = Math.min(across, Math.max(Math.floor(ball * WIDEST), 48));
-    if (ball > best.ball * WORTH_A_ROW) best = { ball, cell, columns };
+    if (ball > best.ball) best = { ball, cell, columns };
   }
   return best;
 }

@@ -29,6 +29,14 @@ import { Strip } from "./strip.js";
  */
 
 const CLOCK_TICK_MS = 250;
+const COMMANDS = /** @type {const} */ ([
+  { name: "undo", icon: "undo", key: "KeyZ" },
+  { name: "redo", icon: "redo", key: "KeyY" },
+  { name: "restart", icon: "restart", key: "KeyR" },
+  { name: "hint", icon: "hint", key: "KeyH" },
+  { name: "solution", icon: "eye", key: "KeyS" },
+  { name: "new", icon: "shuffle", key: "KeyN" },
+]);
 
 /** @param {Stage} stage */
 export async function mountGame(stage) {
@@ -66,7 +74,13 @@ class GamePage {
     this.hand = new Hand(this.board, table);
     this.#tutorial = tutorial;
     this.#adviser = new Adviser(this);
-    const buttons = this.#makeButtons();
+    const commands = this.#makeCommands();
+    const buttons = Object.fromEntries(
+      COMMANDS.map(({ name, icon }) => [
+        name,
+        button({ label: t(name), icon, run: commands[name] }),
+      ]),
+    );
     this.#buttons = buttons;
     buttons.solution.classList.add("if-roomy");
     const toolbar = h("div", { class: "toolbar" }, Object.values(buttons));
@@ -81,31 +95,21 @@ class GamePage {
       ),
     );
     listenToPointer(this.board, this.hand);
-    const { undo, redo, restart, hint, solution, another } = buttons;
-    listenToKeys(this.board, this.hand, {
-      KeyZ: undo,
-      KeyY: redo,
-      KeyR: restart,
-      KeyH: hint,
-      KeyS: solution,
-      KeyN: another,
-    });
+    // A key does not go through its button, which stays disabled until the last move is answered.
+    const shortcuts = Object.fromEntries(COMMANDS.map(({ name, key }) => [key, commands[name]]));
+    listenToKeys(this.board, this.hand, shortcuts);
     table.on("snapshot", (game) => this.#begin(game));
     table.on("update", (update) => this.#follow(update));
-    this.hand.events.on("lift", () => this.hand.only || this.board.pointAt(null));
     this.hand.events.on("restrict", () => this.#enableButtons());
     setInterval(() => table.seated && this.#score.showTime(table.now()), CLOCK_TICK_MS);
   }
 
-  #makeButtons() {
+  /** Each waits its turn, and only then checks that it is possible. */
+  #makeCommands() {
     const { table, hand } = this;
     /** @param {"undo" | "redo" | "restart"} way */
-    const travel = (way) => {
-      // Presses may be queued past the last one that is possible.
-      const run = () => hand.inTurn(() => this.#possible()[way] && table.move(way));
-      return button({ label: t(way), icon: way, run });
-    };
-    /** @param {() => Promise<void>} ask It waits its turn, but play need not wait for the answer. */
+    const travel = (way) => () => hand.inTurn(() => this.#possible()[way] && table.move(way));
+    /** @param {() => Promise<void>} ask Play need not wait for the answer. */
     const advice = (ask) => () =>
       hand.inTurn(() => {}).then(() => (this.#possible().hint ? ask() : undefined));
     const another = () =>
@@ -116,13 +120,9 @@ class GamePage {
       undo: travel("undo"),
       redo: travel("redo"),
       restart: travel("restart"),
-      hint: button({ label: t("hint"), icon: "hint", run: advice(() => this.#adviser.hint()) }),
-      solution: button({
-        label: t("solution"),
-        icon: "eye",
-        run: advice(() => this.#adviser.showSolution()),
-      }),
-      another: button({ label: t("new"), icon: "shuffle", run: another }),
+      hint: advice(() => this.#adviser.hint()),
+      solution: advice(() => this.#adviser.showSolution()),
+      new: another,
     };
   }
 

@@ -24,6 +24,8 @@ export class Hand {
   held = null;
   /** @type {{from: number, to: number} | null} The tutorial's move, when no other is allowed. */
   only = null;
+  /** Whether a hint raised the held ball. A tap on its tube then takes it, and does not cancel. */
+  #isOffered = false;
   #board;
   #table;
   /** @type {Promise<unknown>} */
@@ -54,10 +56,15 @@ export class Hand {
   }
 
   /** @param {number} tube */
+  grips(tube) {
+    return tube === this.held && !this.#isOffered;
+  }
+
+  /** @param {number} tube */
   async tap(tube) {
     const { view, outcome } = this.#table.state;
     if (outcome || tube >= view.tubes.length) return;
-    if (tube === this.held) return this.putBack();
+    if (this.grips(tube)) return this.putBack();
     if (this.#wayTo(tube)) return this.#moveTo(tube);
     if (!view.tubes[tube] || (this.only && this.only.from !== tube)) return this.#refuse(tube);
     this.hold(tube);
@@ -83,6 +90,16 @@ export class Hand {
     this.events.emit("restrict", null);
   }
 
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  offer(from, to) {
+    this.hold(from);
+    this.#board.pointAt(to);
+    this.#isOffered = true;
+  }
+
   putBack() {
     if (this.held === null) return;
     this.hold(null);
@@ -92,7 +109,9 @@ export class Hand {
 
   /** @param {number | null} tube */
   hold(tube) {
+    if (tube !== this.held && !this.only) this.#board.pointAt(null);
     this.held = tube;
+    this.#isOffered = false;
     this.#board.release();
     this.#board.lift(tube, this.#targets());
   }

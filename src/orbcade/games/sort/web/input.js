@@ -39,7 +39,7 @@ export function listenToPointer(board, hand) {
       latest = press;
       hand.inTurn(() => {
         // Pressing the held ball's tube cancels only on release, since it may begin a drag.
-        press.again = hand.held === tube;
+        press.again = hand.grips(tube);
         return press.again || hand.tap(tube);
       });
     },
@@ -93,7 +93,7 @@ export function walkTubes({ tubes }, { code }) {
 /**
  * @param {Board} board
  * @param {Hand} hand
- * @param {Record<string, HTMLElement>} shortcuts The button that each key presses.
+ * @param {Record<string, () => unknown>} shortcuts What each key does.
  */
 export function listenToKeys(board, hand, shortcuts) {
   addEventListener("keydown", (event) => {
@@ -108,7 +108,7 @@ export function listenToKeys(board, hand, shortcuts) {
     else if (tube >= 0) hand.inTurn(() => hand.tap(tube));
     else if (shortcut) {
       event.preventDefault();
-      shortcut.click();
+      shortcut();
     }
   });
 }

@@ -4,10 +4,10 @@ import { button, menu, optionControl } from "/shell/controls.js";
 import { closeDialogs, openDialog } from "/shell/dialog.js";
 import { h } from "/shell/dom.js";
 import { formatClock, formatNumber } from "/shell/format.js";
+import { rankingAction } from "/shell/ranking.js";
 import { copyText } from "/shell/share.js";
 import { t } from "/shell/text.js";
 import { freeOptions, journeyDeal, journeyStars, linkOf, nameOf } from "./deals.js";
-import { rankingOf } from "./ending.js";
 import { formatLevel } from "./level.js";
 import { stars } from "./score.js";
 
@@ -65,6 +65,8 @@ export async function openModes({ table, manifest }) {
       run: () => play(table, { daily: "today" }),
     },
   ];
+  const ranking = rankingAction("sort", daily.today);
+  if (ranking) ways.push(ranking);
   /** @type {Action[]} */
   const resumable = unfinished
     .filter(({ id }) => id !== game.id)
@@ -90,7 +92,6 @@ export async function openModes({ table, manifest }) {
         h("section", { class: "stack" }, h("h3", {}, t("unfinished")), menu(resumable)),
       menu([
         { label: t("solver"), note: t("solver.note"), icon: "flask", href: "/sort/solver" },
-        rankingOf(daily.today),
         { label: t("link.copy"), icon: "link", run: () => copyText(linkOf(game)) },
         { label: t("level.copy"), icon: "copy", run: () => copyText(formatLevel(game.view.tubes)) },
       ]),
