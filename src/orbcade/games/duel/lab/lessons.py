@@ -29,7 +29,7 @@ LESSONS = {
         Exercise("G...../G..B../G.BB..", "BG", "clear"),
     ),
     "chain": (
-        Exercise("...Y../...B../...B../YYYB..", "BB", "chain:2", ("5 up",)),
+        Exercise("...Y../...B../...B../YYYB..", "BG", "chain:2", ("5 up",)),
         Exercise(".P..../.P..../GGG.../OPP...", "OG", "chain:2"),
     ),
     "garbage": (
@@ -49,7 +49,7 @@ LESSONS = {
         Exercise("..P.../..PP../..YO../.YYG..", "BY,PG", "chain:2"),
     ),
     "five": (
-        Exercise(".PGYBO/.PGYBO/.PGYBO", "GY,BO,PP", "chain:5", ("2 right", "4 right", "1 up")),
+        Exercise(".PGYBO/.PGYBO/.PGYBO", "GY,BO,PY", "chain:5", ("2 right", "4 right", "1 up")),
         Exercise(".PG.B./.PGYBO/.PGYBO", "YB,OO,YG,PP", "chain:5"),
     ),
 }

@@ -17,13 +17,13 @@ from orbcade.core.errors import IllegalMoveError, NotationError
 from orbcade.core.moves import Event, Move, Outcome, View
 from orbcade.core.options import Settings
 from orbcade.core.rng import Rng
+from orbcade.games.duel.bots.minds import open_placements
 from orbcade.games.duel.field import Field, Pair, Placement, drop_garbage, place, resolve
 from orbcade.games.duel.lab.goals import Goal, parse_goal
 from orbcade.games.duel.lab.turns import (
     check_open,
     describe_turn,
     format_placement,
-    open_placements,
     parse_placement,
 )
 from orbcade.games.duel.notation import draw_field, parse_field, parse_pairs

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from orbcade.core.rng import Rng
 from orbcade.games.duel.field import COLORS, EMPTY, GARBAGE, WIDTH, Field, Pair, Placement
 from orbcade.games.duel.lab.goals import Goal
-from orbcade.games.duel.lab.rewinding import is_still, lifts, unpop
+from orbcade.games.duel.lab.rewinding import is_still, lifts, unpops
 from orbcade.games.duel.lab.solver import sequence_count, solve, survey
 
 KINDS = ("chain", "clear")
@@ -57,10 +57,10 @@ def make_puzzle(difficulty: str, kind: str, seed: str) -> Puzzle:
 def is_fair(puzzle: Puzzle, rarity: int) -> bool:
     """Whether it can be solved, only with every pair, and only by few sequences."""
     field, pairs, goal, _ = puzzle
-    if solve(field, pairs[:-1], goal).solvable is not False:
+    if len(solve(field, pairs, goal).placements) < len(pairs):
         return False
     too_many = -(-sequence_count(pairs) // rarity)
-    return 0 < survey(field, pairs, goal, too_many).solutions < too_many
+    return survey(field, pairs, goal, too_many).solutions < too_many
 
 
 def _draft(rng: Rng, recipe: Recipe, goal: Goal, pairs: int, steps: int) -> Puzzle | None:
@@ -83,9 +83,11 @@ def _draft(rng: Rng, recipe: Recipe, goal: Goal, pairs: int, steps: int) -> Puzz
 
 
 def _rewound(field: Field, rng: Rng, recipe: Recipe, palette: str, steps: int) -> Field | None:
-    for _ in range(steps):
+    for step in range(steps, 0, -1):
         garbage = recipe.garbage_odds > 0 and rng.below(recipe.garbage_odds) == 0
-        earlier = unpop(field, rng, palette, garbage=garbage)
+        found = unpops(field, rng, palette, garbage=garbage)
+        # The group that pops first must lie open, for a pair to complete it.
+        earlier = next((each for each in found if step > 1 or any(lifts(each))), None)
         if earlier is None:
             return None
         field = earlier

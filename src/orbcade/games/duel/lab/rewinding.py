@@ -12,6 +12,7 @@ from orbcade.games.duel.field import (
     WIDTH,
     Cell,
     Field,
+    Group,
     Pair,
     Placement,
     groups_of,
@@ -21,26 +22,25 @@ from orbcade.games.duel.field import (
 TALLEST = 9
 """A puzzle leaves room above its field."""
 
-_TRIES = 40
+_ROUNDS = 8
+_TRIES = 12
 
 
 def is_still(field: Field) -> bool:
-    return all(len(group.cells) < POP_SIZE for group in groups_of(field))
+    return not _popping(field)
 
 
-def unpop(field: Field, rng: Rng, palette: str, *, garbage: bool) -> Field | None:
-    """A field in which one group pops and leaves this one, if a few tries find it."""
-    for _ in range(_TRIES):
-        column = rng.below(WIDTH)
-        size = POP_SIZE + (rng.below(6) == 0)
-        cells = _grown((column, rng.below(len(field[column]) + 1)), size, rng)
-        balls = dict.fromkeys(cells, rng.choice(palette))
-        if garbage:
-            balls[_grown_by_one(cells, rng)] = GARBAGE
-        earlier = _with_inserted(field, balls)
-        if earlier and _pops_into(earlier, field):
-            return earlier
-    return None
+def unpops(field: Field, rng: Rng, palette: str, *, garbage: bool) -> Iterator[Field]:
+    """Fields in which one group pops and leaves this one, as many as some tries find."""
+    starts = _starts(field)
+    for _ in range(_ROUNDS):
+        tried = (
+            _with_group(field, rng.choice(starts), rng, palette, garbage) for _ in range(_TRIES)
+        )
+        # The flattest go first. Left to chance, a field grows into one tower.
+        for earlier in sorted(filter(None, tried), key=_peakiness):
+            if _pops_into(earlier, field):
+                yield earlier
 
 
 def lifts(field: Field) -> Iterator[tuple[Field, Pair, Placement]]:
@@ -55,6 +55,29 @@ def lifts(field: Field) -> Iterator[tuple[Field, Pair, Placement]]:
         if len(lifted) == 2 and GARBAGE not in lifted and is_still(tuple(columns)):
             # The pivot came off first, unless it is the lower ball.
             yield tuple(columns), lifted[::-1] if turn == UP else lifted, placement
+
+
+def _starts(field: Field) -> list[Cell]:
+    """If a group pops in this field, the new one must push it apart, so it starts nearby."""
+    near = [cell for group in _popping(field) for cell in group.cells]
+    return [
+        (column, row)
+        for column in range(WIDTH)
+        for row in range(len(field[column]) + 1)
+        if not near or any(abs(column - other) <= 1 and row <= top for other, top in near)
+    ]
+
+
+def _with_group(field: Field, start: Cell, rng: Rng, palette: str, garbage: bool) -> Field | None:
+    cells = _grown(start, POP_SIZE + (rng.below(6) == 0), rng)
+    balls = dict.fromkeys(cells, rng.choice(palette))
+    if garbage:
+        balls[_grown_by_one(cells, rng)] = GARBAGE
+    return _with_inserted(field, balls)
+
+
+def _peakiness(field: Field) -> int:
+    return sum(len(balls) ** 2 for balls in field)
 
 
 def _grown(start: Cell, size: int, rng: Rng) -> list[Cell]:
@@ -83,6 +106,8 @@ def _with_inserted(field: Field, balls: dict[Cell, str]) -> Field | None:
 
 
 def _pops_into(earlier: Field, field: Field) -> bool:
-    if sum(len(group.cells) >= POP_SIZE for group in groups_of(earlier)) != 1:
-        return False
-    return resolve(earlier).steps[0].field == field
+    return len(_popping(earlier)) == 1 and resolve(earlier).steps[0].field == field
+
+
+def _popping(field: Field) -> list[Group]:
+    return [group for group in groups_of(field) if len(group.cells) >= POP_SIZE]

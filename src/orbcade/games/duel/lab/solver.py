@@ -5,6 +5,7 @@ from math import prod
 from typing import NamedTuple
 
 from orbcade.core.search import Job
+from orbcade.games.duel.bots.minds import open_placements
 from orbcade.games.duel.field import (
     EMPTY,
     PLACEMENTS,
@@ -17,7 +18,6 @@ from orbcade.games.duel.field import (
     resolve,
 )
 from orbcade.games.duel.lab.goals import Goal
-from orbcade.games.duel.lab.turns import open_placements
 
 BUDGET = 500_000_000
 """Placements tried. It covers every puzzle of six pairs."""
@@ -42,8 +42,9 @@ class Solution(NamedTuple):
 
 def solve(field: Field, pairs: Sequence[Pair], goal: Goal, budget: int = BUDGET) -> Solution:
     """A solution that uses the fewest pairs."""
+    search = survey if len(pairs) <= PLAIN_PAIRS else _compiled_survey
     for used in range(1, len(pairs) + 1):
-        census = survey(field, pairs[:used], goal, 1, budget)
+        census = search(field, pairs[:used], goal, 1, budget)
         if census.solutions:
             return Solution(True, census.first)
         budget -= census.nodes
@@ -58,8 +59,7 @@ def survey(
     """Count the sequences whose last pair meets the goal, stopping at `enough`."""
     if len(pairs) <= PLAIN_PAIRS:
         return plain_survey(field, pairs, goal, enough)
-    census: Census = Job(_SURVEY, (field, pairs, goal, enough, budget)).run()
-    return census
+    return _compiled_survey(field, pairs, goal, enough, budget)
 
 
 def plain_survey(field: Field, pairs: Sequence[Pair], goal: Goal, enough: int) -> Census:
@@ -79,6 +79,13 @@ def sequence_count(pairs: Sequence[Pair]) -> int:
 
 def warm_up() -> None:
     survey(EMPTY, ("PP",) * (PLAIN_PAIRS + 1), Goal(), 1)
+
+
+def _compiled_survey(
+    field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, budget: int
+) -> Census:
+    census: Census = Job(_SURVEY, (field, pairs, goal, enough, budget)).run()
+    return census
 
 
 def _solutions(field: Field, pairs: Sequence[Pair], goal: Goal) -> Iterator[tuple[Placement, ...]]:

@@ -1,6 +1,7 @@
 """`orbcade duel solve`, and what `orbcade duel resolve` adds for a link."""
 
 import argparse
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -16,6 +17,13 @@ from orbcade.terminal.arguments import Commands, UsageError, add_command
 from orbcade.terminal.output import Result
 from orbcade.terminal.positions import add_position_arguments, answer_positions
 
+# A field is whole rows of six cells, however they are spaced.
+_FIELD_AND_MORE = re.compile(
+    r"\s*+(?P<field>-|(?:[\s/]*+[pbgyor.#](?:[ \t]*+[pbgyor.#]){5}(?![^\s/]))++)"
+    r"(?P<pairs>(?:[ \t,]++[pbgyor]{2}\b)++)?(?:\s++(?P<goal>c\S*+))?\s*+",
+    re.IGNORECASE,
+)
+
 
 def register(group: Commands) -> None:
     commands = (
@@ -23,7 +31,7 @@ def register(group: Commands) -> None:
         add_command(group, "link", "write a position as links to other simulators", _link),
     )
     for parser in commands:
-        add_position_arguments(parser, "rows from the top, or a link")
+        add_position_arguments(parser, "rows from the top, then any PAIRS and GOAL; or a link")
         parser.add_argument("--pairs", metavar="PB,GY", help="(default: the link's)")
         parser.add_argument(
             "--goal", metavar="GOAL", help="clear, or chain:N for N or more (default: the link's)"
@@ -61,10 +69,14 @@ def describe_facts(study: Study) -> str:
 
 
 def _study(text: str, args: argparse.Namespace) -> Study:
-    study = read_study(text)
-    if args.pairs is not None:
-        study = replace(study, pairs=parse_pairs(args.pairs), placements=(), at=0)
-    return study if args.goal is None else replace(study, goal=parse_goal(args.goal))
+    """What follows a typed field comes before the flags, and they come before what a link holds."""
+    position, pairs, goal = text, args.pairs, args.goal
+    if found := _FIELD_AND_MORE.fullmatch(text):
+        position, pairs, goal = found["field"], found["pairs"] or pairs, found["goal"] or goal
+    study = read_study(position)
+    if pairs is not None:
+        study = replace(study, pairs=parse_pairs(pairs), placements=(), at=0)
+    return study if goal is None else replace(study, goal=parse_goal(goal))
 
 
 def _solve(args: argparse.Namespace) -> None:

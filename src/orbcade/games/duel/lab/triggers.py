@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
+from orbcade.games.duel.bots.minds import open_placements
 from orbcade.games.duel.field import (
     COLORS,
     HEIGHT,
@@ -14,7 +15,6 @@ from orbcade.games.duel.field import (
     Field,
     resolve,
 )
-from orbcade.games.duel.lab.turns import open_placements
 
 
 class Trigger(NamedTuple):

@@ -5,12 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from orbcade.core.errors import IllegalMoveError, NotationError, quoted
 from orbcade.core.moves import Json, View
+from orbcade.games.duel.bots.minds import open_placements
 from orbcade.games.duel.field import (
-    ENTRY_COLUMN,
     FURTHER_GROUP_BONUS,
     FURTHER_STEP_BONUS,
-    HEIGHT,
-    PARTNER_OFFSETS,
     PLACEMENTS,
     POP_SIZE,
     Chain,
@@ -28,17 +26,6 @@ from orbcade.games.duel.notation import PARTNER_NAMES
 _TURN_OF = {
     spelling: turn for turn, name in enumerate(PARTNER_NAMES) for spelling in (name, name[0])
 }
-
-
-def open_placements(field: Field) -> tuple[Placement, ...]:
-    """Those that a pair can reach from where it enters: a full column is a wall."""
-
-    def is_open(placement: Placement) -> bool:
-        column, turn = placement
-        ends = (ENTRY_COLUMN, column, column + PARTNER_OFFSETS[turn][0])
-        return all(len(balls) < HEIGHT for balls in field[min(ends) : max(ends) + 1])
-
-    return tuple(filter(is_open, PLACEMENTS))
 
 
 def check_open(field: Field, placement: Placement) -> None:

@@ -18,7 +18,8 @@ _LINK = re.compile(
     r"(?P<scheme>https?://)?(?:www\.)?(?P<host>[^/?#\s]*)(?P<path>[^?#]*)\??(?P<query>[^#]*)",
     re.IGNORECASE,
 )
-_WRAPPING = " \t\n<>\"'“”"
+_BRACKETED = re.compile(r"<(https?://[^>]*)>", re.IGNORECASE)
+_IN_A_MESSAGE = re.compile(r"(https?://[^\s\"'“”>)]*).*(\n\s*\S)?", re.IGNORECASE)
 
 
 def read_study(text: str) -> Study:
@@ -29,8 +30,7 @@ def read_study(text: str) -> Study:
             "A field or a link has at most {most} characters.",
             most=MAX_TEXT_LENGTH,
         )
-    # Mail and chat wrap links in brackets, break them across lines and escape their ampersands.
-    link = _LINK.match(tidy(text).strip(_WRAPPING).replace("\n", "").replace("&amp;", "&"))
+    link = _LINK.match(_unwrapped(tidy(text)).replace("&amp;", "&"))
     assert link, "every part of the pattern may be empty"
     host, path = link["host"].lower(), unquote(link["path"])
     query = dict(parse_qsl(link["query"], keep_blank_values=True))
@@ -50,6 +50,17 @@ def read_study(text: str) -> Study:
             link=quoted(host + path),
         )
     return Study(parse_field(text))
+
+
+def _unwrapped(text: str) -> str:
+    """A link without the words, quotes or brackets that mail and chat put around it."""
+    if found := _BRACKETED.search(text):
+        return "".join(found[1].split())
+    found = _IN_A_MESSAGE.search(text)
+    if found and found[2]:
+        # The next line may be the rest of the link or a remark, and both would decode.
+        raise NotationError("link_lines", "More lines follow the link; give one link on one line.")
+    return found[1] if found else text.strip(" \t\n<>\"'“”")
 
 
 def write_links(study: Study) -> dict[str, str]:
