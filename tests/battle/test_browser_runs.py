@@ -35,7 +35,7 @@ def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
     player.finish_run(player.by_touch)
     expect(player.dialog).to_contain_text("Victory!")
     expect(player.dialog.locator(".verdict")).to_have_text(
-        re.compile(r"(?i)(under|over|on|with) par")
+        re.compile(r"(under|over|On|with) par")
     )
     expect(player.dialog.locator(".facts").last).to_contain_text(re.compile(r"Day streak1\D"))
     moves = player.moves.inner_text()

@@ -34,6 +34,16 @@ PATTERN = BOARD.translate(str.maketrans("ETVDL", "RBLDH"))
         f"pad.dawnglare.com/?patt={PATTERN.lower()}#top",
         f"Try this: <https://pad.dawnglare.com/?patt={PATTERN}>\n",
         f"?patt={PATTERN}",
+        f"`?patt={PATTERN}`",
+        f"```text\n{format_board(BOARD)}\n```",
+        f"```{BOARD}```",
+        "sep=;\n" + "\n".join(";".join(row) for row in ROWS),
+        "// from Tuesday\n" + json.dumps(ROWS),
+        f"Seed: 7\n\n{format_board(BOARD)}",
+        f"Board:\n{format_board(BOARD)}",
+        json.dumps({"seed": "board: 7", "board": BOARD, "date": None}),
+        json.dumps({"board": ROWS}, indent=2),
+        f"http://localhost:8000/battle/practice?v=1&board={BOARD}&enemy=toad",
     ],
 )
 def test_a_board_reads_in_any_case_and_layout(text):

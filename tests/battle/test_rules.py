@@ -146,7 +146,7 @@ def test_the_run_is_lost_at_no_hp_and_won_after_the_colossus():
     lost = GAME.outcome(play(opening(hp=34, countdown=1), IDLE))
     assert (lost.result, lost.measures["hp"]) == ("lost", 0)
     won = GAME.outcome(play(opening(stage=2, enemy=ENEMIES[2], enemy_hp=1), "3,2"))
-    assert (won.result, won.measures) == ("won", {"moves": 1, "hp": 300, "stages": 3})
+    assert (won.result, won.measures) == ("won", {"moves": 1, "hp": 300, "combos": 1})
 
 
 def test_events_show_how_the_damage_adds_up():

@@ -20,7 +20,12 @@ MANIFEST = Manifest(
     ),
     prepared=(Whole("drag_ms", 1, 60_000, default=DRAG_MS),),
     grouped_by=("mode", "pace"),
-    measures=(Measure("moves", "least"), Measure("hp", "most"), Measure("stages", "most")),
+    measures=(
+        Measure("moves", "least"),
+        Measure("hp", "most"),
+        Measure("stages", "most"),
+        Measure("combos", "most"),
+    ),
     daily=Daily(options={"mode": "run"}, ranked_by=("moves", "hp")),
     tutorial=Tutorial(
         settings={"mode": "run", "pace": "relaxed", "drag_ms": DRAG_MS}, seed="tutorial-2"

@@ -52,7 +52,7 @@ def _review(line: Sequence[State], args: Settings) -> Job:
     turns, number = line[-1].turns, int(args["move"])
     if number > len(turns):
         raise SettingsError("battle_no_such_move", "There is no move {number}.", number=number)
-    return Job(f"{_ANSWERS}:review", (turns[number - 1],))
+    return Job(f"{_ANSWERS}:review", (turns[number - 1], len(turns)))
 
 
 def _defense(args: Settings) -> Defense:

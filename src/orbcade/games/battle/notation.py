@@ -16,7 +16,11 @@ _DAWNGLARE_LETTERS = dict(zip("RBLDH", ORBS, strict=True))
 _DAWNGLARE_SIXTH_COLOR = "G"
 
 _ROW_BREAK = re.compile(r"[/\n]")
-_FILLER = re.compile(r"""[\s\u200b,;|/"'\[\]()_+-]""")
+_REMARK = re.compile(r"\s*(#|// |```\w*\s*$|sep=|seed:)", re.IGNORECASE)
+"""A comment, a chat's code fence, a spreadsheet's first line, or what `battle new` prints first."""
+_NAMED_BOARD = re.compile(r"""\bboard["']?\s*[=:]\s*(\[.*]|"[^"]*"|[^&}"]*)""", re.I | re.DOTALL)
+"""As in a practice link, or the JSON of `battle new`."""
+_FILLER = re.compile(r"""[\s\u200b,;|/`"'\[\]()_+-]""")
 _STEP = re.compile(r"([0-9]{1,9})(?:@([0-9]{1,9}))?")
 
 
@@ -30,9 +34,11 @@ class Drag:
 def parse_board(text: str) -> Board:
     """Read our letters in any case and layout, or a Dawnglare link."""
     lines = unicodedata.normalize("NFKC", text).splitlines()
-    text = "\n".join(line for line in lines if not line.lstrip().startswith("#"))
+    text = "\n".join(line for line in lines if not _REMARK.match(line))
     if link := re.search(r"(?:^|[?&\s])(\S*patt=\S*)", text, re.IGNORECASE):
         return _parse_dawnglare(link[1])
+    if named := _NAMED_BOARD.findall(text):
+        text = named[-1]
     rows = [row for line in _ROW_BREAK.split(text) if (row := _FILLER.sub("", line))]
     board = _translated("".join(rows), _OUR_LETTERS)
     widths = [len(row) for row in rows]
@@ -96,7 +102,7 @@ def _check_steps(cells: list[int], times: list[int]) -> None:
 
 
 def _parse_dawnglare(link: str) -> Board:
-    query = parse_qs(link.rpartition("?")[2].partition("#")[0].upper().strip("\"'<>.,;()"))
+    query = parse_qs(link.rpartition("?")[2].partition("#")[0].upper().strip("\"'`<>.,;()"))
     pattern = query.get("PATT", [""])[0]
     width, height = (query.get(side, [""])[0][:9] for side in ("WIDTH", "HEIGHT"))
     if width not in ("", str(COLS)) or height not in ("", str(ROWS)):

@@ -78,9 +78,11 @@ def start(settings: Settings, seed: str) -> State:
 def outcome(state: State) -> Outcome | None:
     if state.hp > 0 and not state.won:
         return None
-    measures = asdict(state.tally)
+    combos = max((turn.score.combos for turn in state.turns), default=0)
     if state.gauntlet:
-        return Outcome("finished", measures)
+        # It always ends at no HP, and few moves would be no merit.
+        return Outcome("finished", {"stages": state.stage, "combos": combos})
+    measures = {"moves": len(state.turns), "hp": state.hp, "combos": combos}
     return Outcome("won" if state.won else "lost", measures)
 
 

@@ -15,12 +15,13 @@ def best_drag(board: Board, swaps: int, goal: str, defense: Defense) -> View:
     return _scored(board, solve(board, swaps, goal, defense, "normal"), defense)
 
 
-def review(turn: Turn) -> View:
+def review(turn: Turn, moves: int) -> View:
     """A move beside the best drag of its length. Both are scored with no refills, so no luck."""
     board, defense = turn.board, turn.enemy.defense
     found = solve(board, len(turn.path) - 1, "damage", defense, "normal")
     best = max(turn.path, found, key=lambda path: sure_score(board, path, defense).damage)
     return {
+        "moves": moves,
         "board": board,
         "enemy": enemy_view(turn.enemy),
         "played": _scored(board, turn.path, defense),

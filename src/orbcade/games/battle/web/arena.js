@@ -79,7 +79,7 @@ export class Arena {
    * A figure or a word that rises and fades.
    * @param {Element} source
    * @param {string} text
-   * @param {"damage" | "heal" | "hurt" | "blocked"} look
+   * @param {"damage" | "heal" | "hurt" | "blocked" | "praise"} look
    */
   async float(source, text, look) {
     const figure = this.#overlay(h("span", { class: `floater ${look}` }, text), source);

@@ -7,7 +7,7 @@ import { formatClock, formatDay, formatNumber, formatOption } from "/shell/forma
 import { icon } from "/shell/icons.js";
 import { report } from "/shell/notices.js";
 import { t } from "/shell/text.js";
-import { preferredPace, startGame } from "./deals.js";
+import { PACES, preferredPace, startGame } from "./deals.js";
 
 /**
  * @import { Summary } from "/shell/boot.js"
@@ -77,7 +77,9 @@ function dayButton(table, { today, attempts }, day) {
   const mark = attempt?.result === "won" ? formatNumber(attempt.measures.moves) : "×";
   const props = {
     type: "button",
-    class: ["day", attempt?.result, attempt?.counted && "counted"].filter(Boolean).join(" "),
+    class: ["day", attempt?.result, attempt?.options.pace, attempt?.counted && "counted"]
+      .filter(Boolean)
+      .join(" "),
     "aria-label": label,
     "aria-current": day === today ? "date" : null,
     "data-day": day,
@@ -123,7 +125,14 @@ function calendar(table, status) {
     setEnabled(later, next <= status.today);
   }
   turn(0);
-  return h("div", { class: "calendar" }, h("div", { class: "row" }, earlier, title, later), days);
+  const paces = PACES.flatMap((pace) => [h("i", { class: pace }), formatOption("pace", pace)]);
+  return h(
+    "div",
+    { class: "calendar" },
+    h("div", { class: "row" }, earlier, title, later),
+    days,
+    h("p", { class: "day-key", "aria-hidden": true }, paces),
+  );
 }
 
 /** @param {BattleTable} table */

@@ -11,6 +11,7 @@ import { t } from "/shell/text.js";
  */
 
 export const PACE = "battle.pace";
+export const PACES = ["timed", "relaxed"];
 
 export function preferredPace() {
   return String(preference(PACE, "")) === "relaxed" ? "relaxed" : "timed";

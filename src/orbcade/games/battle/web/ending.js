@@ -2,6 +2,7 @@
 
 import { fill, h } from "/shell/dom.js";
 import { formatDay, formatNumber, formatOption } from "/shell/format.js";
+import { icon } from "/shell/icons.js";
 import { linkTo } from "/shell/links.js";
 import { report } from "/shell/notices.js";
 import { showResult } from "/shell/result.js";
@@ -37,6 +38,18 @@ function verdict({ view, outcome }, par) {
   });
 }
 
+/**
+ * Gold for beating the bot, silver for matching its moves or stages, bronze for any other win.
+ * @param {Snapshot<View>} game
+ * @param {Tally} par
+ */
+function medal({ view, outcome }, par) {
+  const lead = view.stages ? par.moves - view.moves : view.stage - par.stages;
+  if (outcome?.result === "lost" || (!view.stages && lead < 0)) return null;
+  const metal = lead > 0 ? "gold" : lead === 0 ? "silver" : "bronze";
+  return h("span", { class: `medal ${metal}` }, icon("trophy"));
+}
+
 /** @param {View} view Each move's damage as a share of the highest, stage by stage. */
 function profile({ turns }) {
   const highest = Math.max(1, ...turns.map(([, , damage]) => damage));
@@ -58,20 +71,14 @@ function chart(view) {
 }
 
 /** @param {Snapshot<View>} game */
-function figures({ view }) {
-  const rows = view.stages
-    ? { moves: view.moves, hp: view.hp }
-    : { stages: view.stage, moves: view.moves };
-  return [
-    ...Object.entries(rows).map(([name, value]) => ({
-      label: t(`measure.${name}`),
-      value: formatNumber(value),
-    })),
-    {
-      label: t("ending.most_combos"),
-      value: formatNumber(Math.max(...view.turns.map(([, combos]) => combos))),
-    },
-  ];
+function figures({ view, outcome }) {
+  /** @type {Record<string, number>} */
+  const values = { moves: view.moves, ...outcome?.measures };
+  const names = view.stages ? ["moves", "hp", "combos"] : ["stages", "moves", "combos"];
+  return names.map((name) => ({
+    label: t(`measure.${name}`),
+    value: formatNumber(values[name]),
+  }));
 }
 
 /**
@@ -104,7 +111,7 @@ export async function showEnding(table, { isNews = false } = {}) {
   const game = table.state;
   const { id, view, outcome, options, daily } = game;
   /** @param {number} [move] */
-  const review = async (move) => (await import("./review.js")).openReview(id, view.moves, move);
+  const review = async (move) => (await import("./review.js")).openReview(id, move);
   // Back from a board that was retried, the review goes on where it was.
   if (!isNews && history.state?.review) return review(history.state.review);
 
@@ -128,9 +135,10 @@ export async function showEnding(table, { isNews = false } = {}) {
       { label: t("review"), icon: "search", run: () => review() },
       { label: t("share"), icon: "share", stays: true, run: () => shareText(shareable(game, par)) },
     ],
+    daily,
     replay: id,
   });
   // A run can end before the bot has played its own, as on a first start.
   par ??= await table.advise("par").catch(report);
-  fill(line, par && verdict(game, par));
+  fill(line, par && [medal(game, par), verdict(game, par)]);
 }

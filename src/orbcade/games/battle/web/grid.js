@@ -88,7 +88,9 @@ export class Grid {
       drop() {
         held.remove();
         ghost?.classList.remove("ghost");
-        if (ghost) animate(ghost, { scale: [1.2, 1] }, 160);
+        if (!ghost) return;
+        const translate = [held.style.translate, ghost.style.translate];
+        animate(ghost, { scale: [1.2, 1], translate }, 160);
       },
     };
   }

@@ -2,6 +2,9 @@
 
 import { h, svg } from "/shell/dom.js";
 import { Emitter } from "/shell/emitter.js";
+import { announce } from "/shell/notices.js";
+import { t } from "/shell/text.js";
+import { orbName } from "./orbs.js";
 import { sounds } from "./sounds.js";
 
 /**
@@ -10,6 +13,7 @@ import { sounds } from "./sounds.js";
  *
  * @typedef {{path: number[], times: number[], changed: boolean}} Drag
  * @typedef {{dragMs: number, swaps: number}} Limits A `dragMs` of 0 is no limit.
+ * @typedef {{refused: number, carry: null, swap: Drag, drop: Drag}} GripEvents
  */
 
 /** A limit on swaps is counted down on the orb once it is this near. */
@@ -23,7 +27,7 @@ export function moveText({ path, times }) {
 
 /**
  * Emits `refused` for an orb that may not be lifted, and `carry` when no finger holds the orb.
- * @extends {Emitter<{refused: number, carry: null, swap: Drag, drop: Drag}>}
+ * @extends {Emitter<GripEvents>}
  */
 export class Grip extends Emitter {
   grid;
@@ -108,6 +112,8 @@ export class Grip extends Emitter {
   carry() {
     if (this.cell === null) return;
     this.#orb?.glideTo(this.cell);
+    const orb = orbName(this.grid.board[this.path.at(-2) ?? this.cell]);
+    announce(t(this.swaps > 0 ? "swapped" : "lifted", { orb }));
     this.emit("carry", null);
   }
 

@@ -41,7 +41,6 @@ export function listenToKeys(grip, shortcuts) {
     const there = cellAt({ x: x + across, y: y + down });
     if (grip.cell !== null && there === here) shake(cells[here]);
     else if (grip.cell !== null) {
-      announce(t("swapped", { orb: orbName(grip.grid.board[there]) }));
       grip.enter([there]);
       grip.carry();
     }
@@ -51,7 +50,6 @@ export function listenToKeys(grip, shortcuts) {
   function liftOrDrop() {
     if (grip.cell !== null) return grip.drop();
     grip.lift(cursor);
-    if (grip.cell !== null) announce(t("lifted", { orb: orbName(grip.grid.board[cursor]) }));
     grip.carry();
   }
 

@@ -9,7 +9,7 @@ import { prefer } from "/shell/preferences.js";
 import { copyText } from "/shell/share.js";
 import { t } from "/shell/text.js";
 import { openDaily } from "./daily.js";
-import { PACE, preferredPace, startGame } from "./deals.js";
+import { PACE, PACES, preferredPace, startGame } from "./deals.js";
 
 /** @import { BattleTable } from "./types.js" */
 
@@ -36,7 +36,7 @@ export function openMenu(table) {
   const dialog = openDialog({
     title: t("modes"),
     body: [
-      pick("pace", ["timed", "relaxed"], preferredPace(), (pace) => prefer(PACE, pace)),
+      pick("pace", PACES, preferredPace(), (pace) => prefer(PACE, pace)),
       menu([
         { label: t("daily"), note: t("menu.daily"), icon: "calendar", run: instead(openDaily) },
         { label: t("free_play"), note: t("menu.free"), icon: "shuffle", run: play("run") },

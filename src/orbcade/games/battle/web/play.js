@@ -56,6 +56,7 @@ class Run {
   /** The game and the move on the board. */
   #shown = "";
   #isHeldOnRecord = false;
+  #carrying = h("div", { class: "tip carrying" });
   #hint = button({ label: t("hint"), icon: "hint", run: () => this.#askHint() });
   #result = button({ label: t("outcome"), icon: "trophy", run: () => showEnding(this.#table) });
 
@@ -143,7 +144,7 @@ class Run {
       : day
         ? t(counted ? "daily.of" : "daily.replayed", { day })
         : free;
-    setSubtitle(`${name} · ${formatOption("pace", options.pace)}`);
+    setSubtitle(view.drag_ms ? name : `${name} · ${formatOption("pace", options.pace)}`);
     [this.#hint.hidden, this.#result.hidden] = [outcome !== null, outcome === null];
     this.#hint.classList.toggle("locked", counted);
     setEnabled(this.#hint, !practice);
@@ -167,7 +168,7 @@ class Run {
 
   /** @param {Drag} drag */
   #send(drag) {
-    this.scene.arena.note.querySelector(".carrying")?.remove();
+    this.#carrying.remove();
     if (drag.changed || this.#isHeldOnRecord) this.#move(moveText(drag));
     if (!drag.changed && drag.path.length > 1) {
       announce(t("no_move"));
@@ -220,8 +221,8 @@ class Run {
     const byKeys = this.scene.grid.element.querySelector(":focus-visible") !== null;
     const offer = this.#canRelax && button({ label: t("relax"), run: () => this.#relax() });
     const how = h("p", {}, t(byKeys ? "tip.keys" : "tip.taps"));
-    if (!this.guide.isShown)
-      fill(this.scene.arena.note, h("div", { class: "tip carrying" }, how, offer));
+    fill(this.#carrying, how, offer);
+    if (!this.guide.isShown) this.scene.arena.note.append(this.#carrying);
     if (offer && byKeys) announce(t("relax.key"));
   }
 

@@ -9,6 +9,19 @@ const drawings = new Map();
 /** @param {string} name */
 export const artUrl = (name) => new URL(`art/${name}.svg`, import.meta.url).href;
 
+/** @param {string} kind */
+function drawingOf(kind) {
+  const drawing = drawings.get(kind) ?? loadSvg(artUrl(kind));
+  drawings.set(kind, drawing);
+  return drawing;
+}
+
+/** @param {string} kind An enemy that is about to arrive, and must not do so on a bare stage. */
+export function fetchArt(kind) {
+  drawingOf(kind);
+  new Image().src = artUrl(`${kind}-stage`);
+}
+
 export class Portrait {
   element = h("div", { class: "portrait", "aria-hidden": true });
 
@@ -20,9 +33,7 @@ export class Portrait {
     if (element.dataset.kind === kind) return;
     element.dataset.kind = kind;
     fill(element);
-    const drawing = drawings.get(kind) ?? loadSvg(artUrl(kind));
-    drawings.set(kind, drawing);
-    const loaded = await drawing;
+    const loaded = await drawingOf(kind);
     if (element.dataset.kind === kind) fill(element, loaded);
   }
 

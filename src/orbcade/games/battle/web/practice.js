@@ -16,6 +16,7 @@ import { Guide } from "./guide.js";
 import { listenToKeys } from "./keys.js";
 import { LETTERS, namedOrb, orbName } from "./orbs.js";
 import { listenToPointer } from "./pointer.js";
+import { artUrl } from "./portrait.js";
 import { Scene } from "./scene.js";
 import { practiceLink, readPracticeLink } from "./setup.js";
 import { narrate } from "./sum.js";
@@ -201,7 +202,15 @@ class Practice {
   #openOptions() {
     const { enemies, gauntlet } = this.#numbers;
     const all = [...enemies, ...gauntlet];
-    const names = all.map(({ kind }) => ({ value: kind, label: t(`enemy.${kind}`) }));
+    const names = all.map(({ kind }) => ({
+      value: kind,
+      label: h(
+        "span",
+        { class: "foe-choice" },
+        h("img", { src: artUrl(kind), alt: "" }),
+        t(`enemy.${kind}`),
+      ),
+    }));
     const goals = ["damage", "combos"].map((value) => ({ value, label: t(`goal.${value}`) }));
     openDialog({
       title: t("practice.options"),

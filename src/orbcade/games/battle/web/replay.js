@@ -13,8 +13,7 @@ const isDrag = ({ events }) => events[0]?.type === "drag";
 export function createScreen(root, { id, outcome }) {
   const scene = new Scene();
   root.append(scene.element);
-  const review = async () =>
-    (await import("./review.js")).openReview(id, outcome?.measures.moves ?? 0);
+  const review = async () => (await import("./review.js")).openReview(id);
   return {
     show(view) {
       scene.show(view);

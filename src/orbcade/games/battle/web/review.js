@@ -16,7 +16,7 @@ import { colorBadges, twistBadges } from "./traits.js";
 /**
  * @import { Enemy, ScoredDrag } from "./types.js"
  * @typedef {{
- *   board: string, enemy: Enemy, played: ScoredDrag, best: ScoredDrag, with_refills: {damage: number},
+ *   moves: number, board: string, enemy: Enemy, played: ScoredDrag, best: ScoredDrag, with_refills: {damage: number},
  * }} Review
  */
 
@@ -65,12 +65,12 @@ const remember = (move) => history.replaceState({ ...history.state, review: move
 
 /**
  * @param {string} id
- * @param {number} moves
  * @param {number} [move] From 1.
  */
-export function openReview(id, moves, move = 1) {
-  const heading = h("h3");
+export function openReview(id, move = 1) {
+  const heading = h("h3", {}, "…");
   const body = h("div", { class: "stack", "aria-live": "polite" }, h("p", {}, t("hint.thinking")));
+  let moves = 0;
   let retryAt = "";
   const [earlier, later] = [-1, 1].map((step) =>
     button({
@@ -81,15 +81,21 @@ export function openReview(id, moves, move = 1) {
     }),
   );
 
+  function showPlace() {
+    if (moves > 0) heading.textContent = t("review.move", { move, moves });
+    setEnabled(earlier, move > 1);
+    setEnabled(later, move < moves);
+  }
+
   /** @param {number} wanted */
   async function turnTo(wanted) {
     move = wanted;
-    heading.textContent = t("review.move", { move, moves });
-    setEnabled(earlier, move > 1);
-    setEnabled(later, move < moves);
+    showPlace();
     /** @type {Review} */
     const review = await socket.request("ask", { id, name: "review", args: { move } });
     if (move !== wanted) return;
+    moves = review.moves;
+    showPlace();
     fill(body, comparison(review));
     retryAt = practiceLink({ ...review, swaps: review.played.path.length - 1 });
   }

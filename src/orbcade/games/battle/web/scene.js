@@ -10,6 +10,7 @@ import { Arena } from "./arena.js";
 import { Grid } from "./grid.js";
 import { Meter } from "./meter.js";
 import { LEAF } from "./orbs.js";
+import { fetchArt } from "./portrait.js";
 import { sounds } from "./sounds.js";
 import { comboLabel, combosIn, drawSum } from "./sum.js";
 
@@ -18,6 +19,10 @@ import { comboLabel, combosIn, drawSum } from "./sum.js";
 /** Milliseconds at normal speed. */
 const BEAT = { combo: 270, fall: 330, flight: 380, flinch: 420, strike: 760, defeat: 1000 };
 const [SHORTEST_SWAP_MS, LONGEST_SWAP_MS] = [110, 400];
+/** A long run of combos gathers pace. */
+const [COMBO_QUICKENING, QUICKEST_COMBO] = [0.95, 0.6];
+/** The combos that earn each word of praise. */
+const PRAISE = [5, 7, 9, 12];
 
 export class Scene {
   grid = new Grid();
@@ -62,6 +67,7 @@ export class Scene {
    */
   play(events, settle, speed = 1) {
     this.skip();
+    for (const event of events) if (event.type === "stage") fetchArt(event.enemy.kind);
     return new Promise((resolve, reject) => {
       const finish = () => {
         settle();
@@ -100,7 +106,7 @@ export class Scene {
       case "combo":
         grid.pop(event.cells, comboLabel(event), ms("combo"));
         sounds.combo(event.count);
-        return wait(ms("combo"));
+        return wait(ms("combo") * Math.max(QUICKEST_COMBO, COMBO_QUICKENING ** event.count));
       case "fall":
         grid.fall(event.falls, event.board, ms("fall"));
         await wait(ms("fall"));
@@ -159,10 +165,15 @@ export class Scene {
    * @param {TotalEvent} total
    * @param {{events: BattleEvent[], speed: number}} act
    */
-  async #attack({ damage, heal, blocked }, act) {
+  async #attack({ combos, damage, heal, blocked }, act) {
     const { arena, grid } = this;
     const attacks = combosIn(act.events).filter(({ orb }) => orb !== LEAF);
     const duration = BEAT.flight / act.speed;
+    const praise = PRAISE.filter((least) => combos >= least).length;
+    if (praise > 0 && !blocked) {
+      arena.float(grid.element, t(`praise.${praise}`), "praise");
+      sounds.praise(praise);
+    }
     await Promise.all(
       attacks.map(({ cells, orb }, index) =>
         arena.launch(grid.cells[cells[1]], orb, { duration, delay: (index * duration) / 10 }),

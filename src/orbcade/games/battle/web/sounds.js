@@ -25,6 +25,8 @@ export const sounds = {
     chime(count - 1);
     buzz(12);
   },
+  /** @param {number} rank From 1. */
+  praise: (rank) => arpeggio([76, 81, 84, 88, 93, 96].slice(0, 2 + rank), 0.12),
   land: () => noise({ hertz: 320, seconds: 0.07, volume: 0.25 }),
   strike() {
     noise({ hertz: 1400, seconds: 0.2, volume: 0.5 });
