@@ -117,7 +117,7 @@ def test_every_handler(start_hub):
     assert tab.finish("33")
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", list(GAMES), ids=lambda game: game.name)
 def test_practice_on_any_settings_of_a_real_game(start_hub, game):
     tab = start_hub(games=Registry(game)).tab()
     names = [option.name for option in (*game.manifest.options, *game.manifest.prepared)]

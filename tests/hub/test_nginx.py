@@ -100,8 +100,8 @@ def test_two_browsers_play_apart_and_meet_in_a_room(visit):
     for browser in (ann, bob):
         assert browser.get("/").boot["site"] == browser.site
     hers, his = ann.tab(), bob.tab()
-    game_id = hers.ask("new", game="battle", options={"pace": "relaxed"})["id"]
-    hers.play("0,1")
+    game_id = hers.ask("new", game="sort", seed="1", options={"colors": 4})["id"]
+    hers.play("1-5")
     assert bob.get(f"/records/{game_id}").status == 404
     assert bob.post("/import", ann.get("/export").body + b" " * 2_000_000).json()["added"] == 1
     code = hers.ask("host", game="duel")["code"]
