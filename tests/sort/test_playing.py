@@ -37,7 +37,15 @@ def test_the_journey_is_won_by_mouse_and_then_by_keys(tabs):
     spare = way[0][1]
     press_moves(page, [way[0], (spare, 11 - spare), (11 - spare, spare), *way[1:]])
     expect_result(page, "Solved!", stars=1)
-    expect(ready(tabs.open("/sort", motion=False)).get_by_text("Level 3 ·").first).to_be_visible()
+    page = tabs.open("/sort", motion=False)
+    expect(page.get_by_text("Level 3 ·").first).to_be_visible()
+    button(page, "Modes").click()
+    page.get_by_role("button", name="Journey").click()
+    legs = page.locator(".journey")
+    expect(legs).to_have_count(16)
+    expect(legs.last).to_have_text("10 colors · Expert61626364")
+    earned = [stop.locator(".earned").count() for stop in legs.first.locator("li").all()]
+    assert earned == [3, 1, 0, 0]
 
 
 def test_twelve_tubes_fit_a_small_phone_and_are_won_by_touch(tabs):
@@ -88,6 +96,20 @@ def test_selecting_cancelling_and_whole_runs(tabs):
     expect(tube(page, 5)).to_have_accessible_name(
         "Tube 5, from the top: blue circle × 3. Room for 1"
     )
+
+
+def test_a_hint_moves_only_its_part_of_a_run(tabs):
+    page = tabs.open("/sort?seed=s&custom=B/ACBB/AAA/B/DDDD/CCC", motion=False)
+    button(page, "Settings").click()
+    page.get_by_role("switch", name="Move whole runs").check()
+    button(page, "Close").click()
+    way = shortest_way(page)
+    button(page, "Hint").click()
+    expect(page.locator(".hinted")).to_be_visible()
+    press_moves(page, way[:1])
+    page.keyboard.press("h")
+    expect(page.locator(".message")).to_contain_text(f"with {len(way) - 1} moves to go")
+    expect_moves(page, 1)
 
 
 def test_undo_redo_restart_and_new_lose_nothing(tabs):

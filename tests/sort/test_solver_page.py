@@ -5,18 +5,18 @@ from playwright.sync_api import expect
 
 from tests.sort.pages import button, expect_result, press_moves, shortest_way, tube, tubes_on
 from tests.support.axe import violations
-from tests.support.browser import PHONE, ready
+from tests.support.browser import PHONE, center, ready
 
 
 def test_a_painted_level_is_checked_kept_solved_and_played(tabs):
     page = tabs.open("/sort/solver?level=-/-&capacity=2", PHONE, motion=False)
-    tube(page, 1).tap()
-    tube(page, 1).tap()
-    page.get_by_role("radio", name="blue circle").check()
-    tube(page, 2).tap()
+    for color in ("orange", "orange", "blue"):
+        page.get_by_role("button", name=re.compile(f"^{color}")).tap()
+    assert tubes_on(page) == ("AA", "B")
     button(page, "Solve").tap()
     expect(page.locator(".solver-status")).to_contain_text("These differ: blue circle: 1.")
-    tube(page, 1).tap(position={"x": 20, "y": 20})
+    page.touchscreen.tap(*center(tube(page, 1).locator(".orb").last))
+    page.get_by_role("button", name=re.compile("^blue")).tap()
     tube(page, 2).press("a")
     assert tubes_on(page) == ("AB", "BA")
     button(page, "Solve").tap()
@@ -33,6 +33,23 @@ def test_a_painted_level_is_checked_kept_solved_and_played(tabs):
     page.get_by_role("link", name="Play this level").tap()
     expect(page.locator(".score-par")).to_have_text("3")
     assert tubes_on(page) == ("AB", "BA", "")
+
+
+def test_a_level_is_typed_and_corrected_like_text(tabs):
+    page = tabs.open("/sort/solver?level=-/-/-&capacity=2", motion=False)
+    tube(page, 1).focus()
+    for keys, tubes in [
+        ("Backspace a b c d", ("AB", "CD", "")),
+        ("Backspace Backspace Backspace", ("A", "", "")),
+        ("ArrowLeft b a b", ("AB", "", "BA")),
+        ("ArrowRight Delete", ("AB", "", "B")),
+    ]:
+        for key in keys.split():
+            page.keyboard.press(key)
+        assert tubes_on(page) == tubes
+    page.mouse.click(*center(tube(page, 1).locator(".orb").first))
+    button(page, "Take a ball out").click()
+    assert tubes_on(page) == ("B", "", "B")
 
 
 def test_pasted_names_stay_text_and_faults_are_named_in_the_players_language(tabs, tmp_path):

@@ -1,4 +1,4 @@
-"""What the page may ask: hints in a game, and the solver's help with any level."""
+"""What the page may ask: hints, the journey's map, and the solver's help with any level."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from orbcade.core.options import Choice, Settings, Text
 from orbcade.core.search import Job
 from orbcade.games.sort.notation import MAX_LEVEL_LENGTH, format_level, parse_level
 from orbcade.games.sort.play import State
-from orbcade.games.sort.preparing import SOLVER
+from orbcade.games.sort.preparing import JOURNEY, JOURNEY_LEVELS_A_SETTING, SOLVER
 from orbcade.games.sort.reading import MAX_TEXT_LENGTH, read_level
 from orbcade.games.sort.rules import capacity_of
 
@@ -30,10 +30,23 @@ def _is_lost(args: Settings) -> Job:
     return Job(f"{SOLVER}:is_lost", (parse_level(str(args["level"])),))
 
 
+def _journey(_args: Settings) -> Json:
+    """Each setting, with the number of its first level."""
+    return [
+        {
+            "colors": recipe.colors,
+            "difficulty": recipe.difficulty,
+            "first": 1 + place * JOURNEY_LEVELS_A_SETTING,
+        }
+        for place, recipe in enumerate(JOURNEY)
+    ]
+
+
 _LEVEL = Text("level", MAX_LEVEL_LENGTH)
 
 ADVICE = {"solution": Advice(_solution)}
 TOOLS = {
+    "journey": Tool(_journey, ()),
     "read": Tool(_read, (Text("text", MAX_TEXT_LENGTH), Choice("top_first", (False, True), False))),
     "solve": Tool(_solve, (_LEVEL,)),
     "is_lost": Tool(_is_lost, (_LEVEL,)),

@@ -15,6 +15,7 @@ import { formatLevel } from "./level.js";
 export const WARN_WHEN_LOST = "sort.warn";
 
 const SHOWN_MOVE_MS = 560;
+const NOTICED_WAIT_MS = 500;
 
 export class Adviser {
   #table;
@@ -40,7 +41,8 @@ export class Adviser {
     const solution = await this.#ask();
     if (!solution) return;
     const [[from, to], count] = [solution.moves[0], solution.moves.length];
-    this.#hand.offer(from - 1, to - 1);
+    const other = solution.moves.findIndex((move) => move[0] !== from || move[1] !== to);
+    this.#hand.offer(from - 1, to - 1, other < 0 ? count : other);
     cues.tap();
     const action = { label: t("solution.show"), run: () => void this.#playOut(solution) };
     this.#strip.say(t(solution.optimal ? "hint.move" : "hint.unproven", { from, to, count }), {
@@ -79,7 +81,7 @@ export class Adviser {
   async #ask() {
     const { id, turn } = this.#table.state;
     /** @type {Solution & {back: number}} */
-    const advice = await this.#table.advise("solution");
+    const advice = await this.#search(() => this.#isStill(id, turn));
     if (!this.#isStill(id, turn)) return null;
     if (advice.solvable) return advice;
     const count = advice.back;
@@ -90,6 +92,23 @@ export class Adviser {
     const text = t(advice.solvable === null ? "hint.undecided" : "lost");
     this.#strip.say(text, { warning: true, action: count ? goBack : undefined });
     return null;
+  }
+
+  /**
+   * The first search after installing waits for the solver to compile, so a wait is explained.
+   * @param {() => boolean} isWanted
+   */
+  async #search(isWanted) {
+    const explain = () => isWanted() && this.#strip.say(t("solver.working"));
+    const timer = setTimeout(explain, NOTICED_WAIT_MS);
+    try {
+      return await this.#table.advise("solution");
+    } catch (error) {
+      if (isWanted()) this.#strip.showProgress(this.#table.state.view);
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
   }
 
   /** @param {number} count */

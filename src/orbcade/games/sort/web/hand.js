@@ -26,6 +26,8 @@ export class Hand {
   only = null;
   /** Whether a hint raised the held ball. A tap on its tube then takes it, and does not cancel. */
   #isOffered = false;
+  /** @type {{from: number, to: number, balls: number} | null} A hint may move only part of a run. */
+  #advice = null;
   #board;
   #table;
   /** @type {Promise<unknown>} */
@@ -93,8 +95,10 @@ export class Hand {
   /**
    * @param {number} from
    * @param {number} to
+   * @param {number} balls How many the solution moves that way in a row.
    */
-  offer(from, to) {
+  offer(from, to, balls) {
+    this.#advice = { from, to, balls };
     this.hold(from);
     this.#board.pointAt(to);
     this.#isOffered = true;
@@ -117,6 +121,7 @@ export class Hand {
   }
 
   #empty() {
+    this.#advice = null;
     this.held = null;
   }
 
@@ -137,7 +142,9 @@ export class Hand {
   async #moveTo(tube) {
     const way = this.#wayTo(tube);
     if (!way || (this.only && this.only.to !== tube)) return this.#refuse(tube);
-    const balls = preference(MOVE_RUNS, false) && !this.only ? way.run : 1;
+    const advice = this.#advice;
+    const run = advice?.from === this.held && advice.to === tube ? advice.balls : way.run;
+    const balls = preference(MOVE_RUNS, false) && !this.only ? run : 1;
     for (let moved = 0; moved < balls && !this.#table.state.outcome; moved++) {
       await this.#table.move(`${way.from}-${way.to}`);
     }

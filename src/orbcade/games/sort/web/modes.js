@@ -3,13 +3,13 @@
 import { button, menu, optionControl } from "/shell/controls.js";
 import { closeDialogs, openDialog } from "/shell/dialog.js";
 import { h } from "/shell/dom.js";
-import { formatClock, formatNumber } from "/shell/format.js";
+import { formatClock } from "/shell/format.js";
 import { rankingAction } from "/shell/ranking.js";
 import { copyText } from "/shell/share.js";
 import { t } from "/shell/text.js";
-import { freeOptions, journeyDeal, journeyStars, linkOf, nameOf } from "./deals.js";
+import { freeOptions, journeyStars, linkOf, nameOf } from "./deals.js";
+import { openJourney } from "./journey.js";
 import { formatLevel } from "./level.js";
-import { stars } from "./score.js";
 
 /**
  * @import { Action } from "/shell/controls.js"
@@ -18,8 +18,6 @@ import { stars } from "./score.js";
  */
 
 const UNFINISHED_SHOWN = 6;
-const JOURNEY_SHOWN = 120;
-const JOURNEY_COLUMNS = 4;
 
 /**
  * @param {Table} table
@@ -97,39 +95,4 @@ export async function openModes({ table, manifest }) {
       ]),
     ],
   });
-}
-
-/**
- * Every level so far with its stars, the next one, and a glimpse of those beyond.
- * @param {Table} table
- * @param {{best: Map<number, number>, next: number}} journey
- */
-function openJourney(table, { best, next }) {
-  closeDialogs();
-  table.prepare({ options: journeyDeal(next).options, seed: journeyDeal(next).seed });
-  const first = Math.max(1, next - JOURNEY_SHOWN);
-  const count = (Math.ceil((next + 1 - first) / JOURNEY_COLUMNS) + 1) * JOURNEY_COLUMNS;
-  const stops = Array.from({ length: count }, (_, offset) => {
-    const number = first + offset;
-    const stop = button({
-      label: formatNumber(number),
-      icon: number > next ? "lock" : stars(best.get(number) ?? 0),
-      look: number === next ? "primary" : undefined,
-      run: () => play(table, journeyDeal(number)),
-    });
-    stop.toggleAttribute("disabled", number > next);
-    return h("li", {}, stop);
-  });
-  openDialog({
-    title: t("journey"),
-    body: [h("p", { class: "soft" }, t("journey.about")), h("ol", { class: "journey" }, stops)],
-    actions: [
-      {
-        label: t("journey.play", { number: next }),
-        look: "primary",
-        run: () => play(table, journeyDeal(next)),
-      },
-    ],
-  });
-  stops[next - first].scrollIntoView({ block: "center" });
 }

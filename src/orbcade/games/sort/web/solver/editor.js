@@ -4,17 +4,20 @@ import { button, setEnabled } from "/shell/controls.js";
 import { fill, h, setStyle } from "/shell/dom.js";
 import { formatNumber } from "/shell/format.js";
 import { shake } from "/shell/motion.js";
+import { announce } from "/shell/notices.js";
 import { cues } from "/shell/sound.js";
 import { explain, t } from "/shell/text.js";
 import { Board } from "../board.js";
 import { sounds } from "../effects.js";
 import { tubeOf, walkTubes } from "../input.js";
 import { describeBall, formatLevel, LETTERS, splitLevel } from "../level.js";
+import { erase, freePlace, nearest, write } from "./cursor.js";
 import { Palette } from "./palette.js";
 import { PasteBox } from "./paste.js";
 
 /**
  * @import { Table } from "../level.js"
+ * @import { Cursor } from "./cursor.js"
  * @typedef {{tubes: string[], capacity: number, names: Record<string, string>}} Draft
  */
 
@@ -28,7 +31,10 @@ export class Editor {
   /** @type {Draft} */
   #draft = { tubes: Array(TUBES.usual).fill(""), capacity: CAPACITY.usual, names: {} };
   #board = new Board({ playable: true });
-  #palette = new Palette();
+  #palette = new Palette((letter) => this.#enter(letter));
+  /** @type {Cursor} */
+  #cursor = { tube: 0, height: 0 };
+  #caret = h("span", { class: "caret" });
   #status = h("p", { class: "solver-status", role: "status" });
   #tubeCount = stepper("tubes", TUBES, (count) => this.#resize(count, this.#draft.capacity));
   #capacity = stepper("capacity", CAPACITY, (size) => this.#resize(this.tubes.length, size));
@@ -62,7 +68,12 @@ export class Editor {
       [easel, beside].map((parts) => h("div", { class: "stack" }, parts)),
     );
     this.#board.element.addEventListener("click", (event) => this.#click(event));
-    this.#board.element.addEventListener("keydown", (event) => this.#type(event));
+    for (const part of [this.#board, this.#palette])
+      part.element.addEventListener("keydown", (event) => this.#type(event));
+    this.#board.element.addEventListener("focusin", ({ target }) => {
+      const tube = tubeOf(this.#board, target);
+      if (tube !== null && tube !== this.#cursor.tube) this.#point({ tube, height: CAPACITY.most });
+    });
   }
 
   get tubes() {
@@ -117,40 +128,46 @@ export class Editor {
 
   /** @param {MouseEvent} event */
   #click({ target, clientY, detail }) {
-    const index = tubeOf(this.#board, target);
-    if (index === null) return;
-    const [tube, letter] = [this.tubes[index], this.#palette.letter];
-    if (!letter || tube.length < this.#draft.capacity || detail === 0)
-      return this.#addTo(index, letter);
-    // In a full tube, a tap repaints the ball that it lands on.
-    const balls = [...this.#board.tubes[index].querySelectorAll(".orb")];
-    const height = balls.findLastIndex((ball) => clientY <= ball.getBoundingClientRect().bottom);
-    this.#paint(this.tubes.with(index, [...tube].with(Math.max(height, 0), letter).join("")));
+    const tube = tubeOf(this.#board, target);
+    if (tube === null) return;
+    const balls = [...this.#board.tubes[tube].querySelectorAll(".orb")];
+    const isUnder = (/** @type {Element} */ ball) => clientY < ball.getBoundingClientRect().top;
+    // A click with no pointer, as by Enter, has no height.
+    this.#point({ tube, height: detail === 0 ? CAPACITY.most : balls.filter(isUnder).length });
     cues.tap();
   }
 
   /** @param {KeyboardEvent} event */
   #type(event) {
-    const index = tubeOf(this.#board, event.target);
-    if (index === null || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const [, letter] = /^Key([A-P])$/.exec(event.code) ?? [];
-    if (letter || /^(Backspace|Delete)$/.test(event.code)) this.#addTo(index, letter ?? "");
-    else if (!walkTubes(this.#board, event)) return;
+    if (letter || /^(Backspace|Delete)$/.test(event.code)) {
+      this.#enter(letter ?? "");
+      this.#board.tubes[this.#cursor.tube].focus();
+    } else if (!walkTubes(this.#board, event)) return;
     event.preventDefault();
   }
 
-  /**
-   * @param {number} index
-   * @param {string} letter Nothing takes the top ball out.
-   */
-  #addTo(index, letter) {
-    const before = this.tubes[index];
-    const after = letter ? before + letter : before.slice(0, -1);
-    if (after === before || after.length > this.#draft.capacity)
-      return shake(this.#board.tubes[index]);
-    this.#paint(this.tubes.with(index, after));
-    if (letter) sounds.land(after.length);
+  /** @param {string} letter Nothing erases. */
+  #enter(letter) {
+    const { tubes, capacity } = this.#draft;
+    const before = { tubes, cursor: this.#cursor };
+    const after = letter ? write(before, capacity, letter) : erase(before);
+    if (!after) return void shake(this.#board.tubes[before.cursor.tube]);
+    this.#paint(after.tubes, capacity, after.cursor);
+    announce(this.#board.tubes[(letter ? before : after).cursor.tube].ariaLabel ?? "");
+    if (letter) sounds.land(before.cursor.height + 1);
     else sounds.putBack();
+  }
+
+  /** @param {Cursor} wanted */
+  #point(wanted) {
+    this.#cursor = nearest(this.tubes, this.#draft.capacity, wanted);
+    const { tube, height } = this.#cursor;
+    for (const [index, each] of this.#board.tubes.entries())
+      each.ariaCurrent = index === tube ? "true" : null;
+    setStyle(this.#caret, { "--height": height });
+    this.#board.tubes[tube].append(this.#caret);
   }
 
   /**
@@ -165,20 +182,25 @@ export class Editor {
     );
   }
 
-  /** @param {string[]} tubes */
-  #paint(tubes, capacity = this.#draft.capacity) {
+  /**
+   * @param {string[]} tubes
+   * @param {number} [capacity]
+   * @param {Cursor} [cursor]
+   */
+  #paint(tubes, capacity = this.#draft.capacity, cursor = undefined) {
     const isBlank = !tubes.join("");
     this.#paste.mirror(isBlank ? "" : formatLevel(tubes));
-    this.#show({ tubes, capacity, names: isBlank ? {} : this.#draft.names });
+    this.#show({ tubes, capacity, names: isBlank ? {} : this.#draft.names }, cursor);
   }
 
   /** @param {Draft} draft */
-  #show(draft) {
+  #show(draft, cursor = freePlace(draft.tubes, draft.capacity, 0)) {
     const { tubes, capacity } = draft;
     this.#draft = draft;
     this.say("");
     setStyle(this.#board.element, { "--cells": tubes.length * (capacity + 2) });
     this.#board.show(tubes, capacity);
+    this.#point(cursor);
     this.#palette.show(draft);
     this.#tubeCount.show(tubes.length);
     this.#capacity.show(capacity);
