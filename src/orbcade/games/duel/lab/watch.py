@@ -30,6 +30,7 @@ def overview(bout: Bout) -> Json:
     return {
         "settings": settings,
         "view": GAME.view(opening, 0),
+        "is_cut_short": not played[-1][0].verdict,
         "times": [move.at for _, move, _ in played],
     }
 

@@ -7,6 +7,7 @@ import { fill, h, loadStyle } from "/shell/dom.js";
 import { formatOption } from "/shell/format.js";
 import { setSubtitle } from "/shell/frame.js";
 import { motionIsReduced } from "/shell/motion.js";
+import { toast } from "/shell/notices.js";
 import { orb } from "/shell/orbs.js";
 import { openTheater } from "/shell/replay/theater.js";
 import { explain, t } from "/shell/text.js";
@@ -68,11 +69,12 @@ export async function mount({ root, table }) {
     }
     notice(t("watch.playing"), "status");
     try {
-      const { settings, view, times } = await table.tool("bout", bout);
+      const { settings, view, times, is_cut_short } = await table.tool("bout", bout);
       if (signal.aborted) return;
       const game = { id: "", settings, seed, seats: [], outcome: null };
       const build = (/** @type {HTMLElement} */ host) => createScreen(host, game);
       const player = await openTheater(screen, { view, times, frames }, build, signal);
+      if (is_cut_short) toast(t("watch.cut_short"));
       if (!motionIsReduced() && !signal.aborted) player.play();
     } catch (error) {
       if (!signal.aborted) notice(explain(error), "alert");

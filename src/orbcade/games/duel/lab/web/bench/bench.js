@@ -7,11 +7,18 @@ import { t } from "/shell/text.js";
 import { pairPicture } from "../pictures.js";
 import { describeGoal } from "../wording.js";
 import { Board } from "./board.js";
+import { keepKeysAfterClicks } from "./keys.js";
 import { Ledger } from "./ledger.js";
 
 /** @import { Goal, Placed, Turn } from "../types.js" */
 
 const PREVIEW_MS = 700;
+
+/** For the side column, where a desk has room to say how to steer. */
+export function deskControls() {
+  const lines = ["controls.3", "controls.1"].map((key) => h("p", {}, t(key)));
+  return h("div", { class: "lab-controls soft" }, lines);
+}
 
 export class Bench {
   board = new Board();
@@ -22,6 +29,10 @@ export class Bench {
   rail = h("div", { class: "lab-rail" }, this.goalCard, this.pairsCard, this.ledger.element);
   #speech = h("p", { class: "lab-speech" });
   element = h("div", { class: "lab" }, this.#speech, this.board.element, this.rail);
+
+  constructor() {
+    keepKeysAfterClicks(this.element);
+  }
 
   /**
    * @param {string} text @param {"good" | "bad" | ""} [mood]

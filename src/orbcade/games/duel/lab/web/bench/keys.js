@@ -13,8 +13,26 @@ export function onKeys(commands, isActive = () => true) {
       ["Space", "Enter"].includes(code) && target instanceof Element && target.closest("button, a");
     if (!(code in commands) || !isActive() || !keyIsForGame(event) || pressesControl) return;
     event.preventDefault();
+    // Once the player steers, Space must drop the pair, and not press the last button again.
+    if (/^(Arrow|Digit)/.test(code) && target instanceof HTMLElement) target.blur();
     commands[code](event);
   });
+}
+
+/** A control that was clicked gives the keys back to the game. @param {HTMLElement} area */
+export function keepKeysAfterClicks(area) {
+  const release = () => {
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && area.contains(focused)) focused.blur();
+  };
+  /** @param {MouseEvent} event */
+  const onClick = ({ detail: clicks }) => {
+    if (clicks === 0) return;
+    // Now, or a dialog would hand the focus back; and later, since a label passes it on.
+    release();
+    setTimeout(release);
+  };
+  area.addEventListener("click", onClick, { capture: true });
 }
 
 /** A command for each of the keys 1 to `count`. @param {number} count @param {(index: number) => unknown} act */

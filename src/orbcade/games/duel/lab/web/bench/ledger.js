@@ -12,6 +12,16 @@ import { onKeys } from "./keys.js";
  * @import { Board } from "./board.js"
  */
 
+const PRICES = { group: 1, ball: 1, together: 3, step: 6 };
+
+/** What earns garbage, shown while there is no chain to list. */
+function priceList() {
+  const rows = Object.entries(PRICES).map(([name, garbage]) =>
+    h("div", {}, h("dt", {}, t(`price.${name}`)), h("dd", { class: "display" }, `+${garbage}`)),
+  );
+  return h("div", { class: "lab-prices soft" }, h("p", {}, t("ledger.empty")), h("dl", {}, rows));
+}
+
 export class Ledger {
   /** @type {(text: string) => void} Called when the player moves to a step. */
   onVisit = () => {};
@@ -29,7 +39,7 @@ export class Ledger {
     "section",
     { class: "lab-card lab-ledger" },
     h("h2", {}, t("ledger.title"), this.#total),
-    h("p", { class: "soft" }, t("ledger.empty")),
+    priceList(),
     this.#rows,
     h("div", { class: "lab-stepper" }, this.#back, this.#again, this.#forward),
   );
@@ -90,9 +100,11 @@ export class Ledger {
   }
 
   /** @param {Step[]} steps */
-  #popNext(steps) {
-    this.#count(this.#popped + 1);
-    return this.#board.pop(steps[this.#popped - 1], this.#popped);
+  async #popNext(steps) {
+    this.#count(this.#popped + 1, this.#popped);
+    const ranOut = await this.#board.pop(steps[this.#popped - 1], this.#popped);
+    if (ranOut) this.#count(this.#popped);
+    return ranOut;
   }
 
   /** @param {Chain} chain */
@@ -101,16 +113,17 @@ export class Ledger {
     this.onVisit(step ? describeStep(step, this.#popped + 1) : describeChain(chain));
   }
 
-  /** @param {number} popped */
-  #count(popped) {
+  /** @param {number} popped @param {number} current The step that is popping, or pops next. */
+  #count(popped, current = popped) {
     const steps = this.#chain?.steps ?? [];
     this.#popped = popped;
     const total = steps.slice(0, popped).reduce((sum, step) => sum + step.garbage, 0);
     fill(this.#total, this.#chain && [ballPicture("#"), total]);
     [...this.#rows.children].forEach((row, index) => {
-      row.className = index < popped ? "popped" : index === popped ? "next" : "";
+      row.classList.toggle("popped", index < popped);
+      row.classList.toggle("current", index === current);
     });
-    this.#rows.children[Math.min(popped, steps.length - 1)]?.scrollIntoView({ block: "nearest" });
+    this.#rows.children[Math.min(current, steps.length - 1)]?.scrollIntoView({ block: "nearest" });
     setEnabled(this.#back, popped > 0);
     setEnabled(this.#again, steps.length > 0);
     setEnabled(this.#forward, popped < steps.length);
@@ -119,6 +132,7 @@ export class Ledger {
   /** @param {Step} step @param {number} index */
   #row(step, index) {
     const parts = [...step.groups.map((group) => group.garbage), step.group_bonus, step.step_bonus];
+    const sum = parts.filter(Boolean);
     const groups = step.groups.map(({ color, cells }) =>
       h("span", {}, ballPicture(color), cells.length),
     );
@@ -127,8 +141,8 @@ export class Ledger {
       { type: "button", onclick: () => this.#visit(index) },
       h("span", { class: "lab-step-number" }, index + 1),
       h("span", { class: "lab-groups" }, groups),
-      h("span", { class: "lab-sum soft" }, parts.filter(Boolean).join(" + ")),
-      h("b", {}, `+${step.garbage}`),
+      h("span", { class: "lab-sum soft" }, sum.length > 1 && `${sum.join(" + ")} =`),
+      h("b", {}, step.garbage),
     );
     row.ariaLabel = describeStep(step, index + 1);
     return h("li", {}, row);

@@ -40,7 +40,7 @@ export async function mount(stage) {
   async function begin(chosen, exercise = 0) {
     closeDialogs();
     [lesson, number] = [chosen, exercise];
-    history.replaceState(null, "", `?lesson=${lesson.name}`);
+    history.replaceState(null, "", `?lesson=${lesson.name}&exercise=${number + 1}`);
     await table.practice(lesson.exercises[number].settings, "lesson", { passing: true });
     fill(side, syllabus());
   }
@@ -73,6 +73,9 @@ export async function mount(stage) {
   bench.element.classList.add("wordy");
   bench.element.append(side);
   onKeys({ KeyN: () => next.click() });
+  /** @param {KeyboardEvent} event */
+  const pressNext = (event) => event.repeat || next.click();
+  onKeys({ Enter: pressNext, Space: pressNext }, () => next.classList.contains("primary"));
 
   function finishLesson() {
     prefer(`lab.lesson.${lesson.name}`, true);
@@ -103,7 +106,8 @@ export async function mount(stage) {
       if (guide) bench.board.suggest(view.pairs[view.placed], guide);
     }
   });
-  await begin(lesson);
+  const linked = Number(query.get("exercise")) - 1;
+  await begin(lesson, linked in lesson.exercises ? linked : 0);
 }
 
 /** @param {number} number @param {boolean} done */

@@ -11,6 +11,7 @@ import { report } from "/shell/notices.js";
 import { prefer, preference } from "/shell/preferences.js";
 import { copyText } from "/shell/share.js";
 import { t } from "/shell/text.js";
+import { deskControls } from "../bench/bench.js";
 import { onKeys } from "../bench/keys.js";
 import { otherPlaces } from "../places.js";
 import { describeChain, describeGoal } from "../wording.js";
@@ -71,8 +72,16 @@ export async function mount(stage) {
       side,
       choices(() => dealNew().catch(report)),
       menu(extras()),
+      deskControls(),
     );
   fillSide();
+  // The choices describe the puzzle on the bench, which may have come from a link.
+  table.on("snapshot", ({ options, daily, practice }) => {
+    if (daily || practice || Object.keys(picked).every((name) => picked[name] === options[name]))
+      return;
+    Object.assign(picked, options);
+    fillSide();
+  });
   stage.setMenu(() => {
     openDialog({
       title: t("modes"),

@@ -5,6 +5,7 @@ import { linkTo } from "/shell/links.js";
 import { report } from "/shell/notices.js";
 import { showResult } from "/shell/result.js";
 import { t } from "/shell/text.js";
+import { linkWith } from "../sim/position.js";
 import { describeGoal } from "../wording.js";
 import { openDailies } from "./daily.js";
 
@@ -15,7 +16,7 @@ import { openDailies } from "./daily.js";
  * @param {() => Promise<unknown>} dealNew
  */
 export function presentResult({ table }, seat, isNews, dealNew) {
-  const { id, view, outcome, daily, options, clock, hints } = table.state;
+  const { id, view, outcome, daily, options, settings, clock, hints } = table.state;
   const hasWon = outcome?.result === "won";
   const figures = [
     { label: t("measure.tries"), value: formatNumber(view.try) },
@@ -33,6 +34,8 @@ export function presentResult({ table }, seat, isNews, dealNew) {
     const run = () => void showSolution().catch(report);
     actions.unshift({ label: t("solution.show"), icon: "eye", run });
   }
+  const { field, pairs, goal } = settings;
+  actions.push({ label: t("place.sim"), icon: "flask", href: linkWith({ field, pairs, goal }) });
   if (daily) actions.push({ label: t("daily"), icon: "calendar", run: () => openDailies(table) });
   const isPerfect = view.try === 1 && hints === 0;
   showResult({

@@ -21,8 +21,9 @@ const SEEDED_PAIRS_OFFERED = 5;
  * A dialog that stays open, with what was typed, for as long as that is refused.
  * @param {string} title @param {Child[]} body @param {string} label
  * @param {() => Promise<unknown>} submit
+ * @returns {HTMLElement} Where the refusal is written.
  */
-export function openForm(title, body, label, submit) {
+function openForm(title, body, label, submit) {
   const refusal = h("p", { class: "refusal", role: "alert" });
   const run = async () => {
     refusal.textContent = "";
@@ -39,6 +40,7 @@ export function openForm(title, body, label, submit) {
   dialog.element.addEventListener("keydown", ({ key, target, isComposing }) => {
     if (key === "Enter" && target instanceof HTMLInputElement && !isComposing) run();
   });
+  return refusal;
 }
 
 /** @param {Simulator} simulator */
@@ -98,11 +100,16 @@ function goalPicker(current) {
   return h("select", {}, h("option", { value: "" }, t("setup.no_goal")), options);
 }
 
-/** @param {Simulator} simulator */
-export function openImport(simulator) {
+/**
+ * @param {Simulator} simulator
+ * @param {string} [refused] A text that could not be opened, to correct. @param {string} [why]
+ */
+export function openImport(simulator, refused = "", why = "") {
   const box = h("textarea", { rows: 6, placeholder: ".YYYG.\nBBBBY.", ...CODE });
   const body = [field(t("import.label"), box), h("p", { class: "soft" }, t("import.about"))];
-  openForm(t("import"), body, t("import.open"), () => simulator.open(box.value));
+  box.value = refused;
+  const refusal = openForm(t("import"), body, t("import.open"), () => simulator.open(box.value));
+  refusal.textContent = why;
   box.focus();
 }
 

@@ -36,7 +36,7 @@ export function spellField(field) {
   return rows.join("/") || "-";
 }
 
-/** @param {Record<string, string | number | false | undefined>} values Empty ones are left out. */
+/** @param {Record<string, string | number | boolean | undefined>} values Empty ones are left out. */
 export function linkWith(values) {
   const given = Object.entries(values).filter(([, value]) => value !== "" && value !== false);
   const query = new URLSearchParams({ v: LINK_VERSION });

@@ -9,7 +9,7 @@ import { report, toast } from "/shell/notices.js";
 import { prefer, preference } from "/shell/preferences.js";
 import { cues } from "/shell/sound.js";
 import { explain, t } from "/shell/text.js";
-import { Bench } from "../bench/bench.js";
+import { Bench, deskControls } from "../bench/bench.js";
 import { Hand } from "../bench/hand.js";
 import { onKeys } from "../bench/keys.js";
 import { placeTabs } from "../places.js";
@@ -69,7 +69,8 @@ export class Simulator {
     onKeys(Object.fromEntries(Object.entries(clicks).map(([key, to]) => [key, () => to.click()])));
     addEventListener("paste", ({ clipboardData }) => {
       const text = clipboardData?.getData("text");
-      if (text && !dialogIsOpen()) this.open(text).catch(report);
+      if (text && !dialogIsOpen())
+        this.open(text).catch((error) => openImport(this, text, explain(error)));
     });
   }
 
@@ -188,7 +189,7 @@ export class Simulator {
       this.hand.element,
       this.#brush.element,
       h("div", { class: "toolbar lab-tools" }, tools),
-      h("div", { class: "lab-side stack" }, menu(asks), menu(files)),
+      h("div", { class: "lab-side stack" }, menu(asks), menu(files), deskControls()),
     );
   }
 }
@@ -220,10 +221,15 @@ export async function mount(stage) {
   const query = new URLSearchParams(location.search);
   query.delete("lang");
   const blank = linkWith({});
+  const openLast = () =>
+    simulator.open(preference(LAST_POSITION, blank)).catch(() => simulator.open(blank));
+  if (query.size === 0) return openLast();
+  const link = location.href;
   try {
-    await simulator.open(query.size > 0 ? `/lab/sim?${query}` : preference(LAST_POSITION, blank));
+    await simulator.open(`/lab/sim?${query}`);
   } catch (error) {
-    await simulator.open(blank);
-    toast(explain(error));
+    // Neither the link nor the position that it would have replaced is lost.
+    await openLast();
+    openImport(simulator, link, explain(error));
   }
 }
