@@ -34,9 +34,7 @@ def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
 
     player.finish_run(player.by_touch)
     expect(player.dialog).to_contain_text("Victory!")
-    expect(player.dialog.locator(".verdict")).to_have_text(
-        re.compile(r"(under|over|On|with) par")
-    )
+    expect(player.dialog.locator(".verdict")).to_have_text(re.compile(r"(under|over|On|with) par"))
     expect(player.dialog.locator(".facts").last).to_contain_text(re.compile(r"Day streak1\D"))
     moves = player.moves.inner_text()
     player.dialog.get_by_role("button", name="Share").click()
@@ -52,6 +50,29 @@ def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
     earlier = TODAY.replace(day=1) - timedelta(days=1)
     page.locator(f"[data-day='{earlier}']").click()
     player.expect_board(opening_board(daily_seed(earlier)))
+
+    page.get_by_role("button", name="Daily").click()
+    player.dialog.get_by_role("link", name="Result").click()
+    expect(player.dialog).to_contain_text("Victory!")
+    expect(player.moves).to_have_text(moves)
+
+
+def test_a_change_of_pace_applies_at_once_only_before_the_first_move(tabs):
+    page = tabs.open("/battle", PHONE, motion=False)
+    player, header = Player(page), page.locator("header").first
+    page.get_by_role("button", name="Modes").click()
+    page.get_by_role("radio", name="Relaxed").click()
+    expect(header).to_contain_text(re.compile("Daily .* Relaxed"))
+    page.keyboard.press("Escape")
+    expect(player.dialog).not_to_be_attached()
+    assert player.board == opening_board(daily_seed(TODAY))
+
+    player.move(player.by_touch, player.plan(swaps=1))
+    page.get_by_role("button", name="Modes").click()
+    page.get_by_role("radio", name="Timed").click()
+    expect(page.locator(".toast")).to_contain_text("keeps its drag time")
+    expect(header).to_contain_text("Relaxed")
+    expect(player.moves).to_have_text("1")
 
 
 def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
@@ -156,6 +177,12 @@ def test_the_practice_board_is_pasted_painted_solved_and_linked(tabs):
     path = hinted_path(page)
     damage = re.search(r"(\d+) damage", page.locator(".hint").inner_text())[1]
     player.by_touch(path)
+    expect(page.locator(".sum > b")).to_have_text(f"= {damage}")
+    player.expect_board(painted)
+
+    page.get_by_role("button", name="Solve").click()
+    assert hinted_path(page) == path
+    page.get_by_role("button", name="Play this drag out").click()
     expect(page.locator(".sum > b")).to_have_text(f"= {damage}")
     player.expect_board(painted)
 

@@ -155,6 +155,16 @@ export async function openDaily(table) {
         look: "primary",
         run: () => startGame(table, { daily: "today", options }),
       },
+      ...(begun?.result ? [resultAction(begun.id)] : []),
     ],
   });
+}
+
+/**
+ * A finished run opens on its result, so today's can still be shared after other games.
+ * @param {string} id
+ * @returns {import("/shell/controls.js").Action}
+ */
+function resultAction(id) {
+  return { label: t("outcome"), icon: "trophy", href: `/battle?game=${id}` };
 }

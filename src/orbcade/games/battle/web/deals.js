@@ -2,7 +2,7 @@
 
 import { closeDialogs } from "/shell/dialog.js";
 import { toast } from "/shell/notices.js";
-import { preference } from "/shell/preferences.js";
+import { prefer, preference } from "/shell/preferences.js";
 import { t } from "/shell/text.js";
 
 /**
@@ -28,4 +28,15 @@ export async function startGame(table, deal) {
   closeDialogs();
   if (!isAtBoard) location.assign(`/battle?game=${game.id}`);
   else if (game.options.pace !== options.pace) toast(t("daily.pace_is_set"));
+}
+
+/**
+ * Start the open run again from its first board, at a pace that later runs keep.
+ * @param {BattleTable} table
+ * @param {string} pace
+ */
+export async function restartAtPace(table, pace) {
+  const { seed, daily, options } = table.state;
+  await prefer(PACE, pace);
+  await table.deal({ options: { mode: options.mode, pace }, ...(daily ? { daily } : { seed }) });
 }

@@ -111,7 +111,7 @@ export class Grid {
 
   /**
    * @param {number[]} cells
-   * @param {HTMLElement} label It stays over the gap until the orbs fall.
+   * @param {HTMLElement} label It stays over the gap until the orbs have fallen.
    * @param {number} ms
    */
   pop(cells, label, ms) {
@@ -134,7 +134,16 @@ export class Grid {
    * @param {number} ms
    */
   fall(falls, board, ms) {
+    const labels = [...this.above.querySelectorAll(".combo-label")];
     this.show(board);
+    // The wave's last label has only just appeared, so they all linger over the falling orbs.
+    for (const label of labels) {
+      this.above.append(label);
+      label.classList.add("lingering");
+      animate(label, { opacity: [1, 0] }, { duration: ms, easing: "ease-in" }).then(() =>
+        label.remove(),
+      );
+    }
     for (const [from, to] of falls) {
       const [start, end] = [centerOf(from), centerOf(to)];
       const bounce = { ...end, y: end.y - 0.09 };

@@ -61,8 +61,9 @@ export class Guide {
   /**
    * Draw a strong drag, with buttons that ask for a shorter or a longer one.
    * @param {(swaps: number) => Promise<ScoredDrag>} search
+   * @param {(path: number[]) => unknown} [demonstrate] With this, a button plays the drag out.
    */
-  async suggest(search) {
+  async suggest(search, demonstrate) {
     const length = h("b");
     const score = h("small", {}, t("hint.thinking"));
     const ask = async () => {
@@ -93,7 +94,15 @@ export class Guide {
       iconOnly: true,
       run: () => resize(LENGTHS.find((swaps) => swaps > this.swaps)),
     });
-    const picker = h("div", { class: "hint" }, shorter, h("p", {}, length, score), longer);
+    const watch =
+      demonstrate &&
+      button({
+        label: t("hint.watch"),
+        icon: "play",
+        iconOnly: true,
+        run: () => this.#path.length > 1 && demonstrate(this.#path),
+      });
+    const picker = h("div", { class: "hint" }, shorter, h("p", {}, length, score), longer, watch);
     fill(this.#scene.arena.note, picker);
     await ask().catch((error) => {
       picker.remove();

@@ -5,11 +5,12 @@ import { openDialog } from "/shell/dialog.js";
 import { h } from "/shell/dom.js";
 import { formatOption } from "/shell/format.js";
 import { linkTo } from "/shell/links.js";
+import { report, toast } from "/shell/notices.js";
 import { prefer } from "/shell/preferences.js";
 import { copyText } from "/shell/share.js";
 import { t } from "/shell/text.js";
 import { openDaily } from "./daily.js";
-import { PACE, PACES, preferredPace, startGame } from "./deals.js";
+import { PACE, PACES, preferredPace, restartAtPace, startGame } from "./deals.js";
 
 /** @import { BattleTable } from "./types.js" */
 
@@ -24,6 +25,19 @@ function pick(name, values, chosen, onChange) {
   return segments(t(`option.${name}`), choices, chosen, onChange);
 }
 
+/**
+ * A run that has not begun takes the new pace at once. One under way keeps its own.
+ * @param {BattleTable} table
+ * @param {string} pace
+ */
+async function changePace(table, pace) {
+  const run = table.seated && !table.state.practice && !table.state.outcome ? table.state : null;
+  if (run && run.view.moves === 0 && !(run.counted && run.turn > 0))
+    return restartAtPace(table, pace);
+  if (run && run.options.pace !== pace) toast(t("pace.next_run"));
+  await prefer(PACE, pace);
+}
+
 /** @param {BattleTable} table */
 export function openMenu(table) {
   /** @param {string} mode */
@@ -36,7 +50,7 @@ export function openMenu(table) {
   const dialog = openDialog({
     title: t("modes"),
     body: [
-      pick("pace", PACES, preferredPace(), (pace) => prefer(PACE, pace)),
+      pick("pace", PACES, preferredPace(), (pace) => changePace(table, pace).catch(report)),
       menu([
         { label: t("daily"), note: t("menu.daily"), icon: "calendar", run: instead(openDaily) },
         { label: t("free_play"), note: t("menu.free"), icon: "shuffle", run: play("run") },

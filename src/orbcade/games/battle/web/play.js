@@ -8,11 +8,10 @@ import { setSubtitle } from "/shell/frame.js";
 import { shake } from "/shell/motion.js";
 import { playTheme, setDanger } from "/shell/music.js";
 import { announce, report, toast } from "/shell/notices.js";
-import { prefer } from "/shell/preferences.js";
 import { cues } from "/shell/sound.js";
 import { t } from "/shell/text.js";
 import { openDaily } from "./daily.js";
-import { PACE, preferredPace, startGame } from "./deals.js";
+import { preferredPace, restartAtPace, startGame } from "./deals.js";
 import { showEnding } from "./ending.js";
 import { Grip, moveText } from "./grip.js";
 import { Guide } from "./guide.js";
@@ -227,16 +226,9 @@ class Run {
   }
 
   async #relax() {
-    const { seed, daily, options, view } = this.#table.state;
-    const run = async () => {
-      await prefer(PACE, "relaxed");
-      await startGame(this.#table, {
-        options: { mode: options.mode },
-        ...(daily ? { daily } : { seed }),
-      });
-    };
+    const run = () => restartAtPace(this.#table, "relaxed");
     this.#grip.cancel();
-    if (view.moves === 0) await run();
+    if (this.#table.state.view.moves === 0) await run();
     else
       await confirmFirst(t("relax"), t("relax.detail"), {
         label: t("restart"),

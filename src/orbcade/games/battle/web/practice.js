@@ -22,10 +22,10 @@ import { practiceLink, readPracticeLink } from "./setup.js";
 import { narrate } from "./sum.js";
 
 /**
- * @import { Drag } from "./grip.js"
  * @import { BattleStage, Numbers } from "./types.js"
  */
 
+const DEMONSTRATED_SWAP_MS = 260;
 const FOUR_WAYS = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
 
 /** @param {BattleStage} stage */
@@ -67,7 +67,7 @@ class Practice {
     element.append(h("div", { class: "toolbar tools" }, tools));
     root.append(element);
 
-    this.#grip.on("drop", (drag) => drag.changed && this.#grip.waitFor(this.#resolve(drag)));
+    this.#grip.on("drop", (drag) => drag.changed && this.#resolve(moveText(drag)));
     listenToPointer(this.#grip);
     const letterKeys = LETTERS.map((letter) => [
       `Key${letter}`,
@@ -156,23 +156,34 @@ class Practice {
     cues.tap();
   }
 
-  /** @param {Drag} drag */
-  async #resolve(drag) {
-    const { events } = await this.#table.tool("resolve", {
-      ...this.#position(),
-      path: moveText(drag),
+  /** @param {string} path */
+  #resolve(path) {
+    const resolved = this.#table.tool("resolve", { ...this.#position(), path });
+    const shown = resolved.then(({ events }) => {
+      announce(narrate(events).join(" "));
+      this.#scene.play(events, () => this.#scene.grid.show(this.#board));
     });
-    announce(narrate(events).join(" "));
-    this.#scene.play(events, () => this.#scene.grid.show(this.#board));
+    return this.#grip.waitFor(shown.catch(report));
   }
 
   #solve() {
     this.#grip.cancel();
     this.#scene.skip();
-    return this.#guide.suggest((length) => {
-      const swaps = Math.min(length, this.#enemy.swap_limit);
-      return this.#table.tool("solve", { ...this.#position(), swaps, goal: this.#goal });
-    });
+    return this.#guide.suggest(
+      (length) => {
+        const swaps = Math.min(length, this.#enemy.swap_limit);
+        return this.#table.tool("solve", { ...this.#position(), swaps, goal: this.#goal });
+      },
+      (path) => this.#demonstrate(path),
+    );
+  }
+
+  /** @param {number[]} path */
+  #demonstrate(path) {
+    this.#grip.cancel();
+    this.#guide.clear();
+    const times = path.slice(1).map((_, swap) => swap * DEMONSTRATED_SWAP_MS);
+    return this.#resolve(moveText({ path, times, changed: true }));
   }
 
   #openPaste() {
