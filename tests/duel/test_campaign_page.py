@@ -19,6 +19,7 @@ def test_a_win_brings_the_next_opponent_and_the_fourth_loss_ends_the_campaign(ta
     resume(page, campaign)
     card = page.locator(".duel-curtain")
     expect(card).to_contain_text("Next: Brack")
+    expect(card.get_by_role("img", name="Stage 3/8").locator(".behind")).to_have_count(2)
     card.get_by_role("button", name="Next round").click()
     expect(page.locator(".far .duel-name")).to_have_text("Brack")
     expect(page.get_by_role("banner")).to_contain_text("Stage 3/8")

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.duel.playing import begin, expect_pair, open_duel, wait_for_locks
-from tests.support.browser import ready
+from tests.duel.playing import begin, expect_pair, frame, open_duel, wait_for_locks
+from tests.support.browser import announcements, ready
 
 TWO_PADS = """() => {
   const pad = () => ({ axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({})) });
@@ -38,7 +38,10 @@ def test_keys_and_buttons_are_rebound_for_good(tabs):
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("radio", name="Player 2").check()
     page.get_by_role("button", name="Left: A").click()
+    page.keyboard.press("Control")
+    expect(announcements(page)).to_contain_text("belong to the browser")
     page.keyboard.press("ArrowLeft")
+    expect(announcements(page)).to_contain_text("← no longer does “Left” for Player 1.")
     page.get_by_role("radio", name="Gamepad").check()
     page.get_by_role("button", name="Turn right: Button 1").click()
     page.evaluate(TAP_BUTTON, [1, 5])
@@ -69,3 +72,14 @@ def test_a_pause_ends_with_a_countdown(tabs):
     expect(page.locator(".duel-countdown")).not_to_have_text("1")
     page.keyboard.down("ArrowDown")
     assert wait_for_locks(page, 1)["pivot"] == [2, 0]
+
+
+def test_a_game_pauses_when_the_keyboard_or_a_gamepad_goes_away(tabs):
+    page = open_duel(tabs, mode="solo")
+    card = page.locator(".duel-curtain")
+    for mishap in ("blur", "gamepaddisconnected"):
+        pose = frame(page).get_attribute("data-pair")
+        card.locator(".primary").click()
+        expect(frame(page)).not_to_have_attribute("data-pair", pose)
+        page.evaluate("(type) => dispatchEvent(new Event(type))", mishap)
+        expect(card).to_contain_text("Paused")

@@ -54,6 +54,13 @@ function commandListener(table, session, curtain) {
   };
 }
 
+/** Pairs must not fall on while nobody can steer. @param {DuelTable} table @param {Session} session */
+function loseControls(table, session) {
+  const { room, seats } = table.state;
+  session.cockpit.releaseAll();
+  if (!room && seats.length > 0) table.pause();
+}
+
 /** @param {Stage<DuelView, DuelEvent>} stage */
 export async function mount(stage) {
   const { table, root } = stage;
@@ -69,7 +76,9 @@ export async function mount(stage) {
   const listener = commandListener(table, session, curtain);
   const pollGamepads = gamepadPoller(listener);
   listenToKeys(listener, mounted.signal);
-  addEventListener("blur", () => session.cockpit.releaseAll(), { signal: mounted.signal });
+  for (const mishap of ["blur", "gamepaddisconnected"]) {
+    addEventListener(mishap, () => loseControls(table, session), { signal: mounted.signal });
+  }
   requestAnimationFrame(function frame(wallTime) {
     if (!host.isConnected) return mounted.abort();
     requestAnimationFrame(frame);

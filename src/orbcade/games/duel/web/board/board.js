@@ -128,7 +128,7 @@ export class Board {
     this.#attacks.follow(view);
     for (const [seat, side] of view.sides.entries()) {
       const ending = view.verdict && (view.verdict.winner === seat ? "won" : "lost");
-      this.sides[seat].follow(side, ending);
+      this.sides[seat].follow(side, ending, view.verdict?.forfeit ?? false);
     }
   }
 

@@ -70,9 +70,9 @@ export class SideView {
 
   /**
    * Everything but the field and its tray, which events animate.
-   * @param {Side} side @param {"won" | "lost" | null} ending
+   * @param {Side} side @param {"won" | "lost" | null} ending @param {boolean} isForfeit
    */
-  follow(side, ending) {
+  follow(side, ending, isForfeit) {
     const before = this.#side;
     this.#side = side;
     if (side.score !== before?.score) this.#score.textContent = formatNumber(side.score);
@@ -86,7 +86,8 @@ export class SideView {
     const state = ending ?? (isScared ? "danger" : "");
     if (state === this.frame.dataset.state) return;
     this.frame.dataset.state = state;
-    this.#banner.textContent = ending ? t(`banner.${ending}`) : "";
+    const banner = isForfeit && ending === "lost" ? "forfeit" : ending;
+    this.#banner.textContent = banner ? t(`banner.${banner}`) : "";
   }
 
   /** @param {number} now @param {Falling | null} [steered] The pair, when this tab steers it. */

@@ -65,19 +65,23 @@ export class Painter {
 
   /** The spot where a ball would land. @param {Ball} ball */
   shadow({ column, row, color }) {
-    const pen = this.#pen;
-    this.#disc(column, row, 0.36, `${lookOf(color).base}38`);
-    pen.strokeStyle = lookOf(color).base;
+    const [pen, { base, dark }] = [this.#pen, lookOf(color)];
+    this.#disc(column, row, 0.36, `${base}38`);
+    // The dark edge is for the day's white floor, as with the halo.
+    pen.strokeStyle = `${dark}a0`;
+    pen.lineWidth = 0.11;
+    pen.stroke();
+    pen.strokeStyle = base;
     pen.lineWidth = 0.06;
     pen.stroke();
   }
 
   /** @param {number} column @param {number} row @param {number} strength From 0 to 1. */
   halo(column, row, strength) {
-    this.#disc(column, row, 0.62 + 0.12 * strength, `rgb(255 255 255 / ${0.2 + 0.15 * strength})`);
+    this.#disc(column, row, 0.66 + 0.12 * strength, `rgb(255 255 255 / ${0.2 + 0.15 * strength})`);
     // A dark edge keeps the white ring visible by day.
-    this.#disc(column, row, 0.57, "#14123038");
-    this.#disc(column, row, 0.545, "#ffffff");
+    this.#disc(column, row, 0.6 + 0.03 * strength, "#232060c0");
+    this.#disc(column, row, 0.555 + 0.03 * strength, "#ffffff");
   }
 
   /** @param {Burst} burst */

@@ -105,14 +105,29 @@ export function commandFor(device, player, code) {
 }
 
 /**
- * The code leaves whatever had it. Players share a keyboard, but each has a gamepad.
+ * What a code does now, if `player` would take it away by binding it. Players share a keyboard, but
+ * each has a gamepad.
+ * @param {Device} device @param {number} player @param {string} code
+ */
+export function useOf(device, player, code) {
+  for (const holder of device === "keys" ? [0, 1] : [player]) {
+    const command = commandFor(device, holder, code);
+    if (command) return { player: holder, command };
+  }
+  return null;
+}
+
+/**
+ * The code leaves whatever had it.
  * @param {Device} device @param {number} player
  * @param {Command} command @param {number} slot @param {string} code
  */
 export function bind(device, player, command, slot, code) {
   current = structuredClone(current);
-  for (const layout of device === "keys" ? current.keys : [current.pads[player]]) {
-    for (const other of COMMANDS) layout[other] = layout[other].map((c) => (c === code ? "" : c));
+  const use = useOf(device, player, code);
+  if (use) {
+    const layout = current[device][use.player];
+    layout[use.command] = layout[use.command].map((bound) => (bound === code ? "" : bound));
   }
   current[device][player][command][slot] = code;
   return prefer(PREFERENCE, current);

@@ -2,10 +2,18 @@
 
 import { button, segments, slider } from "/shell/controls.js";
 import { fill, h } from "/shell/dom.js";
-import { announce } from "/shell/notices.js";
+import { announce, toast } from "/shell/notices.js";
 import { prefer, preference } from "/shell/preferences.js";
 import { t } from "/shell/text.js";
-import { bind, COMMANDS, describeCode, layoutOf, repeatMs, resetBindings } from "./bindings.js";
+import {
+  bind,
+  COMMANDS,
+  describeCode,
+  layoutOf,
+  repeatMs,
+  resetBindings,
+  useOf,
+} from "./bindings.js";
 import { heldOnPads } from "./devices.js";
 import { THUMBS_PREFERENCE } from "./touch.js";
 
@@ -31,7 +39,9 @@ function nextCode(device, slot) {
       event.preventDefault();
       if (event.code === "Escape") finish(null);
       else if (event.code === "Backspace" || event.code === "Delete") finish("");
-      else if (device === "keys" && !event.repeat) finish(event.code);
+      else if (device !== "keys" || event.repeat) return;
+      else if (event.ctrlKey || event.altKey || event.metaKey) toast(t("bind.reserved"));
+      else finish(event.code);
     };
     slot.addEventListener("keydown", onKey, { signal });
     slot.addEventListener("blur", () => finish(null), { signal });
@@ -46,6 +56,23 @@ function nextCode(device, slot) {
     };
     if (device === "pads") poll();
   });
+}
+
+/**
+ * Bind, and say so if that takes the code from another command, which may be out of sight.
+ * @param {{device: Device, player: number}} shown
+ * @param {Command} command @param {number} slot @param {string} code
+ */
+function rebind({ device, player }, command, slot, code) {
+  const use = useOf(device, player, code);
+  bind(device, player, command, slot, code);
+  if (!use || (use.player === player && use.command === command)) return;
+  const loss = {
+    code: describeCode(device, code),
+    command: t(`command.${use.command}`),
+    player: t("player", { number: use.player + 1 }),
+  };
+  toast(t("bind.taken", loss));
 }
 
 function bindingTable() {
@@ -68,7 +95,7 @@ function bindingTable() {
       element.textContent = "…";
       announce(t("bind.listening"));
       const code = await nextCode(shown.device, element);
-      if (code !== null) bind(shown.device, shown.player, command, slot, code);
+      if (code !== null) rebind(shown, command, slot, code);
       refreshAll();
     });
     return { element, refresh };

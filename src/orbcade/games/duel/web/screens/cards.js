@@ -45,12 +45,22 @@ function controlsHint({ seats, settings }) {
   return h("table", { class: "duel-keys" }, isShared && h("tr", {}, h("td"), names), rows);
 }
 
-/** @param {number} level @returns {Card} */
-function introduction(level) {
+/** The campaign's road: those beaten, this one, and the shadows of the rest. @param {number} level */
+function road(level) {
+  const stops = OPPONENTS.map((opponent, index) => {
+    const place = index + 1 < level ? "behind" : index + 1 > level ? "ahead" : "here";
+    return h("span", { class: place }, picture(opponent, place === "behind" ? "lost" : "calm"));
+  });
+  const label = t("stage", { level, levels: OPPONENTS.length });
+  return h("div", { class: "duel-road", role: "img", "aria-label": label }, stops);
+}
+
+/** @param {number} level @param {boolean} isCampaign @returns {Card} */
+function introduction(level, isCampaign) {
   return {
     title: opponentName(level),
     picture: picture(OPPONENTS[level - 1]),
-    body: [h("p", {}, t(`style.${level}`))],
+    body: [h("p", {}, t(`style.${level}`)), isCampaign && road(level)],
   };
 }
 
@@ -59,7 +69,7 @@ export function startCard(state) {
   const { mode } = settingsOf(state);
   const hasOpponent = mode !== "versus" && state.view.sides.length === 2;
   const card = hasOpponent
-    ? introduction(state.view.level)
+    ? introduction(state.view.level, mode === "campaign")
     : { title: t(`option.mode.${mode}`), picture: picture(PLAYERS[0]), body: [] };
   return { ...card, body: [...card.body, controlsHint(state)] };
 }
@@ -75,7 +85,7 @@ export function betweenRoundsCard(state) {
   const winner = verdict?.winner ?? null;
   if (winner === null) return { title: t("draw"), body: [h("p", {}, t("draw.detail"))] };
   if (lives !== null && winner === 0) {
-    const next = introduction(level + 1);
+    const next = introduction(level + 1, true);
     return { ...next, title: t("up_next", { name: next.title }) };
   }
   /** @param {number} seat */
