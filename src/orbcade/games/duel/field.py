@@ -119,7 +119,7 @@ def resolve(field: Field) -> Chain:
     """Pop and fall until nothing more pops."""
     steps: list[Step] = []
     while groups := tuple(group for group in groups_of(field) if len(group.cells) >= POP_SIZE):
-        steps.append(_pop(field, groups, is_first=not steps))
+        steps.append(pop(field, groups, is_first=not steps))
         field = steps[-1].field
     return Chain(tuple(steps), sum(step.garbage for step in steps), field)
 
@@ -141,7 +141,7 @@ def score_for(steps: int, sent: int, multiplier: int = 1) -> int:
     return multiplier * (100 * (steps + 1) + 1000 * sent + 5000 * chain_bonus)
 
 
-def _pop(field: Field, groups: tuple[Group, ...], *, is_first: bool) -> Step:
+def pop(field: Field, groups: tuple[Group, ...], *, is_first: bool) -> Step:
     popped = {cell for group in groups for cell in group.cells}
     cleared = {
         (column, row)

@@ -16,7 +16,7 @@ from orbcade.games.duel.field import (
     Pair,
     Placement,
     groups_of,
-    resolve,
+    pop,
 )
 
 TALLEST = 9
@@ -45,6 +45,7 @@ def unpops(field: Field, rng: Rng, palette: str, *, garbage: bool) -> Iterator[F
 
 def lifts(field: Field) -> Iterator[tuple[Field, Pair, Placement]]:
     """Each way to lift a pair off the top that leaves a field at rest."""
+    popping = _popping(field)
     for placement in PLACEMENTS:
         column, turn = placement
         other = column + PARTNER_OFFSETS[turn][0]
@@ -52,7 +53,11 @@ def lifts(field: Field) -> Iterator[tuple[Field, Pair, Placement]]:
         for source in (column, other):
             lifted += columns[source][-1:]
             columns[source] = columns[source][:-1]
-        if len(lifted) == 2 and GARBAGE not in lifted and is_still(tuple(columns)):
+        if len(lifted) < 2 or GARBAGE in lifted:
+            continue
+        # Lifting joins no balls, so only the groups that pop need a look, and each must lose one.
+        are_broken = (any(y >= len(columns[x]) for x, y in group.cells) for group in popping)
+        if all(are_broken) and (not popping or is_still(tuple(columns))):
             # The pivot came off first, unless it is the lower ball.
             yield tuple(columns), lifted[::-1] if turn == UP else lifted, placement
 
@@ -106,8 +111,9 @@ def _with_inserted(field: Field, balls: dict[Cell, str]) -> Field | None:
 
 
 def _pops_into(earlier: Field, field: Field) -> bool:
-    return len(_popping(earlier)) == 1 and resolve(earlier).steps[0].field == field
+    groups = _popping(earlier)
+    return len(groups) == 1 and pop(earlier, groups, is_first=True).field == field
 
 
-def _popping(field: Field) -> list[Group]:
-    return [group for group in groups_of(field) if len(group.cells) >= POP_SIZE]
+def _popping(field: Field) -> tuple[Group, ...]:
+    return tuple(group for group in groups_of(field) if len(group.cells) >= POP_SIZE)

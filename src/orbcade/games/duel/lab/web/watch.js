@@ -13,6 +13,7 @@ import { openTheater } from "/shell/replay/theater.js";
 import { explain, t } from "/shell/text.js";
 import { placeTabs } from "./places.js";
 import { freshSeed } from "./sim/position.js";
+import { explainIfSlow } from "./wording.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
@@ -67,9 +68,12 @@ export async function mount({ root, table }) {
       }
       return found;
     }
-    notice(t("watch.playing"), "status");
+    /** @param {string} text */
+    const say = (text) => signal.aborted || notice(text, "status");
+    say(t("watch.playing"));
     try {
-      const { settings, view, times, is_cut_short } = await table.tool("bout", bout);
+      const round = explainIfSlow(t("watch.playing"), table.tool("bout", bout), say);
+      const { settings, view, times, is_cut_short } = await round;
       if (signal.aborted) return;
       const game = { id: "", settings, seed, seats: [], outcome: null };
       const build = (/** @type {HTMLElement} */ host) => createScreen(host, game);

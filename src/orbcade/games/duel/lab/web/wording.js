@@ -7,6 +7,7 @@ import { GARBAGE, ORB_OF } from "./duel.js";
 /** @import { Chain, Goal, Placement, Step } from "./types.js" */
 
 const PARTNERS = ["up", "right", "down", "left"];
+const PATIENCE_MS = 2500;
 
 /** @param {string} ball */
 export function describeBall(ball) {
@@ -50,4 +51,14 @@ export function describeStep({ groups, group_bonus, step_bonus, garbage }, numbe
     step_bonus > 0 && t("step.step_bonus", { garbage: step_bonus }),
   ];
   return t("step.sum", { number, parts: parts.filter(Boolean).join(" + "), garbage });
+}
+
+/**
+ * A kernel compiles on its first use. If an answer is slow to come, add that to the waiting text.
+ * @template T
+ * @param {string} text @param {Promise<T>} answer @param {(text: string) => unknown} say
+ */
+export function explainIfSlow(text, answer, say) {
+  const timer = setTimeout(() => say(`${text} ${t("slow_once")}`), PATIENCE_MS);
+  return answer.finally(() => clearTimeout(timer));
 }

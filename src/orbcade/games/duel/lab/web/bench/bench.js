@@ -5,7 +5,7 @@ import { icon } from "/shell/icons.js";
 import { announce } from "/shell/notices.js";
 import { t } from "/shell/text.js";
 import { pairPicture } from "../pictures.js";
-import { describeGoal } from "../wording.js";
+import { describeGoal, explainIfSlow } from "../wording.js";
 import { Board } from "./board.js";
 import { keepKeysAfterClicks } from "./keys.js";
 import { Ledger } from "./ledger.js";
@@ -43,6 +43,20 @@ export class Bench {
     if (drawn) announce(drawn);
     this.#speech.textContent = text;
     this.#speech.dataset.mood = mood;
+  }
+
+  /**
+   * Say what is being waited for.
+   * @template T
+   * @param {string} text @param {Promise<T>} answer
+   */
+  sayUntil(text, answer) {
+    this.say(text);
+    return explainIfSlow(
+      text,
+      answer,
+      (more) => this.#speech.textContent === text && this.say(more),
+    );
   }
 
   /** @param {Goal | null} goal */

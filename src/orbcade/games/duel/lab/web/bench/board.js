@@ -15,6 +15,8 @@ import { describeBall } from "../wording.js";
 const LANDING_MS = 260;
 const STEP_MS = 700;
 const GARBAGE_MS = 500;
+/** A player may think for minutes, so drawing stops this long after the last change. */
+const AWAKE_MS = 1000;
 
 /** The pivot's row while a pair waits above the field. @param {number} turn */
 const hoverRow = (turn) => HEIGHT + Number(PARTNER_OFFSETS[turn][1] < 0);
@@ -30,17 +32,13 @@ export class Board {
   holdsPair = false;
   /** Each showing takes a new number, which tells an animation under way that it is out of date. */
   #showing = 0;
+  #sleepsAt = 0;
+  #isAsleep = true;
 
   constructor() {
     const numbers = this.field.map((_, column) => h("span", {}, column + 1));
     this.view.element.append(this.#marks, h("div", { class: "lab-columns" }, numbers));
     this.view.onCue = (cue) => playCue(cue, true);
-    /** @param {number} now */
-    const draw = (now) => {
-      this.view.render(now);
-      requestAnimationFrame(draw);
-    };
-    requestAnimationFrame(draw);
   }
 
   /** Jump to a field, dropping any animation, marks and pair. @param {Field} field */
@@ -54,6 +52,7 @@ export class Board {
 
   /** @param {string | null} colors @param {Placement} placement */
   hover(colors, placement) {
+    this.#wake();
     this.holdsPair = colors !== null;
     this.view.setPair(colors, { ...placement, row: hoverRow(placement.turn) });
   }
@@ -114,8 +113,22 @@ export class Board {
     return showing === this.#showing;
   }
 
+  #wake() {
+    this.#sleepsAt = performance.now() + AWAKE_MS;
+    if (!this.#isAsleep) return;
+    this.#isAsleep = false;
+    /** @param {number} now */
+    const draw = (now) => {
+      this.view.render(now);
+      this.#isAsleep = now > this.#sleepsAt && !this.view.isAnimating;
+      if (!this.#isAsleep) requestAnimationFrame(draw);
+    };
+    draw(performance.now());
+  }
+
   /** @param {Field} field */
   #stand(field) {
+    this.#wake();
     this.field = field;
     this.element.dataset.field = field.join();
     const lines = field.map((balls, index) => {

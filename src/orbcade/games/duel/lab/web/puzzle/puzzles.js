@@ -39,9 +39,8 @@ export async function mount(stage) {
     }),
   );
   async function dealNew() {
-    bench.say(t("puzzle.making"));
     for (const [name, value] of Object.entries(picked)) prefer(`lab.${name}`, value);
-    await table.deal({ options: picked });
+    await bench.sayUntil(t("puzzle.making"), table.deal({ options: picked }));
   }
   const resign = button({
     label: t("resign"),
@@ -102,8 +101,7 @@ export async function mount(stage) {
       presentResult(stage, seat, isNews, dealNew);
   });
 
-  bench.say(t("puzzle.making"));
-  await table.enter({ options: picked });
+  await bench.sayUntil(t("puzzle.making"), table.enter({ options: picked }));
   tutorial.offer(() => script(seat, table));
 }
 

@@ -134,7 +134,7 @@ export class Seat extends Emitter {
 
   async #hint() {
     const { id, turn } = this.#table.state;
-    const hint = await this.#table.advise("hint");
+    const hint = await this.bench.sayUntil(t("ask.thinking"), this.#table.advise("hint"));
     const { view, ...now } = this.#table.state;
     if (now.id !== id || now.turn !== turn) return;
     this.#rest(false);

@@ -15,8 +15,8 @@ export function questions(simulator) {
   /** @type {typeof notebook.ask} Resolves with undefined once the position has changed. */
   const ask = async (name, about, more) => {
     const { position } = notebook;
-    bench.say(t("ask.thinking"));
-    const answer = await notebook.ask(name, about, more).finally(() => {
+    const asked = bench.sayUntil(t("ask.thinking"), notebook.ask(name, about, more));
+    const answer = await asked.finally(() => {
       if (position === notebook.position) simulator.rest();
     });
     return position === notebook.position ? answer : undefined;
