@@ -15,6 +15,8 @@ SPELLINGS = [
     "ABAB/BABA/____/....",
     "ABAB BABA - -",
     "ABAB,BABA,,",
+    "```text\nABAB\nBABA\n-\n-\n```\n",
+    '```json\n// level 12\n["ABAB", "BABA", "", ""]\n```',
     "ABAB|BABA|-|-",
     "\ufeff# my level\r\nABAB\r\nBABA\r\n\r\n  # spares\r\n-\r\n-\r\n",
     "ABAB\t\nBABA\t\n\t\n\t",

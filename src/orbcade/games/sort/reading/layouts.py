@@ -14,7 +14,8 @@ MAX_NESTING = 8
 
 _SEPARATORS = re.compile("[,;\t、]")
 _QUOTES = "\"'‘’“”"
-_SKIPPED_LINE = re.compile(r"\s*(#|sep=.$)")
+_SKIPPED_LINE = re.compile(r"\s*(#|// [^/]*$|sep=.$|```\w*\s*$)")
+"""A comment, a spreadsheet's note of its separator, or the fence of a Markdown code block."""
 _LABEL = re.compile(r"^ *(?:[^\W\d]* *#?\d+ *:|\d+[.)](?= |$))")
 """`Tube 3:`, `3:` or `3.`, as in a numbered list."""
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')

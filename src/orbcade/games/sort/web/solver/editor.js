@@ -155,6 +155,7 @@ export class Editor {
     const after = letter ? write(before, capacity, letter) : erase(before);
     if (!after) return void shake(this.#board.tubes[before.cursor.tube]);
     this.#paint(after.tubes, capacity, after.cursor);
+    this.#caret.scrollIntoView({ block: "nearest" });
     announce(this.#board.tubes[(letter ? before : after).cursor.tube].ariaLabel ?? "");
     if (letter) sounds.land(before.cursor.height + 1);
     else sounds.putBack();
