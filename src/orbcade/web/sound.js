@@ -26,7 +26,8 @@ export function noise(sound) {
   const { context } = output;
   if (!hiss) {
     hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    hiss.getChannelData(0).set(Array.from({ length: hiss.length }, () => Math.random() * 2 - 1));
+    const samples = hiss.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
   }
   const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: sound.hertz });
   filter.connect(output);

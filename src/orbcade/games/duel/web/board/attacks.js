@@ -15,6 +15,8 @@ const FLIGHT_MS = 420;
 export class Attacks {
   /** @type {{steps: Step[], earned: number, waiting: number}[]} By seat. */
   #ledgers;
+  /** @type {{field: number[], tray: number[]}[]} Their centers on the stage, by seat. */
+  #places = [];
   #stage;
   #sides;
 
@@ -24,6 +26,8 @@ export class Attacks {
     this.#sides = sides;
     this.#ledgers = sides.map(() => ({ steps: [], earned: 0, waiting: 0 }));
     for (const [seat, side] of sides.entries()) side.onBurst = (step) => this.#burst(seat, step);
+    // Measured in mid-chain, they would cost that frame a layout.
+    new ResizeObserver(() => this.#measure()).observe(stage);
   }
 
   /** @param {LockEvent} lock */
@@ -57,9 +61,9 @@ export class Attacks {
     ledger.earned = ledger.steps.slice(0, step).reduce((sum, { garbage }) => sum + garbage, 0);
     const cancelled = Math.min(ledger.earned, ledger.waiting) - Math.min(before, ledger.waiting);
     const sent = ledger.earned - before - cancelled;
-    const [own, other] = [this.#sides[seat], this.#sides[1 - seat]];
-    if (cancelled) this.#throw(own, own, `−${formatNumber(cancelled)}`);
-    if (sent && other) this.#throw(own, other, `+${formatNumber(sent)}`);
+    const [own, other] = [this.#places[seat], this.#places[1 - seat]];
+    if (cancelled && own) this.#throw(own.field, own.tray, `−${formatNumber(cancelled)}`);
+    if (sent && other) this.#throw(own.field, other.tray, `+${formatNumber(sent)}`);
     this.#fillTrays();
   }
 
@@ -70,14 +74,22 @@ export class Attacks {
     }
   }
 
-  /** A comet from a field to a tray. @param {SideView} from @param {SideView} to @param {string} text */
-  async #throw(from, to, text) {
-    if (motionIsReduced()) return;
+  #measure() {
     const origin = this.#stage.getBoundingClientRect();
-    const [start, end] = [from.frame, to.field.tray].map((element) => {
+    /** @param {HTMLElement} element */
+    const center = (element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       return [x + width / 2 - origin.x, y + height / 2 - origin.y];
-    });
+    };
+    this.#places = this.#sides.map(({ frame, field }) => ({
+      field: center(frame),
+      tray: center(field.tray),
+    }));
+  }
+
+  /** A comet. @param {number[]} start @param {number[]} end @param {string} text */
+  async #throw(start, end, text) {
+    if (motionIsReduced()) return;
     const bend = [start[0] * 0.65 + end[0] * 0.35, start[1] * 0.25 + end[1] * 0.75];
     const comet = h("b", { class: "duel-comet", "aria-hidden": true }, text);
     this.#stage.append(comet);

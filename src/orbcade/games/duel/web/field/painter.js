@@ -1,9 +1,9 @@
 // Draws balls, bursts and the falling pair on a field's canvas, in units of one cell.
 
 import { motionIsReduced } from "/shell/motion.js";
-import { t } from "/shell/text.js";
 import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "../steering.js";
 import { BallPictures, GARBAGE, lookOf } from "./balls.js";
+import { ChainLabels } from "./labels.js";
 
 /** @import { Ball, Burst } from "./scenes.js" */
 
@@ -13,12 +13,13 @@ export const ROWS = HEIGHT + 2;
 const BLEED = 0.5;
 const SPARKS_A_BALL = 5;
 const TURN = 2 * Math.PI;
-const LABEL_SCALE = 40;
+/** Of the chain counter, in cells. */
+const LARGEST_TYPE = 1.3;
 
 export class Painter {
   #pen;
   #pictures = new BallPictures(1);
-  #font = "sans-serif";
+  #labels = new ChainLabels(1, "sans-serif");
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -34,7 +35,7 @@ export class Painter {
     this.#pictures = new BallPictures(size);
     canvas.width = size * (WIDTH + 2 * BLEED);
     canvas.height = size * (ROWS + 2 * BLEED);
-    this.#font = getComputedStyle(canvas).fontFamily;
+    this.#labels = new ChainLabels(LARGEST_TYPE * size, getComputedStyle(canvas).fontFamily);
   }
 
   /** Afterwards the center of a cell is at (column, -row). */
@@ -93,12 +94,12 @@ export class Painter {
     const { cells } = step.groups[0];
     const row = cells.reduce((sum, cell) => sum + cell[1], 0) / cells.length;
     const column = cells.reduce((sum, cell) => sum + cell[0], 0) / cells.length;
-    if (count > 1) this.#label(t("chain", { count }), column, row, count, age);
+    if (count > 1) this.#label(count, column, row, age);
   }
 
   /** @param {Ball} ball @param {number} links */
   #ball({ column, row, color, squash = 0, glow = 0 }, links) {
-    const flat = motionIsReduced() ? 0 : 0.2 * squash;
+    const flat = squash && !motionIsReduced() ? 0.2 * squash : 0;
     const swell = 1 + 0.14 * glow ** 2;
     const [width, height] = [swell * (1 + 0.7 * flat), swell * (1 - flat)];
     const top = -row - height / 2 + flat / 2;
@@ -127,29 +128,17 @@ export class Painter {
     }
   }
 
-  /**
-   * @param {string} text @param {number} column @param {number} row
-   * @param {number} count @param {number} age
-   */
-  #label(text, column, row, count, age) {
-    const pen = this.#pen;
+  /** @param {number} count @param {number} column @param {number} row @param {number} age */
+  #label(count, column, row, age) {
+    const [pen, picture] = [this.#pen, this.#labels.of(count)];
     const rise = motionIsReduced() ? 1 : 1 - (1 - age) ** 4;
-    const size = Math.min(0.8 + 0.06 * count, 1.3) * (0.6 + 0.4 * rise);
-    pen.save();
-    pen.font = `800 ${LABEL_SCALE * size}px ${this.#font}`;
-    const width = Math.min(pen.measureText(text).width / LABEL_SCALE, WIDTH);
-    const middle = Math.min(Math.max(column, width / 2 - 0.5), WIDTH - 0.5 - width / 2);
-    pen.translate(middle, -row - 0.4 - 0.7 * rise);
-    pen.scale(1 / LABEL_SCALE, 1 / LABEL_SCALE);
+    const typeSize = Math.min(0.8 + 0.06 * count, LARGEST_TYPE) * (0.6 + 0.4 * rise);
+    const width = Math.min((typeSize * picture.width) / this.#labels.size, WIDTH);
+    const height = (width * picture.height) / picture.width;
+    const left = Math.min(Math.max(column - width / 2, -0.5), WIDTH - 0.5 - width);
     pen.globalAlpha = Math.min((1 - age) * 8, 1);
-    pen.textAlign = "center";
-    pen.lineJoin = "round";
-    pen.lineWidth = 9;
-    pen.strokeStyle = "#141230";
-    pen.strokeText(text, 0, 0, WIDTH * LABEL_SCALE);
-    pen.fillStyle = count < 4 ? "#ffffff" : "#ffe066";
-    pen.fillText(text, 0, 0, WIDTH * LABEL_SCALE);
-    pen.restore();
+    pen.drawImage(picture, left, -row - 0.7 - 0.7 * rise - height / 2, width, height);
+    pen.globalAlpha = 1;
   }
 
   /** @param {number} column @param {number} row @param {number} radius @param {string} fill */
