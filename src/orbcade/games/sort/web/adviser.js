@@ -15,7 +15,6 @@ import { formatLevel } from "./level.js";
 export const WARN_WHEN_LOST = "sort.warn";
 
 const SHOWN_MOVE_MS = 560;
-const NOTICED_WAIT_MS = 500;
 
 export class Adviser {
   #table;
@@ -94,20 +93,13 @@ export class Adviser {
     return null;
   }
 
-  /**
-   * The first search after installing waits for the solver to compile, so a wait is explained.
-   * @param {() => boolean} isWanted
-   */
+  /** @param {() => boolean} isWanted */
   async #search(isWanted) {
-    const explain = () => isWanted() && this.#strip.say(t("solver.working"));
-    const timer = setTimeout(explain, NOTICED_WAIT_MS);
     try {
-      return await this.#table.advise("solution");
+      return await this.#strip.explainWait(this.#table.advise("solution"), isWanted);
     } catch (error) {
       if (isWanted()) this.#strip.showProgress(this.#table.state.view);
       throw error;
-    } finally {
-      clearTimeout(timer);
     }
   }
 

@@ -12,7 +12,7 @@ import { t } from "/shell/text.js";
  */
 
 const LEVEL_ID = /^(classic-)?(\d+)-([a-z]+)-(.+)$/;
-const JOURNEY_ID = /^journey-(\d+)$/;
+const JOURNEY_ID = /^journey-([1-9]\d*)$/;
 
 /** @param {Settings} settings */
 const recipeOf = ({ colors, difficulty, classic }) => ({ colors, difficulty, classic });

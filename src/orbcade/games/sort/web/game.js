@@ -53,7 +53,11 @@ export async function mountGame(stage) {
       ),
     ),
   );
-  await table.enter(await firstDeal(table));
+  // A player's own level is solved before it opens, which can take a while.
+  await page.strip.explainWait(
+    firstDeal(table).then((deal) => table.enter(deal)),
+    () => !table.seated,
+  );
   playTheme(THEME);
   tutorial.offer(() => lesson(page));
 }
@@ -97,7 +101,8 @@ class GamePage {
     listenToPointer(this.board, this.hand);
     // A key does not go through its button, which stays disabled until the last move is answered.
     const shortcuts = Object.fromEntries(COMMANDS.map(({ name, key }) => [key, commands[name]]));
-    listenToKeys(this.board, this.hand, shortcuts);
+    table.next("snapshot").then(() => listenToKeys(this.board, this.hand, shortcuts));
+    for (const control of Object.values(buttons)) setEnabled(control, false);
     table.on("snapshot", (game) => this.#begin(game));
     table.on("update", (update) => this.#follow(update));
     this.hand.events.on("restrict", () => this.#enableButtons());

@@ -12,6 +12,8 @@ import { isFinished, orbName } from "./level.js";
  * @import { View } from "./level.js"
  */
 
+const NOTICED_WAIT_MS = 500;
+
 export class Strip {
   element = h("div", { class: "strip" });
   #onFocusLost;
@@ -40,6 +42,17 @@ export class Strip {
     const look = warning ? "message warning" : "message";
     this.#replace(h("div", { class: look }, h("p", {}, text), action && button(action)));
     announce(text);
+  }
+
+  /**
+   * Say that a search is on if it takes long, as the first does while the solver compiles.
+   * @template T
+   * @param {Promise<T>} search
+   * @param {() => boolean} isWanted
+   */
+  explainWait(search, isWanted) {
+    const timer = setTimeout(() => isWanted() && this.say(t("solver.working")), NOTICED_WAIT_MS);
+    return search.finally(() => clearTimeout(timer));
   }
 
   /** @param {HTMLElement} content */

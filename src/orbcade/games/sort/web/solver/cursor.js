@@ -30,15 +30,18 @@ export function freePlace(tubes, capacity, from) {
 }
 
 /**
- * Put a ball at the cursor, in place of any that is there.
+ * Put a ball at the cursor, in place of any that is there. Filling the last place adds a tube,
+ * so that the next ball overwrites nothing.
  * @param {Edit} before
  * @param {number} capacity
  * @param {string} letter
+ * @param {number} mostTubes
  * @returns {Edit}
  */
-export function write({ tubes, cursor: { tube, height } }, capacity, letter) {
+export function write({ tubes, cursor: { tube, height } }, capacity, letter, mostTubes) {
   const balls = tubes[tube];
   const after = tubes.with(tube, balls.slice(0, height) + letter + balls.slice(height + 1));
+  if (after.length < mostTubes && after.every((each) => each.length === capacity)) after.push("");
   const isTop = height + 1 === capacity;
   return {
     tubes: after,

@@ -152,7 +152,7 @@ export class Editor {
   #enter(letter) {
     const { tubes, capacity } = this.#draft;
     const before = { tubes, cursor: this.#cursor };
-    const after = letter ? write(before, capacity, letter) : erase(before);
+    const after = letter ? write(before, capacity, letter, TUBES.most) : erase(before);
     if (!after) return void shake(this.#board.tubes[before.cursor.tube]);
     this.#paint(after.tubes, capacity, after.cursor);
     this.#caret.scrollIntoView({ block: "nearest" });
