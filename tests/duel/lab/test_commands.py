@@ -41,6 +41,12 @@ def test_solve_tells_people_each_placement(capsys):
     assert "1. YB in column 4, partner left: a chain of 1" in capsys.readouterr().out
 
 
+def test_the_bot_is_asked_about_the_moment_that_a_link_shows(answer):
+    typed = answer("move", "..PPP./BBBYYY", "--pairs", "PG")
+    assert answer("move", "/lab/sim?field=....P./BBBYYY&pairs=PP,PG&moves=3r") == typed
+    assert answer("move", PUZZLE_LINK) == answer("move", *PUZZLE[:3])
+
+
 def test_link_exports_a_puzzle(answer):
     assert answer("link", *PUZZLE)["ishikawapuyo.net"] == PUZZLE_LINK
 
@@ -52,6 +58,8 @@ def test_link_exports_a_puzzle(answer):
         (["-", "--pairs", "PB"], "--goal"),
         (["-", "--pairs", "PB", "--goal", "colors:3"], "'colors:3' is not supported"),
         (["-", "--pairs", "PB,X", "--goal", "clear"], "Pair 2"),
+        (["BB..YY YB,GX clear"], "Pair 2"),
+        (["BB..YY YB score:9"], "'score:9' is not supported"),
     ],
 )
 def test_bad_input_exits_2_with_one_sentence(capsys, args, words):

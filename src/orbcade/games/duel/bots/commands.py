@@ -11,6 +11,7 @@ from orbcade.core.errors import quoted
 from orbcade.core.rng import clean_seed
 from orbcade.games.duel.bots.advice import STYLES, best_move
 from orbcade.games.duel.field import Field, Pair, Placement, place, resolve
+from orbcade.games.duel.lab.links import is_link, read_study
 from orbcade.games.duel.notation import describe_placement, draw_field, parse_field, parse_pairs
 from orbcade.games.duel.settings import DIFFICULTIES
 from orbcade.terminal.arguments import Commands, UsageError, add_command, whole_number
@@ -24,7 +25,7 @@ _COLUMNS = "{:10} {:>6} {:>6} {:>7} {:>6} {:>11} {:>13} {:>13}"
 
 def register(group: Commands) -> None:
     move = add_command(group, "move", "ask the best bot where a pair should go", _move)
-    add_position_arguments(move, "rows from the top; a batch line is FIELD PAIRS")
+    add_position_arguments(move, "rows from the top, or a link; a batch line is FIELD PAIRS")
     move.add_argument("--pairs", metavar="PB,GY", help="the pair to place, then any after it")
     move.add_argument("--style", choices=STYLES, default="build", help="(default: build)")
     move.add_argument(
@@ -79,6 +80,9 @@ def _move(args: argparse.Namespace) -> None:
 def _field_and_pairs(text: str, usual_pairs: tuple[Pair, ...]) -> tuple[Field, tuple[Pair, ...]]:
     """Pairs may follow a field. They begin at the first word that comes after a whole row."""
     text = text.strip()
+    if is_link(text):
+        study = read_study(text)
+        return study.fields()[study.at], usual_pairs or study.pairs[study.at :]
     last_row = max(text.rfind("/"), text.rfind("\n")) + 1
     found = _ROW_THEN_PAIRS.fullmatch(text, last_row)
     if not found:

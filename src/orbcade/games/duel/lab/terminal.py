@@ -20,7 +20,7 @@ from orbcade.terminal.positions import add_position_arguments, answer_positions
 # A field is whole rows of six cells, however they are spaced.
 _FIELD_AND_MORE = re.compile(
     r"\s*+(?P<field>-|(?:[\s/]*+[pbgyor.#](?:[ \t]*+[pbgyor.#]){5}(?![^\s/]))++)"
-    r"(?P<pairs>(?:[ \t,]++[pbgyor]{2}\b)++)?(?:\s++(?P<goal>c\S*+))?\s*+",
+    r"(?P<pairs>(?:[ \t,]++\w{2,3}\b)++)?(?:\s++(?P<goal>c\S*+|\w++:\S*+))?\s*+",
     re.IGNORECASE,
 )
 

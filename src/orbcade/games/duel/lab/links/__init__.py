@@ -18,8 +18,13 @@ _LINK = re.compile(
     r"(?P<scheme>https?://)?(?:www\.)?(?P<host>[^/?#\s]*)(?P<path>[^?#]*)\??(?P<query>[^#]*)",
     re.IGNORECASE,
 )
+_SIGN_OF_A_LINK = re.compile(rf"://|\.(com|net|jp)/|{own.PATH}", re.IGNORECASE)
 _BRACKETED = re.compile(r"<(https?://[^>]*)>", re.IGNORECASE)
 _IN_A_MESSAGE = re.compile(r"(https?://[^\s\"'“”>)]*).*(\n\s*\S)?", re.IGNORECASE)
+
+
+def is_link(text: str) -> bool:
+    return bool(_SIGN_OF_A_LINK.search(text))
 
 
 def read_study(text: str) -> Study:
