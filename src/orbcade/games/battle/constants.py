@@ -68,5 +68,21 @@ SHIELD_GROWS_EVERY = 8
 SWAP_LIMIT = 10
 
 GOALS = ("combos", "damage")
-EFFORTS = {"fast": 30_000, "normal": 280_000, "deep": 4_000_000}
-"""How many positions a search keeps, over all its swaps."""
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """The most positions that a search keeps after each swap, and over all its swaps."""
+
+    each_swap: int
+    in_all: int
+
+    def width(self, swaps: int) -> int:
+        return min(self.each_swap, self.in_all // swaps)
+
+
+EFFORTS = {
+    "fast": Effort(2_000, 14_000),
+    "normal": Effort(8_000, 280_000),
+    "deep": Effort(200_000, 4_000_000),
+}

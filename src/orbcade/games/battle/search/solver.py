@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from orbcade.games.battle.board import Board, Combo, Path
-from orbcade.games.battle.constants import ATTACK_ORBS, EFFORTS, LINE, ORBS, Defense
+from orbcade.games.battle.constants import ATTACK_ORBS, EFFORTS, LINE, ORBS, Defense, Effort
 from orbcade.games.battle.score import orb_percent, score
 from orbcade.games.battle.search.beam import layers
 from orbcade.games.battle.search.rating import DAMAGE_SCALE, ORIGIN, Target, Weights
@@ -23,13 +23,18 @@ def solve(board: Board, swaps: int, goal: str, defense: Defense, effort: str) ->
 
 
 def search(
-    board: Board, swaps: int, goal: str, defense: Defense, budget: int, schedule: Sequence[Weights]
+    board: Board,
+    swaps: int,
+    goal: str,
+    defense: Defense,
+    effort: Effort,
+    schedule: Sequence[Weights],
 ) -> Path:
     target = target_for(goal, defense)
     ceiling = upper_bound(board, goal, defense)
     best_value = -1
     best_path: Path = (0,)
-    for layer in layers(board, swaps, budget // swaps, target, schedule):
+    for layer in layers(board, swaps, effort.width(swaps), target, schedule):
         best = layer.values.argmax()
         if layer.values[best] > best_value:
             best_value = int(layer.values[best])
