@@ -23,7 +23,8 @@ from orbcade.games.duel.bots.ratings import ratings_of
 from orbcade.games.duel.field import COLORS, EMPTY, is_lost, place, resolve
 from orbcade.games.duel.settings import DIFFICULTIES
 
-SEED = "benchmark"
+SEED = "held out"
+"""Nothing is tuned on these deals."""
 MOST_PAIRS = 50
 ENDING_CHAIN = 8
 

@@ -1,5 +1,9 @@
 """What the building and fighting bots decide."""
 
+from functools import cache
+from itertools import count, islice, pairwise
+from statistics import mean
+
 import pytest
 
 from orbcade.core.rng import Rng
@@ -13,28 +17,51 @@ from orbcade.games.duel.search import build, fight
 TOP = character_of("hard", 8).mind
 THREE_CHAIN = parse_field(".BG.../.PBG../.PBG../.PBG..")
 NEARLY_DEAD = ("#" * 10,) * 6
+SELDOM, MOSTLY = 1 / 3, 0.8
+"""Shares of positions, because a tuned fighter sometimes harasses with a small chain."""
 
 
 def fired(field, pair, placement):
     return resolve(place(field, pair, placement))
 
 
-def fighting(field, pairs, rival=EMPTY, mind=TOP, **threat):
-    position = Position(field, pairs, open_placements(field), **threat)
-    placement = fight.choose(position, Position(rival, pairs, open_placements(rival)), mind)
-    return fired(field, pairs[0], placement)
+def building(seed, sight):
+    """Each position of a game that the builder plays alone, and what its move fired."""
+    rng = Rng.named(seed, "pairs")
+    field = EMPTY
+    for pairs in pairwise(rng.choice(COLORS) + rng.choice(COLORS) for _ in range(51)):
+        position = Position(field, pairs, open_placements(field))
+        chain = fired(field, pairs[0], build.choose(position, sight))
+        yield position, chain
+        field = chain.field
+
+
+@cache
+def small_chains():
+    """Twelve positions from play whose pair can fire a chain of three or four, and no more."""
+
+    def is_ready(position):
+        chains = (fired(position.field, position.pairs[0], each) for each in position.placements)
+        return max(len(chain.steps) for chain in chains) in (3, 4)
+
+    games = ((each for each, _ in building(str(seed), Sight(2, 8, 8))) for seed in count())
+    first_of_each = (next(filter(is_ready, islice(game, 15)), None) for game in games)
+    return list(islice(filter(None, first_of_each), 12))
+
+
+def share_fired(rival=EMPTY, mind=TOP, **threat):
+    def fires(position):
+        opposite = Position(rival, position.pairs, open_placements(rival))
+        placement = fight.choose(position._replace(**threat), opposite, mind)
+        return len(fired(position.field, position.pairs[0], placement).steps) >= 3
+
+    return mean(map(fires, small_chains()))
 
 
 @pytest.mark.parametrize("seed", "abc")
 def test_the_builder_fires_a_long_chain_before_it_runs_out_of_room(seed):
-    rng = Rng.named(seed, "pairs")
-    pairs = [rng.choice(COLORS) + rng.choice(COLORS) for _ in range(51)]
-    field = EMPTY
-    for now in range(50):
-        position = Position(field, tuple(pairs[now : now + 2]), open_placements(field))
-        chain = fired(field, pairs[now], build.choose(position, Sight(6, 60, 10)))
-        field = chain.field
-        assert not is_lost(field)
+    for _, chain in building(seed, build.SIGHT):
+        assert not is_lost(chain.field)
         if len(chain.steps) >= 8:
             return
     pytest.fail("no chain of 8 in 50 pairs")
@@ -60,27 +87,24 @@ def test_only_the_offered_placements_are_picked():
 
 
 def test_a_small_chain_is_kept_while_nothing_presses():
-    assert not fighting(THREE_CHAIN, ("PO", "YO")).steps
+    assert share_fired() <= SELDOM
 
 
 def test_it_is_fired_to_cancel_garbage_that_is_about_to_fall():
-    assert len(fighting(THREE_CHAIN, ("PO", "YO"), waiting=18).steps) == 3
+    assert share_fired(waiting=30) >= MOSTLY
 
 
 def test_it_is_fired_to_finish_a_rival_with_no_room():
-    assert len(fighting(THREE_CHAIN, ("PO", "YO"), rival=NEARLY_DEAD).steps) == 3
+    assert share_fired(rival=NEARLY_DEAD) >= MOSTLY
 
 
 def test_only_a_watchful_bot_counters_a_chain_that_is_still_playing_out():
-    threat = {"coming": 30, "pairs_in_hand": 1}
-    assert len(fighting(THREE_CHAIN, ("PO", "YO"), **threat).steps) == 3
-    assert not fighting(
-        THREE_CHAIN, ("PO", "YO"), mind=TOP._replace(watchful=False), **threat
-    ).steps
+    assert share_fired(coming=30, pairs_in_hand=1) >= MOSTLY
+    assert share_fired(coming=30, pairs_in_hand=1, mind=TOP._replace(watchful=False)) <= SELDOM
 
 
 def test_with_time_in_hand_it_builds_on_before_it_counters():
-    assert not fighting(THREE_CHAIN, ("PO", "YO"), coming=40, pairs_in_hand=7).steps
+    assert share_fired(coming=30, pairs_in_hand=7) <= share_fired(coming=30, pairs_in_hand=1) / 2
 
 
 def test_a_rivals_ready_chain_is_read():

@@ -87,5 +87,5 @@ _ANYWHERE = (0, 0, 0, 0, 0, 0)
 _UNSCHOOLED = FIGHTING._replace(height=_ANYWHERE, trigger_column=_ANYWHERE)
 
 POPPING = _UNSCHOOLED._replace(step=40, popped=0, waste=40)
-FLAT = _UNSCHOOLED._replace(step=100, ledge=-70)
+FLAT = _UNSCHOOLED._replace(step=200, ledge=-50)
 SIDES = _UNSCHOOLED._replace(height=(120, 40, -90, -30, 80, 120), ledge=0, well=-10)

@@ -17,8 +17,8 @@ class _Skill(NamedTuple):
 
 
 _LADDER = (
-    _Skill(Hand(1300, 560), Sight(1, 1, 1), slips=55),
-    _Skill(Hand(1200, 500), Sight(1, 1, 1), slips=35),
+    _Skill(Hand(1300, 560), Sight(1, 1, 1), slips=75),
+    _Skill(Hand(1200, 500), Sight(1, 1, 1), slips=45),
     _Skill(Hand(1050, 440), Sight(1, 4, 2), slips=25),
     _Skill(Hand(900, 390), Sight(1, 4, 2), slips=15),
     _Skill(Hand(800, 340), Sight(1, 6, 2), slips=10),
@@ -40,16 +40,18 @@ class _Style(NamedTuple):
     """The garbage that it fires for, on each difficulty. A chain of `n` sends about 7n - 6."""
     habit: Habit = FIGHTING
     traits: Mapping[str, Any] = {}
+    slips: int = 0
+    """Added to its rung's. Styles differ in strength, and this keeps the eight in order."""
 
 
 _SINGLE_MINDED = {"greed": 1.5}
 _STYLES = (
-    _Style((1, 2, 8), POPPING),  # Pip pops whatever it can.
-    _Style((4, 8, 15), FLAT, _SINGLE_MINDED),  # Mallow keeps a flat stack.
-    _Style((8, 15, 22), SIDES, _SINGLE_MINDED),  # Brack piles up the sides.
-    _Style((5, 8, 15)),  # Zuzu harasses with small chains.
-    _Style((8, 15, 22), traits=_SINGLE_MINDED),  # Cinder fires short chains, one after another.
-    _Style((22, 36, 50), traits=_SINGLE_MINDED),  # Tock builds long chains, and never looks up.
+    _Style((1, 2, 8), POPPING, slips=10),  # Pip pops whatever it can.
+    _Style((4, 8, 15), FLAT, _SINGLE_MINDED, slips=10),  # Mallow keeps a flat stack.
+    _Style((8, 15, 22), SIDES, _SINGLE_MINDED, slips=10),  # Brack piles up the sides.
+    _Style((8, 12, 18), slips=8),  # Zuzu harasses with small chains.
+    _Style((8, 15, 22), traits=_SINGLE_MINDED, slips=4),  # Cinder fires short chains.
+    _Style((22, 29, 36), traits=_SINGLE_MINDED),  # Tock builds long chains, and never looks up.
     _Style((22, 30, 36), traits={"watchful": True, "respect": 1.0}),  # Nerissa counters.
     _Style((30, 36, 43), traits={"watchful": True}),  # Umbra does it all.
 )
@@ -61,8 +63,8 @@ _FAITH_OF_THE_SHORT_SIGHTED = 4e-5
 def character_of(difficulty: str, level: int) -> Character:
     step = list(DIFFICULTIES).index(difficulty)
     hand, sight, slips = _LADDER[_RUNGS_A_DIFFICULTY * step + level - 1]
-    aims, habit, traits = _STYLES[level - 1]
+    aims, habit, traits, own_slips = _STYLES[level - 1]
     mind = Mind(sight, aims[step], habit, **traits)
     if sight.futures == 1:
         mind = mind._replace(faith=_FAITH_OF_THE_SHORT_SIGHTED)
-    return Character(hand, mind, slips)
+    return Character(hand, mind, slips + own_slips)

@@ -7,7 +7,7 @@ from orbcade.games.duel.bots.minds import Position, Sight
 from orbcade.games.duel.field import Placement
 from orbcade.games.duel.search.foresight import MAX_STEPS, Wishes, best_placement, foresee
 
-SIGHT = Sight(futures=12, width=250, depth=10)
+SIGHT = Sight(futures=12, width=180, depth=10)
 WISHES = Wishes(
     habit=BUILDING,
     worth_by_steps=np.arange(MAX_STEPS + 1.0),

@@ -55,14 +55,15 @@ class Foresight(NamedTuple):
     survives: NDArray[np.bool_]
 
 
+def _even_deal(rng: Rng, colors: int, balls: int) -> list[int]:
+    """Every color comes once before any comes again, so that no future is a lucky one."""
+    return [color for _ in range(balls) for color in rng.shuffled(range(1, colors + 1))][:balls]
+
+
 @cache
 def _invented_futures(futures: int, depth: int, colors: int) -> Numbers:
-    """Each deals every color once before any comes again, so that no future is a lucky one."""
     rng = Rng.named("", "duel futures")
-    deals = [
-        [color for _ in range(depth) for color in rng.shuffled(range(1, colors + 1))][: 2 * depth]
-        for _ in range(futures)
-    ]
+    deals = [_even_deal(rng, colors, 2 * depth) for _ in range(futures)]
     return np.array(deals, np.int64).reshape(futures, depth, 2)
 
 
