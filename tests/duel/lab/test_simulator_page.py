@@ -1,10 +1,12 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from orbcade.games.duel.field import RIGHT, UP
 from tests.duel.lab.pages import cell_center, expect_field, place_by_keys, press, speech
-from tests.support.browser import PHONE, Finger, ready
+from tests.support.axe import violations
+from tests.support.browser import PHONE, SMALL_PHONE, Finger, ready
 
 STAIRS = ".GYBO./.PGYBO/.PGYBO/.PGYBO"
 SIM = f"/lab/sim?v=1&field={STAIRS}&pairs=PB,GY"
@@ -97,6 +99,20 @@ def test_a_saved_position_keeps_its_name_as_text(tabs):
     press(ready(page), "Saved positions")
     page.get_by_role("button", name=re.compile("^<b>stairs")).click()
     expect_field(page, STAIRS)
+
+
+@pytest.mark.axe
+def test_axe_finds_nothing_in_a_chain_the_paints_or_the_forms(tabs):
+    page = tabs.open(f"{SIM}&moves=1u", SMALL_PHONE, motion=False)
+    press(page, "Paint")
+    expect(page.get_by_role("button", name="Step 5:")).to_be_visible()
+    assert violations(page) == []
+    for form in ("Pairs and goal", "Import", "Share and export", "Saved positions"):
+        press(page, "Position")
+        press(page, form)
+        expect(page.get_by_role("dialog", name=form)).to_be_visible()
+        assert violations(page) == []
+        page.keyboard.press("Escape")
 
 
 def test_two_bots_are_watched_and_a_field_is_taken_to_the_simulator(tabs):

@@ -136,16 +136,16 @@ export class Ledger {
     const groups = step.groups.map(({ color, cells }) =>
       h("span", {}, ballPicture(color), cells.length),
     );
-    const row = h(
-      "button",
-      { type: "button", onclick: () => this.#visit(index) },
+    const drawn = [
       h("span", { class: "lab-step-number" }, index + 1),
       h("span", { class: "lab-groups" }, groups),
       h("span", { class: "lab-sum soft" }, sum.length > 1 && `${sum.join(" + ")} =`),
       h("b", {}, step.garbage),
-    );
-    row.ariaLabel = describeStep(step, index + 1);
-    return h("li", {}, row);
+    ];
+    for (const part of drawn) part.ariaHidden = "true";
+    const spoken = h("span", { class: "unseen" }, describeStep(step, index + 1));
+    const visit = () => this.#visit(index);
+    return h("li", {}, h("button", { type: "button", onclick: visit }, drawn, spoken));
   }
 
   /** @param {string} key @param {"left" | "play" | "right"} icon @param {() => unknown} act */
