@@ -129,6 +129,22 @@ def test_a_custom_quick_match_is_set_up_from_the_menu(tabs):
     expect(frame(page).get_by_role("img")).to_have_accessible_name(re.compile("0, 1, 1, 0, 0, 0"))
 
 
+def test_endless_play_ends_when_the_field_fills_and_keeps_the_best_score(tabs):
+    page = open_duel(tabs, mode="solo", seed="endless")
+    page.keyboard.press("Enter")
+    expect_pair(page)
+    page.keyboard.down("ArrowDown")
+    result = page.get_by_role("dialog", name="Match over")
+    expect(result).to_contain_text("Your best score yet!")
+    page.keyboard.up("ArrowDown")
+    best = page.locator(".duel-score").inner_text()
+    result.get_by_role("button", name="Play again").click()
+    expect_pair(page, number=1)
+    page.keyboard.press("KeyP")
+    page.get_by_role("button", name="End match").click()
+    expect(result).to_contain_text(f"Your best is {best}.")
+
+
 @pytest.mark.axe
 def test_play_a_pause_and_a_result_are_accessible(tabs):
     page = begin(tabs, PHONE, mode="solo")

@@ -13,7 +13,9 @@ import { Status } from "./status.js";
 /** @import { DuelEvent, DuelSettings, DuelView, Falling, SettleEvent } from "../types.js" */
 
 const COUNTS = 3;
-const GO_MS = 600;
+const GO_MS = 450;
+const PAIRS_A_STAGE = 40;
+const SCENE_CHANGE_MS = 1200;
 
 /**
  * Who sits in a seat.
@@ -29,11 +31,23 @@ export function occupant(seat, { mode, challenger }, level, nicknames = []) {
   return { character: OPPONENTS[own - 1], name: opponentName(own) };
 }
 
+/**
+ * Whose stage it is. With no opponent to set it, play travels through them all.
+ * @param {DuelSettings} settings @param {DuelView} view
+ */
+function hostOf({ mode }, { level, round, sides }) {
+  if (mode === "versus") return OPPONENTS[(round - 1) % OPPONENTS.length];
+  if (mode !== "solo") return OPPONENTS[level - 1];
+  return OPPONENTS[Math.floor(sides[0].number / PAIRS_A_STAGE) % OPPONENTS.length];
+}
+
 export class Board {
   /** A place for the page's own buttons. */
   tools = h("div", { class: "duel-tools" });
   #countdown = h("p", { class: "duel-countdown", "aria-hidden": true });
   #attacks;
+  #host;
+  #scenery;
   #settings;
   #status;
   #view;
@@ -62,8 +76,9 @@ export class Board {
       this.#status.element,
       this.tools,
     );
-    const scenery = backdrop(OPPONENTS[view.level - 1]);
-    this.element = h("div", { class: "duel" }, scenery, this.grid, this.#countdown);
+    this.#host = hostOf(settings, view);
+    this.#scenery = backdrop(this.#host);
+    this.element = h("div", { class: "duel" }, this.#scenery, this.grid, this.#countdown);
     this.#attacks = new Attacks(this.element, this.sides);
     this.show(view);
   }
@@ -124,12 +139,23 @@ export class Board {
   /** @param {DuelView} view */
   #follow(view) {
     this.#view = view;
+    this.#setScene(hostOf(this.#settings, view));
     this.#status.follow(view);
     this.#attacks.follow(view);
     for (const [seat, side] of view.sides.entries()) {
       const ending = view.verdict && (view.verdict.winner === seat ? "won" : "lost");
       this.sides[seat].follow(side, ending, view.verdict?.forfeit ?? false);
     }
+  }
+
+  /** @param {import("./cast.js").Character} host */
+  async #setScene(host) {
+    if (host === this.#host) return;
+    const old = this.#scenery;
+    [this.#host, this.#scenery] = [host, backdrop(host)];
+    old.after(this.#scenery);
+    await animate(this.#scenery, { opacity: [0, 1] }, SCENE_CHANGE_MS);
+    old.remove();
   }
 
   /** @param {SettleEvent} event */

@@ -84,7 +84,7 @@ function bindingTable() {
     const refresh = () => {
       const code = layoutOf(shown.device, shown.player)[command][slot];
       const name = code ? describeCode(shown.device, code) : "";
-      element.textContent = name || "–";
+      element.textContent = name;
       element.ariaLabel = `${t(`command.${command}`)}: ${name || t("bind.none")}`;
       element.ariaPressed = null;
     };

@@ -68,9 +68,14 @@ function introduction(level, isCampaign) {
 export function startCard(state) {
   const { mode } = settingsOf(state);
   const hasOpponent = mode !== "versus" && state.view.sides.length === 2;
+  const people = [...state.seats].reverse().map((seat) => picture(PLAYERS[seat]));
   const card = hasOpponent
     ? introduction(state.view.level, mode === "campaign")
-    : { title: t(`option.mode.${mode}`), picture: picture(PLAYERS[0]), body: [] };
+    : {
+        title: t(`option.mode.${mode}`),
+        picture: h("span", { class: "duel-people" }, people),
+        body: [],
+      };
   return { ...card, body: [...card.body, controlsHint(state)] };
 }
 
