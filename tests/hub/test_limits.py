@@ -6,6 +6,7 @@ import socket
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from orbcade.games import GAMES
 from orbcade.hub.connection import PAST_A_LIMIT
 from orbcade.hub.limits import Rate
 from tests.hub.client import eventually, refused
@@ -91,6 +92,13 @@ def test_searches_are_bounded_fair_and_never_ahead_of_bots(start_public, tmp_pat
     assert other.reply_to(waiting)
     gates[1].touch()
     assert [greedy.reply_to(ref) for ref in asked] == list(map(str, gates))
+
+
+def test_a_players_own_level_waits_with_searches_and_not_with_new_levels(start_public):
+    tab = start_public(games=GAMES, searches_per_profile=0).guest().tab()
+    with refused("search_busy"):
+        tab.ask("new", game="sort", options={"custom": "AB/BA/-"})
+    assert tab.ask("new", game="sort")["view"]["par"]
 
 
 def deaf_tab(hub):

@@ -1,6 +1,7 @@
 """Statistics, replays and files, as a player reaches them."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -30,13 +31,14 @@ def test_a_replay_steps_scrubs_and_opens_from_its_file(tabs):
     page = tabs.open("/heap", motion=False)
     moves = win(page)
     page.get_by_role("link", name="Replay").click()
-    readout = page.locator(".replay-readout")
-    expect(readout).to_have_text(f"0 / {moves}")
+    scrubber = page.get_by_role("slider")
+    expect(page.locator(".replay-readout")).to_have_text(re.compile(r"0:00 / \d:\d\d"))
+    expect(scrubber).to_have_attribute("max", str(moves))
     press(page, "Step forward")
-    expect(readout).to_have_text(f"1 / {moves}")
+    expect(scrubber).to_have_value("1")
     page.keyboard.press("ArrowLeft")
     expect(orbs(page)).to_have_count(21)
-    page.get_by_role("slider").fill(str(moves))
+    scrubber.fill(str(moves))
     expect(orbs(page)).to_have_count(0)
     record = saved_by(page, "Save as a file")
 
@@ -48,7 +50,7 @@ def test_a_replay_steps_scrubs_and_opens_from_its_file(tabs):
     give_file(page, "Choose a file", record)
     page.get_by_role("combobox", name="Speed").select_option("4")
     press(page, "Play")
-    expect(readout).to_have_text(f"{moves} / {moves}")
+    expect(scrubber).to_have_value(str(moves))
     tabs.errors[:] = [error for error in tabs.errors if "/records" not in error]
 
 
@@ -81,7 +83,7 @@ def test_statistics_survive_export_erase_and_import(tabs):
         expect(page.get_by_role("status")).to_contain_text(answer)
     expect(figure(page, "Played")).to_have_text("2")
     page.locator(".history a").first.click()
-    expect(page.locator(".replay-readout")).to_have_text(f"0 / {moves[1]}")
+    expect(page.get_by_role("slider")).to_have_attribute("max", str(moves[1]))
     tabs.errors[:] = [error for error in tabs.errors if "/import" not in error]
 
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.shell.heap import orbs, press, take
+from tests.shell.heap import orbs, press, take, win
 from tests.support.browser import ready
 
 LEAVES_CATALOG_OUT = "/games/heap/text/"
@@ -74,3 +74,10 @@ def test_the_tutorial_is_offered_once_and_gives_the_game_back(tabs):
     expect(orbs(page)).to_have_count(9)
     press(page, "Skip")
     expect(orbs(page)).to_have_count(left)
+
+
+def test_the_offer_goes_once_a_game_is_finished_without_it(tabs):
+    page = tabs.open("/heap", motion=False)
+    expect(page.locator(".coach")).to_have_count(1)
+    win(page)
+    expect(page.locator(".coach")).to_have_count(0)

@@ -8,7 +8,7 @@ from orbcade.core.manifest import Manifest
 from orbcade.core.moves import Event, Json, Move, Outcome, View
 from orbcade.core.options import Option, Settings
 from orbcade.core.rng import Rng
-from orbcade.core.search import Job, Searcher
+from orbcade.core.search import Job, Lane, Searcher
 
 State = TypeVar("State")
 _State_contra = TypeVar("_State_contra", contravariant=True)
@@ -50,6 +50,10 @@ def _unchanged(options: Settings, _seed: str) -> Settings:
     return options
 
 
+def _at_once(_options: Settings) -> None:
+    return None
+
+
 def _one_person(_settings: Settings) -> tuple[int, ...]:
     return (0,)
 
@@ -77,8 +81,8 @@ class Game(Generic[State]):
 
     prepare: Callable[[Settings, str], Settings] = _unchanged
     """Turns a player's options and a seed into the settings that the record keeps."""
-    slow_prepare: bool = False
-    """Whether `prepare` belongs in a worker, which needs it to be a module-level function."""
+    prepare_lane: Callable[[Settings], Lane | None] = _at_once
+    """The worker that prepares these options, if it is slow. It needs a module-level function."""
     fingerprint: Callable[[Settings], str] | None = None
     """Equal for games that are the same puzzle, so that a new game can skip those already had."""
     people: Callable[[Settings], tuple[int, ...]] = _one_person

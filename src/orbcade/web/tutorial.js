@@ -1,6 +1,7 @@
 // Plays a game's script on its real board, in a practice game, and then gives the board back.
 
 import { hideCoach, runScript, showCoach } from "./coach.js";
+import { h } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
 import { t } from "./text.js";
 
@@ -41,11 +42,15 @@ export class Tutorial {
   offer(script) {
     this.#script = script;
     if (!this.available || preference(this.#seenKey, false)) return;
+    const offer = h("span", {}, t("tutorial.offer"));
     const dismiss = () => {
+      stopWatching();
       prefer(this.#seenKey, true);
-      hideCoach();
+      if (offer.isConnected) hideCoach();
     };
-    showCoach(t("tutorial.offer"), [
+    // Whoever finishes a game unaided has answered the offer.
+    const stopWatching = this.#table.on("update", ({ outcome }) => outcome && dismiss());
+    showCoach(offer, [
       { label: t("tutorial.accept"), look: "primary", run: () => void this.play() },
       { label: t("tutorial.decline"), icon: "close", iconOnly: true, look: "quiet", run: dismiss },
     ]);

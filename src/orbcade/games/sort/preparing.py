@@ -2,7 +2,7 @@
 
 from orbcade.core.errors import SettingsError
 from orbcade.core.options import Settings
-from orbcade.core.search import Job
+from orbcade.core.search import Job, Lane
 from orbcade.games.sort.levels import RECIPES, Recipe, make_level
 from orbcade.games.sort.likeness import shape_of
 from orbcade.games.sort.notation import format_level, parse_level
@@ -17,6 +17,10 @@ JOURNEY_LEVELS_A_SETTING = 4
 def journey_recipe(number: int) -> Recipe:
     """The journey climbs through the settings in order of par, and stays on the last."""
     return JOURNEY[min((number - 1) // JOURNEY_LEVELS_A_SETTING, len(JOURNEY) - 1)]
+
+
+def lane(options: Settings) -> Lane:
+    return "search" if options["custom"] else "plain"
 
 
 def prepare(options: Settings, seed: str) -> Settings:

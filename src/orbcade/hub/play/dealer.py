@@ -2,7 +2,7 @@
 
 import asyncio
 from datetime import date
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from msgspec.structs import replace
 
@@ -17,8 +17,9 @@ from orbcade.hub.workers import Workers
 MAX_PREPARED = 2000
 
 _BUSY_QUEUE = 2
-_WORKER_PATIENCE_SECONDS = 2
-_LOOP_PATIENCE_SECONDS = 0.005
+_PATIENCE_SECONDS = 2
+_BRIEF_PATIENCE_SECONDS = 0.005
+"""How long to seek a puzzle that is new: in its own worker, and where others would wait."""
 
 _Key: TypeAlias = tuple[str, str, str | int]
 """A game, its options, and the seed, or else the profile that a fresh one is sought for."""
@@ -33,7 +34,7 @@ class Dealer:
         self, store: Store, game: Game[Any], options: Settings, seed: str | None
     ) -> None:
         """Begin on a game that is likely to be asked for next, unless others wait for theirs."""
-        if game.slow_prepare and self._workers.waiting("plain") < _BUSY_QUEUE:
+        if game.prepare_lane(options) == "plain" and self._workers.waiting("plain") < _BUSY_QUEUE:
             await self._begin(store, game, options, seed)
 
     async def deal(
@@ -63,9 +64,11 @@ class Dealer:
     async def _take(
         self, store: Store, game: Game[Any], options: Settings, seed: str | None
     ) -> Deal:
-        if not game.slow_prepare:
-            deal: Deal = (await _job(store, game, options, seed)).run()
-            return deal
+        lane = game.prepare_lane(options)
+        if lane != "plain":
+            job = await _job(store, game, options, seed)
+            # A search takes its turn with this player's hints, and delays nobody's new level.
+            return cast(Deal, await self._workers.answer(store.profile, job) if lane else job.run())
         task = await self._begin(store, game, options, seed)
         # A seed's deal stays for the next to ask: everyone plays the same daily.
         if seed is None:
@@ -94,7 +97,7 @@ async def _job(store: Store, game: Game[Any], options: Settings, seed: str | Non
     skips_repeats = game.fingerprint is not None and seed is None
     already_had = await store.fingerprints(game.name, options) if skips_repeats else frozenset()
     target = f"{make_deal.__module__}:{make_deal.__name__}"
-    patience = _WORKER_PATIENCE_SECONDS if game.slow_prepare else _LOOP_PATIENCE_SECONDS
-    return Job(
-        target, (game.prepare, game.fingerprint, options, seed, already_had, patience), "plain"
-    )
+    lane = game.prepare_lane(options)
+    patience = _PATIENCE_SECONDS if lane == "plain" else _BRIEF_PATIENCE_SECONDS
+    args = (game.prepare, game.fingerprint, options, seed, already_had, patience)
+    return Job(target, args, lane or "plain")

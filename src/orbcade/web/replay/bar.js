@@ -84,7 +84,6 @@ export function replayBar(player, actions, signal) {
     player.seek(Math.min(scrubber.valueAsNumber, player.end)),
   );
   const readout = h("span", { class: "replay-readout soft" });
-  const format = player.isTimed ? formatClock : formatNumber;
 
   function refresh() {
     const label = t(player.playing ? "pause" : "replay.play");
@@ -92,7 +91,8 @@ export function replayBar(player, actions, signal) {
       playPause.ariaLabel = playPause.title = label;
       fill(playPause, icon(player.playing ? "pause" : "play"));
     }
-    const place = t("replay.of", { now: format(player.place), end: format(player.end) });
+    const { now, end } = player.clock;
+    const place = t("replay.of", { now: formatClock(now), end: formatClock(end) });
     if (readout.textContent !== place) readout.textContent = scrubber.ariaValueText = place;
     scrubber.valueAsNumber = player.place;
     for (const backward of [first, back]) setEnabled(backward, player.place > 0);

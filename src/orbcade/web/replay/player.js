@@ -43,6 +43,13 @@ export class Player extends Emitter {
     return this.isTimed ? this.at : this.position;
   }
 
+  /** The time played, so far and in all. A count would include entries that nobody calls moves. */
+  get clock() {
+    const reel = this.#reel;
+    if (this.isTimed) return { now: this.at, end: this.end };
+    return { now: reel.timeAt(this.position), end: reel.timeAt(reel.length) };
+  }
+
   pause() {
     this.playing = false;
     this.emit("change", null);
