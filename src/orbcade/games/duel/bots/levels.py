@@ -17,7 +17,7 @@ class _Skill(NamedTuple):
 
 
 _LADDER = (
-    _Skill(Hand(1300, 560), Sight(1, 1, 1), slips=75),
+    _Skill(Hand(1300, 560), Sight(1, 1, 1), slips=70),
     _Skill(Hand(1200, 500), Sight(1, 1, 1), slips=45),
     _Skill(Hand(1050, 440), Sight(1, 4, 2), slips=25),
     _Skill(Hand(900, 390), Sight(1, 4, 2), slips=15),
@@ -46,7 +46,7 @@ class _Style(NamedTuple):
 
 _SINGLE_MINDED = {"greed": 1.5}
 _STYLES = (
-    _Style((1, 2, 8), POPPING, slips=10),  # Pip pops whatever it can.
+    _Style((1, 2, 8), POPPING, slips=15),  # Pip pops whatever it can.
     _Style((4, 8, 15), FLAT, _SINGLE_MINDED, slips=10),  # Mallow keeps a flat stack.
     _Style((8, 15, 22), SIDES, _SINGLE_MINDED, slips=10),  # Brack piles up the sides.
     _Style((8, 12, 18), slips=8),  # Zuzu harasses with small chains.
