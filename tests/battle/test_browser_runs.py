@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from orbcade.core.daily import daily_seed, day_at
 from orbcade.games.battle import constants
-from orbcade.games.battle.board import opening_board
+from orbcade.games.battle.board import cascade, combos_of, dragged, opening_board
 from tests.battle.player import Player
 from tests.support.browser import PHONE, SMALL_PHONE, announcements, ready
 
@@ -134,6 +134,22 @@ def test_a_hint_draws_a_path_of_the_length_picked_that_makes_its_combos(tabs):
     player.move(player.by_taps, hinted_path(page))
     assert int(page.locator(".multiplier small").inner_text().split()[0]) >= promised > 1
     expect(page.locator(".guide .trail")).not_to_be_attached()
+
+
+def test_the_gauntlet_explains_a_shield_and_shows_it_block_a_small_move(tabs):
+    page = tabs.open("/battle?seed=g&mode=gauntlet&pace=relaxed", SMALL_PHONE, motion=False)
+    player, enemy = Player(page), page.locator(".foe")
+    while "Cinder Imp" in enemy.inner_text():
+        player.move(player.by_mouse, player.plan(swaps=25))
+    expect(page.locator(".note")).to_contain_text("blocks any move of fewer than 4 combos")
+    small = next(
+        path
+        for path in ((cell, cell + 6) for cell in range(30))
+        if 0 < len(combos_of(cascade(dragged(player.board, path)))) < 2
+    )
+    player.move(player.by_mouse, small)
+    expect(page.locator(".sum > b")).to_have_text("Blocked")
+    expect(enemy).to_contain_text("450 / 450")
 
 
 def test_the_tutorial_is_played_on_the_board_and_leaves_the_daily_untouched(tabs):

@@ -99,7 +99,7 @@ class Run {
     if (isSameBoard && (this.#grip.cell !== null || this.#isHeldOnRecord)) return;
     this.#takeNewBoard();
     this.#draw();
-    fill(this.scene.arena.note, view.moves === 0 && h("p", { class: "tip" }, t("tip.drag")));
+    this.#showTip(view.moves === 0 ? t("tip.drag") : explainTwists(view.enemy)[0]);
     if (!outcome) announce(describeFight(view));
     else if (!isSameBoard && !this.#tutorial.running) showEnding(this.#table).catch(report);
     if (view.held) {
@@ -121,7 +121,12 @@ class Run {
     if (id !== this.#table.state.id || this.#tutorial.running) return;
     if (outcome) return showEnding(this.#table, { isNews: true });
     const [twist] = events.at(-1)?.type === "stage" ? explainTwists(view.enemy) : [];
-    if (twist && view.stage <= 3) toast(twist);
+    if (twist) this.#showTip(twist);
+  }
+
+  /** @param {string | undefined} tip */
+  #showTip(tip) {
+    fill(this.scene.arena.note, tip && h("p", { class: "tip" }, tip));
   }
 
   #takeNewBoard() {
