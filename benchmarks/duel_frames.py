@@ -59,9 +59,8 @@ def script_ms_by_frame(trace: bytes) -> list[float]:
 
 
 def fire_the_chain(page: Page) -> None:
-    page.keyboard.down("ArrowDown")
+    playing.drop_pair(page)
     steps = len(playing.wait_for_locks(page, 1)["steps"])
-    page.keyboard.up("ArrowDown")
     if steps < STEPS:
         raise SystemExit(f"The chain had {steps} steps, not {STEPS}.")
     page.wait_for_function(CHAIN_HAS_SETTLED, polling=500)

@@ -55,6 +55,23 @@ def expect_pair(page, number=r"\d+", column=r"\d", turn=r"\d", which="near"):
     expect(frame(page, which)).to_have_attribute("data-pair", pose)
 
 
+def drop_pair(page):
+    """Soft-drop one pair. The page itself lets go, so that a slow test drops no second one."""
+    page.evaluate(
+        """async () => {
+          const key = (type) => dispatchEvent(new KeyboardEvent(type, { code: "ArrowDown" }));
+          const { dataset } = document.querySelector(".near .duel-frame");
+          const number = () => dataset.pair.split(" ")[0];
+          const [first, deadline] = [number(), performance.now() + 30_000];
+          key("keydown");
+          while (number() === first && performance.now() < deadline) {
+            await new Promise(requestAnimationFrame);
+          }
+          key("keyup");
+        }"""
+    )
+
+
 def heard(page, kind, seat=0):
     """The server's events of one kind since the page opened."""
     events = page.evaluate("heard")

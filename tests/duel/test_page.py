@@ -3,7 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.duel.playing import WINNABLE, begin, expect_pair, frame, open_duel, wait_for_locks
+from tests.duel.playing import (
+    WINNABLE,
+    begin,
+    drop_pair,
+    expect_pair,
+    frame,
+    open_duel,
+    wait_for_locks,
+)
 from tests.support.axe import violations
 from tests.support.browser import PHONE, Finger, announcements, center, ready
 
@@ -77,9 +85,8 @@ def test_a_campaign_resumes_after_the_server_is_killed(tabs, server):
     page.keyboard.press("Enter")
     expect_pair(page)
     page.keyboard.press("ArrowLeft")
-    page.keyboard.down("ArrowDown")
+    drop_pair(page)
     wait_for_locks(page, 1)
-    page.keyboard.up("ArrowDown")
     page.evaluate("window.saved = false")
     page.keyboard.press("Escape")
     page.wait_for_function("() => window.saved")
