@@ -43,6 +43,12 @@ def test_bad_input_exits_2_with_one_line(capsys, arguments):
     assert (status, out, err.count("\n")) == (2, "", 1)
 
 
+def test_a_level_may_begin_with_an_empty_tube(capsys):
+    status, out, _ = run(capsys, "solve", "-/AAB/B/AB", "--json")
+    assert (status, json.loads(out)["solvable"]) == (0, True)
+    assert "unrecognized arguments: --top-last" in run(capsys, "solve", "-/AA", "--top-last")[2]
+
+
 def test_unsolvable_is_an_answer(capsys):
     status, out, _ = run(capsys, "solve", "DDBA/BCBC/ADCC/BADA/-", "--json")
     assert (status, json.loads(out)) == (0, {"solvable": False, "optimal": False, "moves": []})
@@ -58,7 +64,8 @@ def test_solve_reads_a_windows_file_and_speaks_in_its_names(capsys, tmp_path, en
 
 def test_a_batch_goes_on_after_a_bad_line():
     command = [sys.executable, "-m", "orbcade", "sort", "solve", "--batch"]
-    lines = "AAA/A\nAAB/B\n[[1,1],[]]\n"
-    done = subprocess.run(command, input=lines, capture_output=True, text=True, check=True)
-    first, second, third = map(json.loads, done.stdout.splitlines())
-    assert (first["moves"], list(second), third["moves"]) == ([[2, 1]], ["error"], [])
+    lines = "AAA/A\nAAB/B\nсиний,белый;белый,синий;-\n[[1,1],[]]\n".encode("cp1251")
+    done = subprocess.run(command, input=lines, capture_output=True, check=True)
+    first, second, third, fourth = map(json.loads, done.stdout.splitlines())
+    assert (first["moves"], list(second), fourth["moves"]) == ([[2, 1]], ["error"], [])
+    assert "not UTF-8" in third["error"]

@@ -1,12 +1,14 @@
 """Building commands on argparse."""
 
 import argparse
+import re
 from collections.abc import Callable
-from typing import NoReturn, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 
 from orbcade.core.errors import OrbcadeError, quoted
 
 BAD_INPUT = 2
+_FLAG = re.compile(r"--?[A-Za-z][\w-]*(=|\Z)")
 
 Handler: TypeAlias = Callable[[argparse.Namespace], int | None]
 """Runs a command, and returns its exit status unless that is 0."""
@@ -23,6 +25,10 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
+
+    def _parse_optional(self, arg_string: str) -> Any:
+        # A position may begin with a dash, as the level -/AB/BA does, and is then still no flag.
+        return super()._parse_optional(arg_string) if _FLAG.match(arg_string) else None
 
 
 def add_group(commands: Commands, name: str, summary: str) -> Commands:

@@ -36,7 +36,7 @@ def answer_positions(args: argparse.Namespace, answer: Callable[[str], Result]) 
         return
     for line in _batch_lines():
         try:
-            print_json(answer(tidy(_bounded(line)).strip("\n")).data)
+            print_json(answer(_legible(line)).data)
         except OrbcadeError as error:
             print_json({"error": str(error)})
 
@@ -64,6 +64,13 @@ def _bounded(text: str) -> str:
             most=MAX_POSITION_BYTES,
         )
     return text
+
+
+def _legible(line: str) -> str:
+    """Bytes that could not be decoded all look alike, so two names could pass for one."""
+    if "\N{REPLACEMENT CHARACTER}" in line:
+        raise UsageError("bad_line", "The line is not UTF-8 or UTF-16 text.")
+    return tidy(_bounded(line)).strip("\n")
 
 
 def _batch_lines() -> Iterator[str]:
