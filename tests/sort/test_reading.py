@@ -37,6 +37,8 @@ SPELLINGS = [
     "🔴🔵🔴🔵\n🔵🔴🔵🔴\n-\n-",
     "❤️💙❤💙\n💙❤️💙❤️\n-\n-",
     "Tube 1: A B A B\nTube 2: B A B A\nTube 3:\nTube 4:",
+    "Level 12:\nABAB\nBABA\n-\n-",
+    "Level 1:\nTube 1: ABAB\nTube 2: BABA\nTube 3:\nTube 4:",
     "1. ABAB\n2. BABA\n3. -\n4.",
     '[["a","b","a","b"],["b","a","b","a"],[],[]]',
     "[[1,2,1,2],[2,1,2,1],[0,0,0,0],[0,0,0,0]]",
@@ -65,6 +67,11 @@ def test_a_known_name_gets_its_own_color():
     assert reading.names == {"F": "red", "A": "plum", "G": "Light Blue"}
 
 
+def test_a_bare_number_is_a_label_only_in_a_list():
+    assert read_level("1:\n2: AB\n3: BA").tubes == ("", "AB", "BA")
+    assert read_level("121.\n212.\n12..").tubes == ("ABA", "BAB", "AB")
+
+
 def test_a_half_played_level_may_have_one_ball_a_line():
     assert read_level("red\nred\nblue\nblue").tubes == ("F", "F", "B", "B")
 
@@ -88,6 +95,8 @@ def test_top_first_flips_tubes_and_their_padding(text):
         ("AAAB/BBBA/CCCC/DDDDD/-", "D has 5 balls"),
         ("ABABA/BAB/-", "Tube 1 has 5 balls"),
         ("A-AB/BABA/B/-", "Tube 1 has a gap"),
+        ("0121\n0212\n0012", "Tube 1 has a gap"),
+        ("Tube 1:\nABAB\nTube 2:\nBABA\nTube 3:\n-", "Tube has 2"),
         ("ABAB\nBABA\n\n\n", "blank lines are skipped"),
         ("AB/BA" + "/-" * 19, "21 tubes"),
         ("/".join(color * 2 for color in "ABCDEFGHIJKLMNOPQ"), "17 colors"),

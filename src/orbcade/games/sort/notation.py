@@ -19,7 +19,7 @@ def format_level(tubes: Sequence[str]) -> str:
 
 
 def parse_level(text: str) -> Tubes:
-    """Read a level exactly as `format_level` writes it. `reading.py` is for what people type."""
+    """Read a level exactly as `format_level` writes it. `reading` is for what people type."""
     tubes = tuple(tube.strip("-") for tube in text.split("/"))
     counts = set(Counter("".join(tubes)).values())
     if (

@@ -16,7 +16,7 @@ _SEPARATORS = re.compile("[,;\t、]")
 _QUOTES = "\"'‘’“”"
 _SKIPPED_LINE = re.compile(r"\s*(#|// [^/]*$|sep=.$|```\w*\s*$)")
 """A comment, a spreadsheet's note of its separator, or the fence of a Markdown code block."""
-_LABEL = re.compile(r"^ *(?:[^\W\d]* *#?\d+ *:|\d+[.)](?= |$))")
+_LABEL = re.compile(r" *(?:[^\W\d]* *#?(?P<named>\d{1,9}) *:|(?P<listed>\d{1,9})[.)](?= |$))")
 """`Tube 3:`, `3:` or `3.`, as in a numbered list."""
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _JOINER = "\u200d"
@@ -42,7 +42,7 @@ def layouts_of(text: str) -> list[Layout]:
         joined = [line.rstrip().removesuffix("/") for line in written[:-1]] + written[-1:]
         return [Layout(rows) for rows in _cells("/".join(joined).split("/"))]
     has_blank_lines = any(not line.strip(" ") for line in lines)
-    tubes = [_LABEL.sub("", line) for line in written]
+    tubes = _without_labels(written)
     layouts = [Layout(rows, has_blank_lines=has_blank_lines) for rows in _cells(tubes)]
     if len(tubes) == 1:
         # A whole level on one line: its widest separator is what parts the tubes.
@@ -50,6 +50,34 @@ def layouts_of(text: str) -> list[Layout]:
         separator = next((mark for mark in "|;\t," if mark in line), None)
         return [*(Layout(rows) for rows in _cells(line.split(separator))), *layouts]
     return layouts
+
+
+def _without_labels(lines: list[str]) -> list[str]:
+    """A label with nothing after it is an empty tube only in a list that labels every line.
+
+    Anywhere else it may be a title such as `Level 12:`, or a tube with room such as `121.`, and
+    taking it for a spare tube would solve an easier level than the player's.
+    """
+    labels = [_LABEL.match(line) for line in lines]
+    if len(lines) > 1 and _is_title(labels[0], labels[1]):
+        lines, labels = lines[1:], labels[1:]
+    is_list = all(labels)
+    return [
+        line[label.end() :] if label and (is_list or not _is_bare(label)) else line
+        for line, label in zip(lines, labels, strict=True)
+    ]
+
+
+def _is_bare(label: re.Match[str]) -> bool:
+    return not label.string[label.end() :].strip(" ")
+
+
+def _is_title(label: re.Match[str] | None, following: re.Match[str] | None) -> bool:
+    if not (label and label["named"] and _is_bare(label)):
+        return False
+    return (
+        not following or int(following["named"] or following["listed"]) != int(label["named"]) + 1
+    )
 
 
 def _cells(tubes: list[str]) -> list[Rows]:

@@ -11,7 +11,7 @@ def balls_of(rows: Rows, top_first: bool) -> Rows:
     """Each tube's balls, from the bottom up."""
     upright = [row[::-1] if top_first else row for row in rows]
     if _zero_is_room(upright):
-        upright = [["" if cell == "0" else cell for cell in row] for row in upright]
+        upright = [["-" if cell == "0" else cell for cell in row] for row in upright]
     return [_balls(row, number) for number, row in enumerate(upright, 1)]
 
 
@@ -25,8 +25,12 @@ def _zero_is_room(rows: Rows) -> bool:
         len(set(map(len, rows))) == 1
         and not any(_is_room(cell) for row in rows for cell in row)
         and any(set(row) != {"0"} for row in rows)
-        and all(set(row[row.index("0") :]) == {"0"} for row in rows if "0" in row)
+        and (all(map(_zeros_are_last, rows)) or all(_zeros_are_last(row[::-1]) for row in rows))
     )
+
+
+def _zeros_are_last(row: list[str]) -> bool:
+    return "0" not in row[: len(row) - row.count("0")]
 
 
 def _balls(row: list[str], number: int) -> list[str]:
