@@ -66,7 +66,7 @@ def test_a_link_continues_its_unfinished_game(tab):
 
 
 def test_new_games_skip_puzzles_already_had(tab, monkeypatch):
-    monkeypatch.setattr("orbcade.hub.play.dealer._LOOP_PATIENCE_SECONDS", 10)
+    monkeypatch.setattr("orbcade.hub.play.dealer._BRIEF_PATIENCE_SECONDS", 10)
     assert {tab.ask("new", game="climb")["settings"]["scenery"] for _ in range(5)} == set(range(5))
 
 
