@@ -149,7 +149,7 @@ def test_the_gauntlet_explains_a_shield_and_shows_it_block_a_small_move(tabs):
     )
     player.move(player.by_mouse, small)
     expect(page.locator(".sum > b")).to_have_text("Blocked")
-    expect(enemy).to_contain_text("450 / 450")
+    expect(enemy).to_contain_text("500 / 500")
 
 
 def test_the_tutorial_is_played_on_the_board_and_leaves_the_daily_untouched(tabs):

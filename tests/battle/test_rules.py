@@ -194,6 +194,12 @@ def test_a_shield_blocks_damage_but_not_healing():
     assert [facing(stage).enemy.defense.shield for stage in (0, 1, 5, 9)] == [0, 4, 4, 5]
 
 
+def test_gauntlet_enemies_grow_and_the_spider_is_frail():
+    enemies = [facing(stage).enemy for stage in range(5)]
+    assert [enemy.hp for enemy in enemies] == [400, 500, 600, 420, 800]
+    assert [enemy.hit for enemy in enemies] == [100, 102, 104, 106, 108]
+
+
 def test_a_shifting_weakness_visits_every_attack_color():
     state, seen = facing(2), []
     for _ in range(4):

@@ -59,13 +59,15 @@ ENEMIES = (
 )
 
 GAUNTLET_KINDS = ("imp", "crab", "moth", "spider")
-GAUNTLET_HP = 360
-GAUNTLET_HP_STEP = 90
-GAUNTLET_HIT = 40
-GAUNTLET_HIT_STEP = 6
+GAUNTLET_HP = 400
+GAUNTLET_HP_STEP = 100
+GAUNTLET_HIT = 100
+GAUNTLET_HIT_STEP = 2
 SHIELD_COMBOS = 4
 SHIELD_GROWS_EVERY = 8
 SWAP_LIMIT = 10
+SPIDER_HP_PERCENT = 60
+"""At full HP the swap limit would be a wall, at which all strong players fall alike."""
 
 GOALS = ("combos", "damage")
 

@@ -13,6 +13,7 @@ from orbcade.games.battle.constants import (
     MAX_SWAPS,
     SHIELD_COMBOS,
     SHIELD_GROWS_EVERY,
+    SPIDER_HP_PERCENT,
     SWAP_LIMIT,
     Defense,
     Enemy,
@@ -26,9 +27,10 @@ def gauntlet_enemy(stage: int, colors: Rng) -> Enemy:
     kind = GAUNTLET_KINDS[stage % len(GAUNTLET_KINDS)]
     weak, resists, *_ = colors.shuffled(ATTACK_ORBS)
     shield = SHIELD_COMBOS + stage // SHIELD_GROWS_EVERY if kind == "crab" else 0
+    hp = GAUNTLET_HP + GAUNTLET_HP_STEP * stage
     return Enemy(
         kind,
-        hp=GAUNTLET_HP + GAUNTLET_HP_STEP * stage,
+        hp=hp * SPIDER_HP_PERCENT // 100 if kind == "spider" else hp,
         hit=GAUNTLET_HIT + GAUNTLET_HIT_STEP * stage,
         defense=Defense(weak, resists, shield),
         shifts=kind == "moth",

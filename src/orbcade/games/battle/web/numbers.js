@@ -26,6 +26,7 @@ const TABLES = {
     "SHIELD_COMBOS",
     "SHIELD_GROWS_EVERY",
     "SWAP_LIMIT",
+    "SPIDER_HP_PERCENT",
   ],
 };
 
