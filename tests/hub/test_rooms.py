@@ -1,3 +1,4 @@
+import json
 from types import SimpleNamespace
 
 import pytest
@@ -53,6 +54,21 @@ def test_a_round_is_won_kept_by_both_and_rematched_with_the_handicap(open_room, 
     second = begin(*tabs)[0]
     assert second["settings"]["lead"] == (1, -1)[winner]
     assert second["seed"] != first[0]["seed"]
+
+
+def test_an_import_cannot_take_the_place_of_the_opponents_round(open_room):
+    room = open_room()
+    begin(room.ann, room.bob)
+    step(room.bob, 1, 2)
+    kept_as = room.bob.expect("room", phase="over")["replay"]
+    (first,) = eventually(lambda: room.browsers[0].get("/export").json()["games"])
+    round_id = begin(room.ann, room.bob)[0]["id"]
+    first["record"]["id"] = kept_as.replace(first["record"]["id"], round_id)
+    export = {"format": "orbcade-export", "version": 1, "preferences": {}, "games": [first]}
+    room.browsers[0].post("/import", json.dumps(export))
+    room.ann.ask("leave")
+    eventually(lambda: any(game["turn"] == 0 for game in room.ann.ask("history")["games"]))
+    assert room.bob.ask("statistics", game="race")["overall"]["won"] == 2
 
 
 def test_a_spectator_joins_mid_round_and_can_only_watch(open_room):

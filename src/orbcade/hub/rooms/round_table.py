@@ -73,9 +73,12 @@ class RoundTable(RealTimeTable):
                 await self._play(Move(f"forfeit {seat}", self._clock.now(), HOUSE))
 
     def kept_as(self, seat: int) -> str:
-        """The ID of the finished round in the profile of whoever had that seat."""
+        """The ID of the finished round in the profile of whoever had that seat.
+
+        No record's ID holds a dot, so no import can take this one first.
+        """
         profiles = [person.profile for person in self._people_by_seat]
-        return f"{self.id}-{profiles.index(profiles[seat])}"
+        return f"{self.id}.{profiles.index(profiles[seat])}"
 
     def resume(self, tab: Tab) -> None:
         pass
