@@ -70,6 +70,12 @@ def test_new_games_skip_puzzles_already_had(tab, monkeypatch):
     assert {tab.ask("new", game="climb")["settings"]["scenery"] for _ in range(5)} == set(range(5))
 
 
+def test_a_puzzle_had_under_other_options_is_skipped_too(tab, monkeypatch):
+    monkeypatch.setattr("orbcade.hub.play.dealer._BRIEF_PATIENCE_SECONDS", 10)
+    dealt = [tab.ask("new", game="climb", options={"goal": goal}) for goal in range(1, 6)]
+    assert {game["settings"]["scenery"] for game in dealt} == set(range(5))
+
+
 def test_a_bot_moves_only_while_the_clock_runs(tab):
     tab.ask("new", game="race", options={"rival": "bot", "length": 9999, "pace": 10})
     assert tab.ask("resume")["view"]["steps"] == [0, 0]

@@ -95,7 +95,7 @@ def _key(store: Store, game: Game[Any], options: Settings, seed: str | None) -> 
 
 async def _job(store: Store, game: Game[Any], options: Settings, seed: str | None) -> Job:
     skips_repeats = game.fingerprint is not None and seed is None
-    already_had = await store.fingerprints(game.name, options) if skips_repeats else frozenset()
+    already_had = await store.fingerprints(game.name) if skips_repeats else frozenset()
     target = f"{make_deal.__module__}:{make_deal.__name__}"
     lane = game.prepare_lane(options)
     patience = _PATIENCE_SECONDS if lane == "plain" else _BRIEF_PATIENCE_SECONDS

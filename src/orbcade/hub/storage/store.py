@@ -12,7 +12,7 @@ from orbcade.core.options import Settings
 from orbcade.hub.errors import RequestError, no_such_game
 from orbcade.hub.storage import rows
 from orbcade.hub.storage.database import Database
-from orbcade.hub.storage.summary import Summary, canonical
+from orbcade.hub.storage.summary import Summary
 
 OWNER = 1
 """The profile of whoever runs the server."""
@@ -119,13 +119,13 @@ class Store:
         )
         return {date.fromisoformat(day) for (day,) in found}
 
-    async def fingerprints(self, game: str, options: Settings) -> frozenset[str]:
+    async def fingerprints(self, game: str) -> frozenset[str]:
+        """Under any options, since one puzzle may be met in several modes."""
         found = await self.database.rows(
-            """SELECT fingerprint FROM games
-               WHERE profile = ? AND game = ? AND options = ? AND fingerprint IS NOT NULL""",
+            """SELECT fingerprint FROM games INDEXED BY puzzles_had
+               WHERE profile = ? AND game = ? AND fingerprint IS NOT NULL""",
             self.profile,
             game,
-            canonical(options),
         )
         return frozenset(fingerprint for (fingerprint,) in found)
 
