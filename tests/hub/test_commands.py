@@ -57,6 +57,12 @@ def test_a_second_launch_points_to_the_first(tmp_path):
     assert (widened.returncode, "stop it" in widened.stderr) == (2, True)
 
 
+def test_a_server_starts_though_its_address_cannot_be_written(tmp_path):
+    (tmp_path / "address.new").mkdir()
+    with Server(tmp_path, module=TOYS) as server:
+        assert Browser(server.port).get("/healthz").status == 200
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_saves_and_stops_cleanly_in_mid_search(tmp_path, capfd):
     with Server(tmp_path, module=TOYS) as server:

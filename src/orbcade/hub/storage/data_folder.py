@@ -1,5 +1,6 @@
 """The folder that games are kept in, which one server at a time may use."""
 
+import contextlib
 import sqlite3
 import time
 from pathlib import Path
@@ -41,8 +42,10 @@ class DataFolder:
 
     def publish(self, address: str) -> None:
         draft = self._address_file.with_suffix(".new")
-        draft.write_text(address, "utf-8")
-        draft.replace(self._address_file)
+        # Only a second launch reads it, so a full disk is no reason not to start.
+        with contextlib.suppress(OSError):
+            draft.write_text(address, "utf-8")
+            draft.replace(self._address_file)
 
     def address_of_holder(self) -> str:
         """Where the server that holds the folder listens. It may be starting at this moment."""
