@@ -105,3 +105,13 @@ def test_an_imported_daily_is_not_ranked(hub, tab, public):
     guest = public.guest()
     assert guest.post("/import", hub.browser().get("/export").body).json()["added"] == 1
     assert guest.tab().ask("board", game="climb")["boards"] == []
+
+
+def test_a_daily_played_before_going_public_stays_private(hub, tab, start_public):
+    game_id = tab.finish("33", daily="today")
+    hub.stop()
+    guest = player(start_public(hub.data_dir), "Guest", "222")
+    (board,) = guest.ask("board", game="climb")["boards"]
+    assert [entry["nickname"] for entry in board["entries"]] == ["Guest"]
+    with refused("no_such_game"):
+        guest.ask("replay", id=game_id)

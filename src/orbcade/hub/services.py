@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from orbcade.core.registry import Registry
-from orbcade.hub.access import Access, Local
+from orbcade.hub.access import Access, Local, Public
 from orbcade.hub.clock import unix_ms
 from orbcade.hub.door import Door
 from orbcade.hub.errors import StoreError
@@ -49,7 +49,7 @@ class Services:
         self.reels = Reels(games)
         self.dealer = Dealer(self.workers)
         self.dailies = Dailies(self.dealer, self.tables, now)
-        self.boards = Boards(games, self.dailies)
+        self.boards = Boards(games, self.dailies, ranks_owner=not isinstance(self.access, Public))
         self.rooms = Rooms(Steward(games, self.database, self.dealer, self.workers), self.limits)
 
     async def keep_sweeping(self) -> None:

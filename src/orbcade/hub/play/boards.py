@@ -11,7 +11,7 @@ from orbcade.core.manifest import Measure
 from orbcade.core.registry import Registry
 from orbcade.hub.errors import RequestError
 from orbcade.hub.play.dailies import Dailies, daily_of
-from orbcade.hub.storage.store import Store, ranking
+from orbcade.hub.storage.store import OWNER, Store, ranking
 from orbcade.hub.storage.summary import Summary
 
 SHOWN = 50
@@ -20,9 +20,10 @@ _RANKED = "counted AND NOT imported AND result != 'lost'"
 
 
 class Boards:
-    def __init__(self, games: Registry, dailies: Dailies) -> None:
+    def __init__(self, games: Registry, dailies: Dailies, *, ranks_owner: bool) -> None:
         self._games = games
         self._dailies = dailies
+        self._is_ranked = _RANKED if ranks_owner else f"{_RANKED} AND profile != {OWNER}"
 
     async def of_day(self, store: Store, game: Game[Any], which: str) -> dict[str, object]:
         """A board for each category: its best, and the asker's own place wherever that is."""
@@ -31,7 +32,7 @@ class Boards:
         measures = [declared.get(name, Measure(name, "least")) for name in daily_of(game).ranked_by]
         may_watch = await self._dailies.has_finished(store, game, day)
         found = await store.database.survey(
-            lambda sql: _ranked(sql, game.name, day.isoformat(), measures, store.profile)
+            lambda sql: self._ranked(sql, game.name, day.isoformat(), measures, store.profile)
         )
         boards: dict[str, dict[str, Any]] = {}
         for row in found:
@@ -50,7 +51,7 @@ class Boards:
     async def readable(self, store: Store, game_id: str) -> Summary:
         """One's own game, or another's that is on the board of a daily one has finished."""
         ranked = await store.database.rows(
-            f"SELECT * FROM games WHERE id = ? AND profile != ? AND {_RANKED}",
+            f"SELECT * FROM games WHERE id = ? AND profile != ? AND {self._is_ranked}",
             game_id,
             store.profile,
         )
@@ -61,19 +62,19 @@ class Boards:
             raise RequestError("finish_daily_first", "Finish that daily to watch others play it.")
         return Summary.from_row(ranked[0])
 
-
-def _ranked(
-    sql: Connection, game: str, day: str, measures: list[Measure], profile: int
-) -> list[Row]:
-    order = ", ".join(ranking(measures))
-    return sql.execute(
-        f"""SELECT placed.*, nickname FROM (
-                SELECT id, profile, category, measures,
-                    count(*) OVER (PARTITION BY category) AS count,
-                    rank() OVER (PARTITION BY category ORDER BY {order}) AS rank,
-                    row_number() OVER (PARTITION BY category ORDER BY {order}, touched_at) AS line
-                FROM games WHERE game = ? AND daily = ? AND {_RANKED}
-            ) AS placed JOIN profiles ON profiles.id = profile
-            WHERE line <= {SHOWN} OR profile = ? ORDER BY count DESC, category, line""",
-        (game, day, profile),
-    ).fetchall()
+    def _ranked(
+        self, sql: Connection, game: str, day: str, measures: list[Measure], profile: int
+    ) -> list[Row]:
+        order = ", ".join(ranking(measures))
+        return sql.execute(
+            f"""SELECT placed.*, nickname FROM (
+                    SELECT id, profile, category, measures,
+                        count(*) OVER (PARTITION BY category) AS count,
+                        rank() OVER (PARTITION BY category ORDER BY {order}) AS rank,
+                        row_number() OVER (PARTITION BY category ORDER BY {order}, touched_at)
+                            AS line
+                    FROM games WHERE game = ? AND daily = ? AND {self._is_ranked}
+                ) AS placed JOIN profiles ON profiles.id = profile
+                WHERE line <= {SHOWN} OR profile = ? ORDER BY count DESC, category, line""",
+            (game, day, profile),
+        ).fetchall()
