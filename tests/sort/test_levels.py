@@ -98,6 +98,12 @@ def test_levels_are_alike_exactly_when_renaming_and_reordering_makes_them_equal(
     assert shape_of(one_ring) != shape_of(two_swaps)
 
 
+def test_a_level_that_ties_in_millions_of_ways_has_a_shape():
+    pairs = [COLORS[first : first + 2] for first in range(0, len(COLORS), 2)]
+    tubes = [tube * 2 for pair in pairs for tube in (pair, pair[::-1])]
+    assert shape_of(tubes[::-1]) == "/".join(tubes)
+
+
 def test_the_careless_bot_wins_a_forced_level_and_loses_an_unsolvable_one():
     rng = Rng.named("careless", "test")
     assert careless_bot_wins(parse_level("AB/A/B"), rng)

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 
 from orbcade.games.sort.rules import COLORS, capacity_of, is_finished
 
+_MOST_WAYS = 256
+"""A symmetrical level from a file can tie in millions of ways. A standard one ties in a few."""
+
 
 def shape_of(tubes: Sequence[str]) -> str:
     """Text that is equal for two standard levels of one size exactly when they are alike.
@@ -13,7 +16,7 @@ def shape_of(tubes: Sequence[str]) -> str:
     """
     capacity = capacity_of(tubes)
     in_play = tuple(tube for tube in tubes if tube and not is_finished(tube, capacity))
-    ways = {("", in_play)}
+    ways = [("", in_play)]
     spelled: list[str] = []
     for _ in in_play:
         continuations: dict[str, set[tuple[str, tuple[str, ...]]]] = {}
@@ -26,5 +29,5 @@ def shape_of(tubes: Sequence[str]) -> str:
         # Full tubes go first: they letter more colors, which leaves fewer ties to follow.
         least = min(continuations, key=lambda text: (-len(text), text))
         spelled.append(least)
-        ways = continuations[least]
+        ways = sorted(continuations[least])[:_MOST_WAYS]
     return "/".join(spelled)
