@@ -1,3 +1,4 @@
+from orbcade.games import GAMES
 from orbcade.hub.storage.statistics import RECENT_GAMES
 from tests.hub.client import refused
 
@@ -33,6 +34,14 @@ def test_wins_losses_and_helped_games_count_as_documented(tab):
     assert [game["measures"]["moves_made"] for game in six["recent"]] == [3, 4, 2, 4]
     assert [game["helped"] for game in six["recent"]] == [False, False, True, False]
     assert overall["time_ms"] == sum(game["measures"]["time_ms"] for game in overall["recent"])
+
+
+def test_a_players_own_level_is_filed_under_no_size_or_difficulty(start_hub):
+    tab = start_hub(games=GAMES).tab()
+    tab.ask("new", game="sort", options={"custom": "AAA/A"})
+    tab.play("2-1")
+    (own,) = tab.ask("statistics", game="sort")["categories"]
+    assert own["category"] == {"mix": "custom"}
 
 
 def test_history_pages_through_every_game_once_and_trends_are_bounded(tab):

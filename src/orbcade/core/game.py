@@ -54,6 +54,10 @@ def _at_once(_options: Settings) -> None:
     return None
 
 
+def _no_names(_settings: Settings) -> tuple[str, ...]:
+    return ()
+
+
 def _one_person(_settings: Settings) -> tuple[int, ...]:
     return (0,)
 
@@ -85,6 +89,9 @@ class Game(Generic[State]):
     """The worker that prepares these options, if it is slow. It needs a module-level function."""
     fingerprint: Callable[[Settings], str] | None = None
     """Equal for games that are the same puzzle, so that a new game can skip those already had."""
+    moot: Callable[[Settings], tuple[str, ...]] = _no_names
+    """The settings that mean nothing beside the others, which statistics do not group by."""
+
     people: Callable[[Settings], tuple[int, ...]] = _one_person
     """The seats that people play. The referee plays any others."""
     referee: Callable[[Settings, str, Searcher], Referee[State]] | None = None

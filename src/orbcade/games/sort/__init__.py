@@ -56,6 +56,7 @@ GAME = Game(
     prepare=preparing.prepare,
     prepare_lane=preparing.lane,
     fingerprint=preparing.fingerprint,
+    moot=preparing.moot,
     advice=questions.ADVICE,
     tools=questions.TOOLS,
     warm_up=questions.WARM_UP,

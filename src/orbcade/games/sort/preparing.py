@@ -55,6 +55,10 @@ def _custom(options: Settings) -> Settings:
     return {**options, "journey": 0, "mix": "custom", "level": level, "par": par}
 
 
+def moot(settings: Settings) -> tuple[str, ...]:
+    return ("colors", "difficulty") if settings["custom"] else ()
+
+
 def fingerprint(settings: Settings) -> str:
     level = str(settings["level"])
     return level if settings["custom"] else shape_of(parse_level(level))

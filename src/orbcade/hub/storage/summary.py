@@ -61,6 +61,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
         manifest = game.manifest
         settings = settings_of(game, given)
         game.start(settings, seed)
+        moot = game.moot(settings)
         game_id, now = fresh_id(), unix_ms()
         return cls(
             id=game_id,
@@ -72,7 +73,7 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
             seed=seed,
             options={option.name: settings[option.name] for option in manifest.options},
             settings=settings,
-            category={name: settings[name] for name in manifest.grouped_by},
+            category={name: settings[name] for name in manifest.grouped_by if name not in moot},
             fingerprint=game.fingerprint(settings)
             if game.fingerprint and kind == "played"
             else None,
