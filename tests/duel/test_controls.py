@@ -83,3 +83,7 @@ def test_a_game_pauses_when_the_keyboard_or_a_gamepad_goes_away(tabs):
         expect(frame(page)).not_to_have_attribute("data-pair", pose)
         page.evaluate("(type) => dispatchEvent(new Event(type))", mishap)
         expect(card).to_contain_text("Paused")
+
+    # The countdown to resume stops too.
+    card.locator(".primary").evaluate("(go) => (go.click(), dispatchEvent(new Event('blur')))")
+    expect(card).to_contain_text("Paused")

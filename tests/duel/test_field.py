@@ -60,8 +60,12 @@ def test_a_pair_has_22_placements():
 
 @pytest.mark.parametrize(
     ("turn", "after"),
-    [(UP, ".B..../.P..../.G...."), (DOWN, ".P..../.B..../.G...."), (RIGHT, ".P..../.GB...")]
-    + [(LEFT, ".P..../BG....")],
+    [
+        (UP, ".B..../.P..../.G...."),
+        (DOWN, ".P..../.B..../.G...."),
+        (RIGHT, ".P..../.GB..."),
+        (LEFT, ".P..../BG...."),
+    ],
 )
 def test_a_pair_lands_by_its_turn_and_splits_when_flat(turn, after):
     assert format_field(place(parse_field(".G...."), "PB", Placement(1, turn))) == after

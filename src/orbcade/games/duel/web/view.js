@@ -54,13 +54,6 @@ function commandListener(table, session, curtain) {
   };
 }
 
-/** Pairs must not fall on while nobody can steer. @param {DuelTable} table @param {Session} session */
-function loseControls(table, session) {
-  const { room, seats } = table.state;
-  session.cockpit.releaseAll();
-  if (!room && seats.length > 0) table.pause();
-}
-
 /** @param {Stage<DuelView, DuelEvent>} stage */
 export async function mount(stage) {
   const { table, root } = stage;
@@ -76,8 +69,12 @@ export async function mount(stage) {
   const listener = commandListener(table, session, curtain);
   const pollGamepads = gamepadPoller(listener);
   listenToKeys(listener, mounted.signal);
+  const loseControls = () => {
+    session.cockpit.releaseAll();
+    curtain.pause();
+  };
   for (const mishap of ["blur", "gamepaddisconnected"]) {
-    addEventListener(mishap, () => loseControls(table, session), { signal: mounted.signal });
+    addEventListener(mishap, loseControls, { signal: mounted.signal });
   }
   requestAnimationFrame(function frame(wallTime) {
     if (!host.isConnected) return mounted.abort();

@@ -49,8 +49,15 @@ export class Curtain {
     table.on("update", ({ view, events, outcome }) => {
       if (outcome || events.some(({ type }) => type === "verdict")) this.#endRound(view.verdict);
     });
-    dialogs.on("open", () => this.#resumesAt !== null && this.#refresh());
+    dialogs.on("open", () => table.seated && this.pause());
     dialogs.on("close", () => this.#focus());
+  }
+
+  /** Stop a local game's clock, or the countdown to its start. */
+  pause() {
+    const { room, seats } = this.#table.state;
+    if (this.#resumesAt !== null) this.#refresh();
+    else if (!room && seats.length > 0) this.#table.pause();
   }
 
   /** A key or a gamepad's button stands for the card's first action. @param {boolean} isPauseKey */
@@ -110,7 +117,8 @@ export class Curtain {
     } else {
       /** @type {Action} */
       const resume = { label: t("resume"), icon: "play", run: () => this.#countDownToResume() };
-      this.#raise(pausedCard(state), [resume, settings.mode === "solo" ? finish : modes]);
+      const mayEnd = settings.mode === "solo" || settings.mode === "quick";
+      this.#raise(pausedCard(state), mayEnd ? [resume, finish, modes] : [resume, modes]);
     }
   }
 
