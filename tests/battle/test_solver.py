@@ -105,6 +105,12 @@ def test_more_effort_and_the_right_goal_find_more_damage():
     assert damage("damage", "normal") > damage("damage", "fast") > damage("combos", "fast")
 
 
+def test_against_a_shield_that_nothing_pierces_the_most_combos_are_made():
+    board, wall = opening_board("moss"), Defense(shield=13)
+    found = solve(board, 8, "damage", wall, "fast")
+    assert sure_score(board, found, wall).combos >= 4
+
+
 @pytest.mark.parametrize("effort", EFFORTS)
 def test_a_board_of_one_color_has_no_drag(effort):
     assert solve(parse_board("E" * 36), 5, "combos", Defense(), effort) == (0,)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from orbcade.games.battle.board import Board, Combo, Path
 from orbcade.games.battle.constants import ATTACK_ORBS, EFFORTS, LINE, ORBS, Defense, Effort
-from orbcade.games.battle.score import orb_percent, score
+from orbcade.games.battle.score import orb_percent, score, sure_score
 from orbcade.games.battle.search.beam import layers
 from orbcade.games.battle.search.rating import DAMAGE_SCALE, ORIGIN, Target, Weights
 from orbcade.games.battle.search.weights import TABLES, weights_at
@@ -19,7 +19,11 @@ _SCHEDULES = {
 
 def solve(board: Board, swaps: int, goal: str, defense: Defense, effort: str) -> Path:
     """The shortest of the best drags found. Only a board of one color gives a path with no swap."""
-    return search(board, min(swaps, DEEPEST), goal, defense, EFFORTS[effort], _SCHEDULES[goal])
+    path = search(board, min(swaps, DEEPEST), goal, defense, EFFORTS[effort], _SCHEDULES[goal])
+    if goal == "damage" and defense.shield and not sure_score(board, path, defense).damage:
+        # Nothing pierces the shield. Combos at least renew the board, and refills may add to them.
+        return solve(board, swaps, "combos", defense, effort)
+    return path
 
 
 def search(
