@@ -156,6 +156,21 @@ def test_a_lost_position_is_named_and_a_hint_leads_out_of_it(tabs):
     expect(page.locator(".message.warning")).to_contain_text("It cannot be won from here.")
 
 
+def test_a_hint_in_a_lost_position_leaves_the_ball_in_hand_and_goes_back_once(tabs):
+    page = tabs.open("/sort/6-expert-6", motion=False)
+    press_moves(page, [(2, 7), (2, 8), (5, 8)])
+    page.keyboard.press("Digit8")
+    page.keyboard.press("h")
+    go_back = page.get_by_role("button", name="Go back 2 moves")
+    expect(go_back).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator(".selected")).to_have_count(0)
+    go_back.evaluate("(button) => { button.click(); button.click(); }")
+    page.keyboard.press("Digit1")
+    expect(tube(page, 1)).to_have_attribute("aria-pressed", "true")
+    assert page.locator(".score-moves").inner_text() == "1"
+
+
 def test_the_solution_plays_out_and_marks_the_game_as_helped(tabs):
     page = tabs.open("/sort?seed=s&custom=AAAB/BBBA/-", motion=False)
     button(page, "Solution").click()

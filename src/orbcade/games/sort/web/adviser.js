@@ -86,7 +86,7 @@ export class Adviser {
     const count = advice.back;
     const goBack = {
       label: t("lost.go_back", { count }),
-      run: () => this.#hand.inTurn(() => this.#undo(count)),
+      run: () => this.#hand.inTurn(() => this.#isStill(id, turn) && this.#undo(count)),
     };
     const text = t(advice.solvable === null ? "hint.undecided" : "lost");
     this.#strip.say(text, { warning: true, action: count ? goBack : undefined });

@@ -41,7 +41,8 @@ export class Hand {
     this.#board = board;
     this.#table = table;
     table.on("snapshot", () => this.#empty());
-    table.on("update", () => this.#empty());
+    // The mark of a hint has no events, and leaves the ball raised on the board.
+    table.on("update", ({ events }) => events.length > 0 && this.#empty());
   }
 
   /**
