@@ -127,6 +127,23 @@ def test_the_board_opens_replays_once_the_daily_is_done(hub, visit):
     expect(page.locator(".tube")).to_have_count(10)
 
 
+def test_a_link_that_the_owner_copies_opens_on_other_devices(hub, visit):
+    def copied(page):
+        page.context.grant_permissions(["clipboard-read"])
+        expect(page.locator(".toast")).to_be_visible()
+        return page.evaluate("navigator.clipboard.readText()")
+
+    site = f"http://{LAN_HOST}:{hub.port}"
+    page = visit("/sort/4-easy-1", owner=True)
+    button(page, "Modes").click()
+    button(page, "Copy this level's link").click()
+    assert copied(page) == f"{site}/sort/4-easy-1"
+    page = visit("/sort/solver?level=AB/BA/-", owner=True)
+    button(page, "Solve").click()
+    button(page, "Copy link").click()
+    assert copied(page) == f"{site}/sort/solver?v=1&level=AB/BA/-&capacity=2"
+
+
 def test_a_paired_phone_shares_the_owners_profile_until_it_is_signed_out(hub, visit):
     owner = visit("/", owner=True)
     button(owner, "Profile").click()

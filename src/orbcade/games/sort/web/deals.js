@@ -1,5 +1,6 @@
 // The ways to come by a level, and the name and the link of the one in play.
 
+import { boot } from "/shell/boot.js";
 import { formatCategory, formatDay } from "/shell/format.js";
 import { linkTo } from "/shell/links.js";
 import { prefer, preference } from "/shell/preferences.js";
@@ -108,7 +109,7 @@ export function linkOf({ settings, seed, daily }) {
   const id = journey
     ? `journey-${journey}`
     : `${classic ? "classic-" : ""}${colors}-${difficulty}-${seed}`;
-  return `${location.origin}/sort/${encodeURIComponent(id)}`;
+  return `${boot.site}/sort/${encodeURIComponent(id)}`;
 }
 
 /**

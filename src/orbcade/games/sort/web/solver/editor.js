@@ -27,6 +27,11 @@ const LINK_VERSION = "1";
 const SAVE_AFTER_MS = 300;
 const EXAMPLE = "BCFD/BDEA/DEED/CBFA/FCFA/ABCE/-/-";
 
+/** @param {Draft} draft */
+export function addressOf({ tubes, capacity }) {
+  return `/sort/solver?v=${LINK_VERSION}&level=${formatLevel(tubes)}&capacity=${capacity}`;
+}
+
 export class Editor {
   /** @type {Draft} */
   #draft = { tubes: Array(TUBES.usual).fill(""), capacity: CAPACITY.usual, names: {} };
@@ -205,10 +210,9 @@ export class Editor {
     this.#palette.show(draft);
     this.#tubeCount.show(tubes.length);
     this.#capacity.show(capacity);
-    const query = `v=${LINK_VERSION}&level=${formatLevel(tubes)}&capacity=${capacity}`;
     // Some browsers refuse to change the address as often as a quick painter taps.
     clearTimeout(this.#saving);
-    const save = () => history.replaceState(null, "", `/sort/solver?${query}`);
+    const save = () => history.replaceState(null, "", addressOf(draft));
     this.#saving = setTimeout(save, SAVE_AFTER_MS);
   }
 }

@@ -1,5 +1,6 @@
 // A solution, one move at a time, for following along in another app.
 
+import { boot } from "/shell/boot.js";
 import { button, setEnabled } from "/shell/controls.js";
 import { keyIsForGame } from "/shell/dialog.js";
 import { fill, h, setStyle } from "/shell/dom.js";
@@ -11,6 +12,7 @@ import { t } from "/shell/text.js";
 import { Board } from "../board.js";
 import { sounds } from "../effects.js";
 import { describeBall, formatLevel, orbName } from "../level.js";
+import { addressOf } from "./editor.js";
 
 /**
  * @import { Solution } from "../level.js"
@@ -96,7 +98,11 @@ export class Walkthrough {
         href: linkTo("sort", { seed: "custom", options }),
       }),
       button({ label: t("walk.edit"), icon: "pencil", run: edit }),
-      button({ label: t("copy.link"), icon: "link", run: () => copyText(location.href) }),
+      button({
+        label: t("copy.link"),
+        icon: "link",
+        run: () => copyText(boot.site + addressOf(draft)),
+      }),
     ];
     const toolbar = h("div", { class: "toolbar" }, Object.values(this.#controls));
     const list = h(
