@@ -69,6 +69,16 @@ def test_pasted_names_stay_text_and_faults_are_named_in_the_players_language(tab
     expect(page.locator(".walk-caption")).to_contain_text("1 de 2: <b>")
 
 
+def test_a_file_in_a_legacy_encoding_is_refused_rather_than_misread(tabs):
+    page = tabs.open("/sort/solver", motion=False)
+    content = "синий;белый\nбелый;синий\n;".encode("cp1251")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Open a file").click()
+    chooser.value.set_files({"name": "level.csv", "mimeType": "text/csv", "buffer": content})
+    expect(page.locator(".paste-note")).to_contain_text("save it as UTF-8")
+    assert not any(tubes_on(page))
+
+
 @pytest.mark.axe
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_axe_finds_nothing_on_the_screens_reached_by_playing(tabs, theme):

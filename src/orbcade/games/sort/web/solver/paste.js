@@ -41,7 +41,10 @@ export class PasteBox {
     this.#onRead = onRead;
     const openFile = async () => {
       const file = await chooseFile();
-      if (file) this.type(await textOf(file));
+      if (!file) return;
+      const text = await textOf(file);
+      if (text === null) fill(this.#note, h("p", { class: "refusal" }, t("solver.encoding")));
+      else this.type(text);
     };
     this.#box.addEventListener("input", () => {
       clearTimeout(this.#timer);
@@ -123,7 +126,11 @@ function tooLong() {
   return new Problem({ code: "sort_text_too_long", message, details: { most: MOST_CHARACTERS } });
 }
 
-/** @param {File} file UTF-8, or UTF-16 with or without its mark. */
+/**
+ * Null unless it is UTF-8, or UTF-16 with or without its mark. Bytes that cannot be decoded all
+ * look alike, so two names could pass for one.
+ * @param {File} file
+ */
 async function textOf(file) {
   const bytes = new Uint8Array(await file.slice(0, 4 * MOST_CHARACTERS + 8).arrayBuffer());
   const [first, second] = bytes;
@@ -133,5 +140,11 @@ async function textOf(file) {
       : first === 0xfe || first === 0
         ? "utf-16be"
         : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  try {
+    // Only the start of a long file was read, and that may end inside a character.
+    const stream = bytes.length < file.size;
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream });
+  } catch {
+    return null;
+  }
 }
