@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.playthroughs.checking import read
 from tests.shell.heap import orbs, press, win
 from tests.support.axe import violations
 from tests.support.browser import SMALL_PHONE, ready
@@ -39,6 +40,10 @@ def test_a_replay_steps_scrubs_and_opens_from_its_file(tabs):
     page.keyboard.press("ArrowLeft")
     expect(orbs(page)).to_have_count(21)
     scrubber.fill(str(moves))
+    expect(orbs(page)).to_have_count(0)
+    scrubber.fill(str(moves - 1))
+    expect(orbs(page)).not_to_have_count(0)
+    scrubber.press("Space")
     expect(orbs(page)).to_have_count(0)
     record = saved_by(page, "Save as a file")
 
@@ -85,6 +90,32 @@ def test_statistics_survive_export_erase_and_import(tabs):
     page.locator(".history a").first.click()
     expect(page.get_by_role("slider")).to_have_attribute("max", str(moves[1]))
     tabs.errors[:] = [error for error in tabs.errors if "/import" not in error]
+
+
+def test_a_game_with_nothing_to_win_lowers_no_win_rate(tabs):
+    def entry(name):
+        record = json.loads(read(name).to_json()) | {"id": name}
+        times = {"created_at": 0, "touched_at": 0, "clock_ms": 0}
+        return {
+            **times,
+            "daily": None,
+            "counted": False,
+            "seat": None,
+            "options": {},
+            "record": record,
+        }
+
+    page = tabs.open("/stats#battle", motion=False)
+    for name, played, rates in [("battle-gauntlet", "1", []), ("battle", "2", ["100%"])]:
+        export = {
+            "format": "orbcade-export",
+            "version": 1,
+            "preferences": {},
+            "games": [entry(name)],
+        }
+        give_file(page, "Import", json.dumps(export).encode())
+        expect(figure(page, "Played")).to_have_text(played)
+        assert figure(page, "Win rate").all_inner_texts() == rates
 
 
 @pytest.mark.axe

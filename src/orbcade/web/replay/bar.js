@@ -83,6 +83,7 @@ export function replayBar(player, actions, signal) {
   scrubber.addEventListener("input", () =>
     player.seek(Math.min(scrubber.valueAsNumber, player.end)),
   );
+  scrubber.addEventListener("keydown", ({ code }) => code === "Space" && toggle());
   const readout = h("span", { class: "replay-readout soft" });
 
   function refresh() {

@@ -27,6 +27,7 @@ import { keepingControls } from "./keeping.js";
  * @property {Settings} [category]
  * @property {number} played
  * @property {number} won
+ * @property {number} lost
  * @property {number} helped
  * @property {number} streak
  * @property {number} best_streak
@@ -57,13 +58,18 @@ function picker(label, captions, show) {
 }
 
 /** @param {Tally} tally */
-function totals({ played, won, helped, streak, best_streak, time_ms }) {
-  return facts([
-    { label: t("stats.played"), value: formatNumber(played) },
+function totals({ played, won, lost, helped, streak, best_streak, time_ms }) {
+  // Endless play and draws are neither won nor lost.
+  const decided = won + lost;
+  const winning = [
     { label: t("stats.won"), value: formatNumber(won) },
-    { label: t("stats.win_rate"), value: formatPercent(won / played) },
+    { label: t("stats.win_rate"), value: formatPercent(won / decided) },
     { label: t("stats.streak"), value: formatNumber(streak) },
     { label: t("stats.best_streak"), value: formatNumber(best_streak) },
+  ];
+  return facts([
+    { label: t("stats.played"), value: formatNumber(played) },
+    ...(decided > 0 ? winning : []),
     { label: t("stats.helped"), value: formatNumber(helped) },
     { label: t("stats.time"), value: formatClock(time_ms) },
   ]);
