@@ -158,10 +158,14 @@ def replay(game: Game[State], record: Record) -> Timeline[State]:
         try:
             timeline, _ = timeline.after(move)
         except OrbcadeError as error:
-            raise RecordError(
-                "record_move",
-                "Move {number} of the record cannot be played: {reason}",
-                number=number,
-                reason=error,
-            ) from error
+            raise unplayable(number, error) from error
     return timeline
+
+
+def unplayable(number: int, reason: OrbcadeError) -> RecordError:
+    return RecordError(
+        "record_move",
+        "Move {number} of the record cannot be played: {reason}",
+        number=number,
+        reason=reason,
+    )

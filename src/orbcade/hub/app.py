@@ -16,7 +16,7 @@ from starlette.websockets import WebSocket
 from orbcade.core.errors import OrbcadeError, SearchError
 from orbcade.hub.connection import Switchboard
 from orbcade.hub.device_routes import DeviceRoutes
-from orbcade.hub.errors import LimitError, StoreError, described
+from orbcade.hub.errors import LimitError, StoreError
 from orbcade.hub.exchange.routes import FileRoutes
 from orbcade.hub.guard import Guard
 from orbcade.hub.pages import Pages, wants_page
@@ -42,7 +42,7 @@ async def _refusal(request: Request, error: Exception) -> Response:
     status = _STATUS_OF_CODE.get(error.code) or _STATUS_OF_KIND.get(type(error), 400)
     if wants_page(request):
         return PlainTextResponse(f"{error}\n", status)
-    return JSONResponse(described(error), status)
+    return JSONResponse(error.described(), status)
 
 
 async def _nobody(_request: Request, _error: Exception) -> Response:

@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from orbcade.core.errors import OrbcadeError
 from orbcade.hub import messages
 from orbcade.hub.door import Identity, no_profile
-from orbcade.hub.errors import LimitError, RequestError, described, server_fault
+from orbcade.hub.errors import LimitError, RequestError, server_fault
 from orbcade.hub.handlers import HANDLERS
 from orbcade.hub.limits import Allowance, Allowances, Places
 from orbcade.hub.outbox import Outbox
@@ -51,7 +51,7 @@ class Switchboard:
                 await Connection(socket, identity, self._services, shared).serve()
         except OrbcadeError as error:
             with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-                await socket.send_json({"type": "error", "ref": None, **described(error)})
+                await socket.send_json({"type": "error", "ref": None, **error.described()})
                 await socket.close(NO_PROFILE if error.code == "no_profile" else PAST_A_LIMIT)
 
 
@@ -135,4 +135,4 @@ class Connection:
             self._fail(request.ref, server_fault())
 
     def _fail(self, ref: int | None, error: OrbcadeError) -> None:
-        self._outbox.send(messages.encode({"type": "error", "ref": ref, **described(error)}))
+        self._outbox.send(messages.encode({"type": "error", "ref": ref, **error.described()}))

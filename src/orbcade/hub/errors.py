@@ -1,4 +1,4 @@
-"""The hub's named errors, and how any named error reaches the page."""
+"""The hub's named errors."""
 
 from orbcade.core.errors import OrbcadeError
 
@@ -17,10 +17,6 @@ class StoreError(OrbcadeError):
 
 class LaunchError(OrbcadeError):
     """The server could not start."""
-
-
-def described(error: OrbcadeError) -> dict[str, object]:
-    return {"code": error.code, "details": error.details, "message": str(error)}
 
 
 def no_such_game() -> RequestError:

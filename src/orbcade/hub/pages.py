@@ -48,12 +48,12 @@ def _template() -> Template:
 class Pages:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._owners = {game.name: game for game in services.games}
+        self._games = {game.name: game for game in services.games}
 
     def routes(self) -> list[BaseRoute]:
         for extension, media_type in _MEDIA_TYPES.items():
             mimetypes.add_type(media_type, extension)
-        game_pages = [path for page in self._owners for path in (f"/{page}", f"/{page}/{{part}}")]
+        game_pages = [path for page in self._games for path in (f"/{page}", f"/{page}/{{part}}")]
         return [
             *(Route(path, self.page) for path in (*SHELL_PAGES, *game_pages)),
             Route("/favicon.ico", lambda _request: FileResponse(SHELL / "icon.svg")),
@@ -68,7 +68,7 @@ class Pages:
         ]
 
     async def page(self, request: Request) -> Response:
-        game = self._owners.get(request.url.path.split("/")[1])
+        game = self._games.get(request.url.path.split("/")[1])
         if game:
             self._services.workers.warm_up(game)
         return await self._render(request, game.name if game else None)

@@ -30,11 +30,9 @@ export class Stage {
    * @param {Snapshot<View>} [seat]
    */
   constructor(manifest, seat) {
-    const [page, part] = seat ? [] : location.pathname.split("/").slice(1);
+    const [, , part] = seat ? [] : location.pathname.split("/");
     this.manifest = manifest;
-    /** The address's first segment: the game's name, or one of the manifest's `pages`. */
-    this.page = page ?? manifest.name;
-    /** Its second, such as "rules" in /battle/rules, or else "". */
+    /** The address's second segment, such as "rules" in /battle/rules, or else "". */
     this.part = part ?? "";
     /** @type {Table<View, GameEvent>} */
     this.table = new Table(manifest, seat);

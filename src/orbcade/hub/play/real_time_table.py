@@ -10,7 +10,7 @@ from orbcade.core.errors import OrbcadeError
 from orbcade.core.moves import Event, Move
 from orbcade.core.timeline import Timeline
 from orbcade.hub.clock import Alarm
-from orbcade.hub.errors import RequestError, StoreError, described
+from orbcade.hub.errors import RequestError, StoreError
 from orbcade.hub.play.table import Tab, Table
 from orbcade.hub.storage import rows
 from orbcade.hub.storage.store import Store
@@ -64,7 +64,7 @@ class RealTimeTable(Table):
             try:
                 await self._store_moves(summary, timeline.length - len(moves), moves)
             except StoreError as error:
-                self._tell_all("problem", **described(error))
+                self._tell_all("problem", **error.described())
                 return
             del self._unsaved[: len(moves)]
             # An open game's clock moves on even when its record does not.
@@ -92,7 +92,7 @@ class RealTimeTable(Table):
             try:
                 await self._play(move)
             except OrbcadeError as error:
-                self._tell(tab, "refused", move=move._asdict(), **described(error))
+                self._tell(tab, "refused", move=move._asdict(), **error.described())
 
     async def _make_due_moves(self) -> None:
         await self._release_inputs()

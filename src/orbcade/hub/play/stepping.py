@@ -5,9 +5,9 @@ import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Any
 
-from orbcade.core.errors import OrbcadeError, RecordError
+from orbcade.core.errors import OrbcadeError
 from orbcade.core.moves import Event, Move
-from orbcade.core.timeline import Timeline
+from orbcade.core.timeline import Timeline, unplayable
 
 # A thread would be simpler, but takes the interpreter for 5 ms at each of the loop's system calls.
 _SLICE_SECONDS = 0.002
@@ -21,12 +21,7 @@ async def steps(
         try:
             timeline, events = timeline.after(move)
         except OrbcadeError as error:
-            raise RecordError(
-                "record_move",
-                "Move {number} of the record cannot be played: {reason}",
-                number=timeline.length + 1,
-                reason=error,
-            ) from error
+            raise unplayable(timeline.length + 1, error) from error
         yield move, events, timeline
         if time.perf_counter() > give_way_at:
             await asyncio.sleep(0)

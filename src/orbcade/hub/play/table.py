@@ -11,7 +11,7 @@ from orbcade.core.moves import HOUSE, Event, Move, View
 from orbcade.core.search import Job, Pending
 from orbcade.core.timeline import HINT, Timeline, settings_of
 from orbcade.hub.clock import Alarm, PlayClock
-from orbcade.hub.errors import RequestError, described, no_such_game, server_fault
+from orbcade.hub.errors import RequestError, no_such_game, server_fault
 from orbcade.hub.messages import encode
 from orbcade.hub.play.questions import advice_on
 from orbcade.hub.storage.store import Store
@@ -191,7 +191,7 @@ class Table(ABC):
         self._stop()
         self._tell_all("paused")
         named = error if isinstance(error, OrbcadeError) else server_fault()
-        self._tell_all("problem", **described(named))
+        self._tell_all("problem", **named.described())
 
     def _search(self, job: Job) -> Pending:
         task = self._workers.start(job)

@@ -5,7 +5,7 @@ from typing import Any
 
 from orbcade.core.moves import Event, Move
 from orbcade.core.timeline import Timeline
-from orbcade.hub.errors import RequestError, StoreError, described
+from orbcade.hub.errors import RequestError, StoreError
 from orbcade.hub.play.table import Tab, Table
 
 
@@ -26,7 +26,7 @@ class TurnTable(Table):
             try:
                 await self._store.save(self._summary.at(self._timeline, self._clock.now()), 0, ())
             except StoreError as error:
-                self._tell_all("problem", **described(error))
+                self._tell_all("problem", **error.described())
 
     async def _keep(self, move: Move, after: Timeline[Any], events: Sequence[Event]) -> None:
         await self._store.save(self._summary.at(after, move.at), after.length - 1, (move,))

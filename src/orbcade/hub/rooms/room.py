@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 
 from orbcade.core.errors import OrbcadeError
 from orbcade.hub.clock import Absence, Alarm, PlayClock
-from orbcade.hub.errors import LimitError, RequestError, described
+from orbcade.hub.errors import LimitError, RequestError
 from orbcade.hub.limits import Limits
 from orbcade.hub.messages import encode
 from orbcade.hub.play.table import Tab
@@ -196,7 +196,7 @@ class Room:
                     await self._review_lobby()
             except OrbcadeError as error:
                 for tab in self._seating.tabs:
-                    tab.send(encode({"type": "error", "ref": None, **described(error)}))
+                    tab.send(encode({"type": "error", "ref": None, **error.described()}))
             for tab in self._seating.tabs:
                 tab.send(encode({"type": "room", **self.describe(tab)}))
             self._charter.people = self._seating.people
