@@ -2,7 +2,7 @@
 
 import { motionIsReduced } from "/shell/motion.js";
 import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "../steering.js";
-import { BallPictures, GARBAGE, lookOf } from "./balls.js";
+import { BallPictures, GARBAGE, lookOf, ORB_OF } from "./balls.js";
 import { ChainLabels } from "./labels.js";
 
 /** @import { Ball, Burst } from "./scenes.js" */
@@ -15,11 +15,15 @@ const SPARKS_A_BALL = 5;
 const TURN = 2 * Math.PI;
 /** Of the chain counter, in cells. */
 const LARGEST_TYPE = 1.3;
+const LONGEST_CHAIN = (WIDTH * HEIGHT) / 4;
+const WAYS_TO_FUSE = 16;
 
 export class Painter {
   #pen;
   #pictures = new BallPictures(1);
   #labels = new ChainLabels(1, "sans-serif");
+  /** @type {Iterator<HTMLCanvasElement> | null} */
+  #unpainted = null;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -36,6 +40,14 @@ export class Painter {
     canvas.width = size * (WIDTH + 2 * BLEED);
     canvas.height = size * (ROWS + 2 * BLEED);
     this.#labels = new ChainLabels(LARGEST_TYPE * size, getComputedStyle(canvas).fontFamily);
+    this.#unpainted = this.#everyPicture();
+  }
+
+  /** Paint one picture before it is needed, so that a chain's busy frames find it ready. */
+  paintAhead() {
+    if (this.#unpainted && document.fonts.status === "loaded" && this.#unpainted.next().done) {
+      this.#unpainted = null;
+    }
   }
 
   /** Afterwards the center of a cell is at (column, -row). */
@@ -95,6 +107,13 @@ export class Painter {
     const row = cells.reduce((sum, cell) => sum + cell[1], 0) / cells.length;
     const column = cells.reduce((sum, cell) => sum + cell[0], 0) / cells.length;
     if (count > 1) this.#label(count, column, row, age);
+  }
+
+  *#everyPicture() {
+    for (let count = 2; count <= LONGEST_CHAIN; count++) yield this.#labels.of(count);
+    for (let links = 0; links < WAYS_TO_FUSE; links++) {
+      for (const color of Object.keys(ORB_OF)) yield this.#pictures.of(color, links);
+    }
   }
 
   /** @param {Ball} ball @param {number} links */

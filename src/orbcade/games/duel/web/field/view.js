@@ -144,6 +144,7 @@ export class FieldView {
   render(now) {
     const elapsed = Math.max(now - this.#now, 0);
     this.#now = now;
+    if (!this.isAnimating) this.#painter.paintAhead();
     if (!this.#isStale && !this.#pair && !this.isAnimating) return;
     this.#isStale = false;
     const { balls, burst } = this.#picture(now);
