@@ -110,7 +110,10 @@ def test_top_first_flips_tubes_and_their_padding(text):
         ('{"capacity": 5, "tubes": ["AB", "BA", ""]}', "which is 2"),
         ("[" * 19_000, "nested more than 8 deep"),
         ("A" * 20_001, "at most 20000 characters"),
+        ("\ufdfa" * 10_000, "at most 20000 characters"),
+        (" " * 19_990 + "AA\nBB\nC", "C has 1"),
     ],
+    ids=lambda text: ascii(text[:30]),
 )
 def test_a_fault_is_named(text, said):
     with pytest.raises(NotationError, match=said):

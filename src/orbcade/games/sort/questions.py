@@ -17,8 +17,13 @@ def _solution(line: Sequence[State], _args: Settings) -> Job:
     return Job(f"{SOLVER}:advise", ([state.tubes for state in line],))
 
 
-def _read(args: Settings) -> Json:
-    tubes, names = read_level(str(args["text"]), top_first=bool(args["top_first"]))
+def _read(args: Settings) -> Job:
+    """A long paste can take a good part of a second to refuse."""
+    return Job(f"{__name__}:{draft_of.__name__}", (args["text"], args["top_first"]), "plain")
+
+
+def draft_of(text: str, top_first: bool) -> Json:
+    tubes, names = read_level(text, top_first=top_first)
     return {"level": format_level(tubes), "capacity": capacity_of(tubes), "names": names}
 
 

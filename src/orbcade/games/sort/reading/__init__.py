@@ -20,12 +20,15 @@ class Reading(NamedTuple):
 
 
 def read_level(text: str, *, top_first: bool = False) -> Reading:
+    # Normalizing can turn one character into eighteen, so the limit holds before and after it.
+    if len(text) <= MAX_TEXT_LENGTH:
+        text = unicodedata.normalize("NFKC", tidy(text))
     if len(text) > MAX_TEXT_LENGTH:
         raise NotationError(
             "sort_text_too_long", "A level is at most {most} characters.", most=MAX_TEXT_LENGTH
         )
     errors = []
-    for layout in layouts_of(unicodedata.normalize("NFKC", tidy(text))):
+    for layout in layouts_of(text):
         try:
             return _read(layout, top_first)
         except NotationError as error:

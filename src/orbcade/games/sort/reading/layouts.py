@@ -16,7 +16,7 @@ _SEPARATORS = re.compile("[,;\t、]")
 _QUOTES = "\"'‘’“”"
 _SKIPPED_LINE = re.compile(r"\s*(#|// [^/]*$|sep=.$|```\w*\s*$)")
 """A comment, a spreadsheet's note of its separator, or the fence of a Markdown code block."""
-_LABEL = re.compile(r" *(?:[^\W\d]* *#?(?P<named>\d{1,9}) *:|(?P<listed>\d{1,9})[.)](?= |$))")
+_LABEL = re.compile(r" *+(?:[^\W\d]*+ *+#?(?P<named>\d{1,9}) *:|(?P<listed>\d{1,9})[.)](?= |$))")
 """`Tube 3:`, `3:` or `3.`, as in a numbered list."""
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _JOINER = "\u200d"
