@@ -188,6 +188,11 @@ def test_the_practice_board_is_pasted_painted_solved_and_linked(tabs):
     page.reload()
     ready(page)
     player.expect_board(painted)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Paste").click()
+    player.dialog.get_by_role("button", name="Copy").click()
+    expect(page.locator(".toast")).to_have_text("Copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
 
     page.get_by_role("button", name="Solve").click()
     path = hinted_path(page)

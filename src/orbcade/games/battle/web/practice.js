@@ -1,6 +1,7 @@
 // /battle/practice: one board to paint, paste, drag and solve. It has no refills, and comes back
 // after every try.
 
+import { boot } from "/shell/boot.js";
 import { button, field, segments, toggle } from "/shell/controls.js";
 import { openDialog } from "/shell/dialog.js";
 import { fill, h } from "/shell/dom.js";
@@ -203,7 +204,7 @@ class Practice {
       body: [h("p", { class: "soft" }, t("practice.formats")), field(t("board"), box), fault],
       actions: [
         { label: t("practice.use"), look: "primary", stays: true, run },
-        { label: t("copy.link"), icon: "link", run: () => copyText(this.#link()) },
+        { label: t("copy.link"), icon: "link", run: () => copyText(boot.site + this.#link()) },
       ],
     });
     box.focus();

@@ -12,7 +12,7 @@ export function practiceLink({ board, enemy: { kind, weak, resists, shield }, sw
   const query = new URLSearchParams(
     Object.entries(fields).map(([name, value]) => [name, `${value}`]),
   );
-  return `${location.origin}/battle/practice?${query}`;
+  return `/battle/practice?${query}`;
 }
 
 /**
