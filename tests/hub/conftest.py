@@ -78,7 +78,9 @@ def start_hub(tmp_path, caplog):
 
         yield start
     logged = caplog.get_records("call") + caplog.records
-    assert [record.getMessage() for record in logged if record.levelno >= logging.ERROR] == []
+    # A test's own client logs an error if it is closed while replies are still arriving.
+    servers = [record for record in logged if record.name != "websockets.client"]
+    assert [record.getMessage() for record in servers if record.levelno >= logging.ERROR] == []
 
 
 @pytest.fixture
