@@ -15,8 +15,10 @@ from orbcade.core.options import Choice, Text, Whole, resolve
 from orbcade.core.record import Record
 from orbcade.core.registry import Registry
 from orbcade.core.rng import Stream
+from orbcade.core.search import Job
 from orbcade.core.timeline import Timeline, replay, settings_of
 from orbcade.games import GAMES
+from orbcade.hub.play.questions import advice_on, tool_of
 from tests.fourth_game import GAME as FOURTH_GAME
 from tests.support.random_play import play_randomly, random_record
 
@@ -218,3 +220,47 @@ def test_edited_settings_start_a_game_or_are_refused_by_name(game, data):
         return
     assert game.draw(opening.state)
     play_randomly(game, replace(record, settings={**record.settings, **edits}), 10)
+
+
+POSITIONS = [
+    "AB/BA/-",
+    "LTVDDL/ETTVLD/LVTVLV/TDEDEE/TDTLVV/LVTDED",
+    "BBY,Y#,,,,P",
+    "/lab/sim?field=B....Y/BB..YY&pairs=YB,GG&goal=clear&moves=4l",
+    "PB,GY",
+    "chain:2",
+    "0,1,7",
+    "3u",
+]
+
+
+def arguments_for(params):
+    """Random text is all refused alike, so half are positions, whole or spliced."""
+    spliced = st.builds(
+        lambda text, at, graft: text[:at] + graft + text[at + len(graft) :],
+        st.sampled_from(POSITIONS),
+        st.integers(0, 40),
+        st.text("ABEY#.,/-:= 019²", max_size=2),
+    )
+    return st.fixed_dictionaries(
+        {
+            param.name: spliced | values_of(param) if isinstance(param, Text) else values_of(param)
+            for param in params
+        }
+    )
+
+
+@settings(max_examples=300)
+@given(data=st.data())
+def test_any_question_is_answered_or_refused_by_name(game, data):
+    questions = [(tool_of, game, *entry) for entry in game.tools.items()]
+    _, step = data.draw(st.sampled_from(list(sampled_steps(game, 3))))
+    questions += [(advice_on, step.before, *entry) for entry in game.advice.items()]
+    for ask, subject, name, question in data.draw(st.permutations(questions))[:2]:
+        try:
+            answer = ask(subject, name, data.draw(arguments_for(question.params)))
+            if isinstance(answer, Job) and answer.lane == "plain":
+                answer = answer.run()
+        except OrbcadeError:
+            continue
+        assert isinstance(answer, Job) or json.dumps(answer)

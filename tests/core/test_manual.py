@@ -11,8 +11,8 @@ from orbcade import cli
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLES = re.findall(
-    r"^\$ orbcade (.*)\n((?:[^$`].*\n)*)",
-    (ROOT / "docs" / "commands.md").read_text("utf-8"),
+    r"^\$ orbcade (.*)\n((?:(?![$`]).*\n)*)",
+    "".join(page.read_text("utf-8") for page in PAGES),
     re.MULTILINE,
 )
 

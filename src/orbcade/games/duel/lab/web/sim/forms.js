@@ -1,5 +1,6 @@
 // The simulator's dialogs: pairs and goal, import, and links.
 
+import { boot } from "/shell/boot.js";
 import { button, field, menu, segments } from "/shell/controls.js";
 import { openDialog } from "/shell/dialog.js";
 import { h } from "/shell/dom.js";
@@ -115,7 +116,7 @@ export function openImport(simulator, refused = "", why = "") {
 
 /** @param {Simulator} simulator */
 export async function openLinks({ notebook, table }) {
-  const own = location.origin + notebook.link;
+  const own = boot.site + notebook.link;
   /** @type {Record<string, string>} */
   const sites = await table.tool("write", { link: notebook.link });
   const notation = spellField(notebook.field);
