@@ -54,6 +54,15 @@ def test_what_new_prints_reads_back_as_its_board(run, answers):
         assert answers("resolve", printed, "--path", "15,21,20,26") == expected
 
 
+def test_a_path_may_follow_a_board_or_a_link_but_other_numbers_are_no_path(answers):
+    board, path = opening_board("안녕"), "15,21,20,26"
+    link = "pad.dawnglare.com/?patt=" + board.translate(str.maketrans("ETVDL", "RBLDH"))
+    for text in (f"{board} {path}", f"{link} {path}", f"Day 3: {link} {path}\n"):
+        assert answers("resolve", text)[0]["combos"] == 4
+    for text in (json.dumps({"board": board, "day": 3}), f"Day 3: {link}"):
+        assert answers("resolve", text, "--path", path)[0]["combos"] == 4
+
+
 def test_resolve_scores_the_worked_example(run, answers):
     arguments = ("resolve", WORKED_EXAMPLE, "--enemy", "Toad")
     assert answers(*arguments) == [{"combos": 4, "damage": 73, "heal": 14}]

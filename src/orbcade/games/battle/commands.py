@@ -102,14 +102,19 @@ def _resolve(args: argparse.Namespace) -> None:
     common_path = () if args.path is None else parse_drag(args.path).path
 
     def answer(text: str) -> Result:
-        if args.batch and (split := _PATH_START.search(text)):
-            board, path = parse_board(text[: split.start()]), parse_drag(text[split.start() :]).path
-        else:
-            board, path = parse_board(text), common_path
+        board, path = _board_and_path(text.strip(), common_path)
         total = sure_score(board, path, defense)
         return Result(asdict(total), lambda: _describe(board, path, total))
 
     answer_positions(args, answer)
+
+
+def _board_and_path(text: str, common_path: Path) -> tuple[Board, Path]:
+    """A path may follow a board on its line. Numbers in JSON, or before a link, are no path."""
+    split = _PATH_START.search(text, text.rfind("=") + 1)
+    if not split or "\n" in text or text.startswith("{"):
+        return parse_board(text), common_path
+    return parse_board(text[: split.start()]), parse_drag(text[split.start() :]).path
 
 
 def _solve(args: argparse.Namespace) -> None:

@@ -20,6 +20,8 @@ _REMARK = re.compile(r"\s*(#|// |```\w*\s*$|sep=|seed:)", re.IGNORECASE)
 """A comment, a chat's code fence, a spreadsheet's first line, or what `battle new` prints first."""
 _NAMED_BOARD = re.compile(r"""\bboard["']?\s*[=:]\s*(\[.*]|"[^"]*"|[^&}"]*)""", re.I | re.DOTALL)
 """As in a practice link, or the JSON of `battle new`."""
+_LINK_END = re.compile(r"""[#"'`>)”]|[.,;!]\Z""")
+"""A fragment, or the quote, bracket or punctuation that a message puts after a link."""
 _FILLER = re.compile(r"""[\s\u200b,;|/`"'\[\]()_+-]""")
 _STEP = re.compile(r"([0-9]{1,9})(?:@([0-9]{1,9}))?")
 
@@ -35,9 +37,13 @@ def parse_board(text: str) -> Board:
     """Read our letters in any case and layout, or a Dawnglare link."""
     lines = unicodedata.normalize("NFKC", text).splitlines()
     text = "\n".join(line for line in lines if not _REMARK.match(line))
-    if link := re.search(r"(?:^|[?&\s])(\S*patt=\S*)", text, re.IGNORECASE):
-        return _parse_dawnglare(link[1])
+    if links := [word for word in text.split() if "patt=" in word.lower()]:
+        boards = [_parse_dawnglare(link) for link in links]
+        _check_one(boards)
+        return boards[0]
     if named := _NAMED_BOARD.findall(text):
+        # A seed may hold the word too, but it is shorter than a board.
+        _check_one([value for value in named if len(value) >= CELLS])
         text = named[-1]
     rows = [row for line in _ROW_BREAK.split(text) if (row := _FILLER.sub("", line))]
     board = _translated("".join(rows), _OUR_LETTERS)
@@ -45,7 +51,7 @@ def parse_board(text: str) -> Board:
     if len(board) != CELLS:
         _check_rows(widths)
         raise _wrong_count(len(board))
-    # Text may wrap anywhere, but six rows, or equal ones wider than ours, mean to be a grid.
+    # Text may wrap anywhere, but six rows, or equal ones that split ours, mean to be a grid.
     if len(rows) == ROWS or (len(set(widths)) == 1 and widths[0] > 1 and widths[0] % COLS):
         _check_rows(widths)
     return board
@@ -102,7 +108,8 @@ def _check_steps(cells: list[int], times: list[int]) -> None:
 
 
 def _parse_dawnglare(link: str) -> Board:
-    query = parse_qs(link.rpartition("?")[2].partition("#")[0].upper().strip("\"'`<>.,;()"))
+    tail = link.rpartition("?")[2].upper().replace("&AMP;", "&").lstrip("\"'`<(")
+    query = parse_qs(_LINK_END.split(tail)[0])
     pattern = query.get("PATT", [""])[0]
     width, height = (query.get(side, [""])[0][:9] for side in ("WIDTH", "HEIGHT"))
     if width not in ("", str(COLS)) or height not in ("", str(ROWS)):
@@ -131,6 +138,13 @@ def _translated(letters: str, meanings: Mapping[str, str]) -> Board:
                 known=", ".join(meanings),
             )
     return "".join(meanings[letter.upper()] for letter in letters)
+
+
+def _check_one(boards: list[str]) -> None:
+    if (count := len(set(boards))) > 1:
+        raise NotationError(
+            "battle_several_boards", "That text holds {count} boards; give one.", count=count
+        )
 
 
 def _check_rows(widths: list[int]) -> None:
