@@ -101,6 +101,14 @@ def test_a_full_column_is_a_wall():
     assert solver.solve(walled, ["PB"], Goal()).solvable is False
 
 
+def test_a_color_may_be_cleared_by_losing_it_above_the_top_row():
+    field, pairs = ("#" * (HEIGHT - 1), "", "", "", "G", "G"), ["BP", "YY", "GG"]
+    solvable, placements = solver.solve(field, pairs, Goal(target="P"))
+    assert solvable
+    assert placements[0] == (0, UP)
+    assert solves(field, pairs, Goal(target="P"), placements)
+
+
 def test_each_return_to_placing_is_a_new_try():
     solution = [format_placement(each) for each in make_puzzle("normal", "any", "1").placements]
     game = orbcade.start("lab", seed="1", difficulty="normal")

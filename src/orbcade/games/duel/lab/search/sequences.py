@@ -78,12 +78,16 @@ def _balls(rows: Rows, row: int, code: int) -> int:
 
 @inlined
 def _is_hopeless(rows: Rows, row: int, to_come: Indices, wanted: tuple[int, int, int]) -> bool:
-    """Each step needs four of a color, and so does each color that must go."""
+    """Each step needs four of a color, and so does each color that must leave the field.
+
+    A color that is only in the pairs need not pop, since its balls may vanish above the top row.
+    """
     shortest, _, unwanted = wanted
     groups = 0
     for code in range(1, 1 + len(COLORS)):
-        balls = _balls(rows, row, code) + to_come[code]
-        if unwanted >> code & 1 and 0 < balls < POP_SIZE:
+        in_field = _balls(rows, row, code)
+        balls = in_field + to_come[code]
+        if unwanted >> code & 1 and in_field > 0 and balls < POP_SIZE:
             return True
         groups += balls // POP_SIZE
     return groups < shortest
