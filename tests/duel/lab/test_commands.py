@@ -32,6 +32,23 @@ def test_flags_override_a_link_and_unsolvable_is_an_answer(answer):
     assert answer("solve", PUZZLE_LINK, "--pairs", "GG") == UNSOLVABLE
 
 
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("B....Y/BB..YY YB GG PP clear", SOLVED),
+        ("B....Y/BB..YY/ YB clear", SOLVED),
+        ("b . . . . y\nb b . . y y yb chain:1, clear\n", SOLVED),
+        ("https://puyonexus.com/chainsim/?chain=500006550066 YB clear", SOLVED),
+        ("puyop.com/s/o04r0A YB clear", SOLVED),
+        (f"{PUZZLE_LINK} GG", UNSOLVABLE),
+        (f"{PUZZLE_LINK} chain:2", UNSOLVABLE),
+        (f"{PUZZLE_LINK} is a nice one", SOLVED),
+    ],
+)
+def test_pairs_and_a_goal_may_follow_a_field_or_a_link(answer, line, expected):
+    assert answer("solve", line) == expected
+
+
 def test_solve_stops_once_the_goal_is_met(answer):
     assert answer("solve", PUZZLE_LINK, "--pairs", "YB,GG,PP") == SOLVED
 

@@ -50,6 +50,7 @@ def studies(draw):
         "HTTP://IPS.KAROU.JP/simu/pe.html?NasK",
         f"{ISHIKAWA}~000061123456",
         "/lab/sim?v=1&field=....%23O/OGBYP%23",
+        "/lab/sim?field=....#O/OGBYP#&v=1#top",
         "http://192.168.1.9:8000/lab/sim?columns=O,G,B,Y,P%23,%23O",
     ],
 )
@@ -107,6 +108,7 @@ def test_ishikawa_goals(code, goal):
         (f"{PUYOP}a!", "'!'"),
         (f"{PUYOP}_1a1", "cut short"),
         (f"{PUYOP}_1a1e", "Move 2 of the link puts a ball outside"),
+        (f"{ISHIKAWA}a_c3", "special piece ('c3')"),
         (f"{ISHIKAWA}a_a1", "drops garbage"),
         (f"{ISHIKAWA}a_c1__a03", "colors in total"),
         (f"{ISHIKAWA}a_c1__d09", "balls in total"),

@@ -25,6 +25,10 @@ def test_pairs_are_placed_undone_and_redone_and_the_address_holds_it_all(tabs):
     expect_field(page, "B...../P...GY")
 
 
+def test_garbage_typed_into_the_address_is_kept(tabs):
+    expect_field(tabs.open("/lab/sim?field=PP..../##PP..&pairs=PB"), "PP..../##PP..")
+
+
 def test_a_chain_is_found_and_stepped_through_both_ways(tabs):
     page = tabs.open(SIM, motion=False)
     press(page, "Find the chain")

@@ -17,10 +17,13 @@ from orbcade.terminal.arguments import Commands, UsageError, add_command
 from orbcade.terminal.output import Result
 from orbcade.terminal.positions import add_position_arguments, answer_positions
 
-# A field is whole rows of six cells, however they are spaced.
-_FIELD_AND_MORE = re.compile(
-    r"\s*+(?P<field>-|(?:[\s/]*+[pbgyor.#](?:[ \t]*+[pbgyor.#]){5}(?![^\s/]))++)"
-    r"(?P<pairs>(?:[ \t,]++\w{2,3}\b)++)?(?:\s++(?P<goal>c\S*+|\w++:\S*+))?\s*+",
+_ROW = r"[pbgyor.#](?:[ \t]*+[pbgyor.#]){5}(?![^\s/])"
+"""Six cells, however they are spaced."""
+_FIELD = rf"[\s/]*+{_ROW}(?:[ \t]*+[/\n][\s/]*+{_ROW})*+/?"
+_LINK = r"(?=\S*?(?:\?|/s/))\S++"
+_POSITION_AND_MORE = re.compile(
+    rf"\s*+(?P<position>-|{_FIELD}|{_LINK})"
+    r"(?P<pairs>(?:[ \t,]++\w{2,3}\b)++)?(?:\s++(?P<goal>(?:c|\w++:(?!//)).*+))?\s*+",
     re.IGNORECASE,
 )
 
@@ -31,7 +34,7 @@ def register(group: Commands) -> None:
         add_command(group, "link", "write a position as links to other simulators", _link),
     )
     for parser in commands:
-        add_position_arguments(parser, "rows from the top, then any PAIRS and GOAL; or a link")
+        add_position_arguments(parser, "rows from the top or a link, then any PAIRS and GOAL")
         parser.add_argument("--pairs", metavar="PB,GY", help="(default: the link's)")
         parser.add_argument(
             "--goal", metavar="GOAL", help="clear, or chain:N for N or more (default: the link's)"
@@ -69,10 +72,10 @@ def describe_facts(study: Study) -> str:
 
 
 def _study(text: str, args: argparse.Namespace) -> Study:
-    """What follows a typed field comes before the flags, and they come before what a link holds."""
+    """What follows the position comes before the flags, and they come before what a link holds."""
     position, pairs, goal = text, args.pairs, args.goal
-    if found := _FIELD_AND_MORE.fullmatch(text):
-        position, pairs, goal = found["field"], found["pairs"] or pairs, found["goal"] or goal
+    if found := _POSITION_AND_MORE.fullmatch(text):
+        position, pairs, goal = found["position"], found["pairs"] or pairs, found["goal"] or goal
     study = read_study(position)
     if pairs is not None:
         study = replace(study, pairs=parse_pairs(pairs), placements=(), at=0)

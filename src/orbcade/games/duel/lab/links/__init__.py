@@ -19,6 +19,7 @@ _LINK = re.compile(
     re.IGNORECASE,
 )
 _SIGN_OF_A_LINK = re.compile(rf"://|\.(com|net|jp)/|{own.PATH}", re.IGNORECASE)
+_FIELD_VALUE = re.compile(r"[?&](?:field|columns)=[^&]*")
 _BRACKETED = re.compile(r"<(https?://[^>]*)>", re.IGNORECASE)
 _IN_A_MESSAGE = re.compile(r"(https?://[^\s\"'“”>)]*).*(\n\s*\S)?", re.IGNORECASE)
 
@@ -35,7 +36,7 @@ def read_study(text: str) -> Study:
             "A field or a link has at most {most} characters.",
             most=MAX_TEXT_LENGTH,
         )
-    link = _LINK.match(_unwrapped(tidy(text)).replace("&amp;", "&"))
+    link = _LINK.match(_escaped(_unwrapped(tidy(text)).replace("&amp;", "&")))
     assert link, "every part of the pattern may be empty"
     host, path = link["host"].lower(), unquote(link["path"])
     query = dict(parse_qsl(link["query"], keep_blank_values=True))
@@ -66,6 +67,11 @@ def _unwrapped(text: str) -> str:
         # The next line may be the rest of the link or a remark, and both would decode.
         raise NotationError("link_lines", "More lines follow the link; give one link on one line.")
     return found[1] if found else text.strip(" \t\n<>\"'“”")
+
+
+def _escaped(link: str) -> str:
+    """In a field typed into a link, `#` is garbage, and does not begin a fragment."""
+    return _FIELD_VALUE.sub(lambda value: value[0].replace("#", "%23"), link)
 
 
 def write_links(study: Study) -> dict[str, str]:

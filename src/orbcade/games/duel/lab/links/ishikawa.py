@@ -60,6 +60,8 @@ def _move(colors: int, where: int) -> tuple[Pair, Placement | None]:
         raise NotationError(
             "link_garbage_drop", "The link drops garbage between its pairs, which the Lab does not."
         )
+    if where % 2 and where != _UNPLACED:
+        raise cells.special_piece(_ALPHABET[colors] + _ALPHABET[where])
     turn, column = divmod(where // 2, WIDTH)
     pair = SITE_COLORS[pivot] + SITE_COLORS[partner]
     return pair, None if where == _UNPLACED else Placement(column, turn)

@@ -226,7 +226,8 @@ export async function mount(stage) {
   if (query.size === 0) return openLast();
   const link = location.href;
   try {
-    await simulator.open(`/lab/sim?${query}`);
+    // The browser takes garbage that was typed as # for the start of a fragment.
+    await simulator.open(`/lab/sim?${query}${location.hash}`);
   } catch (error) {
     // Neither the link nor the position that it would have replaced is lost.
     await openLast();
