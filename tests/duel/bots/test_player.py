@@ -67,6 +67,13 @@ def test_the_pair_locks_where_the_search_said():
     assert checked > 10
 
 
+@pytest.mark.parametrize("seed", "abc")
+def test_twins_part_ways_in_the_opening(seed):
+    opening = locks(watched(search_at_once, seed), 12)
+    left, right = ([lock["field"] for lock in opening if lock["seat"] == seat] for seat in (0, 1))
+    assert left[4] != right[4]
+
+
 def test_a_search_is_told_only_what_a_player_sees():
     jobs = []
     locks(watched(lambda job: jobs.append(job) or no_search(job)), 10)

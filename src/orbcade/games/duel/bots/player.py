@@ -47,6 +47,13 @@ class _Turn:
     inputs_before_plan: int = 0
 
 
+def _is_in_lockstep(side: _SideView, rival: _SideView | None) -> bool:
+    """Twins who are dealt the same pairs would play alike, and cancel each other for ever."""
+    if rival is None or not any(side["field"]):
+        return False
+    return all(side[part] == rival[part] for part in ("field", "pair", "number"))
+
+
 class Player:
     def __init__(self, character: Character, seating: Seating, searcher: Searcher) -> None:
         self._character = character
@@ -81,7 +88,7 @@ class Player:
         if rival and rival["firing"]:
             position = self._under_fire(position, rival, pair.at)
         turn = _Turn(side["number"], position, routes, pair.at + hand.think_ms)
-        if self._whims.below(100) < slips:
+        if self._whims.below(100) < slips or _is_in_lockstep(side, rival):
             turn.choice = self._careless_move(turn)
         if mind and turn.choice is None:
             job = Job(FIGHT, (position, self._rival_position(rival), mind), "live")
