@@ -13,6 +13,7 @@ from orbcade.games.duel.bots.minds import Position, Sight, open_placements
 from orbcade.games.duel.field import COLORS, EMPTY, RIGHT, UP, Placement, is_lost, place, resolve
 from orbcade.games.duel.notation import parse_field
 from orbcade.games.duel.search import build, fight
+from orbcade.games.duel.search.foresight import invented_futures
 
 TOP = character_of("hard", 8).mind
 THREE_CHAIN = parse_field(".BG.../.PBG../.PBG../.PBG..")
@@ -65,6 +66,15 @@ def test_the_builder_fires_a_long_chain_before_it_runs_out_of_room(seed):
         if len(chain.steps) >= 8:
             return
     pytest.fail("no chain of 8 in 50 pairs")
+
+
+@pytest.mark.parametrize("colors", [4, 5])
+def test_each_color_has_one_future_that_begins_without_it(colors):
+    palette = set(range(1, colors + 1))
+    futures = invented_futures(8, 9, colors, drought=6)
+    lacking = [palette - set(future[:6].flat) for future in futures]
+    assert lacking == [{color} for color in sorted(palette)] + [set()] * (8 - colors)
+    assert all(set(future[6:].flat) == palette for future in futures[:colors])
 
 
 @pytest.mark.parametrize("style", ["build", "fight"])

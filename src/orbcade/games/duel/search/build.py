@@ -12,10 +12,11 @@ WISHES = Wishes(
     habit=BUILDING,
     worth_by_steps=np.arange(MAX_STEPS + 1.0),
     patience=0.998,
-    risk=0.01,
+    risk=0.012,
     safe_balls=58,
+    drought=6,
 )
-FLOOR = 0.9
+FLOOR = 0.6
 FAITH = 1e-6
 
 

@@ -41,6 +41,8 @@ class Wishes(NamedTuple):
     The search sees its invented futures coming, so it takes chances that would kill a player.
     """
     safe_balls: int = 0
+    drought: int = 0
+    """For how many pairs it should be able to do without any one color."""
     drizzle: float = 0.0
     """Garbage a pair that is assumed to come after the first, seen or not."""
 
@@ -55,15 +57,21 @@ class Foresight(NamedTuple):
     survives: NDArray[np.bool_]
 
 
-def _even_deal(rng: Rng, colors: int, balls: int) -> list[int]:
+def _even_deal(rng: Rng, colors: Sequence[int], balls: int) -> list[int]:
     """Every color comes once before any comes again, so that no future is a lucky one."""
-    return [color for _ in range(balls) for color in rng.shuffled(range(1, colors + 1))][:balls]
+    return [color for _ in range(balls) for color in rng.shuffled(colors)][:balls]
 
 
 @cache
-def _invented_futures(futures: int, depth: int, colors: int) -> Numbers:
+def invented_futures(futures: int, depth: int, colors: int, drought: int) -> Numbers:
+    """The first few futures, one for each color, begin with `drought` pairs that lack it."""
     rng = Rng.named("", "duel futures")
-    deals = [_even_deal(rng, colors, 2 * depth) for _ in range(futures)]
+    palette = range(1, colors + 1)
+    deals = []
+    for missing in range(1, futures + 1):
+        dry_balls = 2 * min(drought, depth) if missing in palette else 0
+        dry = _even_deal(rng, [color for color in palette if color != missing], dry_balls)
+        deals.append(dry + _even_deal(rng, palette, 2 * depth - dry_balls))
     return np.array(deals, np.int64).reshape(futures, depth, 2)
 
 
@@ -90,7 +98,9 @@ def foresee(position: Position, sight: Sight, wishes: Wishes) -> Foresight:
     known = len(pairs)
     futures = np.empty((sight.futures, sight.depth, 2), np.int64)
     futures[:, :known] = [[BALLS.index(color) for color in pair] for pair in pairs]
-    futures[:, known:] = _invented_futures(sight.futures, sight.depth - known, position.colors)
+    futures[:, known:] = invented_futures(
+        sight.futures, sight.depth - known, position.colors, wishes.drought
+    )
     question = Question(
         root=pack([position.field]),
         first_moves=_as_bits(position.placements),
