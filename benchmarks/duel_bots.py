@@ -2,7 +2,7 @@
 
     python benchmarks/duel_bots.py [build] [baseline] [ladder] [--games N] [--jobs N]
 
-Exits 1 if a target is missed. All three parts take about a quarter of an hour on one core.
+Exits 1 if a target is missed. All three parts take about half an hour on one core.
 """
 
 import argparse

@@ -31,6 +31,13 @@ def test_move_tells_a_person_what_it_fires(capsys):
     assert "It fires a chain of 3, for 15 garbage." in out
 
 
+def test_pairs_that_follow_a_link_replace_its_own(capsys):
+    link = f"/lab/sim?field={THREE_CHAIN}&pairs=OO,OO"
+    assert "Put OO in" in duel(capsys, "move", link)[1]
+    typed = duel(capsys, "move", THREE_CHAIN, "--pairs", "PB,GY")
+    assert duel(capsys, "move", f"{link} PB,GY") == typed
+
+
 def test_a_batch_answers_each_line_however_it_is_spaced():
     lines = [
         f"{THREE_CHAIN} PO,YO",

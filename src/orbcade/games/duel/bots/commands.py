@@ -12,6 +12,7 @@ from orbcade.core.rng import clean_seed
 from orbcade.games.duel.bots.advice import STYLES, best_move
 from orbcade.games.duel.field import Field, Pair, Placement, place, resolve
 from orbcade.games.duel.lab.links import is_link, read_study
+from orbcade.games.duel.lab.terminal import split_position
 from orbcade.games.duel.notation import describe_placement, draw_field, parse_field, parse_pairs
 from orbcade.games.duel.settings import DIFFICULTIES
 from orbcade.terminal.arguments import Commands, UsageError, add_command, whole_number
@@ -81,8 +82,10 @@ def _field_and_pairs(text: str, usual_pairs: tuple[Pair, ...]) -> tuple[Field, t
     """Pairs may follow a field. They begin at the first word that comes after a whole row."""
     text = text.strip()
     if is_link(text):
-        study = read_study(text)
-        return study.fields()[study.at], usual_pairs or study.pairs[study.at :]
+        link, typed_pairs, _ = split_position(text)
+        study = read_study(link)
+        pairs = parse_pairs(typed_pairs or "") or usual_pairs or study.pairs[study.at :]
+        return study.fields()[study.at], pairs
     last_row = max(text.rfind("/"), text.rfind("\n")) + 1
     found = _ROW_THEN_PAIRS.fullmatch(text, last_row)
     if not found:

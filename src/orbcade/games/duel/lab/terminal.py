@@ -71,11 +71,16 @@ def describe_facts(study: Study) -> str:
     return "".join(lines)
 
 
+def split_position(text: str) -> tuple[str, str | None, str | None]:
+    """A field or a link, then the pairs and the goal that follow it, if any do."""
+    found = _POSITION_AND_MORE.fullmatch(text)
+    return (found["position"], found["pairs"], found["goal"]) if found else (text, None, None)
+
+
 def _study(text: str, args: argparse.Namespace) -> Study:
     """What follows the position comes before the flags, and they come before what a link holds."""
-    position, pairs, goal = text, args.pairs, args.goal
-    if found := _POSITION_AND_MORE.fullmatch(text):
-        position, pairs, goal = found["position"], found["pairs"] or pairs, found["goal"] or goal
+    position, pairs, goal = split_position(text)
+    pairs, goal = pairs or args.pairs, goal or args.goal
     study = read_study(position)
     if pairs is not None:
         study = replace(study, pairs=parse_pairs(pairs), placements=(), at=0)
