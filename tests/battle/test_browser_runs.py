@@ -153,7 +153,7 @@ def test_the_gauntlet_explains_a_shield_and_shows_it_block_a_small_move(tabs):
 
 
 def test_the_tutorial_is_played_on_the_board_and_leaves_the_daily_untouched(tabs):
-    page = tabs.open("/battle", SMALL_PHONE, motion=False)
+    page = tabs.open("/battle", SMALL_PHONE)
     player, coach = Player(page), page.locator(".coach")
     coach.get_by_role("button", name="Show me").click()
     hinted_path(page)
@@ -162,6 +162,8 @@ def test_the_tutorial_is_played_on_the_board_and_leaves_the_daily_untouched(tabs
     for step, onward in ((2, "Next"), (4, "Next"), (6, "Done")):
         player.by_touch(hinted_path(page))
         expect(coach).to_contain_text(f"{step}/6")
+        # The move settles while the coach's endless glow is on the HP bar.
+        player.cut_animation_short()
         coach.get_by_role("button", name=onward).click()
     player.expect_board(opening_board(daily_seed(TODAY)))
     expect(player.moves).to_have_text("0")

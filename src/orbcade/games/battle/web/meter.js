@@ -24,7 +24,10 @@ export class Meter {
     this.element.ariaLabel = label;
     this.element.ariaValueMax = `${most}`;
     this.set(value);
-    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
+    // Only the bar's own slides: an endless animation, such as the coach's glow, cannot finish.
+    for (const animation of this.element.getAnimations({ subtree: true })) {
+      if (animation instanceof CSSTransition) animation.finish();
+    }
   }
 
   /** @param {number} value */
