@@ -142,7 +142,7 @@ def test_a_lost_position_is_named_and_a_hint_leads_out_of_it(tabs):
     expect(page.locator(".message")).to_contain_text("it can still be won")
     source, target = shortest_way(page)[0]
     button(page, "Hint").click()
-    expect(page.locator(".message")).to_contain_text(f"Move tube {source} to tube {target}")
+    expect(page.locator(".message")).to_contain_text(f"From tube {source} to tube {target}")
     assert (numbers(page, ".selected"), numbers(page, ".hinted")) == ([source], [target])
     moves = int(page.locator(".score-moves").inner_text())
     press_moves(page, [(source, target)])

@@ -19,6 +19,7 @@ import { t } from "./text.js";
  */
 
 const strip = h("aside", { class: "coach" });
+addEventListener("resize", () => strip.style.removeProperty("min-height"));
 
 /**
  * @param {Child | Child[]} message
@@ -35,6 +36,7 @@ export function showCoach(message, actions) {
 
 export function hideCoach() {
   strip.remove();
+  strip.style.removeProperty("min-height");
 }
 
 /**
@@ -53,9 +55,17 @@ async function runStep({ say, pointAt, until }, number, count, script) {
   /** @type {Action} */
   const next = { label: t(isLast ? "done" : "next"), look: "primary", run: finish };
   /** @type {Action} */
-  const skip = { label: t("tutorial.skip"), look: "quiet", run: () => script.abort() };
+  const skip = {
+    label: t("tutorial.skip"),
+    icon: "close",
+    iconOnly: true,
+    look: "quiet",
+    run: () => script.abort(),
+  };
   const counter = h("span", { class: "coach-step" }, `${number}/${count}`);
   showCoach([counter, say], until ? [skip] : isLast ? [next] : [next, skip]);
+  // The strip may grow between steps but never shrinks, so the board does not jump to and fro.
+  strip.style.minHeight = `${strip.offsetHeight}px`;
   announce(say);
   bump(counter);
   const targets = [...(pointAt?.() ?? [])];

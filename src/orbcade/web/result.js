@@ -42,7 +42,8 @@ export function showResult(plan) {
     body: [above, figures.length > 0 && facts(figures), below].flat(),
     actions: [{ ...first, look: "primary" }, ...others],
   });
-  announce([title, ...figures.map(({ label, value }) => `${label}: ${value}`)].join(". "));
+  const spoken = figures.map(({ label, value }) => `${label}: ${value}`);
+  announce([title.replace(/!$/, ""), ...spoken].join(". "));
   if (fanfare === "lost") cues.lose();
   if (fanfare === "won") {
     cues.win();

@@ -65,11 +65,12 @@ function dailyTile(listing) {
   const { manifest, words, daily } = listing;
   if (!daily) return null;
   const name = words.say(words.has("daily.name") ? "daily.name" : "name");
+  const ended = daily.status === "done" ? daily.attempt : null;
   const tile = button({
     label: name,
     note: dailyStatus(listing, daily),
-    icon: daily.status === "done" ? "check" : "calendar",
-    href: `/${manifest.name}?daily=today`,
+    icon: ended ? (ended.result === "lost" ? "close" : "check") : "calendar",
+    href: `/${manifest.name}?${ended ? `game=${ended.id}` : "daily=today"}`,
   });
   if (daily.streak > 0) {
     const spoken = { role: "img", "aria-label": t("streak", { count: daily.streak }) };

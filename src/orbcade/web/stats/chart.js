@@ -29,13 +29,18 @@ function kindOf({ result, helped }) {
   return helped ? "helped" : result;
 }
 
-/** @param {string[]} kinds */
-function legend(kinds) {
+/**
+ * @param {string[]} kinds
+ * @param {boolean} isSmoothed
+ */
+function legend(kinds, isSmoothed) {
   const entries = [...new Set(kinds)].sort().map((kind) => {
     const label = t(kind === "helped" ? "stats.helped" : `result.${kind}`);
     return h("span", { class: "row" }, h("span", { class: `dot ${kind}` }), label);
   });
-  return h("figcaption", { class: "row soft" }, entries);
+  const mean = [h("span", { class: "dash" }), t("stats.mean", { number: SMOOTHED_OVER })];
+  const line = isSmoothed && h("span", { class: "row" }, mean);
+  return h("figcaption", { class: "row soft" }, entries, line);
 }
 
 /**
@@ -55,7 +60,9 @@ export function trendChart(recent, measure, label) {
   const y = (/** @type {number} */ value) =>
     inset(most === least ? 0.5 : (most - value) / (most - least));
 
-  const line = runningMeans(values).map((mean, index) => `${x(index)},${y(mean)}`);
+  const isSmoothed = games.length > SMOOTHED_OVER;
+  const heights = isSmoothed ? runningMeans(values) : values;
+  const line = heights.map((height, index) => `${x(index)},${y(height)}`);
   const dots = games.map((game, index) =>
     h("span", {
       class: `dot ${kindOf(game)}`,
@@ -86,6 +93,6 @@ export function trendChart(recent, measure, label) {
       ),
       dots,
     ),
-    legend(games.map(kindOf)),
+    legend(games.map(kindOf), isSmoothed),
   );
 }

@@ -85,9 +85,9 @@ function tallyPanels(tally, manifest, words) {
   const measures = manifest.measures
     .map(({ name }) => name)
     .filter((name) => name in tally.bests || tally.recent.some((game) => name in game.measures));
-  const bests = measures
-    .filter((name) => name in tally.bests)
-    .map((name) => ({ label: label(name), value: formatMeasure(name, tally.bests[name]) }));
+  const bests = manifest.measures
+    .filter(({ name, best }) => name in tally.bests && (best === "least" || tally.bests[name] > 0))
+    .map(({ name }) => ({ label: label(name), value: formatMeasure(name, tally.bests[name]) }));
   const chart = h("div");
   const showChart = (/** @type {number} */ index) =>
     fill(chart, trendChart(tally.recent, measures[index], label(measures[index])));
@@ -100,7 +100,8 @@ function tallyPanels(tally, manifest, words) {
         panel(t("stats.trend"), picker(t("stats.measure"), measures.map(label), showChart), chart),
       panel(
         t("stats.bests"),
-        bests.length > 0 ? facts(bests) : h("p", { class: "soft" }, t("stats.no_bests")),
+        bests.length > 0 && facts(bests),
+        (bests.length === 0 || tally.helped > 0) && h("p", { class: "soft" }, t("stats.no_bests")),
       ),
     ),
   ];

@@ -47,7 +47,7 @@ export async function showEnding(table, isNews) {
   showResult({
     title: t(`result.stars.${hints > 0 ? 1 : earned}`),
     fanfare: isNews ? "won" : null,
-    above: h("div", { class: "ending-stars" }, stars(earned)),
+    above: h("div", { class: hints > 0 ? "ending-stars helped" : "ending-stars" }, stars(earned)),
     figures: [
       { label: t("measure.moves"), value: formatNumber(moves) },
       { label: t("par"), value: formatNumber(view.par) },

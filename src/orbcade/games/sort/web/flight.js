@@ -7,6 +7,7 @@ export const FLIGHT_MS = 440;
 export const TOUCHDOWN = 0.76;
 
 const ARC_SAMPLES = 10;
+const NEARER = 0.3;
 
 /** @param {Point} point */
 const at = ({ x, y }) => `translate(${x}px, ${y}px)`;
@@ -21,13 +22,18 @@ const at = ({ x, y }) => `translate(${x}px, ${y}px)`;
 export function flight(start, exit, entry, size) {
   const [out, over] = [start.y - exit.y > size / 2 ? 0.18 : 0.01, 0.54];
   const rise = Math.min(Math.abs(exit.x) * 0.22, size * 0.8);
+  // Between rows it swings out and toward the player, or it would seem to sink through a tube.
+  const changesRow = Math.abs(entry - exit.y) > 2 * size;
+  const swing = changesRow && Math.abs(exit.x) < size ? size : 0;
   const arc = Array.from({ length: ARC_SAMPLES + 1 }, (_, sample) => {
     const time = sample / ARC_SAMPLES;
     const along = time * time * (3 - 2 * time);
-    const y = exit.y + (entry - exit.y) * along - rise * 4 * time * (1 - time);
+    const bulge = 4 * time * (1 - time);
+    const x = exit.x * (1 - along) + swing * Math.sqrt(bulge);
+    const y = exit.y + (entry - exit.y) * along - rise * bulge;
     const easing = sample === ARC_SAMPLES ? "cubic-bezier(0.4, 0.1, 0.9, 0.6)" : "linear";
     return {
-      transform: at({ x: exit.x * (1 - along), y }),
+      transform: `${at({ x, y })} scale(${changesRow ? 1 + NEARER * bulge : 1})`,
       offset: out + (over - out) * time,
       easing,
     };

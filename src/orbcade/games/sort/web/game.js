@@ -62,6 +62,17 @@ export async function mountGame(stage) {
   tutorial.offer(() => lesson(page));
 }
 
+/**
+ * What to tell a player who may have left a level by mistake.
+ * @param {Snapshot} left
+ * @param {Snapshot} game
+ */
+function partingWords(left, game) {
+  if (left.outcome || left.practice || game.practice) return null;
+  if (left.settings.journey && !game.settings.journey && !game.daily) return t("left.journey");
+  return left.turn > 0 ? t("left.saved") : null;
+}
+
 class GamePage {
   board = new Board({ playable: true });
   strip = new Strip(() => this.board.tubes[0].focus());
@@ -162,11 +173,13 @@ class GamePage {
     if (game.outcome) return void this.#end(false);
     for (const { options, seed } of [nextDeal(game), newDeal(game)])
       table.prepare({ options, seed });
-    if (before && !before.outcome && !before.practice && before.turn > 0 && !game.practice) {
-      strip.say(t("left.saved"), {
-        action: { label: t("left.return"), run: () => table.open(before.id) },
-      });
-    } else if (game.counted && game.turn === 0) strip.say(t("daily.rules"));
+    const parting = before && partingWords(before, game);
+    if (parting) {
+      const action = { label: t("left.return"), run: () => table.open(before.id) };
+      strip.say(parting, { action });
+    } else if (game.daily && game.turn === 0) {
+      strip.say(t(game.counted ? "daily.rules" : "daily.practice"));
+    }
   }
 
   /** @param {Update<View, GameEvent>} update */
