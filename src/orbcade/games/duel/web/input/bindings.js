@@ -58,7 +58,7 @@ const DEFAULTS = {
       pause: ["", ""],
     },
   ],
-  pads: [PAD, { ...PAD }],
+  pads: [PAD, structuredClone(PAD)],
 };
 
 /** @type {Record<string, string>} */
