@@ -15,6 +15,12 @@ STEER_IN_THE_PAGE = """async (json) => {
     inputs.map(([action, at]) => (pair = steer(pair, heights, action, at)))));
 }"""
 
+KEEP_MOVES = """async () => {
+  const { socket } = await import("/shell/socket.js");
+  window.moves = [];
+  socket.on("update", ({ move }) => moves.push([move.text, move.seat]));
+}"""
+
 # Presses keys until the round ends. A press is judged on the first frame after it, and only if
 # it came well above the stack, where nothing can block it.
 PLAY_A_ROUND = """async () => {
@@ -84,6 +90,15 @@ def test_a_slow_line_shows_in_neither_the_keys_nor_the_pairs(tabs, server):
         assert heard(page, "settle")[0]["cancelled"] == 15
         expect(page.locator(".duel")).to_have_attribute("data-corrections", "0")
         tabs.close()
+
+
+def test_a_winner_who_touches_no_key_is_not_kept_waiting_for_the_verdict(tabs):
+    """Left to the house, the idle field would pass the moment of the loss two seconds late."""
+    page = begin(tabs, mode="versus", seed="two", lead=10)
+    page.evaluate(KEEP_MOVES)
+    page.keyboard.down("ArrowDown")
+    expect(frame(page, "far")).to_contain_text("Winner!")
+    assert ["advance 1", 1] in page.evaluate("moves")
 
 
 def test_after_a_long_stall_the_page_takes_the_servers_word_and_plays_on(tabs, server):

@@ -93,8 +93,11 @@ export class Cockpit {
     const { playing, view } = this.#table.state;
     if (!playing || view.verdict) return;
     this.#tickSwipes();
+    const loser = view.sides.find(({ out }) => out);
     for (const [seat, hand] of this.#hands) {
       hand.tick(now);
+      // The verdict waits for this field's clock, which only an input moves on.
+      if (loser) hand.pilot.confirm(loser.clock, now);
       const [{ pair, number }, { field, colors }] = [hand.pilot, view.sides[seat]];
       if (!pair?.locked || !colors || this.#landed.get(seat) === number) continue;
       this.#landed.set(seat, number);

@@ -18,6 +18,8 @@ export class Pilot {
   /** @type {TimedInput[]} Sent, and not yet counted by the server. */
   #unanswered = [];
   #sent = 0;
+  /** The time up to which the server knows this pair, once it has every input. */
+  #toldUntil = 0;
   #send;
 
   /** @param {(text: string, at: number) => void} send */
@@ -40,6 +42,7 @@ export class Pilot {
     this.#number = side.number;
     this.#unanswered = [];
     this.#sent = side.inputs;
+    this.#toldUntil = side.clock;
   }
 
   /** Take in the server's word on this side. @param {Side} side @param {number} now */
@@ -79,6 +82,13 @@ export class Pilot {
     if (this.#pair.locked) this.#make({ action: "advance", at: this.#pair.at });
   }
 
+  /** Tell the server, once, that this pair has outlasted a moment. @param {number} moment @param {number} now */
+  confirm(moment, now) {
+    if (this.#toldUntil < moment && moment <= now && this.canSteer(now)) {
+      this.#make({ action: "advance", at: now });
+    }
+  }
+
   /**
    * An input that changes nothing is not sent, so a key held against a wall costs no traffic.
    * @param {Action} action @param {number} now
@@ -100,6 +110,7 @@ export class Pilot {
     this.#pair = this.#after(this.#pair, input);
     this.#unanswered.push(input);
     this.#sent += 1;
+    this.#toldUntil = input.at;
     this.#send(`${input.action} ${this.#number}`, input.at);
   }
 
