@@ -5,12 +5,16 @@ import { t } from "/shell/text.js";
 import { Board } from "./board/board.js";
 import { settingsOf } from "./types.js";
 
-/** @import { DuelEvent, DuelView, Side } from "./types.js" */
+/** @import { DuelEvent, DuelView, Field, Side } from "./types.js" */
 
-/** @param {Side} side */
-function labLink({ field, colors, next }) {
+/**
+ * A view holds the field as its chain will leave it, so a chain on screen is opened from its start.
+ * @param {Side} side @param {Field | undefined} landed The field as its last pair landed.
+ */
+function labLink({ field, colors, next, firing }, landed) {
+  const columns = (firing && landed ? landed : field).join(",");
   const pairs = (colors ? [colors, ...next] : next).join(",");
-  return `/lab/sim?${new URLSearchParams({ v: "1", columns: field.join(","), pairs })}`;
+  return `/lab/sim?${new URLSearchParams({ v: "1", columns, pairs })}`;
 }
 
 /** @type {import("/shell/replay/screen.js").CreateScreen<DuelView, DuelEvent>} */
@@ -20,6 +24,8 @@ export function createScreen(root, game) {
   let board = null;
   /** @type {DuelView | null} */
   let shown = null;
+  /** @type {Map<number, Field>} By seat, since the last jump. */
+  const landed = new Map();
 
   /** @param {DuelView} view */
   function boardFor(view) {
@@ -35,14 +41,20 @@ export function createScreen(root, game) {
     settings.mode === "solo" || (settings.mode === "practice" && !game.settings.rival_field);
   const fields = isAlone ? { only: 0 } : { left: 1, right: 0 };
   return {
-    show: (view) => boardFor(view).show(view),
-    play: ({ view, events }) => boardFor(view).play(view, events),
+    show(view) {
+      landed.clear();
+      boardFor(view).show(view);
+    },
+    play({ view, events }) {
+      for (const event of events) if (event.type === "lock") landed.set(event.seat, event.field);
+      boardFor(view).play(view, events);
+    },
     tick: (at) => board?.render(at),
     stopsAt: ({ events }) => events.some(({ type }) => type !== "ready"),
     actions: Object.entries(fields).map(([which, seat]) => ({
       label: t(`study.${which}`),
       icon: "flask",
-      run: () => shown && location.assign(labLink(shown.sides[seat])),
+      run: () => shown && location.assign(labLink(shown.sides[seat], landed.get(seat))),
     })),
   };
 }

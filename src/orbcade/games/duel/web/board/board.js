@@ -87,7 +87,7 @@ export class Board {
   show(view) {
     for (const [seat, side] of view.sides.entries()) this.sides[seat].field.show(side.field);
     this.#attacks.skipTo(view);
-    this.#follow(view);
+    this.#follow(view, { isJump: true });
   }
 
   /** Like `show`, but a chain that was paused plays on. @param {DuelView} view */
@@ -137,10 +137,10 @@ export class Board {
   }
 
   /** @param {DuelView} view */
-  #follow(view) {
+  #follow(view, { isJump = false } = {}) {
     this.#view = view;
     this.#setScene(hostOf(this.#settings, view));
-    this.#status.follow(view);
+    this.#status.follow(view, isJump);
     this.#attacks.follow(view);
     for (const [seat, side] of view.sides.entries()) {
       const ending = view.verdict && (view.verdict.winner === seat ? "won" : "lost");

@@ -35,8 +35,8 @@ export class Status {
     this.#showGear(1);
   }
 
-  /** @param {DuelView} view */
-  follow(view) {
+  /** @param {DuelView} view @param {boolean} isJump Otherwise the speed can only have risen. */
+  follow(view, isJump) {
     const key = String([view.lives, view.wins]);
     if (key !== this.#standing.dataset.key) {
       this.#standing.dataset.key = key;
@@ -45,9 +45,8 @@ export class Status {
     const speeds = view.sides.flatMap(({ pair }) => (pair ? [pair.row_ms] : []));
     if (speeds.length === 0) return;
     const [gear, shown] = [this.#gearAt(Math.min(...speeds)), Number(this.#gauge.ariaValueNow)];
-    const isFreshRound = view.sides.every(({ clock }) => clock === view.round_at);
-    if (gear > shown || (gear < shown && isFreshRound)) this.#showGear(gear);
-    if (gear === shown + 1) {
+    if (isJump || gear > shown) this.#showGear(gear);
+    if (!isJump && gear === shown + 1) {
       bump(this.#gear);
       sounds.faster();
     }

@@ -1,0 +1,45 @@
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+from playwright.sync_api import expect
+
+from orbcade.core.search import no_search
+from orbcade.core.timeline import new_record
+from orbcade.games.duel import GAME
+from tests.duel.lab.pages import expect_field, press
+
+PRIMED = {"mode": "practice", "difficulty": "hard", "field": ".YYYG./BBBBY.", "queue": "PO"}
+
+
+@pytest.fixture
+def page(tabs, tmp_path):
+    """Half a minute in which nobody touches a key. The first pair sets off a chain of two."""
+    record = new_record(GAME, PRIMED, "idle")
+    referee = GAME.referee(record.settings, record.seed, no_search)
+    played = islice(referee.play_out(GAME.start(record.settings, record.seed)), 30)
+    file = tmp_path / "duel.json"
+    file.write_text(replace(record, moves=tuple(move for _, move, _ in played)).to_json())
+    page = tabs.open("/replay", motion=False)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose a file")
+    chooser.value.set_files(file)
+    expect(page.get_by_role("slider")).to_be_visible()
+    return page
+
+
+def test_the_speed_gauge_follows_a_scrub_in_both_directions(page):
+    gauge, slider = page.get_by_role("meter"), page.get_by_role("slider")
+    slider.press("End")
+    expect(gauge).to_have_attribute("aria-valuenow", "2")
+    slider.fill("5000")
+    expect(gauge).to_have_attribute("aria-valuenow", "1")
+
+
+def test_a_chain_on_screen_opens_in_the_simulator_before_it_pops(page):
+    press(page, "Step forward")
+    expect(page.locator(".duel-field")).to_have_accessible_name(
+        "You: the columns are 0, 0, 2, 0, 1, 0 high."
+    )
+    press(page, "Open in the Lab")
+    expect_field(page, "..O.../..P.../.YYYG./BBBBY.")
