@@ -20,6 +20,9 @@ _LAYOUT_FAULTS = """() => {
         if (!element.checkVisibility() || element.closest(".unseen")) continue;
         const range = new Range();
         range.selectNodeContents(element);
+        // Words for screen readers come last, and are clipped on purpose.
+        const last = element.lastElementChild;
+        if (last && getComputedStyle(last).clipPath === "inset(50%)") range.setEndBefore(last);
         const [text, box] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
         const scrolls = element.closest("main.scrolls, dialog");
         const name = element.textContent.trim().slice(0, 30);

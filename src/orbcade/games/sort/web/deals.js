@@ -77,8 +77,9 @@ export async function journeyStars(table) {
   const wins = await table.results({ result: "won", ranked_by: ["journey"], limit: 500 });
   /** @type {Map<number, number>} */
   const best = new Map();
-  for (const { measures } of wins.filter((win) => win.measures.journey)) {
-    best.set(measures.journey, Math.max(best.get(measures.journey) ?? 0, measures.stars));
+  for (const { measures, hints } of wins.filter((win) => win.measures.journey)) {
+    const stars = hints > 0 ? 1 : measures.stars;
+    best.set(measures.journey, Math.max(best.get(measures.journey) ?? 0, stars));
   }
   return { best, next: Math.max(0, ...best.keys()) + 1 };
 }
