@@ -48,3 +48,28 @@ def test_the_eighth_win_brings_the_ending_and_a_place_in_that_difficultys_hall(t
     expect(hall.locator("tbody tr")).to_have_text([re.compile(f"^1{score}Champion")])
     hall.get_by_role("radio", name="Easy").check()
     expect(hall).to_contain_text("No campaign has ended")
+
+
+def test_a_campaign_under_way_is_continued_or_replaced_by_choice(tabs):
+    page = tabs.open("/stats", motion=False)
+    resume(page, Campaign("hard", "choice").play("W"))
+    card, header = page.locator(".duel-curtain"), page.get_by_role("banner")
+    card.get_by_role("button", name="Next round").click()
+    expect_pair(page)
+    header.get_by_role("button", name="Modes").click()
+    page.get_by_role("button", name="Eight opponents").click()
+    setup = page.get_by_role("dialog", name="Campaign")
+    expect(setup).to_contain_text("under way (Hard). A new one takes its place.")
+    setup.get_by_role("button", name="Continue the campaign").click()
+    expect(setup).not_to_be_attached()
+    expect(header).to_contain_text("Stage 2/8")
+
+    card.get_by_role("button", name="Controls").click()
+    controls = page.get_by_role("dialog", name="Controls")
+    expect(controls).to_contain_text("Key repeat")
+    controls.get_by_role("button", name="Close").click()
+    expect(controls).not_to_be_attached()
+    card.get_by_role("button", name="Restart").click()
+    page.get_by_role("dialog", name="Start over?").get_by_role("button", name="Restart").click()
+    expect(header).to_contain_text("Stage 1/8 · Campaign · Hard")
+    expect_pair(page)

@@ -24,7 +24,8 @@ import { tutorialScript } from "./tutorial.js";
 let hasAddedSettings = false;
 
 /** @param {Stage<DuelView, DuelEvent>} stage */
-function showSubtitle({ table, manifest }) {
+function showSubtitle({ table, manifest, tutorial }) {
+  if (tutorial.running && table.state.practice) return setSubtitle(t("tutorial"));
   const { settings, view } = table.state;
   const category = formatCategory(settings, manifest.grouped_by);
   const stage = t("stage", { level: view.level, levels: OPPONENTS.length });

@@ -2,13 +2,14 @@
 
 import { hideCoach } from "/shell/coach.js";
 import { button } from "/shell/controls.js";
-import { closeDialogs, dialogIsOpen, dialogs } from "/shell/dialog.js";
+import { closeDialogs, confirmFirst, dialogIsOpen, dialogs, openDialog } from "/shell/dialog.js";
 import { fill, h } from "/shell/dom.js";
 import { wait } from "/shell/motion.js";
 import { report } from "/shell/notices.js";
 import { celebrate } from "/shell/particles.js";
 import { cues } from "/shell/sound.js";
 import { t } from "/shell/text.js";
+import { controlSettings } from "../input/settings.js";
 import { betweenRoundsCard, pausedCard, startCard } from "./cards.js";
 import { showEnding } from "./ending.js";
 
@@ -118,7 +119,9 @@ export class Curtain {
       /** @type {Action} */
       const resume = { label: t("resume"), icon: "play", run: () => this.#countDownToResume() };
       const mayEnd = settings.mode === "solo" || settings.mode === "quick";
-      this.#raise(pausedCard(state), mayEnd ? [resume, finish, modes] : [resume, modes]);
+      const restart = this.#tutorial.running ? [] : [this.#restart];
+      const endings = mayEnd ? [...restart, finish] : restart;
+      this.#raise(pausedCard(state), [resume, ...endings, this.#controls, modes]);
     }
   }
 
@@ -136,6 +139,27 @@ export class Curtain {
       await this.#start();
     };
     return { label: t("again"), icon: "restart", run };
+  }
+
+  /** @returns {Action} */
+  get #restart() {
+    const isCampaign = this.#table.state.settings.mode === "campaign";
+    const detail = t(isCampaign ? "restart.campaign" : "restart.match");
+    const label = t("restart");
+    const run = () =>
+      confirmFirst(t("restart.title"), detail, { ...this.#again, label, look: "primary" });
+    return { label, icon: "restart", run };
+  }
+
+  /** @returns {Action} */
+  get #controls() {
+    const label = t("help.controls");
+    const run = async () => {
+      await openDialog({ title: label, body: controlSettings() }).closed;
+      // The card lists the keys, which may have changed.
+      this.#refresh();
+    };
+    return { label, icon: "settings", run };
   }
 
   /** To play is to pass over the offer of a tutorial. */

@@ -10,7 +10,7 @@ import { OPPONENTS, opponentName, Portrait } from "../board/cast.js";
 import { difficultyPicker, openHall } from "./hall.js";
 
 /**
- * @import { Settings } from "/shell/boot.js"
+ * @import { Settings, Summary } from "/shell/boot.js"
  * @import { Action } from "/shell/controls.js"
  * @import { IconName } from "/shell/icons.js"
  * @import { DuelTable } from "../types.js"
@@ -66,8 +66,11 @@ function customRules(mode, picked, isOpen) {
   );
 }
 
-/** @param {DuelTable} table @param {string} mode */
-function setUp(table, mode) {
+/**
+ * @param {DuelTable} table @param {string} mode
+ * @param {Summary | null} underWay The campaign that a new one would replace.
+ */
+function setUp(table, mode, underWay) {
   const { options, settings, view } = table.state;
   const isSameMode = settings.mode === mode;
   const usual = mode === "versus" ? "medium" : "easy";
@@ -75,55 +78,67 @@ function setUp(table, mode) {
   /** @type {Settings} */
   const picked = { ...(isSameMode && options), mode, difficulty };
   if (mode === "quick") picked.opponent = view.level;
+  const run = () => table.deal({ options: picked });
   closeDialogs();
   openDialog({
     title: formatOption("mode", mode),
     body: [
       mode === "quick" ? opponentPicker(picked) : h("p", {}, t(`about.${mode}`)),
+      underWay && h("p", {}, t("campaign.under_way", { difficulty: difficultyOf(underWay) })),
       difficultyPicker(difficulty, (chosen) => {
         picked.difficulty = chosen;
       }),
       customRules(mode, picked, isSameMode && settings.custom === true),
     ],
-    actions: [
-      {
-        label: t("play"),
-        icon: "play",
-        look: "primary",
-        run: () => table.deal({ options: picked }),
-      },
-    ],
+    actions: underWay
+      ? [
+          { ...continuation(table, underWay), look: "primary" },
+          { label: t("campaign.new"), icon: "restart", run },
+        ]
+      : [{ label: t("play"), icon: "play", look: "primary", run }],
   });
 }
 
-/** The campaign that was left for another mode, if any. @param {DuelTable} table */
+/**
+ * The campaign under way, if any. One that is begun takes the place of those before it.
+ * @param {DuelTable} table
+ */
 async function unfinishedCampaign(table) {
-  const open = await table.results({ where: { mode: "campaign" }, result: "open", limit: 10 });
-  const campaign = open.find(({ turn }) => turn > 0);
-  if (!campaign || campaign.id === table.state.id) return [];
-  /** @type {Action} */
-  const action = {
+  const where = { mode: "campaign" };
+  const [[open], [ended]] = await Promise.all([
+    table.results({ where, result: "open", limit: 1 }),
+    table.results({ where, limit: 1 }),
+  ]);
+  return open && open.touched_at >= (ended?.touched_at ?? 0) ? open : null;
+}
+
+/** @param {DuelTable} table @param {Summary} campaign @returns {Action} */
+function continuation(table, campaign) {
+  return {
     label: t("campaign.continue"),
-    note: formatOption("difficulty", campaign.settings.difficulty),
     icon: "play",
     run: () => table.open(campaign.id).then(closeDialogs),
   };
-  return [action];
 }
+
+/** @param {Summary} campaign */
+const difficultyOf = ({ settings }) => formatOption("difficulty", settings.difficulty);
 
 /** @param {DuelTable} table */
 export async function openMenu(table) {
   table.pause();
+  const campaign = await unfinishedCampaign(table);
+  const isAway = campaign && campaign.id !== table.state.id;
   const modes = Object.entries(MODES).map(([mode, { icon }]) => ({
     label: formatOption("mode", mode),
     note: t(`about.${mode}`),
     icon,
-    run: () => setUp(table, mode),
+    run: () => setUp(table, mode, mode === "campaign" ? campaign : null),
   }));
   const hall = () => openHall(table, String(table.state.settings.difficulty));
   /** @type {Action[]} */
   const actions = [
-    ...(await unfinishedCampaign(table)),
+    ...(isAway ? [{ ...continuation(table, campaign), note: difficultyOf(campaign) }] : []),
     ...modes,
     { label: t("option.mode.online"), note: t("about.online"), icon: "globe", href: "/room" },
     { label: t("hall"), icon: "trophy", run: hall },
