@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { scrollingPage, setAccent, setTitle } from "../frame.js";
 import { socket } from "../socket.js";
 import { t, words } from "../text.js";
-import { lineForm, say } from "./parts.js";
+import { lineForm, onlyLocal, say } from "./parts.js";
 
 /** @import { Manifest, Settings } from "../boot.js" */
 
@@ -62,5 +62,5 @@ export async function showEntrance(key, problem) {
   page.classList.add("entrance");
   if (problem) page.append(h("p", { class: "refusal", role: "alert" }, problem));
   page.append(...panels, joinPanel(key));
-  if (boot.access === "local") page.append(h("p", { class: "soft" }, say("only_local")));
+  if (boot.access === "local") page.append(h("p", { class: "soft" }, onlyLocal()));
 }

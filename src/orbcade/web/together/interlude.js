@@ -5,7 +5,7 @@ import { formatNumber } from "../format.js";
 import { bump } from "../motion.js";
 import { announce } from "../notices.js";
 import { chime } from "../sound.js";
-import { avatar, say } from "./parts.js";
+import { say, seatOrb } from "./parts.js";
 
 /** @import { Room } from "./room.js" */
 
@@ -59,6 +59,6 @@ export function waiting({ players }, signal) {
   const show = (count) => fill(timer, say("paused.left", { count }));
   countDown(absent.patience_ms, show, signal);
   announce(heading);
-  fill(card, avatar(absent.nickname), h("h2", {}, heading), timer);
+  fill(card, seatOrb(players.indexOf(absent)), h("h2", {}, heading), timer);
   return card;
 }

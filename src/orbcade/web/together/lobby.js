@@ -8,16 +8,17 @@ import { icon } from "../icons.js";
 import { copyText, shareText } from "../share.js";
 import { socket } from "../socket.js";
 import { t } from "../text.js";
-import { avatar, grouped, roomLink, say } from "./parts.js";
+import { grouped, onlyLocal, roomLink, say, seatOrb } from "./parts.js";
 import { openNickname } from "./profile.js";
 
 /** @import { Player, Room } from "./room.js" */
 
 /**
  * @param {Player | null} player
+ * @param {number} seat
  * @param {boolean} isOwn
  */
-function seatCard(player, isOwn) {
+function seatCard(player, seat, isOwn) {
   if (!player) {
     const name = h("span", { class: "seat-name soft" }, say("seat.free"));
     return h("div", { class: "seat" }, h("span", { class: "vacancy" }, icon("plus")), name);
@@ -26,7 +27,7 @@ function seatCard(player, isOwn) {
   return h(
     "div",
     { class: `seat ${status}` },
-    avatar(player.nickname),
+    seatOrb(seat),
     h(
       "span",
       { class: "seat-name" },
@@ -77,7 +78,7 @@ function invitation(code) {
   );
   const extra =
     boot.access === "local"
-      ? h("p", { class: "soft fine" }, say("only_local"))
+      ? h("p", { class: "soft fine" }, onlyLocal())
       : h("img", { class: "qr", src: `/room/${code}/qr.svg`, alt: say("room.picture") });
   return h("div", { class: "invitation" }, words, extra);
 }
@@ -140,7 +141,7 @@ export class Lobby {
       seat === null && say("watching"),
     ];
     this.#note.textContent = notes.filter(Boolean).join(" ");
-    const [first, second] = players.map((player, at) => seatCard(player, at === seat));
+    const [first, second] = players.map((player, at) => seatCard(player, at, at === seat));
     // Seat 0 plays on the right.
     const score = phase === "over" ? [...wins].reverse().map((count) => formatNumber(count)) : null;
     fill(

@@ -32,7 +32,22 @@ export function grouped(code, size) {
 }
 
 /**
- * The same nickname has the same orb everywhere.
+ * In a room the orb goes by seat, so two players differ even if their nicknames do not.
+ * @param {number} seat
+ */
+export function seatOrb(seat) {
+  return orb(seat === 0 ? "blue" : "pink");
+}
+
+/** Why nobody else can join. A line must not break inside the flag. */
+export function onlyLocal() {
+  return say("only_local")
+    .split(/(--\w+)/)
+    .map((part) => (part.startsWith("--") ? h("code", { class: "flag" }, part) : part));
+}
+
+/**
+ * The same nickname has the same orb on every daily board.
  * @param {string} nickname
  */
 export function avatar(nickname) {
