@@ -31,7 +31,7 @@ def test_garbage_typed_into_the_address_is_kept(tabs):
 
 def test_a_chain_is_found_and_stepped_through_both_ways(tabs):
     page = tabs.open(SIM, motion=False)
-    press(page, "Find the chain")
+    page.get_by_role("button", name="Find the chain").click()
     expect(speech(page)).to_have_text(re.compile("Chain of 5, for 29 .* purple .* column 1"))
     press(page, "Next step")
     expect_field(page, "..YBO./..GYBO/..GYBO/.GGYBO")
@@ -46,9 +46,9 @@ def test_a_chain_is_found_and_stepped_through_both_ways(tabs):
 
 def test_the_solver_and_the_bot_point_at_placements(tabs):
     page = tabs.open(f"{SIM}&goal=chain:5", motion=False)
-    press(page, "Bot's move: fight")
+    page.get_by_role("button", name="Bot's move: fight").click()
     expect(speech(page)).to_contain_text("The best bot plays column", timeout=180_000)
-    press(page, "Solve the goal")
+    page.get_by_role("button", name="Solve the goal").click()
     expect(speech(page)).to_contain_text("It takes 1 pair")
     page.keyboard.press("Space")
     expect(speech(page)).to_contain_text("Goal met!")
@@ -79,7 +79,7 @@ def test_an_import_that_is_refused_keeps_its_text(tabs):
     box.fill("https://ishikawapuyo.net/simu/pn.html?o04r0A_u1__200")
     press(page, "Open")
     expect_field(page, "B....Y/BB..YY")
-    expect(page.locator(".lab-goal")).to_have_text("Clear the field")
+    expect(page.locator(".lab-goal p")).to_have_text("Clear the field")
 
 
 def test_a_bad_link_loses_neither_itself_nor_the_last_position(tabs):

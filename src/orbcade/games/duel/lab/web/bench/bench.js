@@ -23,7 +23,7 @@ export function deskControls() {
 export class Bench {
   board = new Board();
   ledger = new Ledger(this.board);
-  goalCard = h("p", { class: "lab-card lab-goal display", hidden: true });
+  goalCard = h("section", { class: "lab-card lab-goal", hidden: true });
   #pairs = h("ol");
   pairsCard = h("section", { class: "lab-card lab-pairs" }, h("h2", {}, t("pairs")), this.#pairs);
   rail = h("div", { class: "lab-rail" }, this.goalCard, this.pairsCard, this.ledger.element);
@@ -62,7 +62,9 @@ export class Bench {
   /** @param {Goal | null} goal */
   showGoal(goal) {
     this.goalCard.hidden = !goal;
-    if (goal) fill(this.goalCard, icon("flag"), h("span", {}, describeGoal(goal)));
+    if (!goal) return;
+    const task = h("p", { class: "display" }, describeGoal(goal));
+    fill(this.goalCard, h("h2", {}, t("setup.goal"), icon("flag")), task);
   }
 
   /** @param {string[]} pairs @param {number} placed How many of them are in the field. */

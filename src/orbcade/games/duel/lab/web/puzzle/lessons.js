@@ -64,7 +64,7 @@ export async function mount(stage) {
   const side = h("div", { class: "lab-side" });
   const next = button({ label: t("next"), icon: "right", run: goOn });
   const list = button({
-    label: t("place.lessons"),
+    label: t("lessons.contents"),
     icon: "book",
     run: () => openDialog({ title: t("place.lessons"), body: syllabus() }),
   });

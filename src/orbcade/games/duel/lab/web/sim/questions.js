@@ -82,10 +82,10 @@ export function questions(simulator) {
   }
 
   return [
-    { label: t("ask.chain"), icon: "search", run: findChain },
-    { label: t("ask.build"), icon: "hint", run: () => askBot("build") },
-    { label: t("ask.fight"), icon: "bolt", run: () => askBot("fight") },
-    { label: t("ask.solve"), icon: "flag", run: solve },
+    { label: t("ask.chain"), note: t("ask.chain.about"), icon: "search", run: findChain },
+    { label: t("ask.build"), note: t("ask.build.about"), icon: "hint", run: () => askBot("build") },
+    { label: t("ask.fight"), note: t("ask.fight.about"), icon: "bolt", run: () => askBot("fight") },
+    { label: t("ask.solve"), note: t("ask.solve.about"), icon: "flag", run: solve },
   ];
 }
 
