@@ -240,6 +240,11 @@ def test_a_match_of_another_length_is_counted_apart(mode, first_to, is_custom):
     assert Duel(mode=mode, first_to=first_to).settings["custom"] is is_custom
 
 
+def test_a_head_start_is_counted_apart_unless_a_room_carried_it():
+    assert Duel(mode="versus", lead=5).settings["custom"]
+    assert not Duel(mode="online", lead=5).settings["custom"]
+
+
 def test_practice_starts_from_a_field_a_queue_and_waiting_garbage():
     duel = Duel(mode="practice", field="BBB...", queue="BG,YY", waiting=4)
     (side,) = GAME.view(duel.match, 0)["sides"]

@@ -21,6 +21,13 @@ export function linkTo(game, { seed, options, daily }) {
   return `${boot.site}/${game}?${query}`;
 }
 
+/** @param {URLSearchParams} query */
+export function checkLinkVersion(query) {
+  if (Number(query.get("v") ?? LINK_VERSION) > LINK_VERSION) {
+    throw new Problem({ code: "link_too_new" });
+  }
+}
+
 /**
  * The game that a link asks for, if any. A value that does not fit is passed on as text, for the
  * server to refuse by name.
@@ -29,9 +36,7 @@ export function linkTo(game, { seed, options, daily }) {
  * @returns {Deal | null}
  */
 export function dealInLink(manifest, query) {
-  if (Number(query.get("v") ?? LINK_VERSION) > LINK_VERSION) {
-    throw new Problem({ code: "link_too_new" });
-  }
+  checkLinkVersion(query);
   /** @type {Settings} */
   const options = {};
   for (const { name, default: usual } of manifest.options) {

@@ -128,3 +128,7 @@ def test_two_bots_are_watched_and_a_field_is_taken_to_the_simulator(tabs):
     press(page, "Study left")
     page.wait_for_url(re.compile("/lab/sim"))
     expect(page.locator(".lab-board")).to_have_attribute("data-field", re.compile("[PBGYO]"))
+
+
+def test_a_newer_link_to_a_watched_round_is_refused(tabs):
+    expect(tabs.open("/lab/watch?v=2").get_by_text("needs a newer version")).to_be_visible()

@@ -121,9 +121,12 @@ def prepare(options: Settings, _seed: str) -> Settings:
     if settings["mode"] != "versus" and settings["first_to"] == 1:
         settings["first_to"] = 0
     speed = DIFFICULTIES[_or_else(settings["speed"], rules.difficulty)]
+    is_changed = any(settings[option.name] != option.default for option in _CUSTOM_OPTIONS)
+    # Only a room's lead was earned, in its earlier rounds.
+    has_head_start = settings["mode"] == "versus" and settings["lead"] != 0
     return settings | {
         "difficulty": rules.difficulty,
-        "custom": any(settings[option.name] != option.default for option in _CUSTOM_OPTIONS),
+        "custom": is_changed or has_head_start,
         "first_row_ms": speed.first_row_ms,
         "faster_every_ms": speed.faster_every_ms,
         "fastest_row_ms": speed.fastest_row_ms,

@@ -6,6 +6,7 @@ import { button } from "/shell/controls.js";
 import { fill, h, loadStyle } from "/shell/dom.js";
 import { formatOption } from "/shell/format.js";
 import { setSubtitle } from "/shell/frame.js";
+import { checkLinkVersion } from "/shell/links.js";
 import { motionIsReduced } from "/shell/motion.js";
 import { toast } from "/shell/notices.js";
 import { orb } from "/shell/orbs.js";
@@ -39,6 +40,7 @@ export async function mount({ root, table }) {
   setSubtitle(t("place.watch"));
   await loadStyle("/games/duel/style.css");
   const query = new URLSearchParams(location.search);
+  checkLinkVersion(query);
   const [left, right] = [
     botPicker("left", query.get("left")),
     botPicker("right", query.get("right")),
