@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from orbcade.games.battle.board import cascade, combos_of, dragged
 from orbcade.games.battle.constants import Defense
 from orbcade.games.battle.search.solver import solve
 from tests.support.browser import Finger
@@ -76,4 +77,13 @@ class Player:
     def finish_run(self, how, swaps=12):
         while not self.page.locator(".tools").get_by_text("Result").is_visible():
             self.move(how, self.plan(swaps))
+        expect(self.dialog).to_be_visible()
+
+    def lose(self):
+        """Make moves that pop nothing."""
+        while not self.page.locator(".tools").get_by_text("Result").is_visible():
+            board = self.board
+            swaps = ((cell, cell + 6) for cell in range(30) if board[cell] != board[cell + 6])
+            idle = next(path for path in swaps if not combos_of(cascade(dragged(board, path))))
+            self.move(self.by_mouse, idle)
         expect(self.dialog).to_be_visible()

@@ -78,10 +78,12 @@ def test_a_change_of_pace_applies_at_once_only_before_the_first_move(tabs):
 def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
     page = tabs.open("/battle?seed=mouse&pace=timed", (900, 560), motion=False)
     player = Player(page)
+    page.get_by_role("button", name="Hint").click()
+    hinted_path(page)
     player.move(player.by_mouse, player.plan(swaps=1))
     second_board = player.board
     player.finish_run(player.by_mouse)
-    expect(player.dialog).to_contain_text("Victory!")
+    expect(player.dialog).to_contain_text(re.compile("Victory!.*With help"))
 
     player.dialog.get_by_role("button", name="Review").click()
     review = page.locator("dialog.review")
@@ -90,15 +92,37 @@ def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
     expect(review.locator(".board").first).to_have_attribute("data-board", second_board)
     yours, best = (
         int(re.search(r"(\d+) damage", text)[1])
-        for text in review.locator("figcaption").all_inner_texts()
+        for text in review.locator(".pair figcaption").all_inner_texts()
     )
     assert best >= yours > 0
+    review.locator(".damage-chart i").first.click()
+    review.get_by_role("radio", name="Longer").check()
+    expect(review.locator("figcaption").nth(1)).to_contain_text(re.compile("[2-8] swaps"))
+    review.get_by_role("button", name="Later move").click()
+    expect(review.locator(".board").first).to_have_attribute("data-board", second_board)
 
     review.get_by_role("button", name="Retry this board").click()
     page.wait_for_url("**/battle/practice?*")
     player.expect_board(second_board)
     page.go_back()
     expect(review).to_contain_text("Move 2 of")
+
+
+def test_a_daily_is_left_with_a_notice_and_tried_again_after_a_defeat(tabs):
+    page = tabs.open("/battle", PHONE, motion=False)
+    player, header = Player(page), page.locator("header").first
+    page.get_by_role("button", name="New").click()
+    expect(page.locator(".toast")).to_contain_text("You left the daily")
+    page.get_by_role("button", name="Daily").click()
+    page.get_by_role("button", name="Play today's board").click()
+    player.expect_board(opening_board(daily_seed(TODAY)))
+    expect(player.dialog).not_to_be_attached()
+    player.lose()
+    page.goto(f"/battle?game={page.evaluate('history.state.game')}")
+    expect(page.locator(".portrait svg").first).to_be_visible()
+    player.dialog.get_by_role("button", name="Try again").click()
+    expect(header).to_contain_text("not counted")
+    player.expect_board(opening_board(daily_seed(TODAY)))
 
 
 def test_a_relaxed_run_is_won_by_keys_and_announcements_alone(tabs):
@@ -150,6 +174,19 @@ def test_the_gauntlet_explains_a_shield_and_shows_it_block_a_small_move(tabs):
     player.move(player.by_mouse, small)
     expect(page.locator(".sum > b")).to_have_text("Blocked")
     expect(enemy).to_contain_text("500 / 500")
+
+
+def test_a_gauntlet_ends_with_the_players_own_best(tabs):
+    page = tabs.open("/battle?seed=g&mode=gauntlet&pace=relaxed", PHONE, motion=False)
+    player = Player(page)
+    while "Cinder Imp" in page.locator(".foe").inner_text():
+        player.move(player.by_mouse, player.plan(swaps=25))
+    player.lose()
+    expect(player.dialog).to_contain_text("Your deepest run yet!")
+    page.goto("/battle?seed=h&mode=gauntlet&pace=relaxed")
+    ready(page)
+    player.lose()
+    expect(player.dialog).to_contain_text("Your best is 1 stage.")
 
 
 def test_the_tutorial_is_played_on_the_board_and_leaves_the_daily_untouched(tabs):

@@ -10,6 +10,9 @@ from orbcade.games.battle.search.bot import play_out
 from orbcade.games.battle.search.solver import solve
 from orbcade.games.battle.state import State, Turn, enemy_view
 
+# What a review also shows beside a shorter drag: a length that a beginner can follow.
+_LONGER_SWAPS = 8
+
 
 def best_drag(board: Board, swaps: int, goal: str, defense: Defense) -> View:
     return _scored(board, solve(board, swaps, goal, defense, "normal"), defense)
@@ -27,7 +30,18 @@ def review(turn: Turn, moves: int) -> View:
         "played": _scored(board, turn.path, defense),
         "with_refills": asdict(turn.score),
         "best": _scored(board, best, defense),
+        "longer": _longer_drag(turn, sure_score(board, best, defense).damage),
     }
+
+
+def _longer_drag(turn: Turn, damage_to_beat: int) -> View | None:
+    board, defense = turn.board, turn.enemy.defense
+    swaps = min(_LONGER_SWAPS, turn.enemy.swap_limit)
+    if len(turn.path) > swaps:
+        return None
+    found = solve(board, swaps, "damage", defense, "normal")
+    is_better = sure_score(board, found, defense).damage > damage_to_beat
+    return _scored(board, found, defense) if is_better else None
 
 
 def par(opening: State) -> View:

@@ -71,7 +71,7 @@ export class Arena {
     const dial = h("b", {}, formatNumber(moves));
     const isNews = this.countdown.dataset.moves !== `${moves}`;
     this.countdown.dataset.moves = `${moves}`;
-    fill(this.countdown, h("span", {}, t("hits_in", { damage })), " ", dial);
+    fill(this.countdown, dial, " ", h("span", {}, t("hits_in", { count: moves, damage })));
     if (isNews) bump(dial);
   }
 

@@ -24,10 +24,12 @@ export function preferredPace() {
  */
 export async function startGame(table, deal) {
   const [isAtBoard, options] = [table.seated, { pace: preferredPace(), ...deal.options }];
+  const leavesDaily = isAtBoard && table.state.counted && !table.state.outcome && !deal.daily;
   const game = await table.deal({ ...deal, options });
   closeDialogs();
   if (!isAtBoard) location.assign(`/battle?game=${game.id}`);
   else if (game.options.pace !== options.pace) toast(t("daily.pace_is_set"));
+  else if (leavesDaily) toast(t("daily.left"));
 }
 
 /**

@@ -8,6 +8,7 @@ import { report } from "/shell/notices.js";
 import { showResult } from "/shell/result.js";
 import { shareText } from "/shell/share.js";
 import { t } from "/shell/text.js";
+import { damageChart, profile } from "./chart.js";
 import { dailyFacts } from "./daily.js";
 import { startGame } from "./deals.js";
 
@@ -50,26 +51,6 @@ function medal({ view, outcome }, par) {
   return h("span", { class: `medal ${metal}` }, icon("trophy"));
 }
 
-/** @param {View} view Each move's damage as a share of the highest, stage by stage. */
-function profile({ turns }) {
-  const highest = Math.max(1, ...turns.map(([, , damage]) => damage));
-  /** @type {number[][]} */
-  const stages = [];
-  for (const [stage, , damage] of turns)
-    stages[stage] = [...(stages[stage] ?? []), damage / highest];
-  return stages;
-}
-
-/** @param {View} view */
-function chart(view) {
-  const stages = profile(view).map((shares) => {
-    const bars = shares.map((share) => h("i", { style: { "--share": share } }));
-    return h("div", { style: { "flex-grow": shares.length } }, bars);
-  });
-  const bars = h("div", { "aria-hidden": true }, stages);
-  return h("figure", { class: "damage-chart" }, bars, h("figcaption", {}, t("ending.chart")));
-}
-
 /** @param {Snapshot<View>} game */
 function figures({ view, outcome }) {
   /** @type {Record<string, number>} */
@@ -79,6 +60,23 @@ function figures({ view, outcome }) {
     label: t(`measure.${name}`),
     value: formatNumber(values[name]),
   }));
+}
+
+/**
+ * Where a Gauntlet stands among the player's unaided ones at its pace.
+ * @param {BattleTable} table
+ * @param {Snapshot<View>} game
+ */
+async function standing(table, { id, view, options }) {
+  if (view.stages) return null;
+  const where = { mode: options.mode, pace: options.pace };
+  const runs = await table.results({ where, ranked_by: ["stages"] });
+  const best = runs.find(({ hints }) => hints === 0);
+  if (!best?.measures.stages) return null;
+  const isNew =
+    best.id === id &&
+    !runs.some((run) => run !== best && run.hints === 0 && run.measures.stages === view.stage);
+  return isNew ? t("best.new") : t("best.stands", { count: best.measures.stages });
 }
 
 /**
@@ -109,29 +107,39 @@ function shareable(game, par) {
  */
 export async function showEnding(table, { isNews = false } = {}) {
   const game = table.state;
-  const { id, view, outcome, options, daily } = game;
+  const { id, view, outcome, options, daily, seed, hints } = game;
   /** @param {number} [move] */
-  const review = async (move) => (await import("./review.js")).openReview(id, move);
+  const review = async (move) => (await import("./review.js")).openReview(id, move, view);
   // Back from a board that was retried, the review goes on where it was.
   if (!isNews && history.state?.review) return review(history.state.review);
 
   const status = daily ? await table.daily() : null;
+  const best = await standing(table, game).catch(report);
   let par = view.par;
   const line = h("p", { class: "verdict display", "aria-live": "polite" }, t("par.pending"));
   const isWin = view.stages ? outcome?.result === "won" : par !== null && view.stage >= par.stages;
-  const again = { options: { mode: options.mode } };
+  const fresh = { options: { mode: options.mode } };
+  const same = { ...fresh, ...(daily ? { daily } : { seed }) };
+  const isLost = outcome?.result === "lost";
+  const retry = isLost ? [{ label: t("ending.retry"), run: () => startGame(table, same) }] : [];
+  const onward = daily ? "free_play" : isLost ? "ending.new" : "ending.again";
   showResult({
     title: t(`ending.${outcome?.result}`),
     fanfare: isNews ? (isWin ? "won" : "lost") : null,
-    above: line,
+    above: [
+      best ? h("p", {}, best) : null,
+      line,
+      hints > 0 && h("p", { class: "chip helped" }, t("ending.helped")),
+    ],
     figures: figures(game),
     below: [
-      chart(view),
+      damageChart(view),
       daily && !game.counted && h("p", { class: "soft" }, t("daily.only_first")),
       status && dailyFacts(status),
     ],
     actions: [
-      { label: t(daily ? "free_play" : "ending.again"), run: () => startGame(table, again) },
+      ...retry,
+      { label: t(onward), run: () => startGame(table, fresh) },
       { label: t("review"), icon: "search", run: () => review() },
       { label: t("share"), icon: "share", stays: true, run: () => shareText(shareable(game, par)) },
     ],

@@ -1,12 +1,12 @@
 // Each move of a finished run, beside the best drag found of the same length.
 
-import { button, setEnabled } from "/shell/controls.js";
+import { button, segments, setEnabled } from "/shell/controls.js";
 import { openDialog } from "/shell/dialog.js";
 import { fill, h } from "/shell/dom.js";
-import { formatPercent } from "/shell/format.js";
 import { report } from "/shell/notices.js";
 import { socket } from "/shell/socket.js";
 import { t } from "/shell/text.js";
+import { damageChart } from "./chart.js";
 import { Grid } from "./grid.js";
 import { describeScore } from "./guide.js";
 import { practiceLink } from "./setup.js";
@@ -14,9 +14,10 @@ import { describePath, drawTrail } from "./trail.js";
 import { colorBadges, twistBadges } from "./traits.js";
 
 /**
- * @import { Enemy, ScoredDrag } from "./types.js"
+ * @import { Enemy, ScoredDrag, View } from "./types.js"
  * @typedef {{
- *   moves: number, board: string, enemy: Enemy, played: ScoredDrag, best: ScoredDrag, with_refills: {damage: number},
+ *   moves: number, board: string, enemy: Enemy, played: ScoredDrag, best: ScoredDrag,
+ *   longer: ScoredDrag | null, with_refills: {damage: number},
  * }} Review
  */
 
@@ -37,26 +38,35 @@ function picture(title, board, drag) {
 }
 
 /** @param {Review} review */
-function comparison({ board, enemy, played, best, with_refills }) {
+function remarks({ played, best, with_refills }) {
   const luck = with_refills.damage - played.damage;
-  const remarks = [
+  const verdict =
     played.damage === best.damage
       ? t("review.matched")
-      : t("review.share", {
-          share: formatPercent(Math.floor((100 * played.damage) / best.damage) / 100),
-        }),
-    luck > 0 && t("review.luck", { damage: luck }),
+      : t("review.missed", { damage: best.damage - played.damage });
+  return luck > 0 ? `${verdict} ${t("review.luck", { damage: luck })}` : verdict;
+}
+
+/** @param {Review} review */
+function comparison(review) {
+  const { board, enemy, played, best, longer } = review;
+  const [yours, pair] = [picture(t("review.yours"), board, played), h("div", { class: "pair" })];
+  /** @param {ScoredDrag} drag */
+  const setBeside = (drag) => fill(pair, yours, picture(t("review.best"), board, drag));
+  const lengths = [
+    { value: "same", label: t("review.same") },
+    { value: "longer", label: t("review.longer") },
   ];
+  setBeside(best);
   const name = h("li", { class: "display" }, t(`enemy.${enemy.kind}`));
   return [
     h("ul", { class: "badges" }, name, colorBadges(enemy), twistBadges(enemy)),
-    h(
-      "div",
-      { class: "pair" },
-      picture(t("review.yours"), board, played),
-      picture(t("review.best"), board, best),
-    ),
-    h("p", {}, remarks.filter(Boolean).join(" ")),
+    pair,
+    h("p", {}, remarks(review)),
+    longer &&
+      segments(t("review.compare"), lengths, "same", (length) =>
+        setBeside(length === "longer" ? longer : best),
+      ),
   ];
 }
 
@@ -66,8 +76,14 @@ const remember = (move) => history.replaceState({ ...history.state, review: move
 /**
  * @param {string} id
  * @param {number} [move] From 1.
+ * @param {View} [end] The finished run, for a chart that leads to any move.
  */
-export function openReview(id, move = 1) {
+export function openReview(id, move = 1, end = undefined) {
+  const overview = end && damageChart(end);
+  const bars = [...(overview?.querySelectorAll("i") ?? [])];
+  for (const [index, bar] of bars.entries()) {
+    bar.addEventListener("click", () => turnTo(index + 1).catch(report));
+  }
   const heading = h("h3", {}, "…");
   const body = h("div", { class: "stack", "aria-live": "polite" }, h("p", {}, t("hint.thinking")));
   let moves = 0;
@@ -83,6 +99,7 @@ export function openReview(id, move = 1) {
 
   function showPlace() {
     if (moves > 0) heading.textContent = t("review.move", { move, moves });
+    for (const [index, bar] of bars.entries()) bar.classList.toggle("current", index + 1 === move);
     setEnabled(earlier, move > 1);
     setEnabled(later, move < moves);
   }
@@ -96,6 +113,8 @@ export function openReview(id, move = 1) {
     if (move !== wanted) return;
     moves = review.moves;
     showPlace();
+    // A sheet that shrank would move the arrows from under the finger.
+    body.style.minHeight = `${body.offsetHeight}px`;
     fill(body, comparison(review));
     retryAt = practiceLink({ ...review, swaps: review.played.path.length - 1 });
   }
@@ -110,7 +129,7 @@ export function openReview(id, move = 1) {
   const { element } = openDialog({
     title: t("review"),
     look: "wide review",
-    body: [h("div", { class: "row pager" }, earlier, heading, later), body],
+    body: [h("div", { class: "row pager" }, earlier, heading, later), body, overview],
     actions: [{ label: t("review.retry"), icon: "restart", stays: true, run: retry }],
   });
   element.addEventListener("keydown", ({ code }) => {
