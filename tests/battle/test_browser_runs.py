@@ -142,7 +142,7 @@ def test_a_relaxed_run_is_won_by_keys_and_announcements_alone(tabs):
     player.move(player.by_keys, player.plan())
     expect(announcements(page)).to_contain_text(re.compile(r"You deal \d+ damage.*You have \d+ HP"))
     player.finish_run(player.by_keys, swaps=20)
-    expect(announcements(page)).to_contain_text("Victory!")
+    expect(announcements(page)).to_contain_text("Victory. Moves")
 
 
 def test_a_hint_draws_a_path_of_the_length_picked_that_makes_its_combos(tabs):
