@@ -1,5 +1,6 @@
 // /room/CODE: keeps this tab in the room, and lays the room's news over the game.
 
+import { confirmFirst } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { root, setSubtitle } from "../frame.js";
 import { announce } from "../notices.js";
@@ -63,6 +64,24 @@ function keepPulse() {
     putOff();
   });
   socket.on("update", ({ move }) => move.seat === seat && putOff());
+}
+
+/** The way home lies close to the controls, and a round cannot be paused. */
+function guardWayHome() {
+  let isInRound = false;
+  socket.on("room", (/** @type {Room} */ { seat, phase }) => {
+    isInRound = seat !== null && phase !== "lobby" && phase !== "over";
+  });
+  document.querySelector("header a[href='/']")?.addEventListener("click", (event) => {
+    if (!isInRound) return;
+    event.preventDefault();
+    const run = () => location.assign("/");
+    confirmFirst(say("leave.title"), say("leave.detail"), {
+      label: say("leave"),
+      look: "danger",
+      run,
+    });
+  });
 }
 
 class Cover {
@@ -171,6 +190,7 @@ export async function mount(typed) {
   root.after(cover.element);
   socket.on("room", (room) => cover.show(room));
   keepPulse();
+  guardWayHome();
   socket.on("connect", () => join().catch(() => location.reload()));
   document.addEventListener("visibilitychange", tellPresence);
   socket.next("snapshot").then(async (/** @type {Snapshot<unknown>} */ snapshot) => {
