@@ -123,7 +123,7 @@ function tally(table) {
   const [tries, clock] = [h("span"), h("span", { role: "timer" })];
   const tick = () => {
     if (!table.seated) return;
-    const texts = [t("try", { count: table.state.view.try }), formatClock(table.now())];
+    const texts = [t("try", { count: table.state.view.try || 1 }), formatClock(table.now())];
     [tries, clock].forEach((part, index) => {
       if (part.textContent !== texts[index]) part.textContent = texts[index];
     });

@@ -18,8 +18,9 @@ import { openDailies } from "./daily.js";
 export function presentResult({ table }, seat, isNews, dealNew) {
   const { id, view, outcome, daily, options, settings, clock, hints } = table.state;
   const hasWon = outcome?.result === "won";
+  const wasTried = view.try > 0;
   const figures = [
-    { label: t("measure.tries"), value: formatNumber(view.try) },
+    ...(wasTried ? [{ label: t("measure.tries"), value: formatNumber(view.try) }] : []),
     { label: t("measure.time_ms"), value: formatClock(clock) },
     ...(hints > 0 ? [{ label: t("measure.hints"), value: formatNumber(hints) }] : []),
   ];
@@ -45,7 +46,7 @@ export function presentResult({ table }, seat, isNews, dealNew) {
     figures,
     actions,
     share: hasWon ? `${t("name")} · ${which}\n${score}\n${linkTo("lab", table.state)}` : undefined,
-    replay: id,
+    replay: wasTried ? id : undefined,
     daily,
   });
 }
