@@ -69,7 +69,11 @@ def side_by_side(screens):
 
 def main():
     screens = []
-    with tempfile.TemporaryDirectory() as data, Server(data) as server, running_browser() as browser:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(data) as server,
+        running_browser() as browser,
+    ):
         tabs = Tabs(browser, server.url, scale=SCALE)
         for play in (battle_in_mid_drag, duel_before_a_chain, sort_with_a_ball_in_hand):
             screens.append(Image.open(io.BytesIO(play(tabs).screenshot())))
