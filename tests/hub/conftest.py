@@ -54,7 +54,7 @@ class Hub:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
 
     def _run(self, listener):
-        with asyncio.Runner() as runner:
+        with asyncio.Runner(loop_factory=self._server.config.get_loop_factory()) as runner:
             self._loop = runner.get_loop()
             runner.run(self._server.serve([listener]))
 

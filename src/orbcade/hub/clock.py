@@ -54,14 +54,15 @@ class Alarm:
     def __init__(self, action: Callable[[], Coroutine[None, None, None]]) -> None:
         self._action = action
         self._timer: asyncio.TimerHandle | None = None
+        self._due = 0.0
         self._running: set[asyncio.Task[None]] = set()
 
     def ring_within(self, delay_ms: int) -> None:
         loop = asyncio.get_running_loop()
-        when = loop.time() + delay_ms / 1000
-        if self._timer is None or when < self._timer.when() - 0.001:
+        due = loop.time() + delay_ms / 1000
+        if self._timer is None or due < self._due - 0.001:
             self.cancel()
-            self._timer = loop.call_at(when, self._ring)
+            self._timer, self._due = loop.call_at(due, self._ring), due
 
     def cancel(self) -> None:
         if self._timer:

@@ -3,15 +3,20 @@
 import asyncio
 import contextlib
 from collections import deque
+from collections.abc import Callable
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 TRY_AGAIN_LATER = 1013
 
+SEND_NOW = "send_now"
+"""In a socket's state: writes a text at once, or says that the line is not free."""
+
 
 class Outbox:
     def __init__(self, socket: WebSocket, most_bytes: int) -> None:
         self._socket = socket
+        self._send_now: Callable[[str], bool] = socket.scope["state"][SEND_NOW]
         self._most_bytes = most_bytes
         self._waiting: deque[str] = deque()
         self._bytes = 0
@@ -22,6 +27,9 @@ class Outbox:
     def send(self, text: str) -> None:
         """Never waits: a tab that cannot keep up is dropped, and catches up by reconnecting."""
         if self.close_code:
+            return
+        # Waking the writer costs more than the write, so it only takes over on a busy line.
+        if not self._has_news.is_set() and self._send_now(text):
             return
         # One message alone may be of any size.
         if self._waiting and self._bytes - len(self._waiting[0]) > self._most_bytes:

@@ -34,6 +34,8 @@ _TAKEN = (errno.EADDRINUSE, errno.EACCES)
 # A dead connection must pause its game soon, even if it never says goodbye.
 _PING_SECONDS = 4
 _BACKLOG = 2048
+# Play makes almost no cycles, so frequent collections would find nothing.
+_ALLOCATIONS_A_COLLECTION = 20_000
 _OPEN_FILES = 10_000
 
 
@@ -67,7 +69,8 @@ def configure(app: ASGIApp) -> uvicorn.Config:
         app,
         http="h11",
         ws=SocketProtocol,
-        loop="asyncio",
+        # uvloop, where there is one: Windows has only asyncio's own.
+        loop="auto",
         # Room above the limit lets a message just past it get an error rather than a hang-up.
         ws_max_size=8 * MAX_MESSAGE_BYTES,
         ws_ping_interval=_PING_SECONDS,
@@ -106,6 +109,7 @@ def serve(
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         # What is loaded by now lives for ever, and each full collection would walk it all again.
         gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
         uvicorn.Server(configure(app)).run([listener])
 
 

@@ -1,11 +1,15 @@
-"""uvicorn's WebSocket protocol, made to let go of a peer that has stopped reading.
+"""uvicorn's WebSocket protocol, made cheap for many small messages and safe from bad readers.
 
-Left alone it closes such a connection politely, which waits for ever on the unsent bytes.
+Left alone it closes the connection of a peer that has stopped reading politely, which waits for
+ever on the unsent bytes.
 """
 
 import asyncio
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
+
+from orbcade.hub.outbox import SEND_NOW
 
 STALL_SECONDS = 10
 
@@ -13,14 +17,65 @@ _READ_BYTES = 16_384
 _MAX_BYTES_WHILE_STALLED = 500_000
 
 
+class _Sips(asyncio.BufferedProtocol):
+    """All of one read is parsed at once, so small reads bound how long a flood holds the loop."""
+
+    def __init__(self, protocol: asyncio.Protocol) -> None:
+        self._protocol = protocol
+        self._buffer = memoryview(bytearray(_READ_BYTES))
+
+    def get_buffer(self, sizehint: int) -> memoryview:
+        return self._buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        self._protocol.data_received(self._buffer[:nbytes].tobytes())
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._protocol.connection_lost(exc)
+
+    def pause_writing(self) -> None:
+        self._protocol.pause_writing()
+
+    def resume_writing(self) -> None:
+        self._protocol.resume_writing()
+
+
 class SocketProtocol(WebSocketsSansIOProtocol):
     _stall: asyncio.TimerHandle | None = None
     _bytes_while_stalled = 0
+    _was_heard = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        # All of one read is parsed at once, so this bounds how long a flood holds the event loop.
-        vars(transport)["max_size"] = _READ_BYTES
+        # uvicorn is about to hand the transport to this protocol, so the reader must come after.
+        self.loop.call_soon(self._read_in_sips)
+
+    def _read_in_sips(self) -> None:
+        if not self.transport.is_closing():
+            self.transport.set_protocol(_Sips(self))
+
+    async def run_asgi(self) -> None:
+        self.scope["state"][SEND_NOW] = self._send_now
+        await super().run_asgi()
+
+    def _send_now(self, text: str) -> bool:
+        if self._stall or self.conn.state is not State.OPEN or self.transport.is_closing():
+            return False
+        self.conn.send_text(text.encode())
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
+
+    def send_keepalive_ping(self) -> None:
+        """A peer that has spoken since the last time is alive, and needs no asking."""
+        if self._was_heard:
+            self._was_heard = False
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
+
+    def send_receive_event_to_app(self) -> None:
+        self._was_heard = True
+        super().send_receive_event_to_app()
 
     def pause_writing(self) -> None:
         super().pause_writing()

@@ -36,22 +36,30 @@ class DuelReferee:
         self._round = 0
         self._bots: dict[int, Bot] = {}
         self._now = 0
+        self._last_asked: tuple[Match, _Scheduled | None] | None = None
 
     def due_move(self, state: Match, now: int) -> Move | None:
         self._now = now
-        first = min(self._schedule(state), key=_due_time, default=None)
+        first = self._first(state)
+        self._last_asked = state, first
         return first[1] if first and first[0] <= now else None
 
     def next_wake(self, state: Match) -> int | None:
-        return min(map(_due_time, self._schedule(state)), default=None)
+        # A server asks this right after `due_move`, for every input.
+        asked, self._last_asked = self._last_asked, None
+        first = asked[1] if asked and asked[0] is state else self._first(state)
+        return first[0] if first else None
 
     def play_out(self, match: Match) -> Iterator[tuple[Match, Move, list[Event]]]:
         """Make every move with no screen and no waiting, until a person is needed or it is over."""
-        while first := min(self._schedule(match), key=_due_time, default=None):
+        while first := self._first(match):
             due, move = first
             self._now = max(self._now, due)
             match, events = apply(match, move)
             yield match, move, list(events)
+
+    def _first(self, match: Match) -> _Scheduled | None:
+        return min(self._schedule(match), key=_due_time, default=None)
 
     def _schedule(self, match: Match) -> Iterator[_Scheduled]:
         if match.result:
