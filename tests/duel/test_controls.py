@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.duel.playing import begin, expect_pair, frame, open_duel, wait_for_locks
@@ -14,6 +16,14 @@ TAP_BUTTON = """async ([pad, button]) => {
     pads[pad].buttons[button].pressed = pressed;
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
   }
+}"""
+
+# A number shows too briefly to be sure of seeing it from outside the page.
+KEEP_COUNTS = """() => {
+  const [countdown, kept] = [document.querySelector(".duel-countdown"), document.documentElement];
+  kept.dataset.counts = "";
+  const keep = () => (kept.dataset.counts += countdown.textContent.replace(/\\D/g, ""));
+  new MutationObserver(keep).observe(countdown, { childList: true, subtree: true });
 }"""
 
 
@@ -69,8 +79,9 @@ def test_a_pause_ends_with_a_countdown(tabs):
     page = begin(tabs, mode="solo")
     page.keyboard.press("KeyP")
     expect(page.locator(".duel-curtain")).to_contain_text("Paused")
+    page.evaluate(KEEP_COUNTS)
     page.keyboard.press("KeyP")
-    expect(page.locator(".duel-countdown")).to_have_text("1")
+    expect(page.locator("html")).to_have_attribute("data-counts", re.compile("1$"))
     expect(page.locator(".duel-countdown")).not_to_have_text("1")
     page.keyboard.down("ArrowDown")
     assert wait_for_locks(page, 1)["pivot"] == [2, 0]

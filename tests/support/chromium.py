@@ -13,9 +13,19 @@ QUIET_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    # Without a real GPU, emulating one costs far more than plain software drawing.
+    "--disable-gpu",
 ]
 
-_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell is Chromium without its windows, which cost a third of the tests' time.
+_COMMANDS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 _USUAL_PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
