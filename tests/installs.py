@@ -55,7 +55,7 @@ def try_out(place, browser):
             tabs = Tabs(browser, server.stdout.readline().split()[-1])
             for path in ["/", *(f"/{game.name}" for game in GAMES)]:
                 page = tabs.open(path, motion=False)
-                expect(page.locator("main > :not(.notice-page):visible").first).to_be_visible()
+                expect(page.locator("main > :not(.notice-page) :visible").first).to_be_visible()
                 tabs.close()
             assert tabs.errors == [], tabs.errors
         finally:
