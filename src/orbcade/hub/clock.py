@@ -52,7 +52,7 @@ class Alarm:
     """Runs a coroutine at the earliest of the times that it was set for."""
 
     def __init__(self, action: Callable[[], Coroutine[None, None, None]]) -> None:
-        self._action = action
+        self._action: Callable[[], Coroutine[None, None, None]] | None = action
         self._timer: asyncio.TimerHandle | None = None
         self._due = 0.0
         self._running: set[asyncio.Task[None]] = set()
@@ -69,8 +69,15 @@ class Alarm:
             self._timer.cancel()
             self._timer = None
 
+    def retire(self) -> None:
+        """Ring no more, and let go of the owner, which only a full collection could free."""
+        self.cancel()
+        self._action = None
+
     def _ring(self) -> None:
         self._timer = None
+        if self._action is None:
+            return
         task = asyncio.create_task(self._action())
         self._running.add(task)
         task.add_done_callback(self._running.discard)

@@ -86,6 +86,10 @@ class RealTimeTable(Table):
         if after.outcome or any(event["type"] in self._save_on for event in events):
             self._save_soon.ring_within(0)
 
+    async def _shut(self) -> None:
+        await super()._shut()
+        self._save_soon.retire()
+
     async def _release_inputs(self) -> None:
         while self._clock.running and self._held and self._held[0][1].at <= self._clock.now():
             tab, move = self._held.popleft()

@@ -184,6 +184,9 @@ class Table(ABC):
         async with self._one_move_at_a_time:
             self._closed = True
             self._stop()
+            # Both refer back to this table, and would keep all of its game in memory.
+            self._alarm.retire()
+            self._referee = None
         for job in self._jobs:
             job.cancel()
 
