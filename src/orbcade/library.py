@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from orbcade.core.game import Game
+from orbcade.core.jobs import no_search
 from orbcade.core.moves import Event, Move, Outcome, View
 from orbcade.core.record import MAX_RECORD_BYTES, Record
 from orbcade.core.rng import fresh_seed
-from orbcade.core.search import no_search
 from orbcade.core.timeline import new_record, replay, settings_of
 from orbcade.games import GAMES
 
@@ -73,7 +73,7 @@ class Play:
     def _let_referee_move(self, now: int) -> list[Event]:
         events: list[Event] = []
         while self._referee and self.outcome is None:
-            move = self._referee.due_move(self._timeline.state, now)
+            move = self._referee.poll(self._timeline.state, now).move
             if move is None:
                 break
             events += self._apply(move)

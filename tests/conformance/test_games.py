@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from orbcade.core.errors import IllegalMoveError, NotationError, OrbcadeError
+from orbcade.core.jobs import Job
 from orbcade.core.moves import HOUSE, MAX_MOVE_LENGTH, Move
 from orbcade.core.options import Choice, Text, Whole, resolve
 from orbcade.core.record import Record
 from orbcade.core.registry import Registry
 from orbcade.core.rng import Stream
-from orbcade.core.search import Job
 from orbcade.core.timeline import Timeline, replay, settings_of
 from orbcade.games import GAMES
 from orbcade.hub.play.questions import advice_on, tool_of

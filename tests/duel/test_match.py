@@ -1,8 +1,8 @@
 import pytest
 
 from orbcade.core.errors import IllegalMoveError, NotationError
+from orbcade.core.jobs import no_search
 from orbcade.core.moves import HOUSE, Move
-from orbcade.core.search import no_search
 from orbcade.core.timeline import new_record
 from orbcade.games.duel import GAME
 from orbcade.games.duel.field import heights_of
@@ -139,9 +139,9 @@ def test_the_house_cannot_move_out_of_turn(text):
 
 def test_a_silent_field_is_advanced_by_gravity_two_seconds_late():
     duel = Duel(mode="solo")
-    due = duel.referee.next_wake(duel.match)
-    assert duel.referee.due_move(duel.match, due - 1) is None
-    assert duel.referee.due_move(duel.match, due) == Move("gravity 0", due - 2000, HOUSE)
+    due = duel.referee.poll(duel.match, 0).wake_at
+    assert duel.referee.poll(duel.match, due - 1) == (None, due)
+    assert duel.referee.poll(duel.match, due).move == Move("gravity 0", due - 2000, HOUSE)
 
 
 def test_a_loss_waits_for_the_other_clock_which_may_lose_earlier():

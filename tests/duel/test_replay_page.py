@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 from playwright.sync_api import expect
 
-from orbcade.core.search import no_search
+from orbcade.core.jobs import no_search
 from orbcade.core.timeline import new_record
 from orbcade.games.duel import GAME
 from tests.duel.lab.pages import expect_field, press

@@ -108,7 +108,7 @@ def test_every_key_that_a_script_spells_out_exists():
 
 @pytest.mark.parametrize("game", list(GAMES), ids=lambda game: game.name)
 def test_a_game_has_the_words_that_the_shell_shows(game):
-    words = catalog(SHELL / "text", "en") | catalog(web_folder(game) / "text", "en")
+    words = catalog(SHELL / "text", "en") | catalog(web_folder(game.package) / "text", "en")
     needed = ["name", "summary", "rules.1"]
     needed += [f"measure.{measure.name}" for measure in game.manifest.measures]
     if game.manifest.companion_of is None:

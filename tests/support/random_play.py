@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from orbcade.core.errors import SettingsError
+from orbcade.core.jobs import no_search
 from orbcade.core.moves import Move
 from orbcade.core.options import Choice
 from orbcade.core.record import Record
 from orbcade.core.rng import Rng
-from orbcade.core.search import no_search
 from orbcade.core.timeline import Timeline, new_record
 
 
@@ -59,5 +59,7 @@ def _next_move(game, timeline, referee, rng):
         move = move._replace(at=max(move.at, timeline.time_ms + rng.below(900)))
     if not referee:
         return move
-    now = move.at if move else referee.next_wake(timeline.state)
-    return (now is not None and referee.due_move(timeline.state, now)) or move
+    if move:
+        return referee.poll(timeline.state, move.at).move or move
+    due, wake_at = referee.poll(timeline.state, timeline.time_ms)
+    return due or (wake_at is not None and referee.poll(timeline.state, wake_at).move) or None

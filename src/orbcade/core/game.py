@@ -2,16 +2,25 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
+from orbcade.core.jobs import Job, Lane, Searcher
 from orbcade.core.manifest import Manifest
-from orbcade.core.moves import Event, Json, Move, Outcome, View
+from orbcade.core.moves import Event, Move, Outcome, View
 from orbcade.core.options import Option, Settings
 from orbcade.core.rng import Rng
-from orbcade.core.search import Job, Lane, Searcher
 
 State = TypeVar("State")
 _State_contra = TypeVar("_State_contra", contravariant=True)
+
+
+class Poll(NamedTuple):
+    """A referee's answer."""
+
+    move: Move | None = None
+    """The next move, if it is due."""
+    wake_at: int | None = None
+    """Otherwise, when one will be due if nothing else happens."""
 
 
 class Referee(Protocol[_State_contra]):
@@ -21,19 +30,18 @@ class Referee(Protocol[_State_contra]):
     resumed game gets a new one.
     """
 
-    def due_move(self, state: _State_contra, now: int) -> Move | None:
-        """The next move due by `now`. Asked again after every move and every finished job."""
-
-    def next_wake(self, state: _State_contra) -> int | None:
-        """When a move will be due if nothing else happens."""
+    def poll(self, state: _State_contra, now: int) -> Poll:
+        """Called after every move, after every finished job, and at the last `wake_at`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Tool:
     """A question that needs no game in progress, such as solving a pasted position."""
 
-    answer: Callable[[Settings], "Job | Json"]
-    """Runs on the server's event loop, so anything slow is returned as a job."""
+    answer: Callable[[Settings], object]
+    """Runs on the server's event loop, so anything slow is returned as a `Job`.
+
+    Its return annotation is the page's type for the answer."""
     params: tuple[Option, ...] = ()
 
 
@@ -41,7 +49,7 @@ class Tool:
 class Advice(Generic[State]):
     """A question about a game. Asked before the game's end, it counts as a hint."""
 
-    answer: Callable[[Sequence[State], Settings], "Job | Json"]
+    answer: Callable[[Sequence[State], Settings], object]
     """Like a tool's, and also given the states that undo would pass through, oldest first."""
     params: tuple[Option, ...] = ()
 
@@ -68,6 +76,8 @@ class Game(Generic[State]):
 
     package: str
     """The game's Python package, which holds its `web` folder and any `commands` module."""
+    shared_packages: tuple[str, ...] = ()
+    """Packages that it shares with other games. Their `web` folders are served too."""
     manifest: Manifest
 
     start: Callable[[Settings, str], State]
@@ -97,7 +107,7 @@ class Game(Generic[State]):
     referee: Callable[[Settings, str, Searcher], Referee[State]] | None = None
     advice: Mapping[str, Advice[State]] = field(default_factory=dict)
     tools: Mapping[str, Tool] = field(default_factory=dict)
-    warm_up: tuple[Job, ...] = ()
+    warm_up: tuple[Job[object], ...] = ()
     """Jobs that compile or load the game's kernels, run when its page first opens."""
 
     @property

@@ -6,11 +6,13 @@ from typing import Literal, NamedTuple, TypeAlias
 
 Json: TypeAlias = "Mapping[str, Json] | Sequence[Json] | str | int | bool | None"
 
-View: TypeAlias = Mapping[str, Json]
-"""What one seat may see of a state."""
+View: TypeAlias = Mapping[str, object]
+"""What one seat may see of a state, in JSON values. Each game declares its own TypedDict."""
 
-Event: TypeAlias = Mapping[str, Json]
-"""Something that happened, named by its `type` key. Every seat sees it; pages animate it."""
+Event: TypeAlias = Mapping[str, object]
+"""Something that happened, named by its `type` key. Every seat sees it; pages animate it.
+
+Each game declares its own as a union of TypedDicts."""
 
 HOUSE = -1
 """The seat of moves that no player makes: a hint's mark, a delivery, a late par."""

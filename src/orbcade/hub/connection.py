@@ -69,11 +69,12 @@ class Connection:
     async def serve(self) -> None:
         inside = self._visitor.services.door.inside
         inside[self._show_out] = self._visitor.identity
+        self._visitor.services.tabs[self._outbox] = self._visitor.identity.profile
         writer = asyncio.create_task(self._outbox.deliver())
         try:
             await self._read()
         finally:
-            del inside[self._show_out]
+            del inside[self._show_out], self._visitor.services.tabs[self._outbox]
             for task in (writer, *self._questions):
                 task.cancel()
             await self._visitor.leave()

@@ -8,12 +8,14 @@ from starlette.websockets import WebSocketClose
 
 from orbcade.hub.access import Access, Lan
 from orbcade.hub.limits import Allowances, Rate
+from orbcade.hub.pages import inline_script_hashes
 
 _POLICY_VIOLATION = 1008
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        f"default-src 'none'; script-src 'self'{inline_script_hashes()}; "
+        "style-src 'self'; img-src 'self'; "
         "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
         "form-action 'none'; frame-ancestors 'none'"
     ),

@@ -113,6 +113,20 @@ class Results(Message, frozen=True):
 class Prefer(Message, frozen=True):
     name: Name
     value: Preference
+    replaces: Preference | None = None
+    """If given, it is stored only in place of this value. The reply is the value now stored."""
+
+
+class Preferences(Message, frozen=True):
+    cost = HEAVY
+
+
+class Detach(Message, frozen=True):
+    """Step away from the open game or room, as closing the tab would."""
+
+
+class WarmUp(Message, frozen=True):
+    game: Name
 
 
 class Practice(Message, frozen=True):

@@ -1,11 +1,13 @@
 """The one HTML page, at every address, and the static files of the shell and of each game."""
 
+import base64
+import hashlib
 import mimetypes
+import re
 from functools import cache
 from importlib import resources
 from pathlib import Path
 from string import Template
-from typing import Any
 from urllib.parse import quote
 
 import msgspec
@@ -14,11 +16,12 @@ from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Re
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from orbcade.core.game import Game
+from orbcade.core.registry import Registry
 from orbcade.hub.services import Services
 from orbcade.hub.storage.store import OWNER, Store
 
 SHELL = Path(__file__).parent.parent / "web"
+ROOT = "/"
 SHELL_PAGES = ("/", "/stats", "/replay", "/replay/{id}", "/room", "/room/{code}")
 
 # Windows takes these from its registry, where other programs leave wrong values.
@@ -32,8 +35,16 @@ _MEDIA_TYPES = {
 }
 
 
-def web_folder(game: Game[Any]) -> Path:
-    return Path(str(resources.files(game.package))) / "web"
+def web_folder(package: str) -> Path:
+    return Path(str(resources.files(package))) / "web"
+
+
+def web_folders(games: Registry) -> dict[str, Path]:
+    """Each game's, and each shared package's, by its name under `/games/`."""
+    shared = {package for game in games for package in game.shared_packages}
+    packages = {game.name: game.package for game in games}
+    packages |= {package.rpartition(".")[2]: package for package in sorted(shared)}
+    return {name: web_folder(package) for name, package in packages.items()}
 
 
 def wants_page(request: Request) -> bool:
@@ -43,6 +54,14 @@ def wants_page(request: Request) -> bool:
 @cache
 def _template() -> Template:
     return Template((SHELL / "index.html").read_text("utf-8"))
+
+
+def inline_script_hashes() -> str:
+    """CSP sources for the page's import map, which browsers take only inline."""
+    page = _template().safe_substitute(root=ROOT)
+    maps = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
+    digests = (base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in maps)
+    return "".join(f" 'sha256-{digest}'" for digest in digests)
 
 
 class Pages:
@@ -60,10 +79,8 @@ class Pages:
             Route("/manifest.webmanifest", lambda _: FileResponse(SHELL / "manifest.webmanifest")),
             Mount("/shell", StaticFiles(directory=SHELL)),
             *(
-                Mount(
-                    f"/games/{game.name}", StaticFiles(directory=web_folder(game), check_dir=False)
-                )
-                for game in self._services.games
+                Mount(f"/games/{name}", StaticFiles(directory=folder, check_dir=False))
+                for name, folder in web_folders(self._services.games).items()
             ),
         ]
 
@@ -87,6 +104,7 @@ class Pages:
         profile, token, _ = await services.door.admit(request)
         preferences = await Store(services.database, profile).preferences()
         boot = {
+            "root": ROOT,
             "game": game,
             "games": [each.manifest for each in self._services.games],
             "preferences": preferences,
@@ -101,5 +119,5 @@ class Pages:
         theme = {'"light"': "light", '"dark"': "dark"}.get(preferences.get("theme", ""), "auto")
         # Without a "<", no stored text can close the element that it sits in.
         boot_json = msgspec.json.encode(boot).decode().replace("<", "\\u003c")
-        page = HTMLResponse(_template().substitute(boot=boot_json, theme=theme), status)
+        page = HTMLResponse(_template().substitute(boot=boot_json, theme=theme, root=ROOT), status)
         return services.door.remember(page, token)

@@ -16,6 +16,7 @@ from orbcade.hub.play.boards import Boards
 from orbcade.hub.play.dailies import Dailies
 from orbcade.hub.play.dealer import Dealer
 from orbcade.hub.play.reels import Reels
+from orbcade.hub.play.table import Tab
 from orbcade.hub.play.tables import Tables
 from orbcade.hub.rooms.rooms import Rooms
 from orbcade.hub.rooms.steward import Steward
@@ -39,6 +40,7 @@ class Services:
         limits: Limits | None = None,
     ) -> None:
         self.games = games
+        self.tabs: dict[Tab, int] = {}
         self.access = access or Local()
         self.limits = limits or Limits()
         self.database = Database(data_dir / DATABASE_NAME)

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias
 
 from orbcade.core.errors import OrbcadeError, SearchError
 from orbcade.core.game import Game
-from orbcade.core.search import Job, Lane
+from orbcade.core.jobs import Job, Lane
 from orbcade.hub.gates import Gates
 from orbcade.hub.limits import Limits
 from orbcade.hub.worker_process import settle_in

@@ -8,7 +8,7 @@ from itertools import islice, pairwise, takewhile
 import pytest
 
 from orbcade.core.errors import SearchError
-from orbcade.core.search import no_search
+from orbcade.core.jobs import no_search
 from orbcade.core.timeline import new_record
 from orbcade.games.duel import GAME
 from orbcade.games.duel.bots import WARM_UP

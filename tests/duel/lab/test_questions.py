@@ -1,8 +1,8 @@
 import pytest
 
 from orbcade.core.errors import OrbcadeError
+from orbcade.core.jobs import Job
 from orbcade.core.options import resolve
-from orbcade.core.search import Job
 from orbcade.games.duel.lab import watch
 from orbcade.games.duel.lab.questions import TOOLS
 from orbcade.games.duel.notation import parse_field

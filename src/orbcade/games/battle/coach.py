@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from orbcade.core.errors import SettingsError
 from orbcade.core.game import Advice, Tool
+from orbcade.core.jobs import Job
 from orbcade.core.moves import MAX_MOVE_LENGTH, View
 from orbcade.core.options import Choice, Settings, Text, Whole
 from orbcade.core.record import MAX_MOVES
 from orbcade.core.rng import Rng, clean_seed
-from orbcade.core.search import Job
 from orbcade.games.battle import constants
 from orbcade.games.battle.board import cascade, dragged, opening_board
 from orbcade.games.battle.constants import (

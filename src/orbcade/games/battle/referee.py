@@ -1,9 +1,9 @@
 """Par arrives as a late move, so that a run opens at once, even while the solver compiles."""
 
 from orbcade.core.errors import SearchError
-from orbcade.core.moves import Move
+from orbcade.core.game import Poll
+from orbcade.core.jobs import Pending, Searcher
 from orbcade.core.options import Settings
-from orbcade.core.search import Pending, Searcher
 from orbcade.games.battle.coach import par_job
 from orbcade.games.battle.rules import par_move
 from orbcade.games.battle.state import State, Tally, start
@@ -15,15 +15,14 @@ class ParReferee:
         self._search = search
         self._pending: Pending | None = None
 
-    def due_move(self, state: State, now: int) -> Move | None:
+    def poll(self, state: State, now: int) -> Poll:
         if state.par:
-            return None
+            return Poll()
         self._pending = self._pending or self._search(self._job)
+        if not self._pending.done():
+            return Poll()
         try:
-            return par_move(Tally(**self._pending.result()), now) if self._pending.done() else None
+            return Poll(par_move(Tally(**self._pending.result()), now))
         except SearchError:
             # The run goes on without par, and the page asks for it again at the end.
-            return None
-
-    def next_wake(self, _state: State) -> int | None:
-        return None
+            return Poll()

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
+from orbcade.core.game import Poll
+from orbcade.core.jobs import Searcher
 from orbcade.core.moves import HOUSE, Event, Move
 from orbcade.core.options import Settings
-from orbcade.core.search import Searcher
 from orbcade.games.duel.bots import Bot, Seating, make_bot
 from orbcade.games.duel.field import heights_of
 from orbcade.games.duel.match import Match, due_verdict, first_loss
@@ -35,33 +36,27 @@ class DuelReferee:
         self._make_bot = bot_maker
         self._round = 0
         self._bots: dict[int, Bot] = {}
-        self._now = 0
-        self._last_asked: tuple[Match, _Scheduled | None] | None = None
 
-    def due_move(self, state: Match, now: int) -> Move | None:
-        self._now = now
-        first = self._first(state)
-        self._last_asked = state, first
-        return first[1] if first and first[0] <= now else None
-
-    def next_wake(self, state: Match) -> int | None:
-        # A server asks this right after `due_move`, for every input.
-        asked, self._last_asked = self._last_asked, None
-        first = asked[1] if asked and asked[0] is state else self._first(state)
-        return first[0] if first else None
+    def poll(self, state: Match, now: int) -> Poll:
+        first = self._first(state, now)
+        if first is None:
+            return Poll()
+        due, move = first
+        return Poll(move) if due <= now else Poll(wake_at=due)
 
     def play_out(self, match: Match) -> Iterator[tuple[Match, Move, list[Event]]]:
         """Make every move with no screen and no waiting, until a person is needed or it is over."""
-        while first := self._first(match):
+        now = 0
+        while first := self._first(match, now):
             due, move = first
-            self._now = max(self._now, due)
+            now = max(now, due)
             match, events = apply(match, move)
             yield match, move, list(events)
 
-    def _first(self, match: Match) -> _Scheduled | None:
-        return min(self._schedule(match), key=_due_time, default=None)
+    def _first(self, match: Match, now: int) -> _Scheduled | None:
+        return min(self._schedule(match, now), key=_due_time, default=None)
 
-    def _schedule(self, match: Match) -> Iterator[_Scheduled]:
+    def _schedule(self, match: Match, now: int) -> Iterator[_Scheduled]:
         if match.result:
             return
         if match.verdict:
@@ -74,16 +69,16 @@ class DuelReferee:
             if side.firing:
                 yield _on_time(f"deliver {side.seat}", side.clock)
             elif side.pair:
-                yield self._for_falling(match, side, side.pair)
+                yield self._for_falling(match, side, side.pair, now)
 
-    def _for_falling(self, match: Match, side: Side, pair: Falling) -> _Scheduled:
+    def _for_falling(self, match: Match, side: Side, pair: Falling, now: int) -> _Scheduled:
         until = lock_time(pair, heights_of(side.field))
         if (loss := first_loss(match)) is not None and loss > side.clock:
             until = min(until, loss)
         if side.seat in self._people:
             until = min(until, side.clock + CATCH_UP_MS)
             return until + MAX_LAG_MS, Move(f"gravity {side.seat}", until, HOUSE)
-        wish = self._bot(match, side.seat).next_input(view(match, side.seat), self._now)
+        wish = self._bot(match, side.seat).next_input(view(match, side.seat), now)
         if wish is None or wish.at > until:
             return _on_time(f"gravity {side.seat}", until)
         at = max(wish.at, side.clock)

@@ -1,8 +1,8 @@
 """From what a player picks to the level that is played: standard, on the journey, or their own."""
 
 from orbcade.core.errors import SettingsError
+from orbcade.core.jobs import Job, Lane
 from orbcade.core.options import Settings
-from orbcade.core.search import Job, Lane
 from orbcade.games.sort.levels import RECIPES, Recipe, make_level
 from orbcade.games.sort.likeness import shape_of
 from orbcade.games.sort.notation import format_level, parse_level

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from orbcade.core.game import Advice, Tool
+from orbcade.core.jobs import Job
 from orbcade.core.moves import Json
 from orbcade.core.options import Choice, Settings, Text
-from orbcade.core.search import Job
 from orbcade.games.sort.notation import MAX_LEVEL_LENGTH, format_level, parse_level
 from orbcade.games.sort.play import State
 from orbcade.games.sort.preparing import JOURNEY, JOURNEY_LEVELS_A_SETTING, SOLVER

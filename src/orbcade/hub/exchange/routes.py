@@ -10,8 +10,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
+from orbcade.core.jobs import Job
 from orbcade.core.record import MAX_RECORD_BYTES
-from orbcade.core.search import Job
 from orbcade.hub.errors import LimitError, RequestError, StoreError
 from orbcade.hub.exchange.checking import check_export, check_record
 from orbcade.hub.exchange.export_file import export_of

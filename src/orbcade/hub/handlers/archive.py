@@ -91,8 +91,26 @@ async def _reel(visitor: Visitor, game_id: str) -> Reel:
     return await visitor.services.reels.of(visitor.store, summary)
 
 
-async def on_prefer(visitor: Visitor, request: messages.Prefer) -> None:
-    await visitor.store.prefer(request.name, request.value)
+async def on_prefer(visitor: Visitor, request: messages.Prefer) -> str:
+    stored = await visitor.store.prefer(request.name, request.value, request.replaces)
+    if stored == request.value:
+        push = messages.encode({"type": "preferences", "changed": {request.name: stored}})
+        for tab, profile in visitor.services.tabs.items():
+            if profile == visitor.store.profile and tab is not visitor.tab:
+                tab.send(push)
+    return stored
+
+
+async def on_preferences(visitor: Visitor, request: messages.Preferences) -> object:
+    return await visitor.store.preferences()
+
+
+async def on_detach(visitor: Visitor, request: messages.Detach) -> None:
+    await visitor.leave()
+
+
+async def on_warm_up(visitor: Visitor, request: messages.WarmUp) -> None:
+    visitor.services.workers.warm_up(visitor.services.games[request.game])
 
 
 async def on_erase(visitor: Visitor, request: messages.Erase) -> None:

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias, cast
 from msgspec.structs import replace
 
 from orbcade.core.game import Game
+from orbcade.core.jobs import Job
 from orbcade.core.options import Settings
-from orbcade.core.search import Job
 from orbcade.hub.play.deals import Deal, make_deal
 from orbcade.hub.storage.store import Store
 from orbcade.hub.storage.summary import Kind, Summary, canonical

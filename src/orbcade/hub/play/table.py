@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from orbcade.core.errors import OrbcadeError
+from orbcade.core.jobs import Job, Pending
 from orbcade.core.moves import HOUSE, Event, Move, View
-from orbcade.core.search import Job, Pending
 from orbcade.core.timeline import HINT, Timeline, settings_of
 from orbcade.hub.clock import Alarm, PlayClock
 from orbcade.hub.errors import RequestError, no_such_game, server_fault
@@ -48,6 +48,7 @@ class Table(ABC):
         self._people = game.people(self._settings)
         self._playing: set[Tab] = set()
         self._closed = False
+        self._wake_at: int | None = None
         self._clock = PlayClock(max(summary.clock_ms, timeline.time_ms))
         self._alarm = Alarm(self._attend)
         self._one_move_at_a_time = asyncio.Lock()
@@ -152,13 +153,13 @@ class Table(ABC):
 
     async def _make_due_moves(self) -> None:
         while self._referee and self._clock.running:
-            move = self._referee.due_move(self._timeline.state, self._stamp())
+            move, self._wake_at = self._referee.poll(self._timeline.state, self._stamp())
             if move is None:
                 break
             await self._play(move)
 
     def _next_wake(self) -> int | None:
-        return self._referee.next_wake(self._timeline.state) if self._referee else None
+        return self._wake_at
 
     async def _attend(self) -> None:
         """Make the moves that are due, and set the alarm for the next. There is no frame timer."""

@@ -183,8 +183,18 @@ class Store:
         )
         return {row["name"]: row["value"] for row in found}
 
-    async def prefer(self, name: str, value: str) -> None:
-        await self.database.write(lambda sql: write_preferences(sql, self.profile, {name: value}))
+    async def prefer(self, name: str, value: str, replaces: str | None = None) -> str:
+        def write(sql: Connection) -> str:
+            row = sql.execute(
+                "SELECT value FROM preferences WHERE profile = ? AND name = ?", (self.profile, name)
+            ).fetchone()
+            stored: str = row[0] if row else "null"
+            if replaces not in (None, stored):
+                return stored
+            write_preferences(sql, self.profile, {name: value})
+            return value
+
+        return await self.database.write(write)
 
     async def _packed_moves(self, summary: Summary) -> str:
         return await self.database.read(lambda sql: rows.packed_moves(sql, summary.id))

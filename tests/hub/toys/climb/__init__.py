@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from orbcade.core.errors import NotationError
 from orbcade.core.game import Advice, Game, Tool
+from orbcade.core.jobs import Job
 from orbcade.core.manifest import Daily, Manifest, Measure
 from orbcade.core.moves import Outcome
 from orbcade.core.options import Choice, Text, Whole
 from orbcade.core.rng import Rng
-from orbcade.core.search import Job
 
 
 class State(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from orbcade.core.errors import IllegalMoveError, NotationError
-from orbcade.core.game import Game
+from orbcade.core.game import Game, Poll
 from orbcade.core.manifest import Manifest, Measure, RealTime, Rooms
 from orbcade.core.moves import HOUSE, Move, Outcome
 from orbcade.core.options import Choice, Whole
@@ -41,12 +41,9 @@ class Bot:
     def __init__(self, settings, _seed, _search):
         self._pace = settings["pace"] if settings["rival"] == "bot" else None
 
-    def next_wake(self, state):
-        return self._pace and (state.steps[1] + 1) * self._pace
-
-    def due_move(self, state, now):
-        due = self.next_wake(state)
-        return Move("step", due, 1) if due and due <= now else None
+    def poll(self, state, now):
+        due = self._pace and (state.steps[1] + 1) * self._pace
+        return Poll(Move("step", due, 1)) if due and due <= now else Poll(wake_at=due)
 
 
 GAME = Game(

@@ -1,6 +1,6 @@
 """The computer's players. This module loads with the rules, so it imports no search code."""
 
-from orbcade.core.search import Job, Searcher
+from orbcade.core.jobs import Job, Searcher
 from orbcade.games.duel.bots.interface import Bot, Input, Seating
 from orbcade.games.duel.bots.levels import character_of
 from orbcade.games.duel.bots.minds import Mind, Position, Sight

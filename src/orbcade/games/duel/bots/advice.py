@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from orbcade.core.errors import IllegalMoveError, NotationError
-from orbcade.core.search import Job
+from orbcade.core.jobs import Job
 from orbcade.games.duel.bots.levels import character_of
 from orbcade.games.duel.bots.minds import Position, open_placements
 from orbcade.games.duel.bots.player import FIGHT

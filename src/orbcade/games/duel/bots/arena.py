@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from orbcade.core.search import Job, Pending, Searcher
+from orbcade.core.jobs import Job, Pending, Searcher
 from orbcade.core.timeline import new_record
 from orbcade.games.duel import GAME
 from orbcade.games.duel.bots.hand import Hand

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, cast
 
 from orbcade.core.errors import SearchError
+from orbcade.core.jobs import Job, Pending, Searcher
 from orbcade.core.moves import View
 from orbcade.core.rng import Rng
-from orbcade.core.search import Job, Pending, Searcher
 from orbcade.games.duel.bots.hand import Hand, Route
 from orbcade.games.duel.bots.interface import Input, Seating
 from orbcade.games.duel.bots.minds import Mind, Position, open_placements

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from orbcade.core.jobs import Job
 from orbcade.core.moves import Json
-from orbcade.core.search import Job
 from orbcade.games.duel.field import Field, Pair, Placement
 from orbcade.games.duel.lab import solver
 from orbcade.games.duel.lab.goals import Goal

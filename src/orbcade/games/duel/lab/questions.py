@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from orbcade.core.errors import NotationError
 from orbcade.core.game import Advice, Tool
+from orbcade.core.jobs import Job, Lane
 from orbcade.core.moves import Json
 from orbcade.core.options import Choice, Settings, Text, Whole
 from orbcade.core.rng import MAX_SEED_LENGTH
-from orbcade.core.search import Job, Lane
 from orbcade.games.duel.bots.advice import STYLES, best_move
 from orbcade.games.duel.field import Field, Pair, resolve
 from orbcade.games.duel.lab import answers, lessons, solver

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
-from orbcade.core.search import Job
+from orbcade.core.jobs import Job
 from orbcade.games.duel.bots.minds import open_placements
 from orbcade.games.duel.field import (
     EMPTY,
