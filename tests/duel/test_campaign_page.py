@@ -10,14 +10,14 @@ from tests.support.browser import ready
 def resume(page, campaign):
     campaign.import_into(page)
     page.goto("/duel")
-    ready(page).locator(".duel-curtain").get_by_role("button", name="Resume").click()
+    ready(page).locator(".duel-pause-overlay").get_by_role("button", name="Resume").click()
 
 
 def test_a_win_brings_the_next_opponent_and_the_fourth_loss_ends_the_campaign(tabs):
     page = tabs.open("/stats", motion=False)
     campaign = Campaign("hard", "lives").play("LWLLW")
     resume(page, campaign)
-    card = page.locator(".duel-curtain")
+    card = page.locator(".duel-pause-overlay")
     expect(card).to_contain_text("Next: Brack")
     expect(card.get_by_role("img", name="Stage 3/8").locator(".behind")).to_have_count(2)
     card.get_by_role("button", name="Next round").click()
@@ -53,7 +53,7 @@ def test_the_eighth_win_brings_the_ending_and_a_place_in_that_difficultys_hall(t
 def test_a_campaign_under_way_is_continued_or_replaced_by_choice(tabs):
     page = tabs.open("/stats", motion=False)
     resume(page, Campaign("hard", "choice").play("W"))
-    card, header = page.locator(".duel-curtain"), page.get_by_role("banner")
+    card, header = page.locator(".duel-pause-overlay"), page.get_by_role("banner")
     card.get_by_role("button", name="Next round").click()
     expect_pair(page)
     header.get_by_role("button", name="Modes").click()

@@ -78,7 +78,7 @@ def test_keys_and_buttons_are_rebound_for_good(tabs):
 def test_a_pause_ends_with_a_countdown(tabs):
     page = begin(tabs, mode="solo")
     page.keyboard.press("KeyP")
-    expect(page.locator(".duel-curtain")).to_contain_text("Paused")
+    expect(page.locator(".duel-pause-overlay")).to_contain_text("Paused")
     page.evaluate(KEEP_COUNTS)
     page.keyboard.press("KeyP")
     expect(page.locator("html")).to_have_attribute("data-counts", re.compile("1$"))
@@ -89,7 +89,7 @@ def test_a_pause_ends_with_a_countdown(tabs):
 
 def test_a_game_pauses_when_the_keyboard_or_a_gamepad_goes_away(tabs):
     page = open_duel(tabs, mode="solo")
-    card = page.locator(".duel-curtain")
+    card = page.locator(".duel-pause-overlay")
     for mishap in ("blur", "gamepaddisconnected"):
         pose = frame(page).get_attribute("data-pair")
         card.locator(".primary").click()

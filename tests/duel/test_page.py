@@ -70,7 +70,7 @@ def test_two_players_share_a_keyboard_and_the_banner_names_the_winner(
     expect(frame(page, loser)).to_contain_text("Buried")
     page.keyboard.up(key)
     expect(frame(page, winner)).to_contain_text("Winner!")
-    card = page.locator(".duel-curtain")
+    card = page.locator(".duel-pause-overlay")
     expect(card).to_contain_text(title)
     expect(card).to_contain_text("starts with 9 rows of garbage")
     page.keyboard.press("Enter")
@@ -80,7 +80,7 @@ def test_two_players_share_a_keyboard_and_the_banner_names_the_winner(
 
 def test_a_campaign_resumes_after_the_server_is_killed(tabs, server):
     page = open_duel(tabs, mode="campaign")
-    expect(page.locator(".duel-curtain")).to_contain_text("Pip")
+    expect(page.locator(".duel-pause-overlay")).to_contain_text("Pip")
     page.evaluate(NOTE_SAVES)
     page.keyboard.press("Enter")
     expect_pair(page)
@@ -115,7 +115,7 @@ def test_the_tutorial_teaches_a_pop_and_a_chain(tabs):
     expect(page.locator(".duel-best b")).to_have_text("2")
     coach.get_by_role("button", name="Next").click()
     coach.get_by_role("button", name="Done").click()
-    expect(page.locator(".duel-curtain")).to_contain_text("Pip")
+    expect(page.locator(".duel-pause-overlay")).to_contain_text("Pip")
 
 
 def test_a_custom_quick_match_is_set_up_from_the_menu(tabs):
@@ -129,7 +129,7 @@ def test_a_custom_quick_match_is_set_up_from_the_menu(tabs):
     page.get_by_role("dialog").get_by_role("button", name="Play").click()
     expect(page.locator(".far .duel-name")).to_have_text("Tock")
     expect(page.locator(".near .duel-next .orb")).to_have_count(4)
-    page.locator(".duel-curtain").get_by_role("button", name="Play").click()
+    page.locator(".duel-pause-overlay").get_by_role("button", name="Play").click()
     expect_pair(page, number=1)
     for name in ("Left", "Turn right", "Hard drop"):
         page.get_by_role("button", name=name, exact=True).tap()

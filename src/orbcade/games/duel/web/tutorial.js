@@ -5,11 +5,11 @@ import { wait } from "/shell/motion.js";
 import { t } from "/shell/text.js";
 import { landingCells } from "./field/scenes.js";
 import { describeCode, layoutOf } from "./input/bindings.js";
-import { isTouchScreen } from "./screens/cards.js";
+import { isTouchScreen } from "./overlays/cards.js";
 
 /**
  * @import { Step } from "/shell/coach.js"
- * @import { Session } from "./session.js"
+ * @import { LiveBoard } from "./live-board.js"
  * @import { DuelTable } from "./types.js"
  */
 
@@ -26,11 +26,11 @@ function instruction(step) {
   return t(`tutorial.${step}.keys`, Object.fromEntries(keys));
 }
 
-/** @param {DuelTable} table @param {Session} session @returns {Promise<Step[]>} */
-export async function tutorialScript(table, session) {
+/** @param {DuelTable} table @param {LiveBoard} liveBoard @returns {Promise<Step[]>} */
+export async function tutorialScript(table, liveBoard) {
   await table.resume();
-  const { cockpit } = session;
-  const { field } = session.board.sides[0];
+  const { localSeats } = liveBoard;
+  const { field } = liveBoard.board.sides[0];
   const side = () => table.state.view.sides[0];
 
   /**
@@ -46,15 +46,15 @@ export async function tutorialScript(table, session) {
     signal.addEventListener("abort", () => {
       for (const mark of marks) mark.remove();
     });
-    const isThere = (pose = cockpit.pairOf(0)) => pose?.column === column && pose.turn === turn;
-    cockpit.allows = (command) => !isThere() && commands.includes(command);
+    const isThere = (pose = localSeats.pairOf(0)) => pose?.column === column && pose.turn === turn;
+    localSeats.allows = (command) => !isThere() && commands.includes(command);
     await table.next("update", () => isThere(side().pair), signal);
   };
   /** @type {Step["until"]} */
   const drop = async (signal) => {
-    cockpit.allows = (command) => command === "soft";
+    localSeats.allows = (command) => command === "soft";
     await table.next("update", ({ events }) => events.some((e) => e.type === "settle"), signal);
-    cockpit.allows = () => false;
+    localSeats.allows = () => false;
     await wait(AFTER_POP_MS);
   };
 

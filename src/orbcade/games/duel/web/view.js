@@ -6,13 +6,13 @@ import { setSubtitle } from "/shell/frame.js";
 import { playTheme } from "/shell/music.js";
 import { addSettings } from "/shell/settings.js";
 import { t } from "/shell/text.js";
-import { OPPONENTS } from "./board/cast.js";
+import { OPPONENTS } from "./board/characters.js";
 import { THEME } from "./board/sounds.js";
 import { gamepadPoller, listenToKeys } from "./input/devices.js";
 import { controlSettings } from "./input/settings.js";
-import { Curtain } from "./screens/curtain.js";
-import { openMenu } from "./screens/menu.js";
-import { Session } from "./session.js";
+import { LiveBoard } from "./live-board.js";
+import { openMenu } from "./overlays/menu.js";
+import { PauseOverlay } from "./overlays/pause-overlay.js";
 import { tutorialScript } from "./tutorial.js";
 
 /**
@@ -32,26 +32,26 @@ function showSubtitle({ table, manifest, tutorial }) {
   setSubtitle(settings.mode === "campaign" ? `${stage} · ${category}` : category);
 }
 
-/** @param {DuelTable} table @param {Session} session @param {Curtain} curtain @returns {Listener} */
-function commandListener(table, session, curtain) {
+/** @param {DuelTable} table @param {LiveBoard} liveBoard @param {PauseOverlay} overlay @returns {Listener} */
+function commandListener(table, liveBoard, overlay) {
   return {
     press(player, command, source) {
       const { playing, room } = table.state;
       if (!playing) {
         // Space may be the hard drop, and is left to press whichever button has the focus.
         if (room || command === "drop") return false;
-        curtain.proceed(command === "pause");
-      } else if (command !== "pause") session.cockpit.press(player, command, source);
+        overlay.proceed(command === "pause");
+      } else if (command !== "pause") liveBoard.localSeats.press(player, command, source);
       else if (!room) table.pause();
       return true;
     },
     hold(player, command, source) {
       if (command === "left" || command === "right" || command === "soft") {
-        session.cockpit.press(player, command, source);
+        liveBoard.localSeats.press(player, command, source);
       }
       return table.state.playing;
     },
-    release: (source) => session.cockpit.release(source),
+    release: (source) => liveBoard.localSeats.release(source),
   };
 }
 
@@ -59,30 +59,30 @@ function commandListener(table, session, curtain) {
 export async function mount(stage) {
   const { table, root } = stage;
   const host = h("div", { class: "duel-host" });
-  const session = new Session(table, host);
-  const curtain = new Curtain(stage, session, () => openMenu(table));
-  root.append(host, curtain.element);
+  const liveBoard = new LiveBoard(table, host);
+  const overlay = new PauseOverlay(stage, liveBoard, () => openMenu(table));
+  root.append(host, overlay.element);
   table.on("snapshot", () => showSubtitle(stage));
   table.on("update", ({ events }) => events[0]?.type === "round" && showSubtitle(stage));
   await table.enter({ options: { mode: "campaign" } });
 
   const mounted = new AbortController();
-  const listener = commandListener(table, session, curtain);
+  const listener = commandListener(table, liveBoard, overlay);
   const pollGamepads = gamepadPoller(listener);
   listenToKeys(listener, mounted.signal);
   const loseControls = () => {
-    session.cockpit.releaseAll();
-    curtain.pause();
+    liveBoard.localSeats.releaseAll();
+    overlay.pause();
   };
-  for (const mishap of ["blur", "gamepaddisconnected"]) {
-    addEventListener(mishap, loseControls, { signal: mounted.signal });
+  for (const type of ["blur", "gamepaddisconnected"]) {
+    addEventListener(type, loseControls, { signal: mounted.signal });
   }
   requestAnimationFrame(function frame(wallTime) {
     if (!host.isConnected) return mounted.abort();
     requestAnimationFrame(frame);
     pollGamepads();
-    session.frame(wallTime);
-    curtain.frame(wallTime);
+    liveBoard.frame(wallTime);
+    overlay.frame(wallTime);
   });
 
   if (!hasAddedSettings) addSettings(t("help.controls"), controlSettings);
@@ -90,5 +90,5 @@ export async function mount(stage) {
   playTheme(THEME);
   if (table.state.room) return;
   stage.setMenu(() => openMenu(table));
-  stage.tutorial.offer(() => tutorialScript(table, session));
+  stage.tutorial.offer(() => tutorialScript(table, liveBoard));
 }

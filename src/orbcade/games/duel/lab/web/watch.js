@@ -1,6 +1,6 @@
 // /lab/watch: a worker plays a round between two bots, and the shared player shows it.
 
-import { opponentName } from "/games/duel/board/cast.js";
+import { opponentName } from "/games/duel/board/characters.js";
 import { createScreen } from "/games/duel/replay.js";
 import { button } from "/shell/controls.js";
 import { fill, h, loadStyle } from "/shell/dom.js";

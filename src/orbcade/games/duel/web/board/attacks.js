@@ -14,30 +14,30 @@ const FLIGHT_MS = 420;
 
 export class Attacks {
   /** @type {{steps: Step[], earned: number, waiting: number}[]} By seat. */
-  #ledgers;
-  /** @type {{field: number[], tray: number[]}[]} Their centers on the stage, by seat. */
+  #garbage;
+  /** @type {{field: number[], tray: number[]}[]} Their centers on the container, by seat. */
   #places = [];
-  #stage;
+  #container;
   #sides;
 
-  /** @param {HTMLElement} stage @param {SideView[]} sides */
-  constructor(stage, sides) {
-    this.#stage = stage;
+  /** @param {HTMLElement} container @param {SideView[]} sides */
+  constructor(container, sides) {
+    this.#container = container;
     this.#sides = sides;
-    this.#ledgers = sides.map(() => ({ steps: [], earned: 0, waiting: 0 }));
+    this.#garbage = sides.map(() => ({ steps: [], earned: 0, waiting: 0 }));
     for (const [seat, side] of sides.entries()) side.onBurst = (step) => this.#burst(seat, step);
     // Measured in mid-chain, they would cost that frame a layout.
-    new ResizeObserver(() => this.#measure()).observe(stage);
+    new ResizeObserver(() => this.#measure()).observe(container);
   }
 
   /** @param {LockEvent} lock */
   begin({ seat, steps }) {
-    this.#ledgers[seat].steps = steps;
+    this.#garbage[seat].steps = steps;
   }
 
   /** A field that jumps to the end of its chain has earned all of it. @param {DuelView} view */
   skipTo({ sides }) {
-    this.#ledgers = sides.map(({ firing, waiting }) => ({
+    this.#garbage = sides.map(({ firing, waiting }) => ({
       steps: [],
       earned: firing?.garbage ?? 0,
       waiting,
@@ -47,20 +47,20 @@ export class Attacks {
   /** @param {DuelView} view */
   follow({ sides }) {
     for (const [seat, { firing, waiting }] of sides.entries()) {
-      if (firing) this.#ledgers[seat].waiting = waiting;
-      else this.#ledgers[seat] = { steps: [], earned: 0, waiting };
+      if (firing) this.#garbage[seat].waiting = waiting;
+      else this.#garbage[seat] = { steps: [], earned: 0, waiting };
     }
     this.#fillTrays();
   }
 
   /** @param {number} seat @param {number} step From 1. */
   #burst(seat, step) {
-    const ledger = this.#ledgers[seat];
-    if (step > ledger.steps.length) return;
-    const before = ledger.earned;
-    ledger.earned = ledger.steps.slice(0, step).reduce((sum, { garbage }) => sum + garbage, 0);
-    const cancelled = Math.min(ledger.earned, ledger.waiting) - Math.min(before, ledger.waiting);
-    const sent = ledger.earned - before - cancelled;
+    const state = this.#garbage[seat];
+    if (step > state.steps.length) return;
+    const before = state.earned;
+    state.earned = state.steps.slice(0, step).reduce((sum, { garbage }) => sum + garbage, 0);
+    const cancelled = Math.min(state.earned, state.waiting) - Math.min(before, state.waiting);
+    const sent = state.earned - before - cancelled;
     const [own, other] = [this.#places[seat], this.#places[1 - seat]];
     if (cancelled && own) this.#throw(own.field, own.tray, `−${formatNumber(cancelled)}`);
     if (sent && other) this.#throw(own.field, other.tray, `+${formatNumber(sent)}`);
@@ -68,14 +68,14 @@ export class Attacks {
   }
 
   #fillTrays() {
-    const owed = this.#ledgers.map(({ waiting, earned }) => waiting - earned);
+    const owed = this.#garbage.map(({ waiting, earned }) => waiting - earned);
     for (const [seat, { field }] of this.#sides.entries()) {
       field.setWaiting(Math.max(owed[seat], 0), Math.max(-(owed[1 - seat] ?? 0), 0));
     }
   }
 
   #measure() {
-    const origin = this.#stage.getBoundingClientRect();
+    const origin = this.#container.getBoundingClientRect();
     /** @param {HTMLElement} element */
     const center = (element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
@@ -92,7 +92,7 @@ export class Attacks {
     if (motionIsReduced()) return;
     const bend = [start[0] * 0.65 + end[0] * 0.35, start[1] * 0.25 + end[1] * 0.75];
     const comet = h("b", { class: "duel-comet", "aria-hidden": true }, text);
-    this.#stage.append(comet);
+    this.#container.append(comet);
     const translate = [start, bend, end].map(([x, y]) => `${x}px ${y}px`);
     const flight = { duration: FLIGHT_MS, easing: "ease-in" };
     await animate(comet, { translate, scale: [0.5, 1.3, 0.7] }, flight);

@@ -5,7 +5,7 @@ import { formatNumber } from "/shell/format.js";
 import { animate, EASE_SPRING } from "/shell/motion.js";
 import { t } from "/shell/text.js";
 import { Attacks } from "./attacks.js";
-import { backdrop, OPPONENTS, opponentName, PLAYERS } from "./cast.js";
+import { backdrop, OPPONENTS, opponentName, PLAYERS } from "./characters.js";
 import { SideView } from "./side.js";
 import { sounds } from "./sounds.js";
 import { Status } from "./status.js";
@@ -148,7 +148,7 @@ export class Board {
     }
   }
 
-  /** @param {import("./cast.js").Character} host */
+  /** @param {import("./characters.js").Character} host */
   async #setScene(host) {
     if (host === this.#host) return;
     const old = this.#scenery;

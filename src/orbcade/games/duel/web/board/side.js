@@ -8,13 +8,13 @@ import { t } from "/shell/text.js";
 import { ORB_OF } from "../field/balls.js";
 import { FieldView } from "../field/view.js";
 import { advance, ENTRY_COLUMN, HEIGHT, WIDTH } from "../steering.js";
-import { Portrait } from "./cast.js";
+import { Portrait } from "./characters.js";
 import { playCue } from "./sounds.js";
 
 /**
  * @import { Cue } from "../field/scenes.js"
  * @import { Falling, Side } from "../types.js"
- * @import { Character } from "./cast.js"
+ * @import { Character } from "./characters.js"
  */
 
 const SAFE_HEIGHT = 7;

@@ -14,13 +14,13 @@ const SPEED_UP_MS = 40;
 
 export class Status {
   #standing = h("div", { class: "duel-standing" });
-  #gear = h("b");
+  #speedLevel = h("b");
   #gauge = h("div", { class: "duel-gauge", role: "meter", "aria-label": t("option.speed") });
   element = h(
     "div",
     { class: "duel-status" },
     this.#standing,
-    h("p", {}, h("small", {}, t("option.speed")), this.#gear),
+    h("p", {}, h("small", {}, t("option.speed")), this.#speedLevel),
     this.#gauge,
   );
   #settings;
@@ -31,8 +31,8 @@ export class Status {
     this.#settings = settings;
     this.#seats = seats;
     this.#gauge.ariaValueMin = "1";
-    this.#gauge.ariaValueMax = String(Math.max(this.#gearAt(settings.fastest_row_ms), 2));
-    this.#showGear(1);
+    this.#gauge.ariaValueMax = String(Math.max(this.#speedLevelAt(settings.fastest_row_ms), 2));
+    this.#showSpeedLevel(1);
   }
 
   /** @param {DuelView} view @param {boolean} isJump Otherwise the speed can only have risen. */
@@ -44,10 +44,13 @@ export class Status {
     }
     const speeds = view.sides.flatMap(({ pair }) => (pair ? [pair.row_ms] : []));
     if (speeds.length === 0) return;
-    const [gear, shown] = [this.#gearAt(Math.min(...speeds)), Number(this.#gauge.ariaValueNow)];
-    if (isJump || gear > shown) this.#showGear(gear);
-    if (!isJump && gear === shown + 1) {
-      bump(this.#gear);
+    const [speedLevel, shown] = [
+      this.#speedLevelAt(Math.min(...speeds)),
+      Number(this.#gauge.ariaValueNow),
+    ];
+    if (isJump || speedLevel > shown) this.#showSpeedLevel(speedLevel);
+    if (!isJump && speedLevel === shown + 1) {
+      bump(this.#speedLevel);
       sounds.faster();
     }
   }
@@ -60,15 +63,18 @@ export class Status {
   }
 
   /** @param {number} rowMs */
-  #gearAt(rowMs) {
+  #speedLevelAt(rowMs) {
     return 1 + Math.round((this.#settings.first_row_ms - rowMs) / SPEED_UP_MS);
   }
 
-  /** @param {number} gear */
-  #showGear(gear) {
-    this.#gear.textContent = formatNumber(gear);
-    this.#gauge.ariaValueNow = String(gear);
-    this.#gauge.style.setProperty("--full", `${(100 * gear) / Number(this.#gauge.ariaValueMax)}%`);
+  /** @param {number} speedLevel */
+  #showSpeedLevel(speedLevel) {
+    this.#speedLevel.textContent = formatNumber(speedLevel);
+    this.#gauge.ariaValueNow = String(speedLevel);
+    this.#gauge.style.setProperty(
+      "--full",
+      `${(100 * speedLevel) / Number(this.#gauge.ariaValueMax)}%`,
+    );
   }
 }
 

@@ -140,10 +140,10 @@ export class Painter {
     }
     for (let spark = 0; spark < SPARKS_A_BALL; spark++) {
       // Each cell scatters its own way, and the same way on every frame.
-      const whim = Math.abs(Math.sin(column * 12.9 + row * 78.2 + spark * 37.7));
-      const [angle, reach] = [((spark + whim) / SPARKS_A_BALL) * TURN, (0.7 + whim) * spread];
+      const jitter = Math.abs(Math.sin(column * 12.9 + row * 78.2 + spark * 37.7));
+      const [angle, reach] = [((spark + jitter) / SPARKS_A_BALL) * TURN, (0.7 + jitter) * spread];
       const [x, y] = [column + Math.cos(angle) * reach, row + Math.sin(angle) * reach - age ** 2];
-      this.#disc(x, y, (0.1 + 0.1 * whim) * (1 - age), spark % 2 ? light : base);
+      this.#disc(x, y, (0.1 + 0.1 * jitter) * (1 - age), spark % 2 ? light : base);
     }
   }
 

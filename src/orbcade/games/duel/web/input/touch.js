@@ -5,8 +5,8 @@ import { icon, iconFrom } from "/shell/icons.js";
 import { t } from "/shell/text.js";
 
 /**
- * @import { Hand, Steer } from "./hand.js"
- * @typedef {{hand: Hand, field: DOMRect}} Target What a finger steers.
+ * @import { SeatInput, Steer } from "./seat-input.js"
+ * @typedef {{seatInput: SeatInput, field: DOMRect}} Target What a finger steers.
  */
 
 export const THUMBS_PREFERENCE = "duel.thumb-buttons";
@@ -34,9 +34,9 @@ class Gesture {
   #pulledAt = 0;
 
   /** @param {PointerEvent} start @param {Target} target */
-  constructor(start, { hand, field }) {
+  constructor(start, { seatInput, field }) {
     this.start = start;
-    this.hand = hand;
+    this.seatInput = seatInput;
     this.field = field;
     this.source = `finger ${start.pointerId}`;
     this.anchor = { x: start.clientX, y: start.clientY };
@@ -44,15 +44,19 @@ class Gesture {
 
   /** @param {PointerEvent} event @param {number} now */
   move({ clientX, clientY, timeStamp }, now) {
-    const { anchor, hand } = this;
+    const { anchor, seatInput } = this;
     const cell = this.field.width / 6;
     const [across, down] = [(clientX - anchor.x) / cell, (clientY - anchor.y) / cell];
     if (down > Math.abs(across) && down >= CELLS_TO_DROP) {
       // A thumb drifts sideways as it pulls down, and that must not count as a move.
       this.anchor = { x: clientX, y: clientY };
       if (this.#pulling) return;
-      [this.#pulling, this.#pulledAt, this.#hasSteered] = [hand.pilot.number, timeStamp, true];
-      hand.press(this.source, "soft", now);
+      [this.#pulling, this.#pulledAt, this.#hasSteered] = [
+        seatInput.prediction.number,
+        timeStamp,
+        true,
+      ];
+      seatInput.press(this.source, "soft", now);
       return;
     }
     const columns = Math.trunc(across / CELLS_A_COLUMN);
@@ -60,27 +64,29 @@ class Gesture {
     this.#hasSteered = true;
     this.anchor = { x: anchor.x + columns * CELLS_A_COLUMN * cell, y: clientY };
     for (let step = 0; step < Math.abs(columns); step++) {
-      hand.tap(columns < 0 ? "left" : "right", now);
+      seatInput.tap(columns < 0 ? "left" : "right", now);
     }
   }
 
   /** A pull ends with its pair, so that a resting finger does not drop the next. @param {number} now */
   tick(now) {
-    if (this.#pulling && !this.hand.pilot.canSteer(now)) this.hand.release(this.source, now);
+    if (this.#pulling && !this.seatInput.prediction.canSteer(now))
+      this.seatInput.release(this.source, now);
   }
 
   /** @param {PointerEvent} event @param {number} now */
   end({ type, clientX, clientY, timeStamp }, now) {
-    const { hand, start, field } = this;
+    const { seatInput, start, field } = this;
     const travel = Math.hypot(clientX - start.clientX, clientY - start.clientY);
-    const isFlick = this.#pulling === hand.pilot.number && timeStamp - this.#pulledAt < FLICK_MS;
+    const isFlick =
+      this.#pulling === seatInput.prediction.number && timeStamp - this.#pulledAt < FLICK_MS;
     if (type === "pointerup" && isFlick) {
-      if (hand.allows("drop")) hand.tap("drop", now);
-      else hand.plunge(now);
+      if (seatInput.allows("drop")) seatInput.tap("drop", now);
+      else seatInput.softDropFully(now);
     } else if (type === "pointerup" && !this.#hasSteered && travel < TAP_SLOP_PX) {
-      hand.tap(clientX < field.x + field.width / 2 ? "ccw" : "cw", now);
+      seatInput.tap(clientX < field.x + field.width / 2 ? "ccw" : "cw", now);
     }
-    hand.release(this.source, now);
+    seatInput.release(this.source, now);
   }
 }
 

@@ -1,4 +1,4 @@
-// Play at a table: keeps the board and the cockpit in step with the server, frame by frame.
+// Play at a table: keeps the board and the localSeats in step with the server, frame by frame.
 
 import { button } from "/shell/controls.js";
 import { fill } from "/shell/dom.js";
@@ -7,18 +7,18 @@ import { setFullscreen } from "/shell/settings.js";
 import { t } from "/shell/text.js";
 import { Board } from "./board/board.js";
 import { dangerOf } from "./board/side.js";
-import { Cockpit } from "./cockpit.js";
+import { LocalSeats } from "./local-seats.js";
 import { narrate } from "./narration.js";
 import { settingsOf } from "./types.js";
 
 /** @import { DuelEvent, DuelSnapshot, DuelTable, DuelView } from "./types.js" */
 
-export class Session {
+export class LiveBoard {
   #table;
   #host;
-  #dismantle = new AbortController();
+  #boardLifetime = new AbortController();
   #gameId = "";
-  /** @type {{board: Board, cockpit: Cockpit} | null} */
+  /** @type {{board: Board, localSeats: LocalSeats} | null} */
   #parts = null;
   #shownAt = 0;
   #framedAt = 0;
@@ -29,15 +29,15 @@ export class Session {
     this.#host = host;
     table.on("snapshot", (snapshot) => this.#adopt(snapshot));
     table.on("update", ({ view, events }) => this.#update(view, events));
-    table.on("playing", () => this.cockpit.releaseAll());
+    table.on("playing", () => this.localSeats.releaseAll());
   }
 
   get board() {
-    return this.#seated.board;
+    return this.#built.board;
   }
 
-  get cockpit() {
-    return this.#seated.cockpit;
+  get localSeats() {
+    return this.#built.localSeats;
   }
 
   /** @param {number} wallTime */
@@ -46,13 +46,13 @@ export class Session {
     // The game's clock may stop at a verdict, and the last balls must still come down.
     const now = view.verdict ? this.#shownAt + wallTime - this.#framedAt : this.#table.now();
     [this.#shownAt, this.#framedAt] = [now, wallTime];
-    const { board, cockpit } = this.#seated;
-    cockpit.tick(now);
-    board.render(now, (seat) => cockpit.pairOf(seat));
+    const { board, localSeats } = this.#built;
+    localSeats.tick(now);
+    board.render(now, (seat) => localSeats.pairOf(seat));
     if (playing) board.countDown(view.round_at - now, Number(settings.countdown_ms));
   }
 
-  get #seated() {
+  get #built() {
     if (!this.#parts) throw new Error("No game is open.");
     return this.#parts;
   }
@@ -62,18 +62,18 @@ export class Session {
     if (id !== this.#gameId || view.level !== this.#parts?.board.level) this.#build();
     else if (playing) this.board.resume(view);
     else this.board.show(view);
-    this.cockpit.reset();
+    this.localSeats.reset();
   }
 
   /** @param {DuelView} view @param {DuelEvent[]} events */
   #update(view, events) {
     if (view.level !== this.board.level) this.#build();
-    const { board, cockpit } = this.#seated;
-    cockpit.follow(events);
+    const { board, localSeats } = this.#built;
+    localSeats.follow(events);
     board.play(view, events);
     if (events.length === 0) return;
     const { seats } = this.#table.state;
-    board.element.dataset.corrections = String(cockpit.corrections);
+    board.element.dataset.corrections = String(localSeats.corrections);
     setDanger(view.verdict ? 0 : Math.max(0, ...seats.map((seat) => dangerOf(view.sides[seat]))));
     narrate(board, view, events, seats);
   }
@@ -81,11 +81,14 @@ export class Session {
   #build() {
     /** @type {DuelSnapshot} */
     const state = this.#table.state;
-    this.#dismantle.abort();
-    this.#dismantle = new AbortController();
+    this.#boardLifetime.abort();
+    this.#boardLifetime = new AbortController();
     this.#gameId = state.id;
     const board = new Board(settingsOf(state), state.view, state);
-    this.#parts = { board, cockpit: new Cockpit(this.#table, board, this.#dismantle.signal) };
+    this.#parts = {
+      board,
+      localSeats: new LocalSeats(this.#table, board, this.#boardLifetime.signal),
+    };
     const pause = () => this.#table.pause();
     const fullscreen = { label: t("settings.fullscreen"), run: () => setFullscreen() };
     fill(

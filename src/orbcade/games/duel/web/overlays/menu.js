@@ -6,8 +6,8 @@ import { closeDialogs, openDialog } from "/shell/dialog.js";
 import { h } from "/shell/dom.js";
 import { formatNumber, formatOption } from "/shell/format.js";
 import { t } from "/shell/text.js";
-import { OPPONENTS, opponentName, Portrait } from "../board/cast.js";
-import { difficultyPicker, openHall } from "./hall.js";
+import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
+import { difficultyPicker, openHighScores } from "./high-scores.js";
 
 /**
  * @import { Settings, Summary } from "/shell/boot.js"
@@ -135,13 +135,13 @@ export async function openMenu(table) {
     icon,
     run: () => setUp(table, mode, mode === "campaign" ? campaign : null),
   }));
-  const hall = () => openHall(table, String(table.state.settings.difficulty));
+  const highScores = () => openHighScores(table, String(table.state.settings.difficulty));
   /** @type {Action[]} */
   const actions = [
     ...(isAway ? [{ ...continuation(table, campaign), note: difficultyOf(campaign) }] : []),
     ...modes,
     { label: t("option.mode.online"), note: t("about.online"), icon: "globe", href: "/room" },
-    { label: t("hall"), icon: "trophy", run: hall },
+    { label: t("high_scores"), icon: "trophy", run: highScores },
   ];
   if (boot.games.some(({ name }) => name === "lab")) {
     actions.push({ label: t("lab"), note: t("about.lab"), icon: "flask", href: "/lab" });

@@ -16,7 +16,7 @@ import { showEnding } from "./ending.js";
 /**
  * @import { Action } from "/shell/controls.js"
  * @import { Stage } from "/shell/stage.js"
- * @import { Session } from "../session.js"
+ * @import { LiveBoard } from "../live-board.js"
  * @import { DuelEvent, DuelView, Verdict } from "../types.js"
  * @import { Card } from "./cards.js"
  */
@@ -24,23 +24,23 @@ import { showEnding } from "./ending.js";
 const VERDICT_MS = 1700;
 const RESUME_COUNTDOWN_MS = 1200;
 /** Keys that are still being pressed as a card comes up must not dismiss it. */
-const DEAF_MS = 600;
+const IGNORE_KEYS_MS = 600;
 
-export class Curtain {
-  element = h("div", { class: "duel-curtain", hidden: true });
+export class PauseOverlay {
+  element = h("div", { class: "duel-pause-overlay", hidden: true });
   #table;
   #tutorial;
-  #session;
+  #liveBoard;
   #openMenu;
-  #raisedAt = 0;
+  #shownAt = 0;
   /** @type {number | null} */
   #resumesAt = null;
 
-  /** @param {Stage<DuelView, DuelEvent>} stage @param {Session} session @param {() => unknown} openMenu */
-  constructor({ table, tutorial }, session, openMenu) {
+  /** @param {Stage<DuelView, DuelEvent>} stage @param {LiveBoard} liveBoard @param {() => unknown} openMenu */
+  constructor({ table, tutorial }, liveBoard, openMenu) {
     this.#table = table;
     this.#tutorial = tutorial;
-    this.#session = session;
+    this.#liveBoard = liveBoard;
     this.#openMenu = openMenu;
     table.on("snapshot", ({ playing }) => {
       if (playing && dialogIsOpen()) table.pause();
@@ -64,14 +64,15 @@ export class Curtain {
   /** A key or a gamepad's button stands for the card's first action. @param {boolean} isPauseKey */
   proceed(isPauseKey) {
     if (this.#resumesAt !== null && isPauseKey) this.#refresh();
-    else if (isPauseKey || performance.now() - this.#raisedAt > DEAF_MS) this.#primary?.click();
+    else if (isPauseKey || performance.now() - this.#shownAt > IGNORE_KEYS_MS)
+      this.#primary?.click();
   }
 
   /** @param {number} wallTime */
   frame(wallTime) {
     if (this.#resumesAt === null) return;
     const left = this.#resumesAt - wallTime;
-    this.#session.board.countDown(Math.max(left, 1), RESUME_COUNTDOWN_MS);
+    this.#liveBoard.board.countDown(Math.max(left, 1), RESUME_COUNTDOWN_MS);
     if (left > 0) return;
     this.#resumesAt = null;
     this.#table.resume().catch(report);
@@ -86,13 +87,13 @@ export class Curtain {
   }
 
   /** @param {Card | null} card @param {Action[]} [actions] */
-  #raise(card, [first, ...others] = []) {
+  #show(card, [first, ...others] = []) {
     this.element.hidden = !card;
     if (!card) return fill(this.element);
     const buttons = [{ ...first, look: /** @type {const} */ ("primary") }, ...others].map(button);
     const parts = [h("h2", {}, card.title), ...card.body, h("div", { class: "row" }, buttons)];
     fill(this.element, h("section", {}, card.picture, h("div", {}, parts)));
-    this.#raisedAt = performance.now();
+    this.#shownAt = performance.now();
     this.#focus();
   }
 
@@ -100,28 +101,31 @@ export class Curtain {
     const { state } = this.#table;
     const { view, settings, outcome } = state;
     this.#resumesAt = null;
-    this.#session.board.countDown(0, 0);
+    this.#liveBoard.board.countDown(0, 0);
     const modes = this.#modes;
     /** @type {Action} */
-    const finish = { label: t("finish"), icon: "flag", run: () => this.#say("stop") };
-    if (state.playing || state.room) this.#raise(null);
+    const finish = { label: t("finish"), icon: "flag", run: () => this.#sendForSeats("stop") };
+    if (state.playing || state.room) this.#show(null);
     else if (outcome) {
       const result = { label: t("see_result"), run: () => this.#showEnding(false) };
-      this.#raise({ title: t("match_over"), body: [] }, [this.#again, result, modes]);
+      this.#show({ title: t("match_over"), body: [] }, [this.#again, result, modes]);
     } else if (view.verdict) {
       const isRetry = settings.mode === "campaign" && view.verdict.winner !== 0;
-      const next = { label: t(isRetry ? "retry" : "next_round"), run: () => this.#say("ready") };
-      this.#raise(betweenRoundsCard(state), [next, settings.mode === "versus" ? finish : modes]);
+      const next = {
+        label: t(isRetry ? "retry" : "next_round"),
+        run: () => this.#sendForSeats("ready"),
+      };
+      this.#show(betweenRoundsCard(state), [next, settings.mode === "versus" ? finish : modes]);
     } else if (state.clock < view.round_at || state.clock === 0) {
       const start = () => this.#start();
-      this.#raise(startCard(state), [{ label: t("play"), icon: "play", run: start }, modes]);
+      this.#show(startCard(state), [{ label: t("play"), icon: "play", run: start }, modes]);
     } else {
       /** @type {Action} */
       const resume = { label: t("resume"), icon: "play", run: () => this.#countDownToResume() };
       const mayEnd = settings.mode === "solo" || settings.mode === "quick";
       const restart = this.#tutorial.running ? [] : [this.#restart];
       const endings = mayEnd ? [...restart, finish] : restart;
-      this.#raise(pausedCard(state), [resume, ...endings, this.#controls, modes]);
+      this.#show(pausedCard(state), [resume, ...endings, this.#controls, modes]);
     }
   }
 
@@ -163,23 +167,23 @@ export class Curtain {
   }
 
   /** To play is to pass over the offer of a tutorial. */
-  #clearStage() {
+  #dismissTutorialOffer() {
     if (!this.#tutorial.running) hideCoach();
   }
 
   #start() {
-    this.#clearStage();
+    this.#dismissTutorialOffer();
     return this.#table.resume();
   }
 
   #countDownToResume() {
-    this.#clearStage();
-    this.#raise(null);
+    this.#dismissTutorialOffer();
+    this.#show(null);
     this.#resumesAt = performance.now() + RESUME_COUNTDOWN_MS;
   }
 
   /** @param {"ready" | "stop"} text */
-  async #say(text) {
+  async #sendForSeats(text) {
     await this.#start();
     const { seats } = this.#table.state;
     for (const seat of text === "stop" ? seats.slice(0, 1) : seats) {
@@ -207,7 +211,7 @@ export class Curtain {
   /** @param {boolean} isNews */
   async #showEnding(isNews) {
     const { id } = this.#table.state;
-    this.#raise(null);
+    this.#show(null);
     await showEnding(this.#table, { again: this.#again, modes: this.#modes }, isNews);
     if (this.#table.state.id === id) this.#refresh();
   }

@@ -54,7 +54,7 @@ export class Portrait {
   constructor(character, mood = "calm") {
     this.#character = character;
     const parts = [character.id, "cheeks"].map((id) =>
-      svg("use", { href: `${ART}cast.svg#${id}` }),
+      svg("use", { href: `${ART}characters.svg#${id}` }),
     );
     const drawing = svg("svg", { viewBox: "0 0 120 120" }, parts, this.#eyes, this.#mouth);
     const style = { color: character.ink ?? "#2a1f45", "--own-hue": character.hue };
@@ -65,28 +65,28 @@ export class Portrait {
   /** The mood to stay in. @param {Mood} mood */
   feel(mood) {
     this.#lasting = mood;
-    if (!this.#reaction || mood === "won" || mood === "lost") this.#wear(mood);
+    if (!this.#reaction || mood === "won" || mood === "lost") this.#setFace(mood);
   }
 
   /** A mood that passes. @param {Mood} mood */
   react(mood) {
     if (this.#lasting === "won" || this.#lasting === "lost") return;
     clearTimeout(this.#reaction);
-    this.#wear(mood);
+    this.#setFace(mood);
     this.#reaction = setTimeout(() => {
       this.#reaction = 0;
-      this.#wear(this.#lasting);
+      this.#setFace(this.#lasting);
     }, REACTION_MS);
   }
 
   /** @param {Mood} mood */
-  #wear(mood) {
+  #setFace(mood) {
     if (this.element.dataset.mood === mood) return;
     const usual = [this.#character.eyes, this.#character.mouth];
     const [eyes, mouth] = mood === "calm" ? usual : FACES[mood];
     this.element.dataset.mood = mood;
-    this.#eyes.setAttribute("href", `${ART}cast.svg#eyes-${eyes}`);
-    this.#mouth.setAttribute("href", `${ART}cast.svg#mouth-${mouth}`);
+    this.#eyes.setAttribute("href", `${ART}characters.svg#eyes-${eyes}`);
+    this.#mouth.setAttribute("href", `${ART}characters.svg#mouth-${mouth}`);
   }
 }
 

@@ -5,13 +5,13 @@ import { sounds } from "../board/sounds.js";
 import { repeatMs } from "./bindings.js";
 
 /**
- * @import { Pilot } from "../pilot.js"
+ * @import { Prediction } from "../prediction.js"
  * @typedef {Exclude<import("./bindings.js").Command, "pause">} Steer
  */
 
 const EARLY_PRESS_MS = 200;
 
-export class Hand {
+export class SeatInput {
   /** @type {(command: Steer) => boolean} */
   allows = () => true;
   /** @type {(command: Steer) => void} */
@@ -21,11 +21,11 @@ export class Hand {
   /** @type {{command: Steer, at: number}[]} */
   #early = [];
   #repeatAt = 0;
-  #plunging = 0;
+  #softDroppingPair = 0;
 
-  /** @param {Pilot} pilot */
-  constructor(pilot) {
-    this.pilot = pilot;
+  /** @param {Prediction} prediction */
+  constructor(prediction) {
+    this.prediction = prediction;
   }
 
   /** @param {string} source @param {Steer} command @param {number} now */
@@ -47,20 +47,21 @@ export class Hand {
   releaseAll() {
     this.#held.clear();
     this.#early = [];
-    this.#plunging = 0;
+    this.#softDroppingPair = 0;
   }
 
   /** Do something once. @param {Steer} command @param {number} now */
   tap(command, now) {
     this.#catchUp(now);
-    if (!this.pilot.canSteer(now)) {
+    if (!this.prediction.canSteer(now)) {
       if (command !== "drop") this.#early.push({ command, at: now });
     } else if (!this.#act(command, now)) this.onBlocked(command);
   }
 
   /** Soft-drop the pair in play all the way, with nothing held. @param {number} now */
-  plunge(now) {
-    if (this.pilot.canSteer(now) && this.allows("soft")) this.#plunging = this.pilot.number;
+  softDropFully(now) {
+    if (this.prediction.canSteer(now) && this.allows("soft"))
+      this.#softDroppingPair = this.prediction.number;
     this.tick(now);
   }
 
@@ -75,9 +76,11 @@ export class Hand {
       this.#repeatAt = Math.max(this.#repeatAt, now);
     }
     const isHeld =
-      [...this.#held.values()].includes("soft") || this.#plunging === this.pilot.number;
+      [...this.#held.values()].includes("soft") ||
+      this.#softDroppingPair === this.prediction.number;
     const wantsSoft = isHeld && this.allows("soft");
-    if (wantsSoft !== this.pilot.pair?.soft) this.pilot.act(wantsSoft ? "soft" : "release", now);
+    if (wantsSoft !== this.prediction.pair?.soft)
+      this.prediction.act(wantsSoft ? "soft" : "release", now);
   }
 
   get #direction() {
@@ -86,8 +89,8 @@ export class Hand {
 
   /** @param {number} now */
   #catchUp(now) {
-    this.pilot.tick(now);
-    if (!this.pilot.canSteer(now)) return;
+    this.prediction.tick(now);
+    if (!this.prediction.canSteer(now)) return;
     for (const { command, at } of this.#early.splice(0)) {
       if (now - at <= EARLY_PRESS_MS) this.#act(command, now);
     }
@@ -95,7 +98,7 @@ export class Hand {
 
   /** @param {Steer} command @param {number} now */
   #act(command, now) {
-    if (!this.allows(command) || !this.pilot.act(command, now)) return false;
+    if (!this.allows(command) || !this.prediction.act(command, now)) return false;
     if (command === "left" || command === "right") sounds.shift();
     else if (command !== "drop") sounds.turn();
     return true;

@@ -7,7 +7,7 @@ import { advance, steer } from "./steering.js";
 
 const MAX_WAIT_MS = 2000;
 
-export class Pilot {
+export class Prediction {
   /** How often the server's pair was not where this one had put it. */
   corrections = 0;
   /** @type {Falling | null} */

@@ -1,4 +1,4 @@
-// The hall of fame: the best finished campaigns of each difficulty.
+// The highScores of fame: the best finished campaigns of each difficulty.
 
 import { segments } from "/shell/controls.js";
 import { openDialog } from "/shell/dialog.js";
@@ -6,7 +6,7 @@ import { fill, h } from "/shell/dom.js";
 import { formatNumber, formatOption } from "/shell/format.js";
 import { icon } from "/shell/icons.js";
 import { locale, t } from "/shell/text.js";
-import { OPPONENTS, opponentName, Portrait } from "../board/cast.js";
+import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
 
 /**
  * @import { Summary } from "/shell/boot.js"
@@ -37,7 +37,7 @@ export function bestCampaigns(table, difficulty) {
 function row({ id, measures, touched_at }, index) {
   const isChampion = measures.wins === OPPONENTS.length;
   const reached = isChampion
-    ? [icon("trophy"), t("hall.champion")]
+    ? [icon("trophy"), t("high_scores.champion")]
     : [new Portrait(OPPONENTS[measures.wins]).element, opponentName(measures.wins + 1)];
   const day = new Date(touched_at).toLocaleDateString(locale, SHORT_DATE);
   const score = h("a", { href: `/replay/${id}` }, formatNumber(measures.score));
@@ -46,16 +46,21 @@ function row({ id, measures, touched_at }, index) {
 }
 
 /** @param {DuelTable} table @param {string} difficulty */
-export async function openHall(table, difficulty) {
+export async function openHighScores(table, difficulty) {
   const list = h("div", { "aria-live": "polite" });
   /** @param {string} chosen */
   const show = async (chosen) => {
     const rows = (await bestCampaigns(table, chosen)).map(row);
-    const names = ["hall.rank", "measure.score", "hall.reached", "hall.date"];
+    const names = ["high_scores.rank", "measure.score", "high_scores.reached", "high_scores.date"];
     const head = h("thead", {}, h("tr", {}, ...names.map((key) => h("th", {}, t(key)))));
-    const ranking = h("table", { class: "data-table duel-hall" }, head, h("tbody", {}, rows));
-    fill(list, rows.length > 0 ? ranking : h("p", { class: "soft" }, t("hall.empty")));
+    const ranking = h(
+      "table",
+      { class: "data-table duel-high-scores" },
+      head,
+      h("tbody", {}, rows),
+    );
+    fill(list, rows.length > 0 ? ranking : h("p", { class: "soft" }, t("high_scores.empty")));
   };
   await show(difficulty);
-  openDialog({ title: t("hall"), body: [difficultyPicker(difficulty, show), list] });
+  openDialog({ title: t("high_scores"), body: [difficultyPicker(difficulty, show), list] });
 }

@@ -1,22 +1,22 @@
-// What the curtain says before a round, during a pause and between rounds.
+// What the overlay says before a round, during a pause and between rounds.
 
 import { h } from "/shell/dom.js";
 import { formatNumber } from "/shell/format.js";
 import { t } from "/shell/text.js";
 import { occupant } from "../board/board.js";
-import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/cast.js";
+import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/characters.js";
 import { hearts } from "../board/status.js";
 import { COMMANDS, describeCode, layoutOf } from "../input/bindings.js";
 import { settingsOf } from "../types.js";
 
 /**
  * @import { Child } from "/shell/dom.js"
- * @import { Mood } from "../board/cast.js"
+ * @import { Mood } from "../board/characters.js"
  * @import { DuelSnapshot } from "../types.js"
  * @typedef {{title: string, picture?: Child, body: Child[]}} Card
  */
 
-/** @param {import("../board/cast.js").Character} character @param {Mood} [mood] */
+/** @param {import("../board/characters.js").Character} character @param {Mood} [mood] */
 const picture = (character, mood) => new Portrait(character, mood).element;
 
 export function isTouchScreen() {
@@ -45,14 +45,14 @@ function controlsHint({ seats, settings }) {
   return h("table", { class: "duel-keys" }, isShared && h("tr", {}, h("td"), names), rows);
 }
 
-/** The campaign's road: those beaten, this one, and the shadows of the rest. @param {number} level */
-function road(level) {
+/** The campaign's campaignProgress: those beaten, this one, and the shadows of the rest. @param {number} level */
+function campaignProgress(level) {
   const stops = OPPONENTS.map((opponent, index) => {
     const place = index + 1 < level ? "behind" : index + 1 > level ? "ahead" : "here";
     return h("span", { class: place }, picture(opponent, place === "behind" ? "lost" : "calm"));
   });
   const label = t("stage", { level, levels: OPPONENTS.length });
-  return h("div", { class: "duel-road", role: "img", "aria-label": label }, stops);
+  return h("div", { class: "duel-campaign-progress", role: "img", "aria-label": label }, stops);
 }
 
 /** @param {number} level @param {boolean} isCampaign @returns {Card} */
@@ -60,7 +60,7 @@ function introduction(level, isCampaign) {
   return {
     title: opponentName(level),
     picture: picture(OPPONENTS[level - 1]),
-    body: [h("p", {}, t(`style.${level}`)), isCampaign && road(level)],
+    body: [h("p", {}, t(`style.${level}`)), isCampaign && campaignProgress(level)],
   };
 }
 

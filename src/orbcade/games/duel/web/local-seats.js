@@ -1,23 +1,23 @@
-// The seats that this tab steers: a pilot and a hand for each, fed by keys, pads and fingers.
+// The seats that this tab steers: a prediction and a seatInput for each, fed by keys, pads and fingers.
 
 import { preference, preferenceChanges } from "/shell/preferences.js";
 import { sounds } from "./board/sounds.js";
 import { guessLanding } from "./field/scenes.js";
-import { Hand } from "./input/hand.js";
+import { SeatInput } from "./input/seat-input.js";
 import { listenToSwipes, THUMBS_PREFERENCE, thumbButtons } from "./input/touch.js";
-import { Pilot } from "./pilot.js";
+import { Prediction } from "./prediction.js";
 
 /**
  * @import { Board } from "./board/board.js"
- * @import { Steer } from "./input/hand.js"
+ * @import { Steer } from "./input/seat-input.js"
  * @import { DuelEvent, DuelTable } from "./types.js"
  */
 
-export class Cockpit {
+export class LocalSeats {
   /** @type {(command: Steer) => boolean} The tutorial holds some commands back. */
   allows = () => true;
-  /** @type {Map<number, Hand>} By seat. */
-  #hands = new Map();
+  /** @type {Map<number, SeatInput>} By seat. */
+  #inputs = new Map();
   /** @type {Map<number, number>} By seat, the last pair that was shown landing. */
   #landed = new Map();
   #table;
@@ -30,11 +30,11 @@ export class Cockpit {
     this.#board = board;
     const { seats, settings } = table.state;
     for (const seat of seats) {
-      const hand = new Hand(new Pilot((text, at) => table.input(text, at, seat)));
-      hand.allows = (command) =>
+      const seatInput = new SeatInput(new Prediction((text, at) => table.input(text, at, seat)));
+      seatInput.allows = (command) =>
         table.state.playing && (command !== "drop" || !!settings.hard_drop) && this.allows(command);
-      hand.onBlocked = sounds.blocked;
-      this.#hands.set(seat, hand);
+      seatInput.onBlocked = sounds.blocked;
+      this.#inputs.set(seat, seatInput);
     }
     const now = () => table.now();
     this.#tickSwipes = listenToSwipes(board.element, (event) => this.#targetOf(event), now);
@@ -44,18 +44,21 @@ export class Cockpit {
 
   /** How often the server has moved a pair from where it was drawn. */
   get corrections() {
-    return [...this.#hands.values()].reduce((sum, { pilot }) => sum + pilot.corrections, 0);
+    return [...this.#inputs.values()].reduce(
+      (sum, { prediction }) => sum + prediction.corrections,
+      0,
+    );
   }
 
   /** The pair that this tab steers in a seat, if it steers that seat. @param {number} seat */
   pairOf(seat) {
-    return this.#hands.get(seat)?.pilot.pair;
+    return this.#inputs.get(seat)?.prediction.pair;
   }
 
   /** Start again from the server's view. */
   reset() {
     const { sides } = this.#table.state.view;
-    for (const [seat, { pilot }] of this.#hands) pilot.reset(sides[seat]);
+    for (const [seat, { prediction }] of this.#inputs) prediction.reset(sides[seat]);
     this.#landed.clear();
   }
 
@@ -64,9 +67,10 @@ export class Cockpit {
     const { view, playing } = this.#table.state;
     if (!playing || view.verdict) return this.reset();
     for (const event of events) {
-      if (event.type === "lock") this.#hands.get(event.seat)?.pilot.checkLock(event);
+      if (event.type === "lock") this.#inputs.get(event.seat)?.prediction.checkLock(event);
     }
-    for (const [seat, { pilot }] of this.#hands) pilot.follow(view.sides[seat], this.#table.now());
+    for (const [seat, { prediction }] of this.#inputs)
+      prediction.follow(view.sides[seat], this.#table.now());
   }
 
   /**
@@ -75,17 +79,18 @@ export class Cockpit {
    */
   press(player, command, source) {
     const { seats, view } = this.#table.state;
-    const hand = this.#hands.get(seats[player] ?? seats[0]);
-    if (!view.verdict && hand?.allows(command)) hand.press(source, command, this.#table.now());
+    const seatInput = this.#inputs.get(seats[player] ?? seats[0]);
+    if (!view.verdict && seatInput?.allows(command))
+      seatInput.press(source, command, this.#table.now());
   }
 
   /** @param {string} source */
   release(source) {
-    for (const hand of this.#hands.values()) hand.release(source, this.#table.now());
+    for (const seatInput of this.#inputs.values()) seatInput.release(source, this.#table.now());
   }
 
   releaseAll() {
-    for (const hand of this.#hands.values()) hand.releaseAll();
+    for (const seatInput of this.#inputs.values()) seatInput.releaseAll();
   }
 
   /** @param {number} now */
@@ -94,11 +99,11 @@ export class Cockpit {
     if (!playing || view.verdict) return;
     this.#tickSwipes();
     const loser = view.sides.find(({ out }) => out);
-    for (const [seat, hand] of this.#hands) {
-      hand.tick(now);
+    for (const [seat, seatInput] of this.#inputs) {
+      seatInput.tick(now);
       // The verdict waits for this field's clock, which only an input moves on.
-      if (loser) hand.pilot.confirm(loser.clock, now);
-      const [{ pair, number }, { field, colors }] = [hand.pilot, view.sides[seat]];
+      if (loser) seatInput.prediction.confirm(loser.clock, now);
+      const [{ pair, number }, { field, colors }] = [seatInput.prediction, view.sides[seat]];
       if (!pair?.locked || !colors || this.#landed.get(seat) === number) continue;
       this.#landed.set(seat, number);
       this.#board.sides[seat].field.land(guessLanding(field, colors, pair));
@@ -109,9 +114,9 @@ export class Cockpit {
   #targetOf({ clientX }) {
     const { playing, view } = this.#table.state;
     if (!playing || view.verdict) return null;
-    const targets = [...this.#hands].map(([seat, hand]) => {
+    const targets = [...this.#inputs].map(([seat, seatInput]) => {
       const field = this.#board.sides[seat].frame.getBoundingClientRect();
-      return { hand, field, distance: Math.abs(field.x + field.width / 2 - clientX) };
+      return { seatInput, field, distance: Math.abs(field.x + field.width / 2 - clientX) };
     });
     return targets.sort((one, other) => one.distance - other.distance)[0] ?? null;
   }
@@ -125,8 +130,9 @@ export class Cockpit {
       (source) => this.release(source),
     );
     const place = () => {
-      const wish = String(preference(THUMBS_PREFERENCE, "auto"));
-      const isWanted = wish === "auto" ? matchMedia("(pointer: coarse)").matches : wish === "on";
+      const setting = String(preference(THUMBS_PREFERENCE, "auto"));
+      const isWanted =
+        setting === "auto" ? matchMedia("(pointer: coarse)").matches : setting === "on";
       element.classList.toggle("with-thumbs", isWanted);
       buttons.hidden = !isWanted;
     };

@@ -6,9 +6,9 @@ import { report } from "/shell/notices.js";
 import { showResult } from "/shell/result.js";
 import { t } from "/shell/text.js";
 import { occupant } from "../board/board.js";
-import { OPPONENTS, opponentName, Portrait } from "../board/cast.js";
+import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
 import { settingsOf } from "../types.js";
-import { bestCampaigns, DIFFICULTIES, openHall } from "./hall.js";
+import { bestCampaigns, DIFFICULTIES, openHighScores } from "./high-scores.js";
 
 /**
  * @import { Settings } from "/shell/boot.js"
@@ -56,9 +56,9 @@ async function standing(table) {
   const { id, settings } = table.state;
   const { mode, difficulty, custom } = settings;
   if (mode === "campaign") {
-    const hall = await bestCampaigns(table, String(difficulty));
-    const place = 1 + hall.findIndex((campaign) => campaign.id === id);
-    return place > 0 && t("hall.place", { place });
+    const highScores = await bestCampaigns(table, String(difficulty));
+    const place = 1 + highScores.findIndex((campaign) => campaign.id === id);
+    return place > 0 && t("high_scores.place", { place });
   }
   if (mode !== "solo" || custom) return false;
   const where = { mode, difficulty, custom };
@@ -94,8 +94,8 @@ function actionsFor(table, { again, modes }) {
   const { mode, difficulty } = settingsOf(table.state);
   const next = nextChallenge(table);
   if (mode !== "campaign") return next ? [next, again] : [again, modes];
-  const hall = () => openHall(table, difficulty);
-  return [next ?? again, { label: t("hall"), icon: "trophy", run: hall }];
+  const highScores = () => openHighScores(table, difficulty);
+  return [next ?? again, { label: t("high_scores"), icon: "trophy", run: highScores }];
 }
 
 /**
