@@ -14,7 +14,7 @@ import { startGame } from "./deals.js";
 
 /**
  * @import { Snapshot } from "/shell/table.js"
- * @import { BattleTable, Tally, View } from "./types.js"
+ * @import { BattleTable, ParResult, View } from "./types.js"
  */
 
 const BARS = "▁▂▃▄▅▆▇█";
@@ -22,7 +22,7 @@ const BARS = "▁▂▃▄▅▆▇█";
 /**
  * Like golf: fewest moves, then most HP. In the Gauntlet, most stages.
  * @param {Snapshot<View>} game
- * @param {Tally} par
+ * @param {ParResult} par
  */
 function verdict({ view, outcome }, par) {
   if (!view.stages) {
@@ -42,7 +42,7 @@ function verdict({ view, outcome }, par) {
 /**
  * Gold for beating the bot, silver for matching its moves or stages, bronze for any other win.
  * @param {Snapshot<View>} game
- * @param {Tally} par
+ * @param {ParResult} par
  */
 function medal({ view, outcome }, par) {
   const lead = view.stages ? par.moves - view.moves : view.stage - par.stages;
@@ -82,7 +82,7 @@ async function standing(table, { id, view, options }) {
 /**
  * It names no orb and no path, so it spoils nothing.
  * @param {Snapshot<View>} game
- * @param {Tally | null} par
+ * @param {ParResult | null} par
  */
 function shareable(game, par) {
   const { daily, counted, options, view, hints } = game;

@@ -8,7 +8,7 @@ import { t } from "/shell/text.js";
 import { describePath, drawTrail } from "./trail.js";
 
 /**
- * @import { Grip } from "./grip.js"
+ * @import { Drag } from "./drag.js"
  * @import { Scene } from "./scene.js"
  * @import { ScoredDrag } from "./types.js"
  */
@@ -32,15 +32,15 @@ export class Guide {
 
   /**
    * @param {Scene} scene
-   * @param {Grip} grip
+   * @param {Drag} drag
    */
-  constructor(scene, grip) {
+  constructor(scene, drag) {
     this.#scene = scene;
-    grip.on("swap", ({ path }) => {
+    drag.on("swap", ({ path }) => {
       const isFollowing = path.every((cell, step) => cell === this.#path[step]);
       fill(scene.grid.guide, isFollowing && drawTrail(this.#path, path.length - 1));
     });
-    grip.on("drop", ({ changed }) => (changed ? this.clear() : this.show(this.#path)));
+    drag.on("drop", ({ changed }) => (changed ? this.clear() : this.show(this.#path)));
   }
 
   get isShown() {

@@ -7,7 +7,7 @@ import { t } from "/shell/text.js";
 import { cellAt, centerOf, SIDE } from "./geometry.js";
 import { orbName } from "./orbs.js";
 
-/** @import { Grip } from "./grip.js" */
+/** @import { Drag } from "./drag.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
@@ -21,11 +21,11 @@ function readOut(board) {
 }
 
 /**
- * @param {Grip} grip
+ * @param {Drag} drag
  * @param {Record<string, (cell: number) => unknown>} shortcuts By `code`, while the board has focus.
  */
-export function listenToKeys(grip, shortcuts) {
-  const { cells, element } = grip.grid;
+export function listenToKeys(drag, shortcuts) {
+  const { cells, element } = drag.grid;
   let cursor = 0;
   cells.forEach((square, cell) => {
     square.tabIndex = cell === cursor ? 0 : -1;
@@ -36,21 +36,21 @@ export function listenToKeys(grip, shortcuts) {
 
   /** @param {[number, number]} way */
   function step([across, down]) {
-    const here = grip.cell ?? cursor;
+    const here = drag.cell ?? cursor;
     const { x, y } = centerOf(here);
     const there = cellAt({ x: x + across, y: y + down });
-    if (grip.cell !== null && there === here) shake(cells[here]);
-    else if (grip.cell !== null) {
-      grip.enter([there]);
-      grip.carry();
+    if (drag.cell !== null && there === here) shake(cells[here]);
+    else if (drag.cell !== null) {
+      drag.enter([there]);
+      drag.carry();
     }
     cells[there].focus();
   }
 
   function liftOrDrop() {
-    if (grip.cell !== null) return grip.drop();
-    grip.lift(cursor);
-    grip.carry();
+    if (drag.cell !== null) return drag.drop();
+    drag.lift(cursor);
+    drag.carry();
   }
 
   /** @type {typeof shortcuts} */
@@ -58,8 +58,8 @@ export function listenToKeys(grip, shortcuts) {
     Space: liftOrDrop,
     Enter: liftOrDrop,
     NumpadEnter: liftOrDrop,
-    Escape: () => grip.cancel(),
-    KeyB: () => readOut(grip.grid.board),
+    Escape: () => drag.cancel(),
+    KeyB: () => readOut(drag.grid.board),
     ...shortcuts,
   };
 
@@ -70,8 +70,8 @@ export function listenToKeys(grip, shortcuts) {
     const isFree = target === document.body && !code.startsWith("Key");
     if (!keyIsForGame(event) || !(way || (isOurs && (onBoard || isFree)))) return;
     event.preventDefault();
-    if (!onBoard) cells[grip.cell ?? cursor].focus();
-    if (way) grip.whenReady(() => step(way));
-    else if (!repeat) grip.whenReady(() => actions[code](cursor));
+    if (!onBoard) cells[drag.cell ?? cursor].focus();
+    if (way) drag.whenReady(() => step(way));
+    else if (!repeat) drag.whenReady(() => actions[code](cursor));
   });
 }

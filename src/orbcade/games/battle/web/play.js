@@ -1,4 +1,4 @@
-// /battle: a run, joined up from the scene, the grip and the seat at the server.
+// /battle: a run, joined up from the scene, the drag and the seat at the server.
 
 import { button, setEnabled } from "/shell/controls.js";
 import { confirmFirst, dialogIsOpen } from "/shell/dialog.js";
@@ -12,20 +12,20 @@ import { cues } from "/shell/sound.js";
 import { t } from "/shell/text.js";
 import { openDaily } from "./daily.js";
 import { preferredPace, restartAtPace, startGame } from "./deals.js";
+import { Drag, moveText } from "./drag.js";
 import { showEnding } from "./ending.js";
-import { Grip, moveText } from "./grip.js";
 import { Guide } from "./guide.js";
 import { listenToKeys } from "./keys.js";
-import { lessons } from "./lessons.js";
 import { listenToPointer } from "./pointer.js";
 import { Scene } from "./scene.js";
 import { THEME } from "./sounds.js";
 import { narrate } from "./sum.js";
 import { describeFight, explainTwists } from "./traits.js";
+import { tutorialSteps } from "./tutorial.js";
 
 /**
  * @import { Update } from "/shell/table.js"
- * @import { Drag } from "./grip.js"
+ * @import { DragPath } from "./drag.js"
  * @import { BattleEvent, BattleStage, View } from "./types.js"
  */
 
@@ -43,13 +43,13 @@ export async function mount(stage) {
     ...(!dailyIsDone && { daily: "today" }),
   });
   playTheme(THEME);
-  tutorial.offer(() => lessons(stage, run.scene, run.guide));
+  tutorial.offer(() => tutorialSteps(stage, run.scene, run.guide));
 }
 
 class Run {
   scene = new Scene();
-  #grip = new Grip(this.scene.grid, () => this.#limits());
-  guide = new Guide(this.scene, this.#grip);
+  #drag = new Drag(this.scene.grid, () => this.#limits());
+  guide = new Guide(this.scene, this.#drag);
   #table;
   #tutorial;
   /** The game and the move on the board. */
@@ -72,11 +72,11 @@ class Run {
 
     table.on("snapshot", () => this.#resume());
     table.on("update", (update) => this.#update(update));
-    this.#grip.on("carry", () => this.#explainCarrying());
-    this.#grip.on("swap", (drag) => this.#putOnRecord(drag));
-    this.#grip.on("drop", (drag) => this.#send(drag));
-    listenToPointer(this.#grip);
-    listenToKeys(this.#grip, {
+    this.#drag.on("carry", () => this.#explainCarrying());
+    this.#drag.on("swap", (dragged) => this.#putOnRecord(dragged));
+    this.#drag.on("drop", (dragged) => this.#send(dragged));
+    listenToPointer(this.#drag);
+    listenToKeys(this.#drag, {
       KeyH: () => this.#hint.click(),
       KeyI: () => announce(describeFight(table.state.view)),
       KeyR: () => this.#canRelax && this.#relax(),
@@ -96,7 +96,7 @@ class Run {
     const { id, view, outcome } = this.#table.state;
     const isSameBoard = this.#shown === `${id} ${view.moves}`;
     // A connection that comes back must not knock the orb out of the player's hand.
-    if (isSameBoard && (this.#grip.cell !== null || this.#isHeldOnRecord)) return;
+    if (isSameBoard && (this.#drag.cell !== null || this.#isHeldOnRecord)) return;
     this.#takeNewBoard();
     this.#draw();
     this.#showTip(view.moves === 0 ? t("tip.drag") : explainTwists(view.enemy)[0]);
@@ -113,7 +113,7 @@ class Run {
     if (events[0]?.type !== "drag") return this.scene.showScore(view);
     const { id } = this.#table.state;
     // Another tab has moved, so the orbs that this one pushed about go back first.
-    if (this.#grip.cell !== null) this.#grip.restore();
+    if (this.#drag.cell !== null) this.#drag.restore();
     this.#takeNewBoard();
     announce([...narrate(events), outcome ? "" : describeFight(view)].join(" "));
     this.scene.showScore(view);
@@ -133,7 +133,7 @@ class Run {
     const { id, view } = this.#table.state;
     this.#shown = `${id} ${view.moves}`;
     this.#isHeldOnRecord = false;
-    this.#grip.letGo();
+    this.#drag.letGo();
     this.guide.clear();
   }
 
@@ -158,23 +158,23 @@ class Run {
   /**
    * In an attempt that counts, a drag stands from the moment it has changed the board. Otherwise a
    * reload would put the orbs back and buy a fresh five seconds.
-   * @param {Drag} drag
+   * @param {DragPath} dragged
    */
-  #putOnRecord(drag) {
+  #putOnRecord(dragged) {
     if (
       this.#isHeldOnRecord ||
-      !(drag.changed && this.#grip.isTicking && this.#table.state.counted)
+      !(dragged.changed && this.#drag.isTicking && this.#table.state.counted)
     )
       return;
     this.#isHeldOnRecord = true;
-    this.#table.move(`hold ${moveText(drag)}`).catch(report);
+    this.#table.move(`hold ${moveText(dragged)}`).catch(report);
   }
 
-  /** @param {Drag} drag */
-  #send(drag) {
+  /** @param {DragPath} dragged */
+  #send(dragged) {
     this.#carrying.remove();
-    if (drag.changed || this.#isHeldOnRecord) this.#move(moveText(drag));
-    if (!drag.changed && drag.path.length > 1) {
+    if (dragged.changed || this.#isHeldOnRecord) this.#move(moveText(dragged));
+    if (!dragged.changed && dragged.path.length > 1) {
       announce(t("no_move"));
       shake(this.scene.grid.element);
     }
@@ -187,7 +187,7 @@ class Run {
       cues.refuse();
       this.#draw();
     });
-    await this.#grip.waitFor(
+    await this.#drag.waitFor(
       made.then(() => {
         this.#isHeldOnRecord = this.#table.state.view.held !== null;
       }),
@@ -196,8 +196,8 @@ class Run {
 
   async #askHint() {
     if (this.#table.state.counted) return toast(t("daily.no_hints"));
-    if (this.#grip.isTicking || this.#table.state.outcome) return;
-    this.#grip.cancel();
+    if (this.#drag.isTicking || this.#table.state.outcome) return;
+    this.#drag.cancel();
     this.scene.skip();
     await this.guide.suggest((swaps) => this.#table.advise("hint", { swaps }));
   }
@@ -217,7 +217,7 @@ class Run {
   /** A daily's counted attempt keeps the pace of its first move. */
   get #canRelax() {
     const { view, counted, turn, practice, outcome } = this.#table.state;
-    return view.drag_ms > 0 && !practice && !outcome && !(counted && turn > 0) && !this.#grip.swaps;
+    return view.drag_ms > 0 && !practice && !outcome && !(counted && turn > 0) && !this.#drag.swaps;
   }
 
   /** Taps and keys are slower than a finger, so this is where relaxed mode is offered. */
@@ -232,7 +232,7 @@ class Run {
 
   async #relax() {
     const run = () => restartAtPace(this.#table, "relaxed");
-    this.#grip.cancel();
+    this.#drag.cancel();
     if (this.#table.state.view.moves === 0) await run();
     else
       await confirmFirst(t("relax"), t("relax.detail"), {

@@ -4,72 +4,72 @@ import { cellAt, cellsBetween, cellsEntered } from "./geometry.js";
 
 /**
  * @import { Point } from "./geometry.js"
- * @import { Grip } from "./grip.js"
+ * @import { Drag } from "./drag.js"
  */
 
 /**
  * A tap lifts an orb, walks the lifted orb to the cell, or drops the orb that it lands on.
- * @param {Grip} grip
+ * @param {Drag} drag
  * @param {number} cell
  */
-function tap(grip, cell) {
-  if (cell === grip.cell) return grip.drop();
-  const way = grip.cell === null ? [] : cellsBetween(grip.cell, cell);
+function tap(drag, cell) {
+  if (cell === drag.cell) return drag.drop();
+  const way = drag.cell === null ? [] : cellsBetween(drag.cell, cell);
   // Before the first swap, a tap on a far orb is a change of mind.
-  if (way.length === 1 || grip.swaps > 0) grip.enter(way);
-  else grip.lift(cell);
-  grip.carry();
+  if (way.length === 1 || drag.swaps > 0) drag.enter(way);
+  else drag.lift(cell);
+  drag.carry();
 }
 
 /** One press, from down to up. It is a tap until it leaves its cell. */
 class Press {
-  #grip;
+  #drag;
   #first;
   #last;
   #isDrag = false;
   #liftedIt;
 
   /**
-   * @param {Grip} grip
+   * @param {Drag} drag
    * @param {Point} point
    */
-  constructor(grip, point) {
-    this.#grip = grip;
+  constructor(drag, point) {
+    this.#drag = drag;
     this.#first = cellAt(point);
     this.#last = point;
-    this.#liftedIt = grip.cell === null;
-    if (this.#liftedIt) grip.lift(this.#first);
-    if (grip.cell === this.#first) grip.follow(point);
+    this.#liftedIt = drag.cell === null;
+    if (this.#liftedIt) drag.lift(this.#first);
+    if (drag.cell === this.#first) drag.follow(point);
   }
 
   /** @param {Point} point */
   move(point) {
-    const [grip, from] = [this.#grip, this.#last];
+    const [drag, from] = [this.#drag, this.#last];
     this.#last = point;
     if (!this.#isDrag && cellsEntered(this.#first, from, point).length > 0) this.#beginDrag();
-    if (grip.cell === null) return;
-    if (this.#isDrag) grip.enter(cellsEntered(grip.cell, from, point));
-    if (this.#isDrag || grip.cell === this.#first) grip.follow(point);
+    if (drag.cell === null) return;
+    if (this.#isDrag) drag.enter(cellsEntered(drag.cell, from, point));
+    if (this.#isDrag || drag.cell === this.#first) drag.follow(point);
   }
 
   up() {
-    if (this.#isDrag) this.#grip.drop();
-    else if (this.#liftedIt) this.#grip.carry();
-    else tap(this.#grip, this.#first);
+    if (this.#isDrag) this.#drag.drop();
+    else if (this.#liftedIt) this.#drag.carry();
+    else tap(this.#drag, this.#first);
   }
 
   #beginDrag() {
-    const grip = this.#grip;
+    const drag = this.#drag;
     this.#isDrag = true;
-    if (grip.cell === null || grip.cell === this.#first) return;
-    if (grip.swaps === 0) grip.lift(this.#first);
-    else grip.enter(cellsBetween(grip.cell, this.#first));
+    if (drag.cell === null || drag.cell === this.#first) return;
+    if (drag.swaps === 0) drag.lift(this.#first);
+    else drag.enter(cellsBetween(drag.cell, this.#first));
   }
 }
 
-/** @param {Grip} grip */
-export function listenToPointer(grip) {
-  const { grid } = grip;
+/** @param {Drag} drag */
+export function listenToPointer(drag) {
+  const { grid } = drag;
   const board = grid.element;
   /** @type {number | null} */
   let pointerId = null;
@@ -79,7 +79,7 @@ export function listenToPointer(grip) {
   /** @param {() => void} ending */
   function end(ending) {
     pointerId = null;
-    grip.whenReady(ending);
+    drag.whenReady(ending);
   }
 
   /** @param {PointerEvent} event */
@@ -88,7 +88,7 @@ export function listenToPointer(grip) {
     const merged = event.getCoalescedEvents?.() ?? [];
     for (const each of merged.length > 0 ? merged : [event]) {
       const point = grid.pointAt(each);
-      grip.whenReady(() => press?.move(point));
+      drag.whenReady(() => press?.move(point));
     }
   }
 
@@ -97,8 +97,8 @@ export function listenToPointer(grip) {
     pointerId = event.pointerId;
     board.setPointerCapture(pointerId);
     const point = grid.pointAt(event);
-    grip.whenReady(() => {
-      press = new Press(grip, point);
+    drag.whenReady(() => {
+      press = new Press(drag, point);
     });
   });
   board.addEventListener("pointermove", (event) => event.pointerId === pointerId && track(event));
@@ -109,17 +109,17 @@ export function listenToPointer(grip) {
   });
   // This follows a cancelled touch, and a button that was released where the page cannot see.
   board.addEventListener("lostpointercapture", (event) => {
-    if (event.pointerId === pointerId) end(() => grip.drop());
+    if (event.pointerId === pointerId) end(() => drag.drop());
   });
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   // A screen reader clicks a cell without any pointer.
   grid.cells.forEach((element, cell) => {
     element.addEventListener("click", ({ detail }) => {
-      if (detail === 0) grip.whenReady(() => tap(grip, cell));
+      if (detail === 0) drag.whenReady(() => tap(drag, cell));
     });
   });
 
-  const leave = () => (pointerId !== null || grip.isTicking) && end(() => grip.drop());
+  const leave = () => (pointerId !== null || drag.isTicking) && end(() => drag.drop());
   addEventListener("blur", leave);
   addEventListener("pagehide", leave);
   document.addEventListener("visibilitychange", () => document.hidden && leave());

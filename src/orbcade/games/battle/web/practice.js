@@ -11,8 +11,8 @@ import { announce, report } from "/shell/notices.js";
 import { copyText } from "/shell/share.js";
 import { cues } from "/shell/sound.js";
 import { explain, t } from "/shell/text.js";
+import { Drag, moveText } from "./drag.js";
 import { cellAt, SIDE } from "./geometry.js";
-import { Grip, moveText } from "./grip.js";
 import { Guide } from "./guide.js";
 import { listenToKeys } from "./keys.js";
 import { LETTERS, namedOrb, orbName } from "./orbs.js";
@@ -37,8 +37,8 @@ export async function mount(stage) {
 
 class Practice {
   #scene = new Scene();
-  #grip = new Grip(this.#scene.grid, () => this.#limits());
-  #guide = new Guide(this.#scene, this.#grip);
+  #drag = new Drag(this.#scene.grid, () => this.#limits());
+  #guide = new Guide(this.#scene, this.#drag);
   #table;
   #numbers;
   #enemy;
@@ -68,14 +68,14 @@ class Practice {
     element.append(h("div", { class: "toolbar tools" }, tools));
     root.append(element);
 
-    this.#grip.on("drop", (drag) => drag.changed && this.#resolve(moveText(drag)));
-    listenToPointer(this.#grip);
+    this.#drag.on("drop", (dragged) => dragged.changed && this.#resolve(moveText(dragged)));
+    listenToPointer(this.#drag);
     const letterKeys = LETTERS.map((letter) => [
       `Key${letter}`,
       (/** @type {number} */ cell) => this.#paint(cell, letter),
     ]);
-    listenToKeys(this.#grip, { KeyH: () => tools[0].click(), ...Object.fromEntries(letterKeys) });
-    this.#grip.on("refused", (cell) => this.#paint(cell, this.#brush));
+    listenToKeys(this.#drag, { KeyH: () => tools[0].click(), ...Object.fromEntries(letterKeys) });
+    this.#drag.on("refused", (cell) => this.#paint(cell, this.#brush));
     grid.element.addEventListener("pointermove", (event) => {
       if (grid.element.hasPointerCapture(event.pointerId))
         this.#paint(cellAt(grid.pointAt(event)), this.#brush);
@@ -101,12 +101,21 @@ class Practice {
   }
 
   #palette() {
-    const drag = h("span", { role: "img", "aria-label": t("practice.drag") }, iconFrom(FOUR_WAYS));
+    const dragBrush = h(
+      "span",
+      { role: "img", "aria-label": t("practice.drag") },
+      iconFrom(FOUR_WAYS),
+    );
     const brushes = LETTERS.map((letter) => ({ value: letter, label: namedOrb(letter) }));
-    return segments(t("practice.brush"), [{ value: "", label: drag }, ...brushes], "", (brush) => {
-      this.#grip.cancel();
-      this.#brush = brush;
-    });
+    return segments(
+      t("practice.brush"),
+      [{ value: "", label: dragBrush }, ...brushes],
+      "",
+      (brush) => {
+        this.#drag.cancel();
+        this.#brush = brush;
+      },
+    );
   }
 
   #limits() {
@@ -119,7 +128,7 @@ class Practice {
   #set(board = this.#board) {
     const { arena, grid } = this.#scene;
     this.#scene.skip();
-    this.#grip.letGo();
+    this.#drag.letGo();
     this.#guide.clear();
     this.#board = board;
     grid.show(board);
@@ -164,11 +173,11 @@ class Practice {
       announce(narrate(events).join(" "));
       this.#scene.play(events, () => this.#scene.grid.show(this.#board));
     });
-    return this.#grip.waitFor(shown.catch(report));
+    return this.#drag.waitFor(shown.catch(report));
   }
 
   #solve() {
-    this.#grip.cancel();
+    this.#drag.cancel();
     this.#scene.skip();
     return this.#guide.suggest(
       (length) => {
@@ -181,7 +190,7 @@ class Practice {
 
   /** @param {number[]} path */
   #demonstrate(path) {
-    this.#grip.cancel();
+    this.#drag.cancel();
     this.#guide.clear();
     const times = path.slice(1).map((_, swap) => swap * DEMONSTRATED_SWAP_MS);
     return this.#resolve(moveText({ path, times, changed: true }));

@@ -121,7 +121,7 @@ export class Scene {
         arena.showCountdown(0, event.damage);
         arena.portrait.strike(ms("strike"));
         await wait(ms("strike") / 2);
-        if (this.#act === act) this.#suffer(event.damage, event.hp);
+        if (this.#act === act) this.#showHit(event.damage, event.hp);
         return wait(ms("strike") / 2);
       case "shift":
         sounds.shift();
@@ -131,7 +131,7 @@ export class Scene {
         sounds.defeat();
         arena.portrait.fall(ms("defeat") * 0.6);
         sparks(arena.portrait.element, "#ffe9a8", 22);
-        this.#mend(event.heal);
+        this.#showHeal(event.heal);
         this.life.set(event.hp);
         return wait(ms("defeat"));
       case "stage":
@@ -180,7 +180,7 @@ export class Scene {
       ),
     );
     if (this.#act !== act) return;
-    if (heal > 0) this.#mend(heal);
+    if (heal > 0) this.#showHeal(heal);
     if (blocked) {
       sounds.blocked();
       arena.float(arena.portrait.element, t("blocked"), "blocked");
@@ -192,7 +192,7 @@ export class Scene {
   }
 
   /** @param {number} heal */
-  #mend(heal) {
+  #showHeal(heal) {
     if (!this.life.element.isConnected) return;
     sounds.heal();
     this.arena.float(this.life.element, `+${formatNumber(heal)}`, "heal");
@@ -202,7 +202,7 @@ export class Scene {
    * @param {number} damage
    * @param {number} hp
    */
-  #suffer(damage, hp) {
+  #showHit(damage, hp) {
     sounds.hurt();
     this.life.set(hp);
     this.arena.float(this.life.element, `−${formatNumber(damage)}`, "hurt");

@@ -5,7 +5,7 @@
  * @typedef {Defense & {
  *   kind: string, max_hp: number, hit: number, shifts: boolean, swap_limit: number,
  * }} Enemy
- * @typedef {{moves: number, hp: number, stages: number}} Tally
+ * @typedef {{moves: number, hp: number, stages: number}} ParResult
  *
  * @typedef {object} View
  * @property {string} board
@@ -20,7 +20,7 @@
  * @property {number} countdown
  * @property {number} moves
  * @property {[stage: number, combos: number, damage: number][]} turns
- * @property {Tally | null} par
+ * @property {ParResult | null} par
  *
  * @typedef {{type: "drag", path: number[], times: number[], board: string}} DragEvent
  * @typedef {{

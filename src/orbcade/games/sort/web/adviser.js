@@ -7,9 +7,9 @@ import { t } from "/shell/text.js";
 import { formatLevel } from "./level.js";
 
 /**
- * @import { Hand } from "./hand.js"
+ * @import { MovePicker } from "./move-picker.js"
  * @import { Solution, Table } from "./level.js"
- * @import { Strip } from "./strip.js"
+ * @import { StatusLine } from "./status-line.js"
  */
 
 export const WARN_WHEN_LOST = "sort.warn";
@@ -18,17 +18,17 @@ const SHOWN_MOVE_MS = 560;
 
 export class Adviser {
   #table;
-  #hand;
-  #strip;
+  #picker;
+  #statusLine;
   /** @type {object | null} Stands for the solution that is being played out. */
   #showing = null;
 
-  /** @param {{table: Table, hand: Hand, strip: Strip}} parts */
-  constructor({ table, hand, strip }) {
+  /** @param {{table: Table, picker: MovePicker, statusLine: StatusLine}} parts */
+  constructor({ table, picker, statusLine }) {
     this.#table = table;
-    this.#hand = hand;
-    this.#strip = strip;
-    hand.events.on("act", () => this.#stopShowing());
+    this.#picker = picker;
+    this.#statusLine = statusLine;
+    picker.events.on("act", () => this.#stopShowing());
     table.on("snapshot", () => this.#stopShowing());
   }
 
@@ -41,10 +41,10 @@ export class Adviser {
     if (!solution) return;
     const [[from, to], count] = [solution.moves[0], solution.moves.length];
     const other = solution.moves.findIndex((move) => move[0] !== from || move[1] !== to);
-    this.#hand.offer(from - 1, to - 1, other < 0 ? count : other);
+    this.#picker.offer(from - 1, to - 1, other < 0 ? count : other);
     cues.tap();
     const action = { label: t("solution.show"), run: () => void this.#playOut(solution) };
-    this.#strip.say(t(solution.optimal ? "hint.move" : "hint.unproven", { from, to, count }), {
+    this.#statusLine.say(t(solution.optimal ? "hint.move" : "hint.unproven", { from, to, count }), {
       action,
     });
   }
@@ -60,7 +60,10 @@ export class Adviser {
     if (outcome || this.isShowing) return;
     if (view.stuck) {
       const wayBack = { label: t("stuck.way_back"), run: () => this.#ask() };
-      return this.#strip.say(t("stuck"), { warning: true, action: counted ? undefined : wayBack });
+      return this.#statusLine.say(t("stuck"), {
+        warning: true,
+        action: counted ? undefined : wayBack,
+      });
     }
     if (!preference(WARN_WHEN_LOST, false) || counted) return;
     // Only a warning that is given counts as help, so the silent check is a tool and not advice.
@@ -86,19 +89,19 @@ export class Adviser {
     const count = advice.back;
     const goBack = {
       label: t("lost.go_back", { count }),
-      run: () => this.#hand.inTurn(() => this.#isStill(id, turn) && this.#undo(count)),
+      run: () => this.#picker.inTurn(() => this.#isStill(id, turn) && this.#undo(count)),
     };
     const text = t(advice.solvable === null ? "hint.undecided" : "lost");
-    this.#strip.say(text, { warning: true, action: count ? goBack : undefined });
+    this.#statusLine.say(text, { warning: true, action: count ? goBack : undefined });
     return null;
   }
 
   /** @param {() => boolean} isWanted */
   async #search(isWanted) {
     try {
-      return await this.#strip.explainWait(this.#table.advise("solution"), isWanted);
+      return await this.#statusLine.explainWait(this.#table.advise("solution"), isWanted);
     } catch (error) {
-      if (isWanted()) this.#strip.showProgress(this.#table.state.view);
+      if (isWanted()) this.#statusLine.showProgress(this.#table.state.view);
       throw error;
     }
   }
@@ -112,7 +115,7 @@ export class Adviser {
     } finally {
       this.#stopShowing();
     }
-    this.#strip.say(t("lost.back"));
+    this.#statusLine.say(t("lost.back"));
   }
 
   /** @param {Solution} solution */
@@ -120,7 +123,7 @@ export class Adviser {
     const showing = {};
     this.#showing = showing;
     const stop = { label: t("solution.stop"), run: () => this.#stopShowing() };
-    this.#strip.say(t("solution.playing", { count: moves.length }), { action: stop });
+    this.#statusLine.say(t("solution.playing", { count: moves.length }), { action: stop });
     let { id, turn } = this.#table.state;
     try {
       for (const [from, to] of moves) {
@@ -135,6 +138,6 @@ export class Adviser {
   #stopShowing() {
     if (!this.#showing) return;
     this.#showing = null;
-    if (!this.#table.state.outcome) this.#strip.showProgress(this.#table.state.view);
+    if (!this.#table.state.outcome) this.#statusLine.showProgress(this.#table.state.view);
   }
 }

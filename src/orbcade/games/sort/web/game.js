@@ -1,4 +1,4 @@
-// The page of play: it joins the board, the hand, the score and the adviser to the table.
+// The page of play: it joins the board, the picker, the score and the adviser to the table.
 
 import { button, setEnabled, toggle } from "/shell/controls.js";
 import { h } from "/shell/dom.js";
@@ -15,13 +15,13 @@ import { Board } from "./board.js";
 import { firstDeal, nameOf, newDeal, nextDeal, remember } from "./deals.js";
 import { playFrame, THEME } from "./effects.js";
 import { showEnding } from "./ending.js";
-import { Hand, MOVE_RUNS } from "./hand.js";
 import { listenToKeys, listenToPointer } from "./input.js";
-import { lesson } from "./lesson.js";
 import { describeBall } from "./level.js";
 import { openModes } from "./modes.js";
+import { MOVE_RUNS, MovePicker } from "./move-picker.js";
 import { movesThatCount, Score } from "./score.js";
-import { Strip } from "./strip.js";
+import { StatusLine } from "./status-line.js";
+import { tutorialSteps } from "./tutorial.js";
 
 /**
  * @import { Update } from "/shell/table.js"
@@ -54,12 +54,12 @@ export async function mountGame(stage) {
     ),
   );
   // A player's own level is solved before it opens, which can take a while.
-  await page.strip.explainWait(
+  await page.statusLine.explainWait(
     firstDeal(table).then((deal) => table.enter(deal)),
     () => !table.seated,
   );
   playTheme(THEME);
-  tutorial.offer(() => lesson(page));
+  tutorial.offer(() => tutorialSteps(page));
 }
 
 /**
@@ -67,7 +67,7 @@ export async function mountGame(stage) {
  * @param {Snapshot} left
  * @param {Snapshot} game
  */
-function partingWords(left, game) {
+function leftGameNotice(left, game) {
   if (left.outcome || left.practice || game.practice) return null;
   if (left.settings.journey && !game.settings.journey && !game.daily) return t("left.journey");
   return left.turn > 0 ? t("left.saved") : null;
@@ -75,7 +75,7 @@ function partingWords(left, game) {
 
 class GamePage {
   board = new Board({ playable: true });
-  strip = new Strip(() => this.board.tubes[0].focus());
+  statusLine = new StatusLine(() => this.board.tubes[0].focus());
   #score = new Score();
   #tutorial;
   #adviser;
@@ -86,7 +86,7 @@ class GamePage {
   /** @param {Stage} stage */
   constructor({ root, table, tutorial }) {
     this.table = table;
-    this.hand = new Hand(this.board, table);
+    this.picker = new MovePicker(this.board, table);
     this.#tutorial = tutorial;
     this.#adviser = new Adviser(this);
     const commands = this.#makeCommands();
@@ -105,31 +105,31 @@ class GamePage {
         { class: "sort" },
         this.#score.element,
         this.board.element,
-        this.strip.element,
+        this.statusLine.element,
         toolbar,
       ),
     );
-    listenToPointer(this.board, this.hand);
+    listenToPointer(this.board, this.picker);
     // A key does not go through its button, which stays disabled until the last move is answered.
     const shortcuts = Object.fromEntries(COMMANDS.map(({ name, key }) => [key, commands[name]]));
-    table.next("snapshot").then(() => listenToKeys(this.board, this.hand, shortcuts));
+    table.next("snapshot").then(() => listenToKeys(this.board, this.picker, shortcuts));
     for (const control of Object.values(buttons)) setEnabled(control, false);
     table.on("snapshot", (game) => this.#begin(game));
     table.on("update", (update) => this.#follow(update));
-    this.hand.events.on("restrict", () => this.#enableButtons());
+    this.picker.events.on("restrict", () => this.#enableButtons());
     setInterval(() => table.seated && this.#score.showTime(table.now()), CLOCK_TICK_MS);
   }
 
   /** Each waits its turn, and only then checks that it is possible. */
   #makeCommands() {
-    const { table, hand } = this;
+    const { table, picker } = this;
     /** @param {"undo" | "redo" | "restart"} way */
-    const travel = (way) => () => hand.inTurn(() => this.#possible()[way] && table.move(way));
+    const travel = (way) => () => picker.inTurn(() => this.#possible()[way] && table.move(way));
     /** @param {() => Promise<void>} ask Play need not wait for the answer. */
     const advice = (ask) => () =>
-      hand.inTurn(() => {}).then(() => (this.#possible().hint ? ask() : undefined));
+      picker.inTurn(() => {}).then(() => (this.#possible().hint ? ask() : undefined));
     const another = () =>
-      hand.inTurn(() =>
+      picker.inTurn(() =>
         table.deal(table.state.outcome ? nextDeal(table.state) : newDeal(table.state)),
       );
     return {
@@ -145,7 +145,7 @@ class GamePage {
   /** @returns {Record<string, boolean>} Whether each button can act now. */
   #possible() {
     const { can_undo, can_redo, view, outcome, counted } = this.table.state;
-    const isFree = !outcome && !this.hand.only;
+    const isFree = !outcome && !this.picker.only;
     const hint = isFree && !counted;
     return {
       undo: isFree && can_undo,
@@ -158,7 +158,7 @@ class GamePage {
 
   /** @param {Snapshot} game */
   #begin(game) {
-    const { table, board, strip } = this;
+    const { table, board, statusLine } = this;
     const before = this.#shown;
     board.show(game.view.tubes, game.view.capacity);
     setSubtitle(game.practice ? t("tutorial") : nameOf(game));
@@ -173,12 +173,12 @@ class GamePage {
     if (game.outcome) return void this.#end(false);
     for (const { options, seed } of [nextDeal(game), newDeal(game)])
       table.prepare({ options, seed });
-    const parting = before && partingWords(before, game);
-    if (parting) {
+    const notice = before && leftGameNotice(before, game);
+    if (notice) {
       const action = { label: t("left.return"), run: () => table.open(before.id) };
-      strip.say(parting, { action });
+      statusLine.say(notice, { action });
     } else if (game.daily && game.turn === 0) {
-      strip.say(t(game.counted ? "daily.rules" : "daily.practice"));
+      statusLine.say(t(game.counted ? "daily.rules" : "daily.practice"));
     }
   }
 
@@ -190,7 +190,7 @@ class GamePage {
     const played = playFrame(this.board, update);
     this.#refresh();
     announce(update.events.map((event) => this.#describe(event)).join(" "));
-    if (update.events[0].type === "restart") this.strip.say(t("restarted"));
+    if (update.events[0].type === "restart") this.statusLine.say(t("restarted"));
     this.#adviser.review();
     if (!update.outcome) return;
     await played;
@@ -210,7 +210,7 @@ class GamePage {
     this.#shown = game;
     this.#score.show(view, movesThatCount(game));
     this.#score.showTime(this.table.now());
-    if (!this.#adviser.isShowing || outcome) this.strip.showProgress(view);
+    if (!this.#adviser.isShowing || outcome) this.statusLine.showProgress(view);
     this.#enableButtons();
     setDanger(view.stuck ? 0.8 : outcome || view.tubes.includes("") ? 0 : 0.25);
   }
@@ -229,7 +229,7 @@ class GamePage {
       return celebrate();
     }
     const next = () => this.table.deal(nextDeal(this.table.state));
-    this.strip.say(t("result.stars.1"), { action: { label: t("result.next"), run: next } });
+    this.statusLine.say(t("result.stars.1"), { action: { label: t("result.next"), run: next } });
     await showEnding(this.table, isNews);
   }
 }

@@ -1,10 +1,10 @@
-// Taps, drags and keys, turned into what the hand does.
+// Taps, drags and keys, turned into what the picker does.
 
 import { dialogIsOpen, keyIsForGame } from "/shell/dialog.js";
 
 /**
  * @import { Board } from "./board.js"
- * @import { Hand } from "./hand.js"
+ * @import { MovePicker } from "./move-picker.js"
  */
 
 const DRAG_AFTER_PX = 12;
@@ -23,9 +23,9 @@ export function tubeOf(board, target) {
 /**
  * A tube answers as it is pressed, and the same press may go on into a drag.
  * @param {Board} board
- * @param {Hand} hand
+ * @param {MovePicker} picker
  */
-export function listenToPointer(board, hand) {
+export function listenToPointer(board, picker) {
   /** @type {{id: number, tube: number, x: number, y: number, dragged: boolean, again: boolean} | null} */
   let latest = null;
 
@@ -34,13 +34,13 @@ export function listenToPointer(board, hand) {
     ({ target, button, pointerId, clientX, clientY }) => {
       const tube = tubeOf(board, target);
       if (button !== 0 || latest?.dragged) return;
-      if (tube === null) return void hand.inTurn(() => hand.putBack());
+      if (tube === null) return void picker.inTurn(() => picker.putBack());
       const press = { id: pointerId, tube, x: clientX, y: clientY, dragged: false, again: false };
       latest = press;
-      hand.inTurn(() => {
+      picker.inTurn(() => {
         // Pressing the held ball's tube cancels only on release, since it may begin a drag.
-        press.again = hand.grips(tube);
-        return press.again || hand.tap(tube);
+        press.again = picker.holds(tube);
+        return press.again || picker.tap(tube);
       });
     },
   );
@@ -48,7 +48,7 @@ export function listenToPointer(board, hand) {
   addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
     if (latest?.id !== pointerId) return;
     latest.dragged ||= Math.hypot(x - latest.x, y - latest.y) > DRAG_AFTER_PX;
-    if (latest.dragged && hand.held === latest.tube) board.carry(latest.tube, { x, y });
+    if (latest.dragged && picker.held === latest.tube) board.carry(latest.tube, { x, y });
   });
 
   /** @param {PointerEvent} event */
@@ -58,10 +58,10 @@ export function listenToPointer(board, hand) {
     const under =
       type === "pointerup" ? tubeOf(board, document.elementFromPoint(clientX, clientY)) : null;
     latest = null;
-    hand.inTurn(() => {
-      if (hand.held !== press.tube) return;
-      if (press.dragged && !(press.again && under === press.tube)) return hand.drop(under);
-      if (press.again) hand.putBack();
+    picker.inTurn(() => {
+      if (picker.held !== press.tube) return;
+      if (press.dragged && !(press.again && under === press.tube)) return picker.drop(under);
+      if (press.again) picker.putBack();
     });
   }
   addEventListener("pointerup", endPress);
@@ -70,7 +70,7 @@ export function listenToPointer(board, hand) {
   // Enter, Space and screen readers click with no pointer.
   board.element.addEventListener("click", ({ detail, target }) => {
     const tube = tubeOf(board, target);
-    if (detail === 0 && tube !== null) hand.inTurn(() => hand.tap(tube));
+    if (detail === 0 && tube !== null) picker.inTurn(() => picker.tap(tube));
   });
   board.element.addEventListener("contextmenu", (event) => event.preventDefault());
 }
@@ -92,10 +92,10 @@ export function walkTubes({ tubes }, { code }) {
 
 /**
  * @param {Board} board
- * @param {Hand} hand
+ * @param {MovePicker} picker
  * @param {Record<string, () => unknown>} shortcuts What each key does.
  */
-export function listenToKeys(board, hand, shortcuts) {
+export function listenToKeys(board, picker, shortcuts) {
   addEventListener("keydown", (event) => {
     const { code, repeat, shiftKey } = event;
     const isEdit = (event.ctrlKey || event.metaKey) && /^Key[ZY]$/.test(code) && !dialogIsOpen();
@@ -104,8 +104,8 @@ export function listenToKeys(board, hand, shortcuts) {
     const shortcut = shortcuts[code === "KeyZ" && shiftKey ? "KeyY" : code];
     if (walkTubes(board, event)) event.preventDefault();
     else if (repeat && !/^Key[ZY]$/.test(code)) return;
-    else if (code === "Escape") hand.inTurn(() => hand.putBack());
-    else if (tube >= 0) hand.inTurn(() => hand.tap(tube));
+    else if (code === "Escape") picker.inTurn(() => picker.putBack());
+    else if (tube >= 0) picker.inTurn(() => picker.tap(tube));
     else if (shortcut) {
       event.preventDefault();
       shortcut();

@@ -6,14 +6,18 @@ import { Board } from "./board.js";
 import { playFrame } from "./effects.js";
 import { FLIGHT_MS } from "./flight.js";
 import { Score } from "./score.js";
-import { Strip } from "./strip.js";
+import { StatusLine } from "./status-line.js";
 
 /** @import { GameEvent, View } from "./level.js" */
 
 /** @type {import("/shell/replay/screen.js").CreateScreen<View, GameEvent>} */
 export function createScreen(root) {
-  const [board, score, strip] = [new Board({ playable: false }), new Score(), new Strip()];
-  root.append(h("div", { class: "sort" }, score.element, board.element, strip.element));
+  const [board, score, statusLine] = [
+    new Board({ playable: false }),
+    new Score(),
+    new StatusLine(),
+  ];
+  root.append(h("div", { class: "sort" }, score.element, board.element, statusLine.element));
 
   /**
    * @param {View} view
@@ -22,7 +26,7 @@ export function createScreen(root) {
   function showFigures(view, at) {
     score.show(view, view.moves);
     score.showTime(at);
-    strip.showProgress(view);
+    statusLine.showProgress(view);
   }
 
   return {

@@ -59,7 +59,13 @@ export class Editor {
       button({ label: t("solver.clear"), icon: "trash", run: clear }),
     ];
     const sizes = h("div", { class: "steppers" }, this.#tubeCount.element, this.#capacity.element);
-    const easel = [sizes, this.#board.element, this.#palette.element, this.#status, solveButton];
+    const boardColumn = [
+      sizes,
+      this.#board.element,
+      this.#palette.element,
+      this.#status,
+      solveButton,
+    ];
     const toGame = button({
       label: t("solver.to_game"),
       icon: "left",
@@ -70,7 +76,7 @@ export class Editor {
     this.element = h(
       "div",
       { class: "solver-layout" },
-      [easel, beside].map((parts) => h("div", { class: "stack" }, parts)),
+      [boardColumn, beside].map((parts) => h("div", { class: "stack" }, parts)),
     );
     this.#board.element.addEventListener("click", (event) => this.#click(event));
     for (const part of [this.#board, this.#palette])

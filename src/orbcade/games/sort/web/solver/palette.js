@@ -14,9 +14,9 @@ export class Palette {
   /** @param {(letter: string) => void} onPress The eraser's letter is empty. */
   constructor(onPress) {
     this.#keys = [...LETTERS].map((letter) => {
-      const tally = h("small", { "aria-hidden": true });
+      const counter = h("small", { "aria-hidden": true });
       const props = { type: "button", onclick: () => onPress(letter) };
-      return { letter, tally, key: h("button", props, orb(orbName(letter)), tally) };
+      return { letter, counter, key: h("button", props, orb(orbName(letter)), counter) };
     });
     const label = t("solver.erase");
     const eraser = h(
@@ -34,10 +34,10 @@ export class Palette {
   /** @param {import("./editor.js").Draft} draft */
   show({ tubes, capacity, names }) {
     const balls = tubes.join("");
-    for (const { letter, key, tally } of this.#keys) {
+    for (const { letter, key, counter } of this.#keys) {
       const count = balls.split(letter).length - 1;
-      fill(tally, count > 0 && `${count}/${capacity}`);
-      tally.className = count === capacity ? "whole" : count > capacity ? "over" : "";
+      fill(counter, count > 0 && `${count}/${capacity}`);
+      counter.className = count === capacity ? "whole" : count > capacity ? "over" : "";
       key.title = [describeBall(letter), names[letter] ?? letter].join(" · ");
       key.ariaLabel = `${key.title} · ${count}/${capacity}`;
     }

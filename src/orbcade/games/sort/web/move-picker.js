@@ -1,4 +1,4 @@
-// The player's hand: which ball is held, and what a tap or a drop then means.
+// The player's picker: which ball is held, and what a tap or a drop then means.
 
 import { Emitter } from "/shell/emitter.js";
 import { shake } from "/shell/motion.js";
@@ -17,7 +17,7 @@ import { describeBall } from "./level.js";
 export const MOVE_RUNS = "sort.runs";
 
 /** Tubes count from 0 here. */
-export class Hand {
+export class MovePicker {
   /** @type {Emitter<{act: null, lift: number, restrict: null}>} `act` is anything the player does. */
   events = new Emitter();
   /** @type {number | null} */
@@ -59,7 +59,7 @@ export class Hand {
   }
 
   /** @param {number} tube */
-  grips(tube) {
+  holds(tube) {
     return tube === this.held && !this.#isOffered;
   }
 
@@ -67,7 +67,7 @@ export class Hand {
   async tap(tube) {
     const { view, outcome } = this.#table.state;
     if (outcome || tube >= view.tubes.length) return;
-    if (this.grips(tube)) return this.putBack();
+    if (this.holds(tube)) return this.putBack();
     if (this.#wayTo(tube)) return this.#moveTo(tube);
     if (!view.tubes[tube] || (this.only && this.only.from !== tube)) return this.#refuse(tube);
     this.hold(tube);

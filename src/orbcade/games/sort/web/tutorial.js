@@ -5,15 +5,15 @@ import { t } from "/shell/text.js";
 /**
  * @import { Step } from "/shell/coach.js"
  * @import { Board } from "./board.js"
- * @import { Hand } from "./hand.js"
+ * @import { MovePicker } from "./move-picker.js"
  * @import { Table } from "./level.js"
  */
 
 /**
- * @param {{table: Table, board: Board, hand: Hand}} parts
+ * @param {{table: Table, board: Board, picker: MovePicker}} parts
  * @returns {Step[]}
  */
-export function lesson({ table, board, hand }) {
+export function tutorialSteps({ table, board, picker }) {
   /**
    * Allow one move alone until the step ends. Tubes count from 1, as on screen.
    * @param {number} from
@@ -21,8 +21,8 @@ export function lesson({ table, board, hand }) {
    * @param {AbortSignal} signal
    */
   function allow(from, to, signal) {
-    hand.restrictTo({ from: from - 1, to: to - 1 });
-    signal.addEventListener("abort", () => hand.restrictTo(null));
+    picker.restrictTo({ from: from - 1, to: to - 1 });
+    signal.addEventListener("abort", () => picker.restrictTo(null));
   }
 
   /**
@@ -33,7 +33,7 @@ export function lesson({ table, board, hand }) {
    */
   const moveStep = (key, from, to) => ({
     say: t(key),
-    pointAt: () => [hand.held === from - 1 ? null : board.tubes[from - 1], board.tubes[to - 1]],
+    pointAt: () => [picker.held === from - 1 ? null : board.tubes[from - 1], board.tubes[to - 1]],
     until(signal) {
       allow(from, to, signal);
       board.pointAt(to - 1);
@@ -47,7 +47,7 @@ export function lesson({ table, board, hand }) {
       pointAt: () => [board.tubes[0]],
       until(signal) {
         allow(1, 4, signal);
-        return hand.events.next("lift", () => true, signal);
+        return picker.events.next("lift", () => true, signal);
       },
     },
     moveStep("tutorial.legal", 1, 4),

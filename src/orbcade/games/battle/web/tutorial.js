@@ -29,7 +29,7 @@ const EXERCISES = {
  * @param {Guide} guide
  * @returns {Step[]}
  */
-export function lessons({ table }, scene, guide) {
+export function tutorialSteps({ table }, scene, guide) {
   /**
    * Set the board up again until the player has made the combos, by any path.
    * @param {Exercise} exercise

@@ -14,8 +14,8 @@ import { isFinished, orbName } from "./level.js";
 
 const NOTICED_WAIT_MS = 500;
 
-export class Strip {
-  element = h("div", { class: "strip" });
+export class StatusLine {
+  element = h("div", { class: "status-line" });
   #onFocusLost;
 
   /** @param {() => void} [onFocusLost] Called when a button that had the focus is taken away. */

@@ -11,25 +11,25 @@ import { sounds } from "./sounds.js";
  * @import { Point } from "./geometry.js"
  * @import { Grid } from "./grid.js"
  *
- * @typedef {{path: number[], times: number[], changed: boolean}} Drag
+ * @typedef {{path: number[], times: number[], changed: boolean}} DragPath
  * @typedef {{dragMs: number, swaps: number}} Limits A `dragMs` of 0 is no limit.
- * @typedef {{refused: number, carry: null, swap: Drag, drop: Drag}} GripEvents
+ * @typedef {{refused: number, carry: null, swap: DragPath, drop: DragPath}} DragEvents
  */
 
 /** A limit on swaps is counted down on the orb once it is this near. */
 const SWAPS_WORTH_SHOWING = 30;
 const HURRY_SHARE = 0.7;
 
-/** @param {Drag} drag */
+/** @param {DragPath} dragged */
 export function moveText({ path, times }) {
   return path.map((cell, step) => (step ? `${cell}@${times[step - 1]}` : cell)).join(",");
 }
 
 /**
  * Emits `refused` for an orb that may not be lifted, and `carry` when no finger holds the orb.
- * @extends {Emitter<GripEvents>}
+ * @extends {Emitter<DragEvents>}
  */
-export class Grip extends Emitter {
+export class Drag extends Emitter {
   grid;
   #limitsNow;
   /** @type {number[]} */
@@ -130,17 +130,17 @@ export class Grip extends Emitter {
       this.#times.push(this.swaps === 0 ? 0 : time);
       this.#countSwaps();
       sounds.swap(this.swaps);
-      this.emit("swap", this.#drag());
+      this.emit("swap", this.#pathSoFar());
       if (this.swaps >= this.#limits.swaps) this.drop();
     }
   }
 
   drop() {
     if (this.cell === null) return;
-    const drag = this.#drag();
+    const dragged = this.#pathSoFar();
     this.letGo();
     sounds.drop();
-    this.emit("drop", drag);
+    this.emit("drop", dragged);
   }
 
   /** Put every orb back. Once the clock runs it is too late for that, and the orb drops. */
@@ -162,7 +162,7 @@ export class Grip extends Emitter {
     [this.#orb, this.path, this.#times] = [null, [], []];
   }
 
-  #drag() {
+  #pathSoFar() {
     return { path: this.path, times: this.#times, changed: this.grid.board !== this.#boardBefore };
   }
 
