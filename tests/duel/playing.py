@@ -17,9 +17,9 @@ WINNABLE = {
 }
 
 _KEEP_EVENTS = """async () => {
-  const { socket } = await import("/shell/socket.js");
+  const { transport } = await import("/shell/transport.js");
   window.heard = [];
-  socket.on("update", ({ events }) => heard.push(...events));
+  transport.on("update", ({ events }) => heard.push(...events));
 }"""
 
 

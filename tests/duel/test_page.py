@@ -16,8 +16,8 @@ from tests.support.axe import violations
 from tests.support.browser import PHONE, Finger, announcements, center, ready
 
 NOTE_SAVES = """async () => {
-  const { socket } = await import("/shell/socket.js");
-  socket.on("saved", () => (window.saved = true));
+  const { transport } = await import("/shell/transport.js");
+  transport.on("saved", () => (window.saved = true));
 }"""
 
 
@@ -120,7 +120,7 @@ def test_the_tutorial_teaches_a_pop_and_a_chain(tabs):
 
 def test_a_custom_quick_match_is_set_up_from_the_menu(tabs):
     page = tabs.open("/duel", PHONE)
-    page.locator(".frame-menu").click()
+    page.locator(".modes-button").click()
     page.get_by_role("button", name="Quick match").click()
     page.get_by_role("radio", name="Tock").check()
     page.get_by_text("Custom rules").click()
@@ -163,7 +163,7 @@ def test_play_a_pause_and_a_result_are_accessible(tabs):
     assert violations(page) == []
     for choice in ("Quick match", "Hall of fame"):
         page.keyboard.press("Escape")
-        page.locator(".frame-menu").click()
+        page.locator(".modes-button").click()
         page.get_by_role("button", name=choice).click()
         expect(page.get_by_role("heading", name=choice)).to_be_visible()
         assert violations(page) == []

@@ -16,9 +16,9 @@ STEER_IN_THE_PAGE = """async (json) => {
 }"""
 
 KEEP_MOVES = """async () => {
-  const { socket } = await import("/shell/socket.js");
+  const { transport } = await import("/shell/transport.js");
   window.moves = [];
-  socket.on("update", ({ move }) => moves.push([move.text, move.seat]));
+  transport.on("update", ({ move }) => moves.push([move.text, move.seat]));
 }"""
 
 # Presses keys until the round ends. A press is judged on the first frame after it, and only if

@@ -16,7 +16,7 @@ def get_ready(host, guest, button):
     for page in (host, guest):
         page.get_by_role("button", name=button).click()
     for page in (host, guest):
-        expect(page.locator(".room-cover")).to_have_attribute("data-phase", "playing")
+        expect(page.locator(".room-overlay")).to_have_attribute("data-phase", "playing")
 
 
 def open_a_round(tabs):

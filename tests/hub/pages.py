@@ -48,7 +48,7 @@ def open_room(page):
 
 def expect_phase(phase, *pages):
     for page in pages:
-        expect(page.locator(".room-cover")).to_have_attribute("data-phase", phase)
+        expect(page.locator(".room-overlay")).to_have_attribute("data-phase", phase)
 
 
 def set_hidden(page, hidden):

@@ -60,7 +60,7 @@ def win_the_daily(tab):
 
 def stack_up(page):
     """Drop pairs where they appear, until that loses the round."""
-    while page.locator(".room-cover").get_attribute("data-phase") != "over":
+    while page.locator(".room-overlay").get_attribute("data-phase") != "over":
         page.keyboard.press("Slash")
 
 
@@ -177,7 +177,7 @@ def test_axe_finds_nothing(hub, visit):
 
     page = visit("/room")
     page.get_by_text("Change the rules").click()
-    audit(page, ".entrance")
+    audit(page, ".host-or-join")
     code = open_room(page)[-6:]
     audit(page, ".invitation")
     rival = guest_tab(hub)

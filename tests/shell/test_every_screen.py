@@ -49,7 +49,7 @@ def screens(page, start):
         page.goto(path)
         ready(page).evaluate("document.fonts.ready")
         yield path
-        for opener in page.locator(".frame-header button").all() if path == start else ():
+        for opener in page.locator(".page-header button").all() if path == start else ():
             opener.click()
             expect(page.get_by_role("dialog")).to_be_visible()
             yield f"{path}, {opener.get_attribute('aria-label')}"

@@ -2,7 +2,7 @@
 
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
-import { root } from "./frame.js";
+import { root } from "./layout.js";
 import { bump } from "./motion.js";
 import { announce } from "./notices.js";
 import { t } from "./text.js";

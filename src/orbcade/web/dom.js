@@ -22,7 +22,7 @@ function nodes(children) {
  * @param {Props} props
  * @param {(Child | Child[])[]} children
  */
-function furnish(element, props, children) {
+function applyProps(element, props, children) {
   for (const [name, value] of Object.entries(props)) {
     if (value === null || value === undefined) continue;
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
@@ -42,7 +42,7 @@ function furnish(element, props, children) {
  * @param {...(Child | Child[])} children
  */
 export function h(tag, props = {}, ...children) {
-  return furnish(document.createElement(tag), props, children);
+  return applyProps(document.createElement(tag), props, children);
 }
 
 /**
@@ -52,7 +52,7 @@ export function h(tag, props = {}, ...children) {
  * @param {...(Child | Child[])} children
  */
 export function svg(tag, props = {}, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+  return applyProps(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
 }
 
 /**

@@ -5,21 +5,21 @@ import { preference, preferenceChanges } from "./preferences.js";
 export const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.2, 1)";
 export const EASE_SPRING = "cubic-bezier(0.3, 1.6, 0.5, 1)";
 
-const systemWish = matchMedia("(prefers-reduced-motion: reduce)");
+const systemSetting = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function motionIsReduced() {
   return document.documentElement.dataset.motion === "reduced";
 }
 
-function followWishes() {
-  const wish = preference("motion", "auto");
-  const isReduced = wish === "auto" ? systemWish.matches : wish === "reduced";
+function applyMotionSetting() {
+  const setting = preference("motion", "auto");
+  const isReduced = setting === "auto" ? systemSetting.matches : setting === "reduced";
   document.documentElement.dataset.motion = isReduced ? "reduced" : "full";
 }
 
-followWishes();
-systemWish.addEventListener("change", followWishes);
-preferenceChanges.on("motion", followWishes);
+applyMotionSetting();
+systemSetting.addEventListener("change", applyMotionSetting);
+preferenceChanges.on("motion", applyMotionSetting);
 
 /**
  * Resolves when the animation finishes or is cancelled. With reduced motion it takes no time.

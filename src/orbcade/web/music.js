@@ -39,7 +39,7 @@ export function setDanger(level) {
 }
 
 /** @param {AudioNode} bus */
-function createRoom(bus) {
+function createEcho(bus) {
   const filter = new BiquadFilterNode(bus.context, { frequency: 1400 });
   const echo = new DelayNode(bus.context, { delayTime: 0.33 });
   const decay = new GainNode(bus.context, { gain: 0.3 });
@@ -54,7 +54,7 @@ function scheduleAhead() {
   if (!bus || !theme) return;
   const now = bus.context.currentTime;
   danger += (wantedDanger - danger) * DANGER_EASING;
-  brightness ??= createRoom(bus);
+  brightness ??= createEcho(bus);
   brightness.frequency.setTargetAtTime(1400 + 2600 * danger, now, 0.2);
   const stepSeconds = 30 / (theme.beatsAMinute * (1 + DANGER_HASTE * danger));
   for (nextStepAt = Math.max(nextStepAt, now); nextStepAt < now + LOOKAHEAD_SECONDS; step++) {

@@ -2,8 +2,8 @@
 
 import { h } from "./dom.js";
 import { Problem } from "./problem.js";
-import { socket } from "./socket.js";
 import { explain, t } from "./text.js";
+import { transport } from "./transport.js";
 
 const SHORTEST_TOAST_MS = 2400;
 const READING_MS_A_LETTER = 55;
@@ -62,21 +62,21 @@ export function report(error) {
 }
 
 /** Show a lost connection, and any error that nothing else was waiting for. */
-export function watchForTrouble() {
+export function reportUnhandledErrors() {
   /** @type {HTMLElement | null} */
   let banner = null;
   liveRegion();
-  socket.on("disconnect", () => {
+  transport.on("disconnect", () => {
     setTimeout(() => {
-      if (!socket.connected) banner ??= float(t("connection.lost"), "toast offline");
+      if (!transport.connected) banner ??= float(t("connection.lost"), "toast offline");
     }, BRIEF_OUTAGE_MS);
   });
-  socket.on("connect", () => {
+  transport.on("connect", () => {
     if (banner) announce(t("connection.back"));
     banner?.remove();
     banner = null;
   });
-  socket.on("error", (error) => report(new Problem(error)));
+  transport.on("error", (error) => report(new Problem(error)));
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     report(event.reason);

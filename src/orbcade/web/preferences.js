@@ -2,7 +2,7 @@
 
 import { boot } from "./boot.js";
 import { Emitter } from "./emitter.js";
-import { socket } from "./socket.js";
+import { transport } from "./transport.js";
 
 /** @type {Emitter<Record<string, any>>} Emits each new value under its preference's name. */
 export const preferenceChanges = new Emitter();
@@ -31,5 +31,5 @@ export function preference(name, fallback) {
 export async function prefer(name, value) {
   boot.preferences[name] = JSON.stringify(value);
   preferenceChanges.emit(name, value);
-  await socket.request("prefer", { name, value: boot.preferences[name] });
+  await transport.request("prefer", { name, value: boot.preferences[name] });
 }

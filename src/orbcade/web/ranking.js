@@ -11,6 +11,6 @@ import { t } from "./text.js";
  */
 export function rankingAction(game, day) {
   if (boot.access === "local") return null;
-  const run = async () => (await import("./together/daily-board.js")).openDailyBoard(game, day);
+  const run = async () => (await import("./online/daily-board.js")).openDailyBoard(game, day);
   return { label: t("home.ranking"), icon: "trophy", run };
 }

@@ -16,9 +16,9 @@ function chooseLanguage() {
   const linked = new URLSearchParams(location.search).get("lang");
   // A link's language holds for this tab, and leaves the stored choice alone.
   if (linked && Object.hasOwn(LANGUAGES, linked)) sessionStorage.setItem(LINKED_LANGUAGE, linked);
-  const wishes = [sessionStorage.getItem(LINKED_LANGUAGE), preference("language", "")];
+  const candidates = [sessionStorage.getItem(LINKED_LANGUAGE), preference("language", "")];
   return (
-    [...wishes, ...navigator.languages.map((tag) => tag.split("-")[0])].find((code) =>
+    [...candidates, ...navigator.languages.map((tag) => tag.split("-")[0])].find((code) =>
       Object.hasOwn(LANGUAGES, code ?? ""),
     ) ?? "en"
   );

@@ -8,14 +8,14 @@ import { t } from "./text.js";
 /**
  * @import { Manifest } from "./boot.js"
  * @import { Step } from "./coach.js"
- * @import { Table } from "./table.js"
+ * @import { GameSession } from "./game-session.js"
  */
 
 export class Tutorial {
   /** @type {(() => Step[] | Promise<Step[]>) | null} */
   #script = null;
   #manifest;
-  #table;
+  #session;
   #seenKey;
 
   /** True from just before the practice game's `snapshot`. A game shows no result meanwhile. */
@@ -23,20 +23,22 @@ export class Tutorial {
 
   /**
    * @param {Manifest} manifest
-   * @param {Table} table
+   * @param {GameSession} session
    */
-  constructor(manifest, table) {
+  constructor(manifest, session) {
     this.#manifest = manifest;
-    this.#table = table;
+    this.#session = session;
     this.#seenKey = `${manifest.name}.tutorial-offered`;
   }
 
   get available() {
-    return this.#script !== null && !this.running && this.#table.seated && !this.#table.state.room;
+    return (
+      this.#script !== null && !this.running && this.#session.isOpen && !this.#session.state.room
+    );
   }
 
   /**
-   * Call this once seated. It offers the tutorial on a first visit, and puts it in Help.
+   * Call this once isOpen. It offers the tutorial on a first visit, and puts it in Help.
    * @param {() => Step[] | Promise<Step[]>} script Called once the practice game is on the board.
    */
   offer(script) {
@@ -49,7 +51,7 @@ export class Tutorial {
       if (offer.isConnected) hideCoach();
     };
     // Whoever finishes a game unaided has answered the offer.
-    const stopWatching = this.#table.on("update", ({ outcome }) => outcome && dismiss());
+    const stopWatching = this.#session.on("update", ({ outcome }) => outcome && dismiss());
     showCoach(offer, [
       { label: t("tutorial.accept"), look: "primary", run: () => void this.play() },
       { label: t("tutorial.decline"), icon: "close", iconOnly: true, look: "quiet", run: dismiss },
@@ -57,19 +59,19 @@ export class Tutorial {
   }
 
   async play() {
-    const [table, practice] = [this.#table, this.#manifest.tutorial];
+    const [session, practice] = [this.#session, this.#manifest.tutorial];
     if (!practice || !this.#script || !this.available) return;
-    const [before, script] = [table.state.id, new AbortController()];
+    const [before, script] = [session.state.id, new AbortController()];
     prefer(this.#seenKey, true);
     this.running = true;
     try {
-      await table.practice(practice.settings, practice.seed, { passing: true });
+      await session.practice(practice.settings, practice.seed, { passing: true });
       // A player who starts a real game has left the tutorial.
-      const stopWatching = table.on("snapshot", (game) => game.practice || script.abort());
+      const stopWatching = session.on("snapshot", (game) => game.practice || script.abort());
       await runScript(await this.#script(), script).finally(stopWatching);
     } finally {
       this.running = false;
     }
-    if (table.state.practice) await table.open(before);
+    if (session.state.practice) await session.open(before);
   }
 }

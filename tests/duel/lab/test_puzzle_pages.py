@@ -86,8 +86,8 @@ def test_the_daily_has_no_hints_and_starts_a_streak(tabs):
     expect(page.get_by_role("button", name="Hint")).to_be_disabled()
     seed = page.evaluate(
         """async () => {
-            const { socket } = await import("/shell/socket.js");
-            return (await socket.request("open", { game: "lab", id: history.state.game })).seed;
+            const { transport } = await import("/shell/transport.js");
+            return (await transport.request("open", { game: "lab", id: history.state.game })).seed;
         }"""
     )
     for placement in make_puzzle("hard", "any", seed).placements:

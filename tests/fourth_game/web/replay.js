@@ -1,8 +1,8 @@
 import { wait } from "/shell/motion.js";
 import { Board } from "./board.js";
 
-/** @type {import("/shell/replay/screen.js").CreateScreen<import("./board.js").View>} */
-export function createScreen(root) {
+/** @type {import("/shell/replay/renderer.js").CreateRenderer<import("./board.js").View>} */
+export function createRenderer(root) {
   const board = new Board();
   root.append(board.element);
   return {

@@ -4,12 +4,12 @@ import { boot } from "../boot.js";
 import { button, menu } from "../controls.js";
 import { fill, h, loadStyle } from "../dom.js";
 import { formatCategory, formatClock, formatMeasure } from "../format.js";
-import { headerButton, scrollingPage, setPageActions, setTitle } from "../frame.js";
 import { icon } from "../icons.js";
+import { headerButton, scrollingPage, setPageActions, setTitle } from "../layout.js";
 import { orb } from "../orbs.js";
 import { rankingAction } from "../ranking.js";
-import { socket } from "../socket.js";
 import { t, wordsOf } from "../text.js";
+import { transport } from "../transport.js";
 
 /**
  * @import { Manifest, Summary } from "../boot.js"
@@ -122,7 +122,7 @@ function otherPages(listings) {
 
 export async function mount() {
   const [overview, catalogs] = await Promise.all([
-    socket.request("overview"),
+    transport.request("overview"),
     Promise.all(boot.games.map(({ name }) => wordsOf(name))),
     loadStyle("/shell/home/home.css"),
   ]);

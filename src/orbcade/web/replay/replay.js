@@ -5,13 +5,13 @@ import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { chooseFile, download, upload } from "../files.js";
 import { formatCategory } from "../format.js";
-import { headerButton, root, setPageActions, setSubtitle, setTitle } from "../frame.js";
+import { loadGame } from "../game-screen.js";
+import { headerButton, root, setPageActions, setSubtitle, setTitle } from "../layout.js";
 import { motionIsReduced } from "../motion.js";
 import { orb } from "../orbs.js";
-import { socket } from "../socket.js";
-import { loadGame } from "../stage.js";
 import { explain, t } from "../text.js";
-import { openTheater } from "./theater.js";
+import { transport } from "../transport.js";
+import { openViewer } from "./viewer.js";
 
 function offerToOpenFile() {
   const refusal = h("p", { class: "refusal", role: "alert" });
@@ -49,8 +49,8 @@ function offerToOpenFile() {
 
 /** @param {string} id */
 async function playStored(id) {
-  const { summary, view, times, ...game } = await socket.request("replay", { id });
-  const { createScreen } = await loadGame(summary.game, "replay");
+  const { summary, view, times, ...game } = await transport.request("replay", { id });
+  const { createRenderer } = await loadGame(summary.game, "replay");
   const category = formatCategory(summary.category, manifestOf(summary.game).grouped_by);
   const result = t(summary.result ? `result.${summary.result}` : "replay.unfinished");
   setSubtitle([t("replay"), result, category].filter(Boolean).join(" · "));
@@ -63,11 +63,11 @@ async function playStored(id) {
    * @param {number} first
    * @param {number} count
    */
-  const frames = (first, count) => socket.request("frames", { id, first, count });
-  const player = await openTheater(root, { view, times, frames }, (screenRoot) =>
-    createScreen(screenRoot, { id, ...game }),
+  const frames = (first, count) => transport.request("frames", { id, first, count });
+  const playback = await openViewer(root, { view, times, frames }, (host) =>
+    createRenderer(host, { id, ...game }),
   );
-  if (!motionIsReduced()) player.play();
+  if (!motionIsReduced()) playback.play();
 }
 
 /** @param {string} id */

@@ -4,8 +4,8 @@ import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { formatCategory, formatMeasure, formatMoment } from "../format.js";
 import { icon } from "../icons.js";
-import { socket } from "../socket.js";
 import { t } from "../text.js";
+import { transport } from "../transport.js";
 
 /**
  * @import { Manifest, Summary } from "../boot.js"
@@ -55,7 +55,11 @@ export async function historyList(manifest, words) {
   let before;
   async function loadPage() {
     const asked = before;
-    const page = await socket.request("history", { game: manifest.name, before, limit: PAGE_SIZE });
+    const page = await transport.request("history", {
+      game: manifest.name,
+      before,
+      limit: PAGE_SIZE,
+    });
     if (asked !== before) return;
     list.append(...page.games.map((/** @type {Summary} */ game) => entry(game, manifest, words)));
     before = page.next;

@@ -10,20 +10,20 @@ import {
   formatNumber,
   formatPercent,
 } from "../format.js";
-import { scrollingPage, setAccent, setTitle } from "../frame.js";
+import { scrollingPage, setAccent, setTitle } from "../layout.js";
 import { orb } from "../orbs.js";
-import { socket } from "../socket.js";
 import { t, wordsOf } from "../text.js";
+import { transport } from "../transport.js";
 import { trendChart } from "./chart.js";
+import { dataControls } from "./data-controls.js";
 import { historyList } from "./history.js";
-import { keepingControls } from "./keeping.js";
 
 /**
  * @import { Manifest, Settings } from "../boot.js"
  * @import { Child } from "../dom.js"
  * @import { Words } from "../text.js"
  *
- * @typedef {object} Tally
+ * @typedef {object} Totals
  * @property {Settings} [category]
  * @property {number} played
  * @property {number} won
@@ -57,8 +57,8 @@ function picker(label, captions, show) {
   return captions.length > 1 && field(label, select);
 }
 
-/** @param {Tally} tally */
-function totals({ played, won, lost, helped, streak, best_streak, time_ms }) {
+/** @param {Totals} totals */
+function totalsFacts({ played, won, lost, helped, streak, best_streak, time_ms }) {
   // Endless play and draws are neither won nor lost.
   const decided = won + lost;
   const winning = [
@@ -76,23 +76,25 @@ function totals({ played, won, lost, helped, streak, best_streak, time_ms }) {
 }
 
 /**
- * @param {Tally} tally
+ * @param {Totals} totals
  * @param {Manifest} manifest
  * @param {Words} words
  */
-function tallyPanels(tally, manifest, words) {
+function totalsPanels(totals, manifest, words) {
   const label = (/** @type {string} */ name) => words.say(`measure.${name}`);
   const measures = manifest.measures
     .map(({ name }) => name)
-    .filter((name) => name in tally.bests || tally.recent.some((game) => name in game.measures));
+    .filter((name) => name in totals.bests || totals.recent.some((game) => name in game.measures));
   const bests = manifest.measures
-    .filter(({ name, best }) => name in tally.bests && (best === "least" || tally.bests[name] > 0))
-    .map(({ name }) => ({ label: label(name), value: formatMeasure(name, tally.bests[name]) }));
+    .filter(
+      ({ name, best }) => name in totals.bests && (best === "least" || totals.bests[name] > 0),
+    )
+    .map(({ name }) => ({ label: label(name), value: formatMeasure(name, totals.bests[name]) }));
   const chart = h("div");
   const showChart = (/** @type {number} */ index) =>
-    fill(chart, trendChart(tally.recent, measures[index], label(measures[index])));
+    fill(chart, trendChart(totals.recent, measures[index], label(measures[index])));
   return [
-    totals(tally),
+    totalsFacts(totals),
     h(
       "div",
       { class: "stats-pair" },
@@ -101,19 +103,19 @@ function tallyPanels(tally, manifest, words) {
       panel(
         t("stats.bests"),
         bests.length > 0 && facts(bests),
-        (bests.length === 0 || tally.helped > 0) && h("p", { class: "soft" }, t("stats.no_bests")),
+        (bests.length === 0 || totals.helped > 0) && h("p", { class: "soft" }, t("stats.no_bests")),
       ),
     ),
   ];
 }
 
 /**
- * @param {Tally[]} tallies
+ * @param {Totals[]} byCategory
  * @param {string[]} names
  */
-function settingBars(tallies, names) {
-  const mostPlayed = Math.max(...tallies.map(({ played }) => played));
-  const rows = tallies.map(({ played, won }, index) => {
+function settingBars(byCategory, names) {
+  const mostPlayed = Math.max(...byCategory.map(({ played }) => played));
+  const rows = byCategory.map(({ played, won }, index) => {
     const style = { width: `${(100 * played) / mostPlayed}%`, "--won": `${(100 * won) / played}%` };
     return h(
       "tr",
@@ -132,9 +134,9 @@ function settingBars(tallies, names) {
  * @param {Words} words
  */
 async function gameReport(manifest, words) {
-  /** @type {[{overall: Tally, categories: Tally[]}, Child[]]} */
+  /** @type {[{overall: Totals, categories: Totals[]}, Child[]]} */
   const [{ overall, categories }, history] = await Promise.all([
-    socket.request("statistics", { game: manifest.name }),
+    transport.request("statistics", { game: manifest.name }),
     historyList(manifest, words),
   ]);
   if (overall.played === 0) {
@@ -148,10 +150,10 @@ async function gameReport(manifest, words) {
       formatCategory(category, manifest.grouped_by, words) || words.say("name"),
   );
   const figures = h("div", { class: "stack" });
-  const showTally = (/** @type {number} */ index) =>
-    fill(figures, tallyPanels([overall, ...categories][index], manifest, words));
+  const showTotals = (/** @type {number} */ index) =>
+    fill(figures, totalsPanels([overall, ...categories][index], manifest, words));
   return [
-    picker(t("stats.setting"), [t("stats.everything"), ...names], showTally),
+    picker(t("stats.setting"), [t("stats.everything"), ...names], showTotals),
     figures,
     panel(t("stats.by_setting"), settingBars(categories, names)),
     panel(t("stats.history"), history),
@@ -161,7 +163,7 @@ async function gameReport(manifest, words) {
 export async function mount() {
   const names = boot.games.map(({ name }) => name);
   const [{ games }, catalogs] = await Promise.all([
-    socket.request("overview"),
+    transport.request("overview"),
     Promise.all(names.map(wordsOf)),
     loadStyle("/shell/stats/stats.css"),
   ]);
@@ -189,7 +191,7 @@ export async function mount() {
     report,
     panel(
       t("stats.data"),
-      keepingControls(() => show(shown)),
+      dataControls(() => show(shown)),
     ),
   );
 }

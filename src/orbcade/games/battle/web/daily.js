@@ -11,8 +11,8 @@ import { PACES, preferredPace, startGame } from "./deals.js";
 
 /**
  * @import { Summary } from "/shell/boot.js"
- * @import { BattleTable } from "./types.js"
- * @typedef {Awaited<ReturnType<BattleTable["daily"]>>} DailyStatus
+ * @import { BattleSession } from "./types.js"
+ * @typedef {Awaited<ReturnType<BattleSession["daily"]>>} DailyStatus
  */
 
 const A_MONDAY = "2024-01-01";
@@ -67,11 +67,11 @@ function attemptOn(attempts, day) {
 }
 
 /**
- * @param {BattleTable} table
+ * @param {BattleSession} session
  * @param {DailyStatus} status
  * @param {string} day
  */
-function dayButton(table, { today, attempts }, day) {
+function dayButton(session, { today, attempts }, day) {
   const attempt = attemptOn(attempts, day);
   const label = [formatDay(day), attempt && describeAttempt(attempt)].filter(Boolean).join(": ");
   const mark = attempt?.result === "won" ? formatNumber(attempt.measures.moves) : "×";
@@ -85,16 +85,16 @@ function dayButton(table, { today, attempts }, day) {
     "data-day": day,
     title: label,
     disabled: day > today,
-    onclick: () => startGame(table, { daily: day }).catch(report),
+    onclick: () => startGame(session, { daily: day }).catch(report),
   };
   return h("button", props, Number(day.slice(-2)), attempt?.result && h("small", {}, mark));
 }
 
 /**
- * @param {BattleTable} table
+ * @param {BattleSession} session
  * @param {DailyStatus} status
  */
-function calendar(table, status) {
+function calendar(session, status) {
   let first = `${status.today.slice(0, -2)}01`;
   const [title, days] = [h("h3", { "aria-live": "polite" }), h("div", { class: "days" })];
   const [earlier, later] = [-1, 1].map((months) =>
@@ -114,7 +114,7 @@ function calendar(table, status) {
     const run = (from, length) => Array.from({ length }, (_, days) => shifted(from, { days }));
     const weekdays = run(A_MONDAY, 7).map((day) => formatDay(day, { weekday: "narrow" }));
     const month = run(first, 31).filter((day) => day < next);
-    const buttons = month.map((day) => dayButton(table, status, day));
+    const buttons = month.map((day) => dayButton(session, status, day));
     buttons[0].style.gridColumnStart = `${new Date(first).getUTCDay() || 7}`;
     title.textContent = formatDay(first, { month: "long", year: "numeric" });
     fill(
@@ -135,9 +135,9 @@ function calendar(table, status) {
   );
 }
 
-/** @param {BattleTable} table */
-export async function openDaily(table) {
-  const status = await table.daily();
+/** @param {BattleSession} session */
+export async function openDaily(session) {
+  const status = await session.daily();
   const first = status.attempts.find(({ daily, counted }) => counted && daily === status.today);
   const begun = first && (first.turn > 0 || first.result) ? first : null;
   const action = !begun ? "daily.play" : begun.result ? "daily.again" : "continue";
@@ -147,13 +147,13 @@ export async function openDaily(table) {
     body: [
       h("p", {}, begun ? t("daily.today", { how: describeAttempt(begun) }) : t("daily.about")),
       dailyFacts(status),
-      calendar(table, status),
+      calendar(session, status),
     ],
     actions: [
       {
         label: t(action),
         look: "primary",
-        run: () => startGame(table, { daily: "today", options }),
+        run: () => startGame(session, { daily: "today", options }),
       },
       ...(begun?.result ? [resultAction(begun.id)] : []),
     ],

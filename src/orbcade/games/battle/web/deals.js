@@ -7,7 +7,7 @@ import { t } from "/shell/text.js";
 
 /**
  * @import { Deal } from "/shell/links.js"
- * @import { BattleTable } from "./types.js"
+ * @import { BattleSession } from "./types.js"
  */
 
 export const PACE = "battle.pace";
@@ -19,13 +19,13 @@ export function preferredPace() {
 
 /**
  * Deal at the pace that the player last picked, unless the deal names one.
- * @param {BattleTable} table
+ * @param {BattleSession} session
  * @param {Deal} deal
  */
-export async function startGame(table, deal) {
-  const [isAtBoard, options] = [table.seated, { pace: preferredPace(), ...deal.options }];
-  const leavesDaily = isAtBoard && table.state.counted && !table.state.outcome && !deal.daily;
-  const game = await table.deal({ ...deal, options });
+export async function startGame(session, deal) {
+  const [isAtBoard, options] = [session.isOpen, { pace: preferredPace(), ...deal.options }];
+  const leavesDaily = isAtBoard && session.state.counted && !session.state.outcome && !deal.daily;
+  const game = await session.deal({ ...deal, options });
   closeDialogs();
   if (!isAtBoard) location.assign(`/battle?game=${game.id}`);
   else if (game.options.pace !== options.pace) toast(t("daily.pace_is_set"));
@@ -34,11 +34,11 @@ export async function startGame(table, deal) {
 
 /**
  * Start the open run again from its first board, at a pace that later runs keep.
- * @param {BattleTable} table
+ * @param {BattleSession} session
  * @param {string} pace
  */
-export async function restartAtPace(table, pace) {
-  const { seed, daily, options } = table.state;
+export async function restartAtPace(session, pace) {
+  const { seed, daily, options } = session.state;
   await prefer(PACE, pace);
-  await table.deal({ options: { mode: options.mode, pace }, ...(daily ? { daily } : { seed }) });
+  await session.deal({ options: { mode: options.mode, pace }, ...(daily ? { daily } : { seed }) });
 }

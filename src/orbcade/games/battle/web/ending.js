@@ -13,8 +13,8 @@ import { dailyFacts } from "./daily.js";
 import { startGame } from "./deals.js";
 
 /**
- * @import { Snapshot } from "/shell/table.js"
- * @import { BattleTable, ParResult, View } from "./types.js"
+ * @import { Snapshot } from "/shell/game-session.js"
+ * @import { BattleSession, ParResult, View } from "./types.js"
  */
 
 const BARS = "▁▂▃▄▅▆▇█";
@@ -64,13 +64,13 @@ function figures({ view, outcome }) {
 
 /**
  * Where a Gauntlet stands among the player's unaided ones at its pace.
- * @param {BattleTable} table
+ * @param {BattleSession} session
  * @param {Snapshot<View>} game
  */
-async function standing(table, { id, view, options }) {
+async function standing(session, { id, view, options }) {
   if (view.stages) return null;
   const where = { mode: options.mode, pace: options.pace };
-  const runs = await table.results({ where, ranked_by: ["stages"] });
+  const runs = await session.results({ where, ranked_by: ["stages"] });
   const best = runs.find(({ hints }) => hints === 0);
   if (!best?.measures.stages) return null;
   const isNew =
@@ -102,26 +102,26 @@ function shareable(game, par) {
 }
 
 /**
- * @param {BattleTable} table
+ * @param {BattleSession} session
  * @param {{isNews?: boolean}} [how]
  */
-export async function showEnding(table, { isNews = false } = {}) {
-  const game = table.state;
+export async function showEnding(session, { isNews = false } = {}) {
+  const game = session.state;
   const { id, view, outcome, options, daily, seed, hints } = game;
   /** @param {number} [move] */
   const review = async (move) => (await import("./review.js")).openReview(id, move, view);
   // Back from a board that was retried, the review goes on where it was.
   if (!isNews && history.state?.review) return review(history.state.review);
 
-  const status = daily ? await table.daily() : null;
-  const best = await standing(table, game).catch(report);
+  const status = daily ? await session.daily() : null;
+  const best = await standing(session, game).catch(report);
   let par = view.par;
   const line = h("p", { class: "verdict display", "aria-live": "polite" }, t("par.pending"));
   const isWin = view.stages ? outcome?.result === "won" : par !== null && view.stage >= par.stages;
   const fresh = { options: { mode: options.mode } };
   const same = { ...fresh, ...(daily ? { daily } : { seed }) };
   const isLost = outcome?.result === "lost";
-  const retry = isLost ? [{ label: t("ending.retry"), run: () => startGame(table, same) }] : [];
+  const retry = isLost ? [{ label: t("ending.retry"), run: () => startGame(session, same) }] : [];
   const onward = daily ? "free_play" : isLost ? "ending.new" : "ending.again";
   showResult({
     title: t(`ending.${outcome?.result}`),
@@ -139,7 +139,7 @@ export async function showEnding(table, { isNews = false } = {}) {
     ],
     actions: [
       ...retry,
-      { label: t(onward), run: () => startGame(table, fresh) },
+      { label: t(onward), run: () => startGame(session, fresh) },
       { label: t("review"), icon: "search", run: () => review() },
       { label: t("share"), icon: "share", stays: true, run: () => shareText(shareable(game, par)) },
     ],
@@ -147,6 +147,6 @@ export async function showEnding(table, { isNews = false } = {}) {
     replay: id,
   });
   // A run can end before the bot has played its own, as on a first start.
-  par ??= await table.advise("par").catch(report);
+  par ??= await session.advise("par").catch(report);
   fill(line, par && [medal(game, par), verdict(game, par)]);
 }

@@ -12,7 +12,7 @@ import { t } from "/shell/text.js";
 import { openDaily } from "./daily.js";
 import { PACE, PACES, preferredPace, restartAtPace, startGame } from "./deals.js";
 
-/** @import { BattleTable } from "./types.js" */
+/** @import { BattleSession } from "./types.js" */
 
 /**
  * @param {string} name
@@ -27,30 +27,31 @@ function pick(name, values, chosen, onChange) {
 
 /**
  * A run that has not begun takes the new pace at once. One under way keeps its own.
- * @param {BattleTable} table
+ * @param {BattleSession} session
  * @param {string} pace
  */
-async function changePace(table, pace) {
-  const run = table.seated && !table.state.practice && !table.state.outcome ? table.state : null;
+async function changePace(session, pace) {
+  const run =
+    session.isOpen && !session.state.practice && !session.state.outcome ? session.state : null;
   if (run && run.view.moves === 0 && !(run.counted && run.turn > 0))
-    return restartAtPace(table, pace);
+    return restartAtPace(session, pace);
   if (run && run.options.pace !== pace) toast(t("pace.next_run"));
   await prefer(PACE, pace);
 }
 
-/** @param {BattleTable} table */
-export function openMenu(table) {
+/** @param {BattleSession} session */
+export function openMenu(session) {
   /** @param {string} mode */
-  const play = (mode) => () => startGame(table, { options: { mode } });
-  /** @param {(table: BattleTable) => unknown} open */
+  const play = (mode) => () => startGame(session, { options: { mode } });
+  /** @param {(session: BattleSession) => unknown} open */
   const instead = (open) => () => {
     dialog.close();
-    return open(table);
+    return open(session);
   };
   const dialog = openDialog({
     title: t("modes"),
     body: [
-      pick("pace", PACES, preferredPace(), (pace) => changePace(table, pace).catch(report)),
+      pick("pace", PACES, preferredPace(), (pace) => changePace(session, pace).catch(report)),
       menu([
         { label: t("daily"), note: t("menu.daily"), icon: "calendar", run: instead(openDaily) },
         { label: t("free_play"), note: t("menu.free"), icon: "shuffle", run: play("run") },
@@ -68,15 +69,15 @@ export function openMenu(table) {
   });
 }
 
-/** @param {BattleTable} table */
-function openSeed(table) {
-  const game = table.seated ? table.state : null;
+/** @param {BattleSession} session */
+function openSeed(session) {
+  const game = session.isOpen ? session.state : null;
   let mode = `${game?.options.mode ?? "run"}`;
   const seed = h("input", { type: "text", autocomplete: "off", autocapitalize: "off" });
   const go = button({
     label: t("play"),
     look: "primary",
-    run: () => startGame(table, { options: { mode }, seed: seed.value }),
+    run: () => startGame(session, { options: { mode }, seed: seed.value }),
   });
   seed.addEventListener(
     "keydown",

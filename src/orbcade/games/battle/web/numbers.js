@@ -3,7 +3,7 @@
 import { button } from "/shell/controls.js";
 import { fill, h } from "/shell/dom.js";
 import { formatNumber } from "/shell/format.js";
-import { scrollingPage, setSubtitle } from "/shell/frame.js";
+import { scrollingPage, setSubtitle } from "/shell/layout.js";
 import { t, words } from "/shell/text.js";
 import { LEAF, LETTERS, orbName, plainOrb } from "./orbs.js";
 import { artUrl } from "./portrait.js";
@@ -11,7 +11,7 @@ import { colorBadges, explainTwists } from "./traits.js";
 
 /**
  * @import { Child } from "/shell/dom.js"
- * @import { BattleStage, Enemy, Numbers } from "./types.js"
+ * @import { BattleScreen, Enemy, Numbers } from "./types.js"
  */
 
 const TABLES = {
@@ -73,11 +73,11 @@ function orbCard(letter) {
   );
 }
 
-/** @param {BattleStage} stage */
-export async function mount({ table }) {
+/** @param {BattleScreen} stage */
+export async function mount({ session }) {
   setSubtitle(t("numbers"));
   /** @type {Numbers} */
-  const { constants, enemies, gauntlet } = await table.tool("numbers");
+  const { constants, enemies, gauntlet } = await session.tool("numbers");
   /** @param {keyof typeof TABLES} topic */
   const figures = (topic) => {
     const rows = TABLES[topic].map((name) => {

@@ -4,7 +4,7 @@ import { button, setEnabled } from "/shell/controls.js";
 import { confirmFirst, dialogIsOpen } from "/shell/dialog.js";
 import { fill, h } from "/shell/dom.js";
 import { formatDay, formatOption } from "/shell/format.js";
-import { setSubtitle } from "/shell/frame.js";
+import { setSubtitle } from "/shell/layout.js";
 import { shake } from "/shell/motion.js";
 import { playTheme, setDanger } from "/shell/music.js";
 import { announce, report, toast } from "/shell/notices.js";
@@ -24,61 +24,61 @@ import { describeFight, explainTwists } from "./traits.js";
 import { tutorialSteps } from "./tutorial.js";
 
 /**
- * @import { Update } from "/shell/table.js"
+ * @import { Update } from "/shell/game-session.js"
  * @import { DragPath } from "./drag.js"
- * @import { BattleEvent, BattleStage, View } from "./types.js"
+ * @import { BattleEvent, BattleScreen, View } from "./types.js"
  */
 
-/** @param {BattleStage} stage */
-export async function mount(stage) {
-  const { table, tutorial } = stage;
-  const run = new Run(stage);
-  stage.addHelp(() => button({ label: t("numbers"), icon: "book", href: "/battle/rules" }));
-  const { today, attempts } = await table.daily();
+/** @param {BattleScreen} screen */
+export async function mount(screen) {
+  const { session, tutorial } = screen;
+  const run = new Run(screen);
+  screen.addHelp(() => button({ label: t("numbers"), icon: "book", href: "/battle/rules" }));
+  const { today, attempts } = await session.daily();
   const dailyIsDone = attempts.some(
     ({ daily, counted, result }) => daily === today && counted && result,
   );
-  await table.enter({
+  await session.enter({
     options: { pace: preferredPace() },
     ...(!dailyIsDone && { daily: "today" }),
   });
   playTheme(THEME);
-  tutorial.offer(() => tutorialSteps(stage, run.scene, run.guide));
+  tutorial.offer(() => tutorialSteps(screen, run.scene, run.guide));
 }
 
 class Run {
   scene = new Scene();
   #drag = new Drag(this.scene.grid, () => this.#limits());
   guide = new Guide(this.scene, this.#drag);
-  #table;
+  #session;
   #tutorial;
   /** The game and the move on the board. */
   #shown = "";
   #isHeldOnRecord = false;
   #carrying = h("div", { class: "tip carrying" });
   #hint = button({ label: t("hint"), icon: "hint", run: () => this.#askHint() });
-  #result = button({ label: t("outcome"), icon: "trophy", run: () => showEnding(this.#table) });
+  #result = button({ label: t("outcome"), icon: "trophy", run: () => showEnding(this.#session) });
 
-  /** @param {BattleStage} stage */
-  constructor({ root, table, tutorial }) {
-    this.#table = table;
+  /** @param {BattleScreen} screen */
+  constructor({ root, session, tutorial }) {
+    this.#session = session;
     this.#tutorial = tutorial;
-    const daily = button({ label: t("daily"), icon: "calendar", run: () => openDaily(table) });
+    const daily = button({ label: t("daily"), icon: "calendar", run: () => openDaily(session) });
     const fresh = button({ label: t("new"), icon: "shuffle", run: () => this.#dealAnother() });
     const tools = [this.#hint, this.#result, daily, fresh];
     for (const tool of tools) tool.title = tool.textContent;
     this.scene.element.append(h("div", { class: "toolbar tools" }, tools));
     root.append(this.scene.element);
 
-    table.on("snapshot", () => this.#resume());
-    table.on("update", (update) => this.#update(update));
+    session.on("snapshot", () => this.#resume());
+    session.on("update", (update) => this.#update(update));
     this.#drag.on("carry", () => this.#explainCarrying());
     this.#drag.on("swap", (dragged) => this.#putOnRecord(dragged));
     this.#drag.on("drop", (dragged) => this.#send(dragged));
     listenToPointer(this.#drag);
     listenToKeys(this.#drag, {
       KeyH: () => this.#hint.click(),
-      KeyI: () => announce(describeFight(table.state.view)),
+      KeyI: () => announce(describeFight(session.state.view)),
       KeyR: () => this.#canRelax && this.#relax(),
     });
   }
@@ -86,14 +86,14 @@ class Run {
   /** A press during an animation cuts it short, so no input is lost. */
   #limits() {
     this.scene.skip();
-    if (!this.#table.seated) return null;
-    const { view, outcome } = this.#table.state;
+    if (!this.#session.isOpen) return null;
+    const { view, outcome } = this.#session.state;
     if (outcome && !dialogIsOpen()) shake(this.#result);
     return outcome ? null : { dragMs: view.drag_ms, swaps: view.enemy.swap_limit };
   }
 
   #resume() {
-    const { id, view, outcome } = this.#table.state;
+    const { id, view, outcome } = this.#session.state;
     const isSameBoard = this.#shown === `${id} ${view.moves}`;
     // A connection that comes back must not knock the orb out of the player's hand.
     if (isSameBoard && (this.#drag.cell !== null || this.#isHeldOnRecord)) return;
@@ -101,7 +101,7 @@ class Run {
     this.#draw();
     this.#showTip(view.moves === 0 ? t("tip.drag") : explainTwists(view.enemy)[0]);
     if (!outcome) announce(describeFight(view));
-    else if (!isSameBoard && !this.#tutorial.running) showEnding(this.#table).catch(report);
+    else if (!isSameBoard && !this.#tutorial.running) showEnding(this.#session).catch(report);
     if (view.held) {
       toast(t("drag_was_cut"));
       this.#move(view.held.join(","));
@@ -111,15 +111,15 @@ class Run {
   /** @param {Update<View, BattleEvent>} update */
   async #update({ events, view, outcome }) {
     if (events[0]?.type !== "drag") return this.scene.showScore(view);
-    const { id } = this.#table.state;
+    const { id } = this.#session.state;
     // Another tab has moved, so the orbs that this one pushed about go back first.
     if (this.#drag.cell !== null) this.#drag.restore();
     this.#takeNewBoard();
     announce([...narrate(events), outcome ? "" : describeFight(view)].join(" "));
     this.scene.showScore(view);
     await this.scene.play(events, () => this.#draw(view));
-    if (id !== this.#table.state.id || this.#tutorial.running) return;
-    if (outcome) return showEnding(this.#table, { isNews: true });
+    if (id !== this.#session.state.id || this.#tutorial.running) return;
+    if (outcome) return showEnding(this.#session, { isNews: true });
     const [twist] = events.at(-1)?.type === "stage" ? explainTwists(view.enemy) : [];
     if (twist) this.#showTip(twist);
   }
@@ -130,7 +130,7 @@ class Run {
   }
 
   #takeNewBoard() {
-    const { id, view } = this.#table.state;
+    const { id, view } = this.#session.state;
     this.#shown = `${id} ${view.moves}`;
     this.#isHeldOnRecord = false;
     this.#drag.letGo();
@@ -138,9 +138,9 @@ class Run {
   }
 
   /** @param {View} view */
-  #draw(view = this.#table.state.view) {
-    const { options, daily, counted, outcome, practice } = this.#table.state;
-    this.scene.show({ ...view, par: this.#table.state.view.par });
+  #draw(view = this.#session.state.view) {
+    const { options, daily, counted, outcome, practice } = this.#session.state;
+    this.scene.show({ ...view, par: this.#session.state.view.par });
     const free = t(options.mode === "gauntlet" ? "option.mode.gauntlet" : "free_play");
     const day = daily && formatDay(daily, { month: "short", day: "numeric" });
     const name = practice
@@ -163,11 +163,11 @@ class Run {
   #putOnRecord(dragged) {
     if (
       this.#isHeldOnRecord ||
-      !(dragged.changed && this.#drag.isTicking && this.#table.state.counted)
+      !(dragged.changed && this.#drag.isTicking && this.#session.state.counted)
     )
       return;
     this.#isHeldOnRecord = true;
-    this.#table.move(`hold ${moveText(dragged)}`).catch(report);
+    this.#session.move(`hold ${moveText(dragged)}`).catch(report);
   }
 
   /** @param {DragPath} dragged */
@@ -182,29 +182,29 @@ class Run {
 
   /** @param {string} text */
   async #move(text) {
-    const made = this.#table.move(text).catch((error) => {
+    const made = this.#session.move(text).catch((error) => {
       report(error);
       cues.refuse();
       this.#draw();
     });
     await this.#drag.waitFor(
       made.then(() => {
-        this.#isHeldOnRecord = this.#table.state.view.held !== null;
+        this.#isHeldOnRecord = this.#session.state.view.held !== null;
       }),
     );
   }
 
   async #askHint() {
-    if (this.#table.state.counted) return toast(t("daily.no_hints"));
-    if (this.#drag.isTicking || this.#table.state.outcome) return;
+    if (this.#session.state.counted) return toast(t("daily.no_hints"));
+    if (this.#drag.isTicking || this.#session.state.outcome) return;
     this.#drag.cancel();
     this.scene.skip();
-    await this.guide.suggest((swaps) => this.#table.advise("hint", { swaps }));
+    await this.guide.suggest((swaps) => this.#session.advise("hint", { swaps }));
   }
 
   async #dealAnother() {
-    const { options, view, outcome, daily, practice } = this.#table.state;
-    const run = () => startGame(this.#table, { options: { mode: options.mode } });
+    const { options, view, outcome, daily, practice } = this.#session.state;
+    const run = () => startGame(this.#session, { options: { mode: options.mode } });
     if (outcome || daily || practice || view.moves === 0) await run();
     else
       await confirmFirst(t("leave.title"), t("leave.detail"), {
@@ -216,7 +216,7 @@ class Run {
 
   /** A daily's counted attempt keeps the pace of its first move. */
   get #canRelax() {
-    const { view, counted, turn, practice, outcome } = this.#table.state;
+    const { view, counted, turn, practice, outcome } = this.#session.state;
     return view.drag_ms > 0 && !practice && !outcome && !(counted && turn > 0) && !this.#drag.swaps;
   }
 
@@ -231,9 +231,9 @@ class Run {
   }
 
   async #relax() {
-    const run = () => restartAtPace(this.#table, "relaxed");
+    const run = () => restartAtPace(this.#session, "relaxed");
     this.#drag.cancel();
-    if (this.#table.state.view.moves === 0) await run();
+    if (this.#session.state.view.moves === 0) await run();
     else
       await confirmFirst(t("relax"), t("relax.detail"), {
         label: t("restart"),

@@ -5,8 +5,8 @@ import { boot } from "/shell/boot.js";
 import { button, field, segments, toggle } from "/shell/controls.js";
 import { openDialog } from "/shell/dialog.js";
 import { fill, h } from "/shell/dom.js";
-import { setSubtitle } from "/shell/frame.js";
 import { iconFrom } from "/shell/icons.js";
+import { setSubtitle } from "/shell/layout.js";
 import { announce, report } from "/shell/notices.js";
 import { copyText } from "/shell/share.js";
 import { cues } from "/shell/sound.js";
@@ -23,23 +23,23 @@ import { practiceLink, readPracticeLink } from "./setup.js";
 import { narrate } from "./sum.js";
 
 /**
- * @import { BattleStage, Numbers } from "./types.js"
+ * @import { BattleScreen, Numbers } from "./types.js"
  */
 
 const DEMONSTRATED_SWAP_MS = 260;
 const FOUR_WAYS = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
 
-/** @param {BattleStage} stage */
-export async function mount(stage) {
+/** @param {BattleScreen} screen */
+export async function mount(screen) {
   setSubtitle(t("practice"));
-  await new Practice(stage, await stage.table.tool("numbers")).followLink();
+  await new Practice(screen, await screen.session.tool("numbers")).followLink();
 }
 
 class Practice {
   #scene = new Scene();
   #drag = new Drag(this.#scene.grid, () => this.#limits());
   #guide = new Guide(this.#scene, this.#drag);
-  #table;
+  #session;
   #numbers;
   #enemy;
   #board = "";
@@ -49,11 +49,11 @@ class Practice {
   #isTimed = false;
 
   /**
-   * @param {BattleStage} stage
+   * @param {BattleScreen} screen
    * @param {Numbers} numbers
    */
-  constructor({ root, table }, numbers) {
-    this.#table = table;
+  constructor({ root, session }, numbers) {
+    this.#session = session;
     this.#numbers = numbers;
     this.#enemy = numbers.enemies[0];
     const { element, status, grid } = this.#scene;
@@ -148,11 +148,11 @@ class Practice {
 
   /** @param {string} text */
   async #read(text) {
-    this.#set(await this.#table.tool("read", { board: text }));
+    this.#set(await this.#session.tool("read", { board: text }));
   }
 
   async #deal() {
-    this.#set(await this.#table.tool("deal", { seed: `${Math.random()}` }));
+    this.#set(await this.#session.tool("deal", { seed: `${Math.random()}` }));
   }
 
   /**
@@ -168,7 +168,7 @@ class Practice {
 
   /** @param {string} path */
   #resolve(path) {
-    const resolved = this.#table.tool("resolve", { ...this.#position(), path });
+    const resolved = this.#session.tool("resolve", { ...this.#position(), path });
     const shown = resolved.then(({ events }) => {
       announce(narrate(events).join(" "));
       this.#scene.play(events, () => this.#scene.grid.show(this.#board));
@@ -182,7 +182,7 @@ class Practice {
     return this.#guide.suggest(
       (length) => {
         const swaps = Math.min(length, this.#enemy.swap_limit);
-        return this.#table.tool("solve", { ...this.#position(), swaps, goal: this.#goal });
+        return this.#session.tool("solve", { ...this.#position(), swaps, goal: this.#goal });
       },
       (path) => this.#demonstrate(path),
     );

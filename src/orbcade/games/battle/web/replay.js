@@ -9,8 +9,8 @@ import { Scene } from "./scene.js";
 /** @param {{events: BattleEvent[]}} frame */
 const isDrag = ({ events }) => events[0]?.type === "drag";
 
-/** @type {import("/shell/replay/screen.js").CreateScreen<View, BattleEvent>} */
-export function createScreen(root, { id, outcome }) {
+/** @type {import("/shell/replay/renderer.js").CreateRenderer<View, BattleEvent>} */
+export function createRenderer(root, { id, outcome }) {
   const scene = new Scene();
   root.append(scene.element);
   const review = async () => (await import("./review.js")).openReview(id);

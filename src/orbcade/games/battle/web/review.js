@@ -4,8 +4,8 @@ import { button, segments, setEnabled } from "/shell/controls.js";
 import { openDialog } from "/shell/dialog.js";
 import { fill, h } from "/shell/dom.js";
 import { report } from "/shell/notices.js";
-import { socket } from "/shell/socket.js";
 import { t } from "/shell/text.js";
+import { transport } from "/shell/transport.js";
 import { damageChart } from "./chart.js";
 import { Grid } from "./grid.js";
 import { describeScore } from "./guide.js";
@@ -109,7 +109,7 @@ export function openReview(id, move = 1, end = undefined) {
     move = wanted;
     showPlace();
     /** @type {Review} */
-    const review = await socket.request("ask", { id, name: "review", args: { move } });
+    const review = await transport.request("ask", { id, name: "review", args: { move } });
     if (move !== wanted) return;
     moves = review.moves;
     showPlace();

@@ -10,7 +10,7 @@ import { describePath } from "./trail.js";
  * @import { Step } from "/shell/coach.js"
  * @import { Guide } from "./guide.js"
  * @import { Scene } from "./scene.js"
- * @import { BattleStage } from "./types.js"
+ * @import { BattleScreen } from "./types.js"
  * @typedef {{seed: string, path: number[], combos: number, pace: string}} Exercise
  */
 
@@ -24,12 +24,12 @@ const EXERCISES = {
 };
 
 /**
- * @param {BattleStage} stage
+ * @param {BattleScreen} stage
  * @param {Scene} scene
  * @param {Guide} guide
  * @returns {Step[]}
  */
-export function tutorialSteps({ table }, scene, guide) {
+export function tutorialSteps({ session }, scene, guide) {
   /**
    * Set the board up again until the player has made the combos, by any path.
    * @param {Exercise} exercise
@@ -39,11 +39,11 @@ export function tutorialSteps({ table }, scene, guide) {
     ({ seed, path, combos, pace }) =>
     async (signal) => {
       while (!signal.aborted) {
-        await table.practice({ ...table.state.settings, pace }, seed, { passing: true });
+        await session.practice({ ...session.state.settings, pace }, seed, { passing: true });
         if (signal.aborted) return;
         guide.show(path);
         announce(describePath(path));
-        const { events } = await table.next(
+        const { events } = await session.next(
           "update",
           (move) => move.events[0]?.type === "drag",
           signal,

@@ -41,8 +41,8 @@
  * @typedef {{path: number[], combos: number, damage: number, heal: number}} ScoredDrag
  * @typedef {{constants: Record<string, number>, enemies: Enemy[], gauntlet: Enemy[]}} Numbers
  *
- * @typedef {import("/shell/stage.js").Stage<View, BattleEvent>} BattleStage
- * @typedef {BattleStage["table"]} BattleTable
+ * @typedef {import("/shell/game-screen.js").GameScreen<View, BattleEvent>} BattleScreen
+ * @typedef {BattleScreen["session"]} BattleSession
  */
 
 export {};

@@ -1,6 +1,6 @@
 // Orb Battle's addresses: /battle, /battle/practice and /battle/rules.
 
-import { showDeadEnd } from "/shell/frame.js";
+import { showErrorPage } from "/shell/layout.js";
 import { t } from "/shell/text.js";
 import { openMenu } from "./menu.js";
 
@@ -10,10 +10,10 @@ const PARTS = new Map([
   ["rules", () => import("./numbers.js")],
 ]);
 
-/** @param {import("./types.js").BattleStage} stage */
-export async function mount(stage) {
-  const load = PARTS.get(stage.part);
-  if (!load) return showDeadEnd(t("missing.title"), t("missing.detail"));
-  stage.setMenu(() => openMenu(stage.table));
-  await (await load()).mount(stage);
+/** @param {import("./types.js").BattleScreen} screen */
+export async function mount(screen) {
+  const load = PARTS.get(screen.part);
+  if (!load) return showErrorPage(t("missing.title"), t("missing.detail"));
+  screen.setMenu(() => openMenu(screen.session));
+  await (await load()).mount(screen);
 }

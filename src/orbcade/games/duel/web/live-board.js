@@ -1,4 +1,4 @@
-// Play at a table: keeps the board and the localSeats in step with the server, frame by frame.
+// Play at a session: keeps the board and the localSeats in step with the server, frame by frame.
 
 import { button } from "/shell/controls.js";
 import { fill } from "/shell/dom.js";
@@ -11,10 +11,10 @@ import { LocalSeats } from "./local-seats.js";
 import { narrate } from "./narration.js";
 import { settingsOf } from "./types.js";
 
-/** @import { DuelEvent, DuelSnapshot, DuelTable, DuelView } from "./types.js" */
+/** @import { DuelEvent, DuelSnapshot, DuelSession, DuelView } from "./types.js" */
 
 export class LiveBoard {
-  #table;
+  #session;
   #host;
   #boardLifetime = new AbortController();
   #gameId = "";
@@ -23,13 +23,13 @@ export class LiveBoard {
   #shownAt = 0;
   #framedAt = 0;
 
-  /** @param {DuelTable} table @param {HTMLElement} host */
-  constructor(table, host) {
-    this.#table = table;
+  /** @param {DuelSession} session @param {HTMLElement} host */
+  constructor(session, host) {
+    this.#session = session;
     this.#host = host;
-    table.on("snapshot", (snapshot) => this.#adopt(snapshot));
-    table.on("update", ({ view, events }) => this.#update(view, events));
-    table.on("playing", () => this.localSeats.releaseAll());
+    session.on("snapshot", (snapshot) => this.#adopt(snapshot));
+    session.on("update", ({ view, events }) => this.#update(view, events));
+    session.on("playing", () => this.localSeats.releaseAll());
   }
 
   get board() {
@@ -42,9 +42,9 @@ export class LiveBoard {
 
   /** @param {number} wallTime */
   frame(wallTime) {
-    const { view, playing, settings } = this.#table.state;
+    const { view, playing, settings } = this.#session.state;
     // The game's clock may stop at a verdict, and the last balls must still come down.
-    const now = view.verdict ? this.#shownAt + wallTime - this.#framedAt : this.#table.now();
+    const now = view.verdict ? this.#shownAt + wallTime - this.#framedAt : this.#session.now();
     [this.#shownAt, this.#framedAt] = [now, wallTime];
     const { board, localSeats } = this.#built;
     localSeats.tick(now);
@@ -72,7 +72,7 @@ export class LiveBoard {
     localSeats.follow(events);
     board.play(view, events);
     if (events.length === 0) return;
-    const { seats } = this.#table.state;
+    const { seats } = this.#session.state;
     board.element.dataset.corrections = String(localSeats.corrections);
     setDanger(view.verdict ? 0 : Math.max(0, ...seats.map((seat) => dangerOf(view.sides[seat]))));
     narrate(board, view, events, seats);
@@ -80,16 +80,16 @@ export class LiveBoard {
 
   #build() {
     /** @type {DuelSnapshot} */
-    const state = this.#table.state;
+    const state = this.#session.state;
     this.#boardLifetime.abort();
     this.#boardLifetime = new AbortController();
     this.#gameId = state.id;
     const board = new Board(settingsOf(state), state.view, state);
     this.#parts = {
       board,
-      localSeats: new LocalSeats(this.#table, board, this.#boardLifetime.signal),
+      localSeats: new LocalSeats(this.#session, board, this.#boardLifetime.signal),
     };
-    const pause = () => this.#table.pause();
+    const pause = () => this.#session.pause();
     const fullscreen = { label: t("settings.fullscreen"), run: () => setFullscreen() };
     fill(
       board.tools,

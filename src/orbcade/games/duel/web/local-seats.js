@@ -10,7 +10,7 @@ import { Prediction } from "./prediction.js";
 /**
  * @import { Board } from "./board/board.js"
  * @import { Steer } from "./input/seat-input.js"
- * @import { DuelEvent, DuelTable } from "./types.js"
+ * @import { DuelEvent, DuelSession } from "./types.js"
  */
 
 export class LocalSeats {
@@ -20,23 +20,25 @@ export class LocalSeats {
   #inputs = new Map();
   /** @type {Map<number, number>} By seat, the last pair that was shown landing. */
   #landed = new Map();
-  #table;
+  #session;
   #board;
   #tickSwipes;
 
-  /** @param {DuelTable} table @param {Board} board @param {AbortSignal} signal */
-  constructor(table, board, signal) {
-    this.#table = table;
+  /** @param {DuelSession} session @param {Board} board @param {AbortSignal} signal */
+  constructor(session, board, signal) {
+    this.#session = session;
     this.#board = board;
-    const { seats, settings } = table.state;
+    const { seats, settings } = session.state;
     for (const seat of seats) {
-      const seatInput = new SeatInput(new Prediction((text, at) => table.input(text, at, seat)));
+      const seatInput = new SeatInput(new Prediction((text, at) => session.input(text, at, seat)));
       seatInput.allows = (command) =>
-        table.state.playing && (command !== "drop" || !!settings.hard_drop) && this.allows(command);
+        session.state.playing &&
+        (command !== "drop" || !!settings.hard_drop) &&
+        this.allows(command);
       seatInput.onBlocked = sounds.blocked;
       this.#inputs.set(seat, seatInput);
     }
-    const now = () => table.now();
+    const now = () => session.now();
     this.#tickSwipes = listenToSwipes(board.element, (event) => this.#targetOf(event), now);
     if (seats.length === 1) this.#addThumbButtons(signal);
     this.reset();
@@ -57,20 +59,20 @@ export class LocalSeats {
 
   /** Start again from the server's view. */
   reset() {
-    const { sides } = this.#table.state.view;
+    const { sides } = this.#session.state.view;
     for (const [seat, { prediction }] of this.#inputs) prediction.reset(sides[seat]);
     this.#landed.clear();
   }
 
   /** @param {DuelEvent[]} events */
   follow(events) {
-    const { view, playing } = this.#table.state;
+    const { view, playing } = this.#session.state;
     if (!playing || view.verdict) return this.reset();
     for (const event of events) {
       if (event.type === "lock") this.#inputs.get(event.seat)?.prediction.checkLock(event);
     }
     for (const [seat, { prediction }] of this.#inputs)
-      prediction.follow(view.sides[seat], this.#table.now());
+      prediction.follow(view.sides[seat], this.#session.now());
   }
 
   /**
@@ -78,15 +80,15 @@ export class LocalSeats {
    * @param {number} player @param {Steer} command @param {string} source
    */
   press(player, command, source) {
-    const { seats, view } = this.#table.state;
+    const { seats, view } = this.#session.state;
     const seatInput = this.#inputs.get(seats[player] ?? seats[0]);
     if (!view.verdict && seatInput?.allows(command))
-      seatInput.press(source, command, this.#table.now());
+      seatInput.press(source, command, this.#session.now());
   }
 
   /** @param {string} source */
   release(source) {
-    for (const seatInput of this.#inputs.values()) seatInput.release(source, this.#table.now());
+    for (const seatInput of this.#inputs.values()) seatInput.release(source, this.#session.now());
   }
 
   releaseAll() {
@@ -95,7 +97,7 @@ export class LocalSeats {
 
   /** @param {number} now */
   tick(now) {
-    const { playing, view } = this.#table.state;
+    const { playing, view } = this.#session.state;
     if (!playing || view.verdict) return;
     this.#tickSwipes();
     const loser = view.sides.find(({ out }) => out);
@@ -112,7 +114,7 @@ export class LocalSeats {
 
   /** A finger steers the nearest field that this tab plays. @param {PointerEvent} event */
   #targetOf({ clientX }) {
-    const { playing, view } = this.#table.state;
+    const { playing, view } = this.#session.state;
     if (!playing || view.verdict) return null;
     const targets = [...this.#inputs].map(([seat, seatInput]) => {
       const field = this.#board.sides[seat].frame.getBoundingClientRect();
@@ -125,7 +127,7 @@ export class LocalSeats {
   #addThumbButtons(signal) {
     const { element } = this.#board;
     const buttons = thumbButtons(
-      Boolean(this.#table.state.settings.hard_drop),
+      Boolean(this.#session.state.settings.hard_drop),
       (command, source) => this.press(0, command, source),
       (source) => this.release(source),
     );

@@ -17,8 +17,8 @@ function labLink({ field, colors, next, firing }, landed) {
   return `/lab/sim?${new URLSearchParams({ v: "1", columns, pairs })}`;
 }
 
-/** @type {import("/shell/replay/screen.js").CreateScreen<DuelView, DuelEvent>} */
-export function createScreen(root, game) {
+/** @type {import("/shell/replay/renderer.js").CreateRenderer<DuelView, DuelEvent>} */
+export function createRenderer(root, game) {
   const settings = settingsOf(game);
   /** @type {Board | null} */
   let board = null;

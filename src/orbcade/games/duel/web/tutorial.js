@@ -10,7 +10,7 @@ import { isTouchScreen } from "./overlays/cards.js";
 /**
  * @import { Step } from "/shell/coach.js"
  * @import { LiveBoard } from "./live-board.js"
- * @import { DuelTable } from "./types.js"
+ * @import { DuelSession } from "./types.js"
  */
 
 const [UP, LEFT] = [0, 3];
@@ -26,12 +26,12 @@ function instruction(step) {
   return t(`tutorial.${step}.keys`, Object.fromEntries(keys));
 }
 
-/** @param {DuelTable} table @param {LiveBoard} liveBoard @returns {Promise<Step[]>} */
-export async function tutorialScript(table, liveBoard) {
-  await table.resume();
+/** @param {DuelSession} session @param {LiveBoard} liveBoard @returns {Promise<Step[]>} */
+export async function tutorialScript(session, liveBoard) {
+  await session.resume();
   const { localSeats } = liveBoard;
   const { field } = liveBoard.board.sides[0];
-  const side = () => table.state.view.sides[0];
+  const side = () => session.state.view.sides[0];
 
   /**
    * Mark where the pair should go, and hold the drop back until it is there.
@@ -48,12 +48,12 @@ export async function tutorialScript(table, liveBoard) {
     });
     const isThere = (pose = localSeats.pairOf(0)) => pose?.column === column && pose.turn === turn;
     localSeats.allows = (command) => !isThere() && commands.includes(command);
-    await table.next("update", () => isThere(side().pair), signal);
+    await session.next("update", () => isThere(side().pair), signal);
   };
   /** @type {Step["until"]} */
   const drop = async (signal) => {
     localSeats.allows = (command) => command === "soft";
-    await table.next("update", ({ events }) => events.some((e) => e.type === "settle"), signal);
+    await session.next("update", ({ events }) => events.some((e) => e.type === "settle"), signal);
     localSeats.allows = () => false;
     await wait(AFTER_POP_MS);
   };

@@ -76,8 +76,8 @@
  *   fastest_row_ms: number, step_ms: number, garbage_ms: number, countdown_ms: number}} DuelSettings
  */
 
-/** @typedef {import("/shell/table.js").Table<DuelView, DuelEvent>} DuelTable */
-/** @typedef {import("/shell/table.js").Snapshot<DuelView> & {names?: string[]}} DuelSnapshot */
+/** @typedef {import("/shell/game-session.js").GameSession<DuelView, DuelEvent>} DuelSession */
+/** @typedef {import("/shell/game-session.js").Snapshot<DuelView> & {names?: string[]}} DuelSnapshot */
 
 /** @param {{settings: import("/shell/boot.js").Settings}} game */
 export function settingsOf({ settings }) {

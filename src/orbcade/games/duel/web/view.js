@@ -2,7 +2,7 @@
 
 import { h } from "/shell/dom.js";
 import { formatCategory } from "/shell/format.js";
-import { setSubtitle } from "/shell/frame.js";
+import { setSubtitle } from "/shell/layout.js";
 import { playTheme } from "/shell/music.js";
 import { addSettings } from "/shell/settings.js";
 import { t } from "/shell/text.js";
@@ -16,58 +16,58 @@ import { PauseOverlay } from "./overlays/pause-overlay.js";
 import { tutorialScript } from "./tutorial.js";
 
 /**
- * @import { Stage } from "/shell/stage.js"
+ * @import { GameScreen } from "/shell/game-screen.js"
  * @import { Listener } from "./input/devices.js"
- * @import { DuelEvent, DuelTable, DuelView } from "./types.js"
+ * @import { DuelEvent, DuelSession, DuelView } from "./types.js"
  */
 
 let hasAddedSettings = false;
 
-/** @param {Stage<DuelView, DuelEvent>} stage */
-function showSubtitle({ table, manifest, tutorial }) {
-  if (tutorial.running && table.state.practice) return setSubtitle(t("tutorial"));
-  const { settings, view } = table.state;
+/** @param {GameScreen<DuelView, DuelEvent>} screen */
+function showSubtitle({ session, manifest, tutorial }) {
+  if (tutorial.running && session.state.practice) return setSubtitle(t("tutorial"));
+  const { settings, view } = session.state;
   const category = formatCategory(settings, manifest.grouped_by);
-  const stage = t("stage", { level: view.level, levels: OPPONENTS.length });
-  setSubtitle(settings.mode === "campaign" ? `${stage} · ${category}` : category);
+  const stageLabel = t("stage", { level: view.level, levels: OPPONENTS.length });
+  setSubtitle(settings.mode === "campaign" ? `${stageLabel} · ${category}` : category);
 }
 
-/** @param {DuelTable} table @param {LiveBoard} liveBoard @param {PauseOverlay} overlay @returns {Listener} */
-function commandListener(table, liveBoard, overlay) {
+/** @param {DuelSession} session @param {LiveBoard} liveBoard @param {PauseOverlay} overlay @returns {Listener} */
+function commandListener(session, liveBoard, overlay) {
   return {
     press(player, command, source) {
-      const { playing, room } = table.state;
+      const { playing, room } = session.state;
       if (!playing) {
         // Space may be the hard drop, and is left to press whichever button has the focus.
         if (room || command === "drop") return false;
         overlay.proceed(command === "pause");
       } else if (command !== "pause") liveBoard.localSeats.press(player, command, source);
-      else if (!room) table.pause();
+      else if (!room) session.pause();
       return true;
     },
     hold(player, command, source) {
       if (command === "left" || command === "right" || command === "soft") {
         liveBoard.localSeats.press(player, command, source);
       }
-      return table.state.playing;
+      return session.state.playing;
     },
     release: (source) => liveBoard.localSeats.release(source),
   };
 }
 
-/** @param {Stage<DuelView, DuelEvent>} stage */
-export async function mount(stage) {
-  const { table, root } = stage;
+/** @param {GameScreen<DuelView, DuelEvent>} screen */
+export async function mount(screen) {
+  const { session, root } = screen;
   const host = h("div", { class: "duel-host" });
-  const liveBoard = new LiveBoard(table, host);
-  const overlay = new PauseOverlay(stage, liveBoard, () => openMenu(table));
+  const liveBoard = new LiveBoard(session, host);
+  const overlay = new PauseOverlay(screen, liveBoard, () => openMenu(session));
   root.append(host, overlay.element);
-  table.on("snapshot", () => showSubtitle(stage));
-  table.on("update", ({ events }) => events[0]?.type === "round" && showSubtitle(stage));
-  await table.enter({ options: { mode: "campaign" } });
+  session.on("snapshot", () => showSubtitle(screen));
+  session.on("update", ({ events }) => events[0]?.type === "round" && showSubtitle(screen));
+  await session.enter({ options: { mode: "campaign" } });
 
   const mounted = new AbortController();
-  const listener = commandListener(table, liveBoard, overlay);
+  const listener = commandListener(session, liveBoard, overlay);
   const pollGamepads = gamepadPoller(listener);
   listenToKeys(listener, mounted.signal);
   const loseControls = () => {
@@ -88,7 +88,7 @@ export async function mount(stage) {
   if (!hasAddedSettings) addSettings(t("help.controls"), controlSettings);
   hasAddedSettings = true;
   playTheme(THEME);
-  if (table.state.room) return;
-  stage.setMenu(() => openMenu(table));
-  stage.tutorial.offer(() => tutorialScript(table, liveBoard));
+  if (session.state.room) return;
+  screen.setMenu(() => openMenu(session));
+  screen.tutorial.offer(() => tutorialScript(session, liveBoard));
 }

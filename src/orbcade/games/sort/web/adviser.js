@@ -8,7 +8,7 @@ import { formatLevel } from "./level.js";
 
 /**
  * @import { MovePicker } from "./move-picker.js"
- * @import { Solution, Table } from "./level.js"
+ * @import { Solution, SortSession } from "./level.js"
  * @import { StatusLine } from "./status-line.js"
  */
 
@@ -17,19 +17,19 @@ export const WARN_WHEN_LOST = "sort.warn";
 const SHOWN_MOVE_MS = 560;
 
 export class Adviser {
-  #table;
+  #session;
   #picker;
   #statusLine;
   /** @type {object | null} Stands for the solution that is being played out. */
   #showing = null;
 
-  /** @param {{table: Table, picker: MovePicker, statusLine: StatusLine}} parts */
-  constructor({ table, picker, statusLine }) {
-    this.#table = table;
+  /** @param {{session: SortSession, picker: MovePicker, statusLine: StatusLine}} parts */
+  constructor({ session, picker, statusLine }) {
+    this.#session = session;
     this.#picker = picker;
     this.#statusLine = statusLine;
     picker.events.on("act", () => this.#stopShowing());
-    table.on("snapshot", () => this.#stopShowing());
+    session.on("snapshot", () => this.#stopShowing());
   }
 
   get isShowing() {
@@ -56,7 +56,7 @@ export class Adviser {
 
   /** Speak up, after a move, if the position calls for it. */
   async review() {
-    const { id, turn, view, counted, outcome } = this.#table.state;
+    const { id, turn, view, counted, outcome } = this.#session.state;
     if (outcome || this.isShowing) return;
     if (view.stuck) {
       const wayBack = { label: t("stuck.way_back"), run: () => this.#ask() };
@@ -67,7 +67,7 @@ export class Adviser {
     }
     if (!preference(WARN_WHEN_LOST, false) || counted) return;
     // Only a warning that is given counts as help, so the silent check is a tool and not advice.
-    const isLost = await this.#table.tool("is_lost", { level: formatLevel(view.tubes) });
+    const isLost = await this.#session.tool("is_lost", { level: formatLevel(view.tubes) });
     if (isLost && this.#isStill(id, turn)) await this.#ask();
   }
 
@@ -76,12 +76,12 @@ export class Adviser {
    * @param {number} turn
    */
   #isStill(id, turn) {
-    return this.#table.state.id === id && this.#table.state.turn === turn;
+    return this.#session.state.id === id && this.#session.state.turn === turn;
   }
 
   /** A solution from here. If there is none, the player is told; if they moved on, it is dropped. */
   async #ask() {
-    const { id, turn } = this.#table.state;
+    const { id, turn } = this.#session.state;
     /** @type {Solution & {back: number}} */
     const advice = await this.#search(() => this.#isStill(id, turn));
     if (!this.#isStill(id, turn)) return null;
@@ -99,9 +99,9 @@ export class Adviser {
   /** @param {() => boolean} isWanted */
   async #search(isWanted) {
     try {
-      return await this.#statusLine.explainWait(this.#table.advise("solution"), isWanted);
+      return await this.#statusLine.explainWait(this.#session.advise("solution"), isWanted);
     } catch (error) {
-      if (isWanted()) this.#statusLine.showProgress(this.#table.state.view);
+      if (isWanted()) this.#statusLine.showProgress(this.#session.state.view);
       throw error;
     }
   }
@@ -111,7 +111,7 @@ export class Adviser {
     // The positions on the way back are lost too, and need no warning each.
     this.#showing = {};
     try {
-      for (let undone = 0; undone < count; undone++) await this.#table.move("undo");
+      for (let undone = 0; undone < count; undone++) await this.#session.move("undo");
     } finally {
       this.#stopShowing();
     }
@@ -124,11 +124,11 @@ export class Adviser {
     this.#showing = showing;
     const stop = { label: t("solution.stop"), run: () => this.#stopShowing() };
     this.#statusLine.say(t("solution.playing", { count: moves.length }), { action: stop });
-    let { id, turn } = this.#table.state;
+    let { id, turn } = this.#session.state;
     try {
       for (const [from, to] of moves) {
         if (this.#showing !== showing || !this.#isStill(id, turn++)) break;
-        await Promise.all([this.#table.move(`${from}-${to}`), wait(SHOWN_MOVE_MS)]);
+        await Promise.all([this.#session.move(`${from}-${to}`), wait(SHOWN_MOVE_MS)]);
       }
     } finally {
       if (this.#showing === showing) this.#stopShowing();
@@ -138,6 +138,6 @@ export class Adviser {
   #stopShowing() {
     if (!this.#showing) return;
     this.#showing = null;
-    if (!this.#table.state.outcome) this.#statusLine.showProgress(this.#table.state.view);
+    if (!this.#session.state.outcome) this.#statusLine.showProgress(this.#session.state.view);
   }
 }

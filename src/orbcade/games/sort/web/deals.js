@@ -9,7 +9,7 @@ import { t } from "/shell/text.js";
 /**
  * @import { Settings } from "/shell/boot.js"
  * @import { Deal } from "/shell/links.js"
- * @import { Snapshot, Table } from "./level.js"
+ * @import { Snapshot, SortSession } from "./level.js"
  */
 
 const LEVEL_ID = /^(classic-)?(\d+)-([a-z]+)-(.+)$/;
@@ -71,10 +71,10 @@ export function remember({ settings, daily, practice }) {
 
 /**
  * The best stars won on each level of the journey, and the level after the furthest.
- * @param {Table} table
+ * @param {SortSession} session
  */
-export async function journeyStars(table) {
-  const wins = await table.results({ result: "won", ranked_by: ["journey"], limit: 500 });
+export async function journeyStars(session) {
+  const wins = await session.results({ result: "won", ranked_by: ["journey"], limit: 500 });
   /** @type {Map<number, number>} */
   const best = new Map();
   for (const { measures, hints } of wins.filter((win) => win.measures.journey)) {
@@ -85,12 +85,12 @@ export async function journeyStars(table) {
 }
 
 /**
- * @param {Table} table
+ * @param {SortSession} session
  * @returns {Promise<Deal>} For a visit with no level open.
  */
-export async function firstDeal(table) {
+export async function firstDeal(session) {
   if (preference("sort.free", false)) return { options: freeOptions() };
-  return journeyDeal((await journeyStars(table)).next);
+  return journeyDeal((await journeyStars(session)).next);
 }
 
 /** @param {{settings: Settings, daily: string | null}} game */

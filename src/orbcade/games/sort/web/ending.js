@@ -9,36 +9,36 @@ import { movesThatCount, stars, starsFor } from "./score.js";
 
 /**
  * @import { Action } from "/shell/controls.js"
- * @import { Snapshot, Table } from "./level.js"
+ * @import { Snapshot, SortSession } from "./level.js"
  */
 
 /**
- * @param {Table} table
+ * @param {SortSession} session
  * @param {Snapshot} game
  */
-async function remarksOn(table, { counted, daily, hints }) {
+async function remarksOn(session, { counted, daily, hints }) {
   if (!counted) return [daily && t("daily.practice"), hints > 0 && t("result.helped")];
-  const { streak, ends_in_ms } = await table.daily();
+  const { streak, ends_in_ms } = await session.daily();
   const next = t("daily.next", { time: formatClock(ends_in_ms) });
   return [streak > 0 && t("streak", { count: streak }), next];
 }
 
 /**
- * @param {Table} table
+ * @param {SortSession} session
  * @param {boolean} isNews Whether it was won just now.
  */
-export async function showEnding(table, isNews) {
-  const game = table.state;
+export async function showEnding(session, isNews) {
+  const game = session.state;
   const { id, view, seed, options, daily, hints } = game;
   const [moves, time] = [movesThatCount(game), formatClock(game.clock)];
   const earned = starsFor(moves, view);
-  const remarks = (await remarksOn(table, game)).filter(Boolean);
-  if (table.state.id !== id) return;
+  const remarks = (await remarksOn(session, game)).filter(Boolean);
+  if (session.state.id !== id) return;
   const chips = remarks.map((remark) => h("span", { class: "chip" }, remark));
-  const again = () => table.deal(daily ? { daily } : { options, seed });
+  const again = () => session.deal(daily ? { daily } : { options, seed });
   /** @type {Action[]} */
   const actions = [
-    { label: t("result.next"), icon: "right", run: () => table.deal(nextDeal(game)) },
+    { label: t("result.next"), icon: "right", run: () => session.deal(nextDeal(game)) },
   ];
   if (earned < 3 || hints > 0)
     actions.push({ label: t("result.again"), icon: "restart", run: again });

@@ -1,8 +1,8 @@
-// The page of play: it joins the board, the picker, the score and the adviser to the table.
+// The page of play: it joins the board, the picker, the score and the adviser to the session.
 
 import { button, setEnabled, toggle } from "/shell/controls.js";
 import { h } from "/shell/dom.js";
-import { setSubtitle } from "/shell/frame.js";
+import { setSubtitle } from "/shell/layout.js";
 import { playTheme, setDanger } from "/shell/music.js";
 import { announce } from "/shell/notices.js";
 import { celebrate } from "/shell/particles.js";
@@ -24,8 +24,8 @@ import { StatusLine } from "./status-line.js";
 import { tutorialSteps } from "./tutorial.js";
 
 /**
- * @import { Update } from "/shell/table.js"
- * @import { GameEvent, Snapshot, Stage, View } from "./level.js"
+ * @import { Update } from "/shell/game-session.js"
+ * @import { GameEvent, Snapshot, SortScreen, View } from "./level.js"
  */
 
 const CLOCK_TICK_MS = 250;
@@ -38,11 +38,11 @@ const COMMANDS = /** @type {const} */ ([
   { name: "new", icon: "shuffle", key: "KeyN" },
 ]);
 
-/** @param {Stage} stage */
-export async function mountGame(stage) {
-  const { table, tutorial } = stage;
-  const page = new GamePage(stage);
-  stage.setMenu(() => openModes(stage));
+/** @param {SortScreen} screen */
+export async function mountGame(screen) {
+  const { session, tutorial } = screen;
+  const page = new GamePage(screen);
+  screen.setMenu(() => openModes(screen));
   addSettings(t("name"), () =>
     [MOVE_RUNS, WARN_WHEN_LOST].map((name) =>
       toggle(
@@ -55,8 +55,8 @@ export async function mountGame(stage) {
   );
   // A player's own level is solved before it opens, which can take a while.
   await page.statusLine.explainWait(
-    firstDeal(table).then((deal) => table.enter(deal)),
-    () => !table.seated,
+    firstDeal(session).then((deal) => session.enter(deal)),
+    () => !session.isOpen,
   );
   playTheme(THEME);
   tutorial.offer(() => tutorialSteps(page));
@@ -83,10 +83,10 @@ class GamePage {
   /** @type {Snapshot | null} The game on the board, as it last stood. */
   #shown = null;
 
-  /** @param {Stage} stage */
-  constructor({ root, table, tutorial }) {
-    this.table = table;
-    this.picker = new MovePicker(this.board, table);
+  /** @param {SortScreen} screen */
+  constructor({ root, session, tutorial }) {
+    this.session = session;
+    this.picker = new MovePicker(this.board, session);
     this.#tutorial = tutorial;
     this.#adviser = new Adviser(this);
     const commands = this.#makeCommands();
@@ -112,25 +112,25 @@ class GamePage {
     listenToPointer(this.board, this.picker);
     // A key does not go through its button, which stays disabled until the last move is answered.
     const shortcuts = Object.fromEntries(COMMANDS.map(({ name, key }) => [key, commands[name]]));
-    table.next("snapshot").then(() => listenToKeys(this.board, this.picker, shortcuts));
+    session.next("snapshot").then(() => listenToKeys(this.board, this.picker, shortcuts));
     for (const control of Object.values(buttons)) setEnabled(control, false);
-    table.on("snapshot", (game) => this.#begin(game));
-    table.on("update", (update) => this.#follow(update));
+    session.on("snapshot", (game) => this.#begin(game));
+    session.on("update", (update) => this.#follow(update));
     this.picker.events.on("restrict", () => this.#enableButtons());
-    setInterval(() => table.seated && this.#score.showTime(table.now()), CLOCK_TICK_MS);
+    setInterval(() => session.isOpen && this.#score.showTime(session.now()), CLOCK_TICK_MS);
   }
 
   /** Each waits its turn, and only then checks that it is possible. */
   #makeCommands() {
-    const { table, picker } = this;
+    const { session, picker } = this;
     /** @param {"undo" | "redo" | "restart"} way */
-    const travel = (way) => () => picker.inTurn(() => this.#possible()[way] && table.move(way));
+    const travel = (way) => () => picker.inTurn(() => this.#possible()[way] && session.move(way));
     /** @param {() => Promise<void>} ask Play need not wait for the answer. */
     const advice = (ask) => () =>
       picker.inTurn(() => {}).then(() => (this.#possible().hint ? ask() : undefined));
     const another = () =>
       picker.inTurn(() =>
-        table.deal(table.state.outcome ? nextDeal(table.state) : newDeal(table.state)),
+        session.deal(session.state.outcome ? nextDeal(session.state) : newDeal(session.state)),
       );
     return {
       undo: travel("undo"),
@@ -144,7 +144,7 @@ class GamePage {
 
   /** @returns {Record<string, boolean>} Whether each button can act now. */
   #possible() {
-    const { can_undo, can_redo, view, outcome, counted } = this.table.state;
+    const { can_undo, can_redo, view, outcome, counted } = this.session.state;
     const isFree = !outcome && !this.picker.only;
     const hint = isFree && !counted;
     return {
@@ -158,7 +158,7 @@ class GamePage {
 
   /** @param {Snapshot} game */
   #begin(game) {
-    const { table, board, statusLine } = this;
+    const { session, board, statusLine } = this;
     const before = this.#shown;
     board.show(game.view.tubes, game.view.capacity);
     setSubtitle(game.practice ? t("tutorial") : nameOf(game));
@@ -172,10 +172,10 @@ class GamePage {
     );
     if (game.outcome) return void this.#end(false);
     for (const { options, seed } of [nextDeal(game), newDeal(game)])
-      table.prepare({ options, seed });
+      session.prepare({ options, seed });
     const notice = before && leftGameNotice(before, game);
     if (notice) {
-      const action = { label: t("left.return"), run: () => table.open(before.id) };
+      const action = { label: t("left.return"), run: () => session.open(before.id) };
       statusLine.say(notice, { action });
     } else if (game.daily && game.turn === 0) {
       statusLine.say(t(game.counted ? "daily.rules" : "daily.practice"));
@@ -184,7 +184,7 @@ class GamePage {
 
   /** @param {Update<View, GameEvent>} update */
   async #follow(update) {
-    const { id } = this.table.state;
+    const { id } = this.session.state;
     // The mark of a hint changes nothing on the board.
     if (update.events.length === 0) return;
     const played = playFrame(this.board, update);
@@ -194,22 +194,22 @@ class GamePage {
     this.#adviser.review();
     if (!update.outcome) return;
     await played;
-    if (this.table.state.id === id) await this.#end(true);
+    if (this.session.state.id === id) await this.#end(true);
   }
 
   /** @param {GameEvent} event */
   #describe(event) {
-    const count = movesThatCount(this.table.state);
+    const count = movesThatCount(this.session.state);
     if (!("color" in event)) return t(`said.${event.type}`, { count });
     return t(`said.${event.type}`, { ...event, ball: describeBall(event.color), count });
   }
 
   #refresh() {
-    const game = this.table.state;
+    const game = this.session.state;
     const { view, outcome } = game;
     this.#shown = game;
     this.#score.show(view, movesThatCount(game));
-    this.#score.showTime(this.table.now());
+    this.#score.showTime(this.session.now());
     if (!this.#adviser.isShowing || outcome) this.statusLine.showProgress(view);
     this.#enableButtons();
     setDanger(view.stuck ? 0.8 : outcome || view.tubes.includes("") ? 0 : 0.25);
@@ -228,8 +228,8 @@ class GamePage {
       cues.win();
       return celebrate();
     }
-    const next = () => this.table.deal(nextDeal(this.table.state));
+    const next = () => this.session.deal(nextDeal(this.session.state));
     this.statusLine.say(t("result.stars.1"), { action: { label: t("result.next"), run: next } });
-    await showEnding(this.table, isNews);
+    await showEnding(this.session, isNews);
   }
 }

@@ -8,22 +8,23 @@ import { t } from "/shell/text.js";
 import { journeyDeal } from "./deals.js";
 import { stars } from "./score.js";
 
-/** @import { Table } from "./level.js" */
+/** @import { SortSession } from "./level.js" */
 
 const COLUMNS = 4;
 /** The last setting has no end, so only its latest levels are shown. */
 const MOST_ROWS = 30;
 
 /**
- * @param {Table} table
+ * @param {SortSession} session
  * @param {{best: Map<number, number>, next: number}} progress
  */
-export async function openJourney(table, { best, next }) {
+export async function openJourney(session, { best, next }) {
   /** @type {{colors: number, difficulty: string, first: number}[]} */
-  const settings = await table.tool("journey");
+  const settings = await session.tool("journey");
   const { options, seed } = journeyDeal(next);
-  table.prepare({ options, seed });
-  const play = (/** @type {number} */ number) => table.deal(journeyDeal(number)).then(closeDialogs);
+  session.prepare({ options, seed });
+  const play = (/** @type {number} */ number) =>
+    session.deal(journeyDeal(number)).then(closeDialogs);
 
   /** @param {number} number */
   function stop(number) {

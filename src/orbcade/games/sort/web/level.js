@@ -18,9 +18,9 @@ import { t } from "/shell/text.js";
  *   | {type: "solved" | "undo" | "redo" | "restart"}} GameEvent
  *
  * @typedef {{solvable: boolean | null, optimal: boolean, moves: [number, number][]}} Solution
- * @typedef {import("/shell/stage.js").Stage<View, GameEvent>} Stage
- * @typedef {import("/shell/table.js").Table<View, GameEvent>} Table
- * @typedef {import("/shell/table.js").Snapshot<View>} Snapshot
+ * @typedef {import("/shell/game-screen.js").GameScreen<View, GameEvent>} SortScreen
+ * @typedef {import("/shell/game-session.js").GameSession<View, GameEvent>} SortSession
+ * @typedef {import("/shell/game-session.js").Snapshot<View>} Snapshot
  */
 
 export const LETTERS = "ABCDEFGHIJKLMNOP";

@@ -14,30 +14,30 @@ import { formatLevel } from "./level.js";
 /**
  * @import { Action } from "/shell/controls.js"
  * @import { Deal } from "/shell/links.js"
- * @import { Stage, Table } from "./level.js"
+ * @import { SortScreen, SortSession } from "./level.js"
  */
 
 const UNFINISHED_SHOWN = 6;
 
 /**
- * @param {Table} table
+ * @param {SortSession} session
  * @param {Deal} deal
  */
-async function play(table, deal) {
-  await table.deal(deal);
+async function play(session, deal) {
+  await session.deal(deal);
   closeDialogs();
 }
 
-/** @param {Stage} stage */
-export async function openModes({ table, manifest }) {
+/** @param {SortScreen} screen */
+export async function openModes({ session, manifest }) {
   const [journey, daily, unfinished] = await Promise.all([
-    journeyStars(table),
-    table.daily(),
-    table.results({ result: "open", limit: UNFINISHED_SHOWN + 1 }),
+    journeyStars(session),
+    session.daily(),
+    session.results({ result: "open", limit: UNFINISHED_SHOWN + 1 }),
   ]);
-  const game = table.state;
+  const game = session.state;
   const options = freeOptions();
-  const prepare = () => table.prepare({ options });
+  const prepare = () => session.prepare({ options });
   const pickers = manifest.options
     .filter(({ name }) => name in options)
     .map((option) => optionControl(option, options, prepare));
@@ -54,13 +54,13 @@ export async function openModes({ table, manifest }) {
       label: t("journey"),
       note: t("journey.level", { number: journey.next }),
       icon: "flag",
-      run: () => openJourney(table, journey),
+      run: () => openJourney(session, journey),
     },
     {
       label: t("daily"),
       note: dailyNote + streak,
       icon: "calendar",
-      run: () => play(table, { daily: "today" }),
+      run: () => play(session, { daily: "today" }),
     },
   ];
   const ranking = rankingAction("sort", daily.today);
@@ -73,13 +73,13 @@ export async function openModes({ table, manifest }) {
       label: nameOf(saved),
       note: `${t("measure.time_ms")} ${formatClock(saved.clock_ms)}`,
       icon: "clock",
-      run: () => table.open(saved.id).then(closeDialogs),
+      run: () => session.open(saved.id).then(closeDialogs),
     }));
   const start = button({
     label: t("free.play"),
     icon: "play",
     look: "primary",
-    run: () => play(table, { options }),
+    run: () => play(session, { options }),
   });
   openDialog({
     title: t("modes"),

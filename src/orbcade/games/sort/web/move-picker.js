@@ -11,7 +11,7 @@ import { describeBall } from "./level.js";
 
 /**
  * @import { Board } from "./board.js"
- * @import { Table } from "./level.js"
+ * @import { SortSession } from "./level.js"
  */
 
 export const MOVE_RUNS = "sort.runs";
@@ -29,20 +29,20 @@ export class MovePicker {
   /** @type {{from: number, to: number, balls: number} | null} A hint may move only part of a run. */
   #advice = null;
   #board;
-  #table;
+  #session;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
   /**
    * @param {Board} board
-   * @param {Table} table
+   * @param {SortSession} session
    */
-  constructor(board, table) {
+  constructor(board, session) {
     this.#board = board;
-    this.#table = table;
-    table.on("snapshot", () => this.#empty());
+    this.#session = session;
+    session.on("snapshot", () => this.#empty());
     // The mark of a hint has no events, and leaves the ball raised on the board.
-    table.on("update", ({ events }) => events.length > 0 && this.#empty());
+    session.on("update", ({ events }) => events.length > 0 && this.#empty());
   }
 
   /**
@@ -65,7 +65,7 @@ export class MovePicker {
 
   /** @param {number} tube */
   async tap(tube) {
-    const { view, outcome } = this.#table.state;
+    const { view, outcome } = this.#session.state;
     if (outcome || tube >= view.tubes.length) return;
     if (this.holds(tube)) return this.putBack();
     if (this.#wayTo(tube)) return this.#moveTo(tube);
@@ -127,7 +127,7 @@ export class MovePicker {
   }
 
   #ways() {
-    return this.#table.state.view.legal.filter(({ from }) => from - 1 === this.held);
+    return this.#session.state.view.legal.filter(({ from }) => from - 1 === this.held);
   }
 
   #targets() {
@@ -146,8 +146,8 @@ export class MovePicker {
     const advice = this.#advice;
     const run = advice?.from === this.held && advice.to === tube ? advice.balls : way.run;
     const balls = preference(MOVE_RUNS, false) && !this.only ? run : 1;
-    for (let moved = 0; moved < balls && !this.#table.state.outcome; moved++) {
-      await this.#table.move(`${way.from}-${way.to}`);
+    for (let moved = 0; moved < balls && !this.#session.state.outcome; moved++) {
+      await this.#session.move(`${way.from}-${way.to}`);
     }
   }
 

@@ -10,8 +10,8 @@ import { StatusLine } from "./status-line.js";
 
 /** @import { GameEvent, View } from "./level.js" */
 
-/** @type {import("/shell/replay/screen.js").CreateScreen<View, GameEvent>} */
-export function createScreen(root) {
+/** @type {import("/shell/replay/renderer.js").CreateRenderer<View, GameEvent>} */
+export function createRenderer(root) {
   const [board, score, statusLine] = [
     new Board({ playable: false }),
     new Score(),

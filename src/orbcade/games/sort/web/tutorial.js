@@ -6,14 +6,14 @@ import { t } from "/shell/text.js";
  * @import { Step } from "/shell/coach.js"
  * @import { Board } from "./board.js"
  * @import { MovePicker } from "./move-picker.js"
- * @import { Table } from "./level.js"
+ * @import { SortSession } from "./level.js"
  */
 
 /**
- * @param {{table: Table, board: Board, picker: MovePicker}} parts
+ * @param {{session: SortSession, board: Board, picker: MovePicker}} parts
  * @returns {Step[]}
  */
-export function tutorialSteps({ table, board, picker }) {
+export function tutorialSteps({ session, board, picker }) {
   /**
    * Allow one move alone until the step ends. Tubes count from 1, as on screen.
    * @param {number} from
@@ -37,7 +37,7 @@ export function tutorialSteps({ table, board, picker }) {
     until(signal) {
       allow(from, to, signal);
       board.pointAt(to - 1);
-      return table.next("update", ({ move }) => move.text === `${from}-${to}`, signal);
+      return session.next("update", ({ move }) => move.text === `${from}-${to}`, signal);
     },
   });
 
@@ -55,7 +55,7 @@ export function tutorialSteps({ table, board, picker }) {
     moveStep("tutorial.space", 3, 4),
     {
       say: t("tutorial.rest"),
-      until: (signal) => table.next("update", ({ outcome }) => outcome, signal),
+      until: (signal) => session.next("update", ({ outcome }) => outcome, signal),
     },
     { say: t("tutorial.end") },
   ];

@@ -7,8 +7,8 @@ import { simulatorLink } from "./sim/position.js";
 
 /** @import { PuzzleEvent, PuzzleView } from "./types.js" */
 
-/** @type {import("/shell/replay/screen.js").CreateScreen<PuzzleView, PuzzleEvent>} */
-export async function createScreen(root) {
+/** @type {import("/shell/replay/renderer.js").CreateRenderer<PuzzleView, PuzzleEvent>} */
+export async function createRenderer(root) {
   await borrowWords();
   const bench = new Bench();
   bench.element.classList.add("replayed");

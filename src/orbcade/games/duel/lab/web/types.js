@@ -32,7 +32,7 @@
  * @property {number} try
  */
 
-/** @typedef {import("/shell/stage.js").Stage<PuzzleView, PuzzleEvent>} LabStage */
-/** @typedef {LabStage["table"]} LabTable */
+/** @typedef {import("/shell/game-screen.js").GameScreen<PuzzleView, PuzzleEvent>} LabScreen */
+/** @typedef {LabScreen["session"]} LabSession */
 
 export {};

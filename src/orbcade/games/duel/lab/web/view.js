@@ -1,7 +1,7 @@
 // /lab is the puzzles. Each other part loads its own code.
 
 import { openDialog } from "/shell/dialog.js";
-import { showDeadEnd } from "/shell/frame.js";
+import { showErrorPage } from "/shell/layout.js";
 import { playTheme } from "/shell/music.js";
 import { t } from "/shell/text.js";
 import { borrowWords } from "./duel.js";
@@ -34,12 +34,12 @@ const THEME = {
   ],
 };
 
-/** @param {import("./types.js").LabStage} stage */
-export async function mount(stage) {
-  const module = PARTS.get(stage.part);
-  if (!module) return showDeadEnd(t("missing.title"), t("missing.detail"));
+/** @param {import("./types.js").LabScreen} screen */
+export async function mount(screen) {
+  const module = PARTS.get(screen.part);
+  if (!module) return showErrorPage(t("missing.title"), t("missing.detail"));
   const [part] = await Promise.all([import(module), borrowWords()]);
-  stage.setMenu(() => openDialog({ title: t("modes"), body: otherPlaces(stage.part) }));
+  screen.setMenu(() => openDialog({ title: t("modes"), body: otherPlaces(screen.part) }));
   playTheme(THEME);
-  await part.mount(stage);
+  await part.mount(screen);
 }

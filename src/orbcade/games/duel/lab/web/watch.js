@@ -1,16 +1,16 @@
 // /lab/watch: a worker plays a round between two bots, and the shared player shows it.
 
 import { opponentName } from "/games/duel/board/characters.js";
-import { createScreen } from "/games/duel/replay.js";
+import { createRenderer } from "/games/duel/replay.js";
 import { button } from "/shell/controls.js";
 import { fill, h, loadStyle } from "/shell/dom.js";
 import { formatOption } from "/shell/format.js";
-import { setSubtitle } from "/shell/frame.js";
+import { setSubtitle } from "/shell/layout.js";
 import { checkLinkVersion } from "/shell/links.js";
 import { motionIsReduced } from "/shell/motion.js";
 import { toast } from "/shell/notices.js";
 import { orb } from "/shell/orbs.js";
-import { openTheater } from "/shell/replay/theater.js";
+import { openViewer } from "/shell/replay/viewer.js";
 import { explain, t } from "/shell/text.js";
 import { placeTabs } from "./places.js";
 import { freshSeed } from "./sim/position.js";
@@ -35,8 +35,8 @@ function botPicker(side, linked) {
   return picker;
 }
 
-/** @param {import("./types.js").LabStage} stage */
-export async function mount({ root, table }) {
+/** @param {import("./types.js").LabScreen} screen */
+export async function mount({ root, session }) {
   setSubtitle(t("place.watch"));
   await loadStyle("/games/duel/style.css");
   const query = new URLSearchParams(location.search);
@@ -45,7 +45,7 @@ export async function mount({ root, table }) {
     botPicker("left", query.get("left")),
     botPicker("right", query.get("right")),
   ];
-  const screen = h("div", { class: "lab-screen" });
+  const host = h("div", { class: "lab-screen" });
   let showing = new AbortController();
 
   /** @param {string} seed */
@@ -66,7 +66,7 @@ export async function mount({ root, table }) {
     async function frames(first, count) {
       const found = [];
       for (let from = first; from < first + count; from += FRAMES_A_REQUEST) {
-        found.push(...(await table.tool("bout_frames", { ...bout, first: from })));
+        found.push(...(await session.tool("bout_frames", { ...bout, first: from })));
       }
       return found;
     }
@@ -74,12 +74,12 @@ export async function mount({ root, table }) {
     const say = (text) => signal.aborted || notice(text, "status");
     say(t("watch.playing"));
     try {
-      const round = explainIfSlow(t("watch.playing"), table.tool("bout", bout), say);
+      const round = explainIfSlow(t("watch.playing"), session.tool("bout", bout), say);
       const { settings, view, times, is_cut_short } = await round;
       if (signal.aborted) return;
       const game = { id: "", settings, seed, seats: [], outcome: null };
-      const build = (/** @type {HTMLElement} */ host) => createScreen(host, game);
-      const player = await openTheater(screen, { view, times, frames }, build, signal);
+      const build = (/** @type {HTMLElement} */ host) => createRenderer(host, game);
+      const player = await openViewer(host, { view, times, frames }, build, signal);
       if (is_cut_short) toast(t("watch.cut_short"));
       if (!motionIsReduced() && !signal.aborted) player.play();
     } catch (error) {
@@ -91,13 +91,13 @@ export async function mount({ root, table }) {
   function notice(text, role) {
     const orbs = /** @type {const} */ (["purple", "green", "yellow"]).map((name) => orb(name));
     const waiting = role === "status" && h("div", { class: "lab-waiting" }, orbs);
-    fill(screen, h("div", { class: "notice-page" }, waiting, h("p", { role }, text)));
+    fill(host, h("div", { class: "notice-page" }, waiting, h("p", { role }, text)));
   }
 
   const again = () => void watch(freshSeed());
   for (const picker of [left, right]) picker.addEventListener("change", again);
   const rematch = button({ label: t("watch.again"), icon: "shuffle", iconOnly: true, run: again });
   const pickers = h("div", { class: "lab-pickers" }, left, right, rematch);
-  root.append(h("div", { class: "lab-watch" }, placeTabs("watch"), pickers, screen));
+  root.append(h("div", { class: "lab-watch" }, placeTabs("watch"), pickers, host));
   watch(query.get("seed") || freshSeed());
 }

@@ -13,7 +13,7 @@ import { bestCampaigns, DIFFICULTIES, openHighScores } from "./high-scores.js";
 /**
  * @import { Settings } from "/shell/boot.js"
  * @import { Action } from "/shell/controls.js"
- * @import { DuelSnapshot, DuelTable } from "../types.js"
+ * @import { DuelSnapshot, DuelSession } from "../types.js"
  */
 
 /** @param {DuelSnapshot} state */
@@ -51,34 +51,34 @@ function figuresOf({ view, settings, outcome }) {
   return ["score", "best_chain", third].map(measure);
 }
 
-/** Where the score stands among the player's own. @param {DuelTable} table */
-async function standing(table) {
-  const { id, settings } = table.state;
+/** Where the score stands among the player's own. @param {DuelSession} session */
+async function standing(session) {
+  const { id, settings } = session.state;
   const { mode, difficulty, custom } = settings;
   if (mode === "campaign") {
-    const highScores = await bestCampaigns(table, String(difficulty));
+    const highScores = await bestCampaigns(session, String(difficulty));
     const place = 1 + highScores.findIndex((campaign) => campaign.id === id);
     return place > 0 && t("high_scores.place", { place });
   }
   if (mode !== "solo" || custom) return false;
   const where = { mode, difficulty, custom };
-  const [best] = await table.results({ where, ranked_by: ["score"], limit: 1 });
+  const [best] = await session.results({ where, ranked_by: ["score"], limit: 1 });
   if (!best?.measures.score) return false;
   return best.id === id ? t("best.new") : t("best.stands", { score: best.measures.score });
 }
 
 /**
  * After a win, a stronger opponent or a harder campaign, if there is one.
- * @param {DuelTable} table @returns {Action | null}
+ * @param {DuelSession} session @returns {Action | null}
  */
-function nextChallenge(table) {
-  const { options, outcome, view } = table.state;
-  const { mode, difficulty } = settingsOf(table.state);
+function nextChallenge(session) {
+  const { options, outcome, view } = session.state;
+  const { mode, difficulty } = settingsOf(session.state);
   /** @param {string} name @param {Settings} change @returns {Action} */
   const offer = (name, change) => ({
     label: t("up_next", { name }),
     icon: "right",
-    run: () => table.deal({ options: { ...options, ...change } }),
+    run: () => session.deal({ options: { ...options, ...change } }),
   });
   if (outcome?.result !== "won") return null;
   if (mode === "quick" && view.level < OPPONENTS.length) {
@@ -89,22 +89,22 @@ function nextChallenge(table) {
   return offer(formatOption("difficulty", harder), { difficulty: harder });
 }
 
-/** @param {DuelTable} table @param {{again: Action, modes: Action}} usual @returns {Action[]} */
-function actionsFor(table, { again, modes }) {
-  const { mode, difficulty } = settingsOf(table.state);
-  const next = nextChallenge(table);
+/** @param {DuelSession} session @param {{again: Action, modes: Action}} usual @returns {Action[]} */
+function actionsFor(session, { again, modes }) {
+  const { mode, difficulty } = settingsOf(session.state);
+  const next = nextChallenge(session);
   if (mode !== "campaign") return next ? [next, again] : [again, modes];
-  const highScores = () => openHighScores(table, difficulty);
+  const highScores = () => openHighScores(session, difficulty);
   return [next ?? again, { label: t("high_scores"), icon: "trophy", run: highScores }];
 }
 
 /**
  * Resolves when the player closes it.
- * @param {DuelTable} table @param {{again: Action, modes: Action}} usual @param {boolean} isNews
+ * @param {DuelSession} session @param {{again: Action, modes: Action}} usual @param {boolean} isNews
  */
-export async function showEnding(table, usual, isNews) {
-  const { state } = table;
-  const rank = await standing(table).catch(report);
+export async function showEnding(session, usual, isNews) {
+  const { state } = session;
+  const rank = await standing(session).catch(report);
   const result = state.outcome?.result;
   const someoneHereWon = result === "won" || (result === "lost" && state.seats.length === 2);
   await showResult({
@@ -112,7 +112,7 @@ export async function showEnding(table, usual, isNews) {
     fanfare: isNews ? (someoneHereWon ? "won" : "lost") : null,
     figures: figuresOf(state),
     below: rank ? h("p", { class: "soft" }, rank) : null,
-    actions: actionsFor(table, usual),
+    actions: actionsFor(session, usual),
     replay: state.id,
   }).closed;
 }

@@ -10,7 +10,7 @@ import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
 
 /**
  * @import { Summary } from "/shell/boot.js"
- * @import { DuelTable } from "../types.js"
+ * @import { DuelSession } from "../types.js"
  */
 
 export const DIFFICULTIES = ["easy", "medium", "hard"];
@@ -27,10 +27,10 @@ export function difficultyPicker(chosen, onChange) {
   return segments(t("option.difficulty"), choices, chosen, onChange);
 }
 
-/** @param {DuelTable} table @param {string} difficulty */
-export function bestCampaigns(table, difficulty) {
+/** @param {DuelSession} session @param {string} difficulty */
+export function bestCampaigns(session, difficulty) {
   const where = { mode: "campaign", difficulty };
-  return table.results({ where, ranked_by: ["score"], limit: PLACES });
+  return session.results({ where, ranked_by: ["score"], limit: PLACES });
 }
 
 /** @param {Summary} campaign @param {number} index */
@@ -45,12 +45,12 @@ function row({ id, measures, touched_at }, index) {
   return h("tr", {}, cells);
 }
 
-/** @param {DuelTable} table @param {string} difficulty */
-export async function openHighScores(table, difficulty) {
+/** @param {DuelSession} session @param {string} difficulty */
+export async function openHighScores(session, difficulty) {
   const list = h("div", { "aria-live": "polite" });
   /** @param {string} chosen */
   const show = async (chosen) => {
-    const rows = (await bestCampaigns(table, chosen)).map(row);
+    const rows = (await bestCampaigns(session, chosen)).map(row);
     const names = ["high_scores.rank", "measure.score", "high_scores.reached", "high_scores.date"];
     const head = h("thead", {}, h("tr", {}, ...names.map((key) => h("th", {}, t(key)))));
     const ranking = h(

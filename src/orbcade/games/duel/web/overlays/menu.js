@@ -13,7 +13,7 @@ import { difficultyPicker, openHighScores } from "./high-scores.js";
  * @import { Settings, Summary } from "/shell/boot.js"
  * @import { Action } from "/shell/controls.js"
  * @import { IconName } from "/shell/icons.js"
- * @import { DuelTable } from "../types.js"
+ * @import { DuelSession } from "../types.js"
  */
 
 const RULES = ["speed", "colors", "preview", "hard_drop"];
@@ -67,18 +67,18 @@ function customRules(mode, picked, isOpen) {
 }
 
 /**
- * @param {DuelTable} table @param {string} mode
+ * @param {DuelSession} session @param {string} mode
  * @param {Summary | null} underWay The campaign that a new one would replace.
  */
-function setUp(table, mode, underWay) {
-  const { options, settings, view } = table.state;
+function setUp(session, mode, underWay) {
+  const { options, settings, view } = session.state;
   const isSameMode = settings.mode === mode;
   const usual = mode === "versus" ? "medium" : "easy";
   const difficulty = isSameMode ? String(settings.difficulty) : usual;
   /** @type {Settings} */
   const picked = { ...(isSameMode && options), mode, difficulty };
   if (mode === "quick") picked.opponent = view.level;
-  const run = () => table.deal({ options: picked });
+  const run = () => session.deal({ options: picked });
   closeDialogs();
   openDialog({
     title: formatOption("mode", mode),
@@ -92,7 +92,7 @@ function setUp(table, mode, underWay) {
     ],
     actions: underWay
       ? [
-          { ...continuation(table, underWay), look: "primary" },
+          { ...continuation(session, underWay), look: "primary" },
           { label: t("campaign.new"), icon: "restart", run },
         ]
       : [{ label: t("play"), icon: "play", look: "primary", run }],
@@ -101,44 +101,44 @@ function setUp(table, mode, underWay) {
 
 /**
  * The campaign under way, if any. One that is begun takes the place of those before it.
- * @param {DuelTable} table
+ * @param {DuelSession} session
  */
-async function unfinishedCampaign(table) {
+async function unfinishedCampaign(session) {
   const where = { mode: "campaign" };
   const [[open], [ended]] = await Promise.all([
-    table.results({ where, result: "open", limit: 1 }),
-    table.results({ where, limit: 1 }),
+    session.results({ where, result: "open", limit: 1 }),
+    session.results({ where, limit: 1 }),
   ]);
   return open && open.touched_at >= (ended?.touched_at ?? 0) ? open : null;
 }
 
-/** @param {DuelTable} table @param {Summary} campaign @returns {Action} */
-function continuation(table, campaign) {
+/** @param {DuelSession} session @param {Summary} campaign @returns {Action} */
+function continuation(session, campaign) {
   return {
     label: t("campaign.continue"),
     icon: "play",
-    run: () => table.open(campaign.id).then(closeDialogs),
+    run: () => session.open(campaign.id).then(closeDialogs),
   };
 }
 
 /** @param {Summary} campaign */
 const difficultyOf = ({ settings }) => formatOption("difficulty", settings.difficulty);
 
-/** @param {DuelTable} table */
-export async function openMenu(table) {
-  table.pause();
-  const campaign = await unfinishedCampaign(table);
-  const isAway = campaign && campaign.id !== table.state.id;
+/** @param {DuelSession} session */
+export async function openMenu(session) {
+  session.pause();
+  const campaign = await unfinishedCampaign(session);
+  const isAway = campaign && campaign.id !== session.state.id;
   const modes = Object.entries(MODES).map(([mode, { icon }]) => ({
     label: formatOption("mode", mode),
     note: t(`about.${mode}`),
     icon,
-    run: () => setUp(table, mode, mode === "campaign" ? campaign : null),
+    run: () => setUp(session, mode, mode === "campaign" ? campaign : null),
   }));
-  const highScores = () => openHighScores(table, String(table.state.settings.difficulty));
+  const highScores = () => openHighScores(session, String(session.state.settings.difficulty));
   /** @type {Action[]} */
   const actions = [
-    ...(isAway ? [{ ...continuation(table, campaign), note: difficultyOf(campaign) }] : []),
+    ...(isAway ? [{ ...continuation(session, campaign), note: difficultyOf(campaign) }] : []),
     ...modes,
     { label: t("option.mode.online"), note: t("about.online"), icon: "globe", href: "/room" },
     { label: t("high_scores"), icon: "trophy", run: highScores },

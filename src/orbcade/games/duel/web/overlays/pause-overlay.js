@@ -15,7 +15,7 @@ import { showEnding } from "./ending.js";
 
 /**
  * @import { Action } from "/shell/controls.js"
- * @import { Stage } from "/shell/stage.js"
+ * @import { GameScreen } from "/shell/game-screen.js"
  * @import { LiveBoard } from "../live-board.js"
  * @import { DuelEvent, DuelView, Verdict } from "../types.js"
  * @import { Card } from "./cards.js"
@@ -28,7 +28,7 @@ const IGNORE_KEYS_MS = 600;
 
 export class PauseOverlay {
   element = h("div", { class: "duel-pause-overlay", hidden: true });
-  #table;
+  #session;
   #tutorial;
   #liveBoard;
   #openMenu;
@@ -36,29 +36,29 @@ export class PauseOverlay {
   /** @type {number | null} */
   #resumesAt = null;
 
-  /** @param {Stage<DuelView, DuelEvent>} stage @param {LiveBoard} liveBoard @param {() => unknown} openMenu */
-  constructor({ table, tutorial }, liveBoard, openMenu) {
-    this.#table = table;
+  /** @param {GameScreen<DuelView, DuelEvent>} screen @param {LiveBoard} liveBoard @param {() => unknown} openMenu */
+  constructor({ session, tutorial }, liveBoard, openMenu) {
+    this.#session = session;
     this.#tutorial = tutorial;
     this.#liveBoard = liveBoard;
     this.#openMenu = openMenu;
-    table.on("snapshot", ({ playing }) => {
-      if (playing && dialogIsOpen()) table.pause();
+    session.on("snapshot", ({ playing }) => {
+      if (playing && dialogIsOpen()) session.pause();
       this.#refresh();
     });
-    table.on("playing", () => table.state.outcome || this.#refresh());
-    table.on("update", ({ view, events, outcome }) => {
+    session.on("playing", () => session.state.outcome || this.#refresh());
+    session.on("update", ({ view, events, outcome }) => {
       if (outcome || events.some(({ type }) => type === "verdict")) this.#endRound(view.verdict);
     });
-    dialogs.on("open", () => table.seated && this.pause());
+    dialogs.on("open", () => session.isOpen && this.pause());
     dialogs.on("close", () => this.#focus());
   }
 
   /** Stop a local game's clock, or the countdown to its start. */
   pause() {
-    const { room, seats } = this.#table.state;
+    const { room, seats } = this.#session.state;
     if (this.#resumesAt !== null) this.#refresh();
-    else if (!room && seats.length > 0) this.#table.pause();
+    else if (!room && seats.length > 0) this.#session.pause();
   }
 
   /** A key or a gamepad's button stands for the card's first action. @param {boolean} isPauseKey */
@@ -75,7 +75,7 @@ export class PauseOverlay {
     this.#liveBoard.board.countDown(Math.max(left, 1), RESUME_COUNTDOWN_MS);
     if (left > 0) return;
     this.#resumesAt = null;
-    this.#table.resume().catch(report);
+    this.#session.resume().catch(report);
   }
 
   get #primary() {
@@ -98,7 +98,7 @@ export class PauseOverlay {
   }
 
   #refresh() {
-    const { state } = this.#table;
+    const { state } = this.#session;
     const { view, settings, outcome } = state;
     this.#resumesAt = null;
     this.#liveBoard.board.countDown(0, 0);
@@ -137,8 +137,8 @@ export class PauseOverlay {
   /** @returns {Action} */
   get #again() {
     const run = async () => {
-      const { options, practice, settings, seed } = this.#table.state;
-      await (practice ? this.#table.practice(settings, seed) : this.#table.deal({ options }));
+      const { options, practice, settings, seed } = this.#session.state;
+      await (practice ? this.#session.practice(settings, seed) : this.#session.deal({ options }));
       closeDialogs();
       await this.#start();
     };
@@ -147,7 +147,7 @@ export class PauseOverlay {
 
   /** @returns {Action} */
   get #restart() {
-    const isCampaign = this.#table.state.settings.mode === "campaign";
+    const isCampaign = this.#session.state.settings.mode === "campaign";
     const detail = t(isCampaign ? "restart.campaign" : "restart.match");
     const label = t("restart");
     const run = () =>
@@ -173,7 +173,7 @@ export class PauseOverlay {
 
   #start() {
     this.#dismissTutorialOffer();
-    return this.#table.resume();
+    return this.#session.resume();
   }
 
   #countDownToResume() {
@@ -185,34 +185,34 @@ export class PauseOverlay {
   /** @param {"ready" | "stop"} text */
   async #sendForSeats(text) {
     await this.#start();
-    const { seats } = this.#table.state;
+    const { seats } = this.#session.state;
     for (const seat of text === "stop" ? seats.slice(0, 1) : seats) {
-      this.#table.input(text, this.#table.now(), seat);
+      this.#session.input(text, this.#session.now(), seat);
     }
   }
 
   /** Let the banners show, and then bring up what comes next. @param {Verdict | null} verdict */
   async #endRound(verdict) {
-    const { id, room, seats, outcome, playing, view } = this.#table.state;
+    const { id, room, seats, outcome, playing, view } = this.#session.state;
     if (room || this.#tutorial.running) return;
     if (verdict && playing && seats.length > 0) {
       const isWon = verdict.winner !== null && seats.includes(verdict.winner);
       if (isWon) celebrate();
       (isWon ? cues.win : cues.lose)();
     }
-    const wasStopped = !verdict || this.#table.now() > verdict.at + 2 * VERDICT_MS;
+    const wasStopped = !verdict || this.#session.now() > verdict.at + 2 * VERDICT_MS;
     if (!wasStopped) await wait(VERDICT_MS);
-    const after = this.#table.state;
+    const after = this.#session.state;
     if (after.id !== id || after.view.round !== view.round) return;
     if (outcome) this.#showEnding(true);
-    else if (seats.length > 0) this.#table.pause();
+    else if (seats.length > 0) this.#session.pause();
   }
 
   /** @param {boolean} isNews */
   async #showEnding(isNews) {
-    const { id } = this.#table.state;
+    const { id } = this.#session.state;
     this.#show(null);
-    await showEnding(this.#table, { again: this.#again, modes: this.#modes }, isNews);
-    if (this.#table.state.id === id) this.#refresh();
+    await showEnding(this.#session, { again: this.#again, modes: this.#modes }, isNews);
+    if (this.#session.state.id === id) this.#refresh();
   }
 }

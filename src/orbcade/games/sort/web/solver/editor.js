@@ -16,7 +16,7 @@ import { Palette } from "./palette.js";
 import { PasteBox } from "./paste.js";
 
 /**
- * @import { Table } from "../level.js"
+ * @import { SortSession } from "../level.js"
  * @import { Cursor } from "./cursor.js"
  * @typedef {{tubes: string[], capacity: number, names: Record<string, string>}} Draft
  */
@@ -47,11 +47,11 @@ export class Editor {
   #saving = 0;
 
   /**
-   * @param {Table} table
+   * @param {SortSession} session
    * @param {HTMLElement} solveButton
    */
-  constructor(table, solveButton) {
-    this.#paste = new PasteBox(table, (draft) => this.#show(draft));
+  constructor(session, solveButton) {
+    this.#paste = new PasteBox(session, (draft) => this.#show(draft));
     const clear = () => this.#paint(this.tubes.map(() => ""));
     const example = () => this.#paint(splitLevel(EXAMPLE), CAPACITY.usual);
     const shortcuts = [

@@ -2,22 +2,22 @@
 
 import { button } from "/shell/controls.js";
 import { fill, h, loadStyle } from "/shell/dom.js";
-import { scrollingPage, setSubtitle } from "/shell/frame.js";
+import { scrollingPage, setSubtitle } from "/shell/layout.js";
 import { t } from "/shell/text.js";
 import { formatLevel } from "../level.js";
 import { Editor } from "./editor.js";
 import { Walkthrough } from "./walkthrough.js";
 
-/** @import { Solution, Stage } from "../level.js" */
+/** @import { Solution, SortScreen } from "../level.js" */
 
-/** @param {Stage} stage */
-export async function mountSolver(stage) {
-  const { table } = stage;
+/** @param {SortScreen} screen */
+export async function mountSolver(screen) {
+  const { session } = screen;
   await loadStyle("/games/sort/solver/solver.css");
   setSubtitle(t("solver"));
   const column = scrollingPage();
   const editor = new Editor(
-    table,
+    session,
     button({ label: t("solver.solve"), icon: "search", look: "primary", run: solve }),
   );
   column.classList.add("solver");
@@ -31,7 +31,7 @@ export async function mountSolver(stage) {
     if (!level) return;
     editor.say(t("solver.working"));
     /** @type {Solution} */
-    const solution = await table
+    const solution = await session
       .tool("solve", { level: formatLevel(level.tubes) })
       .catch((error) => {
         editor.say("");
@@ -47,7 +47,7 @@ export async function mountSolver(stage) {
       editor.focus();
     });
     fill(column, walkthrough.element);
-    stage.root.scrollTo(0, 0);
+    screen.root.scrollTo(0, 0);
     walkthrough.begin();
   }
 

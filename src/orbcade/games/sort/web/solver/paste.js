@@ -9,7 +9,7 @@ import { explain, t } from "/shell/text.js";
 import { orbName, splitLevel } from "../level.js";
 
 /**
- * @import { Table } from "../level.js"
+ * @import { SortSession } from "../level.js"
  * @import { Draft } from "./editor.js"
  */
 
@@ -26,18 +26,18 @@ export class PasteBox {
   #note = h("div", { class: "paste-note", role: "status" });
   #topFirst = toggle(t("solver.top_first"), false, () => this.#read());
   #flip = /** @type {HTMLInputElement} */ (this.#topFirst.querySelector("input"));
-  #table;
+  #session;
   #onRead;
   #timer = 0;
   /** @type {Promise<unknown>} The error from reading the text as it stands, if any. */
   #outcome = Promise.resolve(null);
 
   /**
-   * @param {Table} table
+   * @param {SortSession} session
    * @param {(draft: Draft) => void} onRead
    */
-  constructor(table, onRead) {
-    this.#table = table;
+  constructor(session, onRead) {
+    this.#session = session;
     this.#onRead = onRead;
     const openFile = async () => {
       const file = await chooseFile();
@@ -93,7 +93,7 @@ export class PasteBox {
     const reading =
       text.length > MOST_CHARACTERS
         ? Promise.reject(tooLong())
-        : this.#table.tool("read", {
+        : this.#session.tool("read", {
             text: text.replace(/\p{Cs}/gu, ""),
             top_first: this.#flip.checked,
           });

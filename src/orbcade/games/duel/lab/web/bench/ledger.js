@@ -1,4 +1,4 @@
-// A chain as a table of its steps, which also walks the board through them in both directions.
+// A chain as a session of its steps, which also walks the board through them in both directions.
 
 import { button, setEnabled } from "/shell/controls.js";
 import { fill, h } from "/shell/dom.js";
@@ -51,7 +51,7 @@ export class Ledger {
     onKeys({ BracketLeft: () => this.#back.click(), BracketRight: () => this.#forward.click() });
   }
 
-  /** Fill the table, and leave the board alone. @param {Chain | null} chain */
+  /** Fill the session, and leave the board alone. @param {Chain | null} chain */
   show(chain, popped = 0) {
     this.#chain = chain?.steps.length ? chain : null;
     this.element.classList.toggle("empty", !this.#chain);

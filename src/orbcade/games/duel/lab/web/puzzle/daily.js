@@ -9,13 +9,13 @@ import { t } from "/shell/text.js";
 
 const DAYS_LISTED = 7;
 
-/** @param {import("../types.js").LabTable} table */
-export async function openDailies(table) {
-  const { today, ends_in_ms, streak, attempts } = await table.daily();
+/** @param {import("../types.js").LabSession} session */
+export async function openDailies(session) {
+  const { today, ends_in_ms, streak, attempts } = await session.daily();
   /** @param {string} day */
   const play = (day) => {
     closeDialogs();
-    return table.deal({ daily: day });
+    return session.deal({ daily: day });
   };
   const counted = attempts
     .filter((attempt) => attempt.counted && attempt.result)

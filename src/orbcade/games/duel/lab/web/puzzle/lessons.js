@@ -3,8 +3,8 @@
 import { button, menu } from "/shell/controls.js";
 import { closeDialogs, openDialog } from "/shell/dialog.js";
 import { fill, h } from "/shell/dom.js";
-import { setSubtitle } from "/shell/frame.js";
 import { icon } from "/shell/icons.js";
+import { setSubtitle } from "/shell/layout.js";
 import { prefer, preference } from "/shell/preferences.js";
 import { showResult } from "/shell/result.js";
 import { chime } from "/shell/sound.js";
@@ -22,12 +22,12 @@ import { Seat } from "./seat.js";
 /** @param {Lesson} lesson */
 const isDone = ({ name }) => preference(`lab.lesson.${name}`, false);
 
-/** @param {import("../types.js").LabStage} stage */
-export async function mount(stage) {
-  const { table } = stage;
+/** @param {import("../types.js").LabScreen} screen */
+export async function mount(screen) {
+  const { session } = screen;
   /** @type {Lesson[]} */
-  const lessons = await table.tool("lessons");
-  const seat = new Seat(stage);
+  const lessons = await session.tool("lessons");
+  const seat = new Seat(screen);
   const { bench } = seat;
   const query = new URLSearchParams(location.search);
   let lesson =
@@ -41,7 +41,7 @@ export async function mount(stage) {
     closeDialogs();
     [lesson, number] = [chosen, exercise];
     history.replaceState(null, "", `?lesson=${lesson.name}&exercise=${number + 1}`);
-    await table.practice(lesson.exercises[number].settings, "lesson", { passing: true });
+    await session.practice(lesson.exercises[number].settings, "lesson", { passing: true });
     fill(side, syllabus());
   }
   function goOn() {
@@ -91,7 +91,7 @@ export async function mount(stage) {
   }
 
   seat.on("rest", ({ isNews }) => {
-    const { view, outcome } = table.state;
+    const { view, outcome } = session.state;
     const [{ name, exercises }, key] = [lesson, `lesson.${lesson.name}.${number + 1}`];
     setSubtitle(`${t(`lesson.${name}`)} · ${number + 1}/${exercises.length}`);
     next.classList.toggle("primary", outcome !== null);

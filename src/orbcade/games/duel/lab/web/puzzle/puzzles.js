@@ -4,8 +4,8 @@ import { button, menu, optionControl, setEnabled } from "/shell/controls.js";
 import { confirmFirst, openDialog } from "/shell/dialog.js";
 import { fill, h } from "/shell/dom.js";
 import { formatClock, formatDay, formatOption } from "/shell/format.js";
-import { setSubtitle } from "/shell/frame.js";
 import { icon } from "/shell/icons.js";
+import { setSubtitle } from "/shell/layout.js";
 import { linkTo } from "/shell/links.js";
 import { report } from "/shell/notices.js";
 import { prefer, preference } from "/shell/preferences.js";
@@ -21,15 +21,15 @@ import { Seat } from "./seat.js";
 
 /**
  * @import { Settings } from "/shell/boot.js"
- * @import { LabStage, LabTable, Placed } from "../types.js"
+ * @import { LabScreen, LabSession, Placed } from "../types.js"
  */
 
 const CLOCK_TICK_MS = 250;
 
-/** @param {LabStage} stage */
-export async function mount(stage) {
-  const { table, manifest, tutorial } = stage;
-  const seat = new Seat(stage);
+/** @param {LabScreen} screen */
+export async function mount(screen) {
+  const { session, manifest, tutorial } = screen;
+  const seat = new Seat(screen);
   const { bench } = seat;
   /** @type {Settings} */
   const picked = Object.fromEntries(
@@ -40,7 +40,7 @@ export async function mount(stage) {
   );
   async function dealNew() {
     for (const [name, value] of Object.entries(picked)) prefer(`lab.${name}`, value);
-    await bench.sayUntil(t("puzzle.making"), table.deal({ options: picked }));
+    await bench.sayUntil(t("puzzle.making"), session.deal({ options: picked }));
   }
   const resign = button({
     label: t("resign"),
@@ -49,13 +49,13 @@ export async function mount(stage) {
       confirmFirst(t("resign.title"), t("resign.detail"), {
         label: t("resign"),
         look: "danger",
-        run: () => table.move("resign"),
+        run: () => session.move("resign"),
       }),
   });
   const fresh = button({ label: t("new"), icon: "shuffle", run: dealNew });
   const side = h("div", { class: "lab-side stack" });
   seat.tools.append(resign, fresh);
-  bench.pairsCard.after(tally(table));
+  bench.pairsCard.after(tally(session));
   bench.element.append(side);
   onKeys({ KeyN: () => fresh.click() });
 
@@ -63,8 +63,8 @@ export async function mount(stage) {
   const choices = (onPick) => manifest.options.map((each) => optionControl(each, picked, onPick));
   /** @returns {import("/shell/controls.js").Action[]} */
   const extras = () => [
-    { label: t("daily.name"), icon: "calendar", run: () => openDailies(table) },
-    { label: t("copy.link"), icon: "link", run: () => copyText(linkTo("lab", table.state)) },
+    { label: t("daily.name"), icon: "calendar", run: () => openDailies(session) },
+    { label: t("copy.link"), icon: "link", run: () => copyText(linkTo("lab", session.state)) },
   ];
   const fillSide = () =>
     fill(
@@ -75,13 +75,13 @@ export async function mount(stage) {
     );
   fillSide();
   // The choices describe the puzzle on the bench, which may have come from a link.
-  table.on("snapshot", ({ options, daily, practice }) => {
+  session.on("snapshot", ({ options, daily, practice }) => {
     if (daily || practice || Object.keys(picked).every((name) => picked[name] === options[name]))
       return;
     Object.assign(picked, options);
     fillSide();
   });
-  stage.setMenu(() => {
+  screen.setMenu(() => {
     openDialog({
       title: t("modes"),
       body: [otherPlaces(""), ...choices(), menu(extras())],
@@ -90,23 +90,23 @@ export async function mount(stage) {
   });
 
   seat.on("rest", ({ turn, isNews }) => {
-    const { daily, practice, options, outcome } = table.state;
+    const { daily, practice, options, outcome } = session.state;
     const level = formatOption("difficulty", options.difficulty);
     const title = daily ? [t("daily"), formatDay(daily)] : [t("place.puzzles"), level];
     setSubtitle(practice ? t("tutorial") : title.join(" · "));
     setEnabled(resign, !outcome && !practice);
     fresh.classList.toggle("primary", outcome !== null && !practice);
-    bench.say(...commentOn(table, turn));
+    bench.say(...commentOn(session, turn));
     if (outcome && !tutorial.running && (isNews || !turn))
-      presentResult(stage, seat, isNews, dealNew);
+      presentResult(screen, seat, isNews, dealNew);
   });
 
-  await bench.sayUntil(t("puzzle.making"), table.enter({ options: picked }));
-  tutorial.offer(() => script(seat, table));
+  await bench.sayUntil(t("puzzle.making"), session.enter({ options: picked }));
+  tutorial.offer(() => script(seat, session));
 }
 
 /**
- * @param {LabTable} table @param {Placed | null} turn
+ * @param {LabSession} session @param {Placed | null} turn
  * @returns {[text: string, mood?: "good" | "bad"]}
  */
 function commentOn({ state: { view, outcome } }, turn) {
@@ -118,28 +118,28 @@ function commentOn({ state: { view, outcome } }, turn) {
   return [chain + t("puzzle.task", { goal: describeGoal(view.goal), count })];
 }
 
-/** @param {LabTable} table */
-function tally(table) {
+/** @param {LabSession} session */
+function tally(session) {
   const [tries, clock] = [h("span"), h("span", { role: "timer" })];
   const tick = () => {
-    if (!table.seated) return;
-    const texts = [t("try", { count: table.state.view.try || 1 }), formatClock(table.now())];
+    if (!session.isOpen) return;
+    const texts = [t("try", { count: session.state.view.try || 1 }), formatClock(session.now())];
     [tries, clock].forEach((part, index) => {
       if (part.textContent !== texts[index]) part.textContent = texts[index];
     });
   };
   setInterval(tick, CLOCK_TICK_MS);
-  table.on("snapshot", tick);
-  table.on("update", tick);
+  session.on("snapshot", tick);
+  session.on("update", tick);
   const time = h("span", { class: "soft" }, icon("clock"), clock);
   return h("p", { class: "lab-card lab-tally display" }, tries, time);
 }
 
 /**
- * @param {Seat} seat @param {LabTable} table
+ * @param {Seat} seat @param {LabSession} session
  * @returns {import("/shell/coach.js").Step[]}
  */
-function script(seat, table) {
+function script(seat, session) {
   const { bench, hand } = seat;
   return [
     { say: t("tutorial.goal"), pointAt: () => [bench.goalCard, bench.pairsCard] },
@@ -148,12 +148,12 @@ function script(seat, table) {
       pointAt: () => [hand.element],
       until(signal) {
         const guide = () => {
-          const { placed, pairs } = table.state.view;
+          const { placed, pairs } = session.state.view;
           if (placed === 0) bench.board.suggest(pairs[0], { column: 4, turn: 0 });
         };
         guide();
         seat.on("rest", guide, signal);
-        return seat.next("rest", () => table.state.outcome, signal);
+        return seat.next("rest", () => session.state.outcome, signal);
       },
     },
     { say: t("tutorial.ledger"), pointAt: () => [bench.ledger.element] },

@@ -10,13 +10,13 @@ import { describeGoal } from "../wording.js";
 import { openDailies } from "./daily.js";
 
 /**
- * @param {import("../types.js").LabStage} stage
+ * @param {import("../types.js").LabScreen} screen
  * @param {import("./seat.js").Seat} seat
  * @param {boolean} isNews
  * @param {() => Promise<unknown>} dealNew
  */
-export function presentResult({ table }, seat, isNews, dealNew) {
-  const { id, view, outcome, daily, options, settings, clock, hints } = table.state;
+export function presentResult({ session }, seat, isNews, dealNew) {
+  const { id, view, outcome, daily, options, settings, clock, hints } = session.state;
   const hasWon = outcome?.result === "won";
   const wasTried = view.try > 0;
   const figures = [
@@ -37,7 +37,7 @@ export function presentResult({ table }, seat, isNews, dealNew) {
   }
   const { field, pairs, goal } = settings;
   actions.push({ label: t("place.sim"), icon: "flask", href: linkWith({ field, pairs, goal }) });
-  if (daily) actions.push({ label: t("daily"), icon: "calendar", run: () => openDailies(table) });
+  if (daily) actions.push({ label: t("daily"), icon: "calendar", run: () => openDailies(session) });
   const isPerfect = view.try === 1 && hints === 0;
   showResult({
     title: t(hasWon ? (isPerfect ? "puzzle.first_try" : "puzzle.solved") : "puzzle.resigned"),
@@ -45,7 +45,9 @@ export function presentResult({ table }, seat, isNews, dealNew) {
     above: describeGoal(view.goal),
     figures,
     actions,
-    share: hasWon ? `${t("name")} · ${which}\n${score}\n${linkTo("lab", table.state)}` : undefined,
+    share: hasWon
+      ? `${t("name")} · ${which}\n${score}\n${linkTo("lab", session.state)}`
+      : undefined,
     replay: wasTried ? id : undefined,
     daily,
   });

@@ -14,7 +14,7 @@ import { placeTabs } from "../places.js";
 import { describePlacement, spellPlacement } from "../wording.js";
 
 /**
- * @import { LabStage, Placed, PuzzleEvent, Turn } from "../types.js"
+ * @import { LabScreen, Placed, PuzzleEvent, Turn } from "../types.js"
  * @typedef {{turn: Placed | null, isNews: boolean}} Rest
  */
 
@@ -26,32 +26,32 @@ import { describePlacement, spellPlacement } from "../wording.js";
 export class Seat extends Emitter {
   bench = new Bench();
   hand = new Hand(this.bench.board);
-  back = button({ label: t("undo"), icon: "undo", run: () => this.#table.move("back") });
-  retry = button({ label: t("retry"), icon: "restart", run: () => this.#table.move("retry") });
+  back = button({ label: t("undo"), icon: "undo", run: () => this.#session.move("back") });
+  retry = button({ label: t("retry"), icon: "restart", run: () => this.#session.move("retry") });
   hint = button({ label: t("hint"), icon: "hint", run: () => this.#hint() });
   tools = h("div", { class: "toolbar lab-tools" }, this.back, this.retry, this.hint);
-  #table;
+  #session;
   /** @type {Placed | null} */
   #turn = null;
   #isLookingBack = false;
 
-  /** @param {LabStage} stage */
-  constructor({ root, table, part }) {
+  /** @param {LabScreen} screen */
+  constructor({ root, session, part }) {
     super();
-    this.#table = table;
+    this.#session = session;
     const { bench, hand } = this;
     bench.element.prepend(placeTabs(part));
     bench.element.append(hand.element, this.tools);
     root.append(bench.element);
     hand.onDrop = (placement) =>
-      table.move(spellPlacement(placement)).catch((e) => this.#refuse(e));
+      session.move(spellPlacement(placement)).catch((e) => this.#refuse(e));
     hand.onTouch = () => this.#returnToPresent();
     bench.ledger.onVisit = (text) => {
       this.#isLookingBack = true;
       bench.say(text);
     };
-    table.on("snapshot", () => this.#jump(false));
-    table.on("update", ({ events: [event] }) => event && this.#follow(event));
+    session.on("snapshot", () => this.#jump(false));
+    session.on("update", ({ events: [event] }) => event && this.#follow(event));
     const clicks = { KeyU: this.back, Backspace: this.back, KeyR: this.retry, KeyH: this.hint };
     onKeys(
       Object.fromEntries(Object.entries(clicks).map(([code, to]) => [code, () => to.click()])),
@@ -60,10 +60,10 @@ export class Seat extends Emitter {
 
   /** Play a solution from the start. It changes nothing in the game. */
   async showSolution() {
-    const { id, view } = this.#table.state;
+    const { id, view } = this.#session.state;
     /** @type {{turns: Turn[]}} */
-    const { turns } = await this.#table.advise("solution");
-    if (id !== this.#table.state.id) return false;
+    const { turns } = await this.#session.advise("solution");
+    if (id !== this.#session.state.id) return false;
     this.bench.say(t("solution.playing"));
     for (const [index, turn] of turns.entries()) {
       this.bench.showPairs(view.pairs, index);
@@ -86,16 +86,16 @@ export class Seat extends Emitter {
     this.#turn = event;
     this.#isLookingBack = false;
     this.#offer();
-    const { id, turn, view, outcome } = this.#table.state;
+    const { id, turn, view, outcome } = this.#session.state;
     const ranOut = await this.bench.playPuzzle(event, view);
     // A win is celebrated even if the player has cut in to step through its chain.
-    const isLatest = id === this.#table.state.id && turn === this.#table.state.turn;
+    const isLatest = id === this.#session.state.id && turn === this.#session.state.turn;
     if (isLatest && (ranOut || outcome)) this.#rest(true);
   }
 
   /** Controls follow the game at once, so that no animation swallows an input. */
   #offer() {
-    const { view, outcome, counted } = this.#table.state;
+    const { view, outcome, counted } = this.#session.state;
     this.hand.hold(view.can_place ? view.pairs[view.placed] : null);
     for (const control of [this.back, this.retry]) setEnabled(control, !outcome && view.placed > 0);
     setEnabled(this.hint, !outcome && !counted);
@@ -103,7 +103,7 @@ export class Seat extends Emitter {
 
   /** @param {boolean} isNews */
   #rest(isNews) {
-    const { view, outcome } = this.#table.state;
+    const { view, outcome } = this.#session.state;
     this.#isLookingBack = false;
     this.bench.showPuzzle(view);
     this.bench.ledger.show(this.#turn, this.#turn?.steps.length);
@@ -133,9 +133,9 @@ export class Seat extends Emitter {
   }
 
   async #hint() {
-    const { id, turn } = this.#table.state;
-    const hint = await this.bench.sayUntil(t("ask.thinking"), this.#table.advise("hint"));
-    const { view, ...now } = this.#table.state;
+    const { id, turn } = this.#session.state;
+    const hint = await this.bench.sayUntil(t("ask.thinking"), this.#session.advise("hint"));
+    const { view, ...now } = this.#session.state;
     if (now.id !== id || now.turn !== turn) return;
     this.#rest(false);
     if (!hint) return this.bench.say(t("hint.none"));

@@ -115,10 +115,10 @@ export function openImport(simulator, refused = "", why = "") {
 }
 
 /** @param {Simulator} simulator */
-export async function openLinks({ notebook, table }) {
+export async function openLinks({ notebook, session }) {
   const own = boot.site + notebook.link;
   /** @type {Record<string, string>} */
-  const sites = await table.tool("write", { link: notebook.link });
+  const sites = await session.tool("write", { link: notebook.link });
   const notation = spellField(notebook.field);
   const others = Object.entries(sites).map(([site, link]) => ({
     label: site,

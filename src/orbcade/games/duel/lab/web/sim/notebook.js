@@ -5,7 +5,7 @@ import { spellPlacement } from "../wording.js";
 import { fieldOf, freshSeed, restarted, simulatorLink } from "./position.js";
 
 /**
- * @import { Field, JudgedTurn, LabTable, Placement } from "../types.js"
+ * @import { Field, JudgedTurn, LabSession, Placement } from "../types.js"
  * @import { Position } from "./position.js"
  */
 
@@ -17,14 +17,14 @@ export class Notebook extends Emitter {
   /** @type {Position[]} */
   #pages = [];
   #page = -1;
-  #table;
+  #session;
   /** @type {Promise<unknown>} */
   #lastChange = Promise.resolve();
 
-  /** @param {LabTable} table */
-  constructor(table) {
+  /** @param {LabSession} session */
+  constructor(session) {
     super();
-    this.#table = table;
+    this.#session = session;
   }
 
   get position() {
@@ -59,7 +59,7 @@ export class Notebook extends Emitter {
   ask(name, about = [], more = {}) {
     const known = { pairs: this.pairsLeft.join(), goal: this.position.goal?.text ?? "" };
     const given = Object.fromEntries(about.map((part) => [part, known[part]]));
-    return this.#table.tool(name, { columns: this.field.join(), ...given, ...more });
+    return this.#session.tool(name, { columns: this.field.join(), ...given, ...more });
   }
 
   /**
@@ -69,10 +69,10 @@ export class Notebook extends Emitter {
    */
   open(link) {
     return this.#inTurn(async () => {
-      let study = await this.#table.tool("read", { link });
+      let study = await this.#session.tool("read", { link });
       if (study.pairs.length === 0 && !study.goal) {
         const dealt = simulatorLink({ start: study.field, seed: freshSeed() });
-        study = await this.#table.tool("read", { link: dealt });
+        study = await this.#session.tool("read", { link: dealt });
       }
       const { field, first_overflow, ...rest } = study;
       this.#writeLine({ start: field, ...rest }, 0);

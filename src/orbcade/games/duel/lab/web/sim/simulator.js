@@ -3,7 +3,7 @@
 import { button, menu, setEnabled } from "/shell/controls.js";
 import { dialogIsOpen, openDialog } from "/shell/dialog.js";
 import { h } from "/shell/dom.js";
-import { setSubtitle } from "/shell/frame.js";
+import { setSubtitle } from "/shell/layout.js";
 import { shake } from "/shell/motion.js";
 import { report, toast } from "/shell/notices.js";
 import { prefer, preference } from "/shell/preferences.js";
@@ -23,7 +23,7 @@ import { openShelf } from "./shelf.js";
 
 /**
  * @import { Action } from "/shell/controls.js"
- * @import { JudgedTurn, LabStage } from "../types.js"
+ * @import { JudgedTurn, LabScreen } from "../types.js"
  */
 
 const PAIRS_SHOWN = 6;
@@ -46,10 +46,10 @@ export class Simulator {
   });
   #isLookingBack = false;
 
-  /** @param {LabStage} stage */
-  constructor({ root, table }) {
-    this.table = table;
-    this.notebook = new Notebook(table);
+  /** @param {LabScreen} screen */
+  constructor({ root, session }) {
+    this.session = session;
+    this.notebook = new Notebook(session);
     const { bench, hand, notebook } = this;
     this.#build();
     root.append(bench.element);
@@ -214,10 +214,10 @@ function menuButton(label, icon, actions) {
   return element;
 }
 
-/** @param {LabStage} stage */
-export async function mount(stage) {
+/** @param {LabScreen} screen */
+export async function mount(screen) {
   setSubtitle(t("place.sim"));
-  const simulator = new Simulator(stage);
+  const simulator = new Simulator(screen);
   const query = new URLSearchParams(location.search);
   query.delete("lang");
   const blank = linkWith({});

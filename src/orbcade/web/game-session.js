@@ -5,7 +5,7 @@ import { Emitter } from "./emitter.js";
 import { dealInLink } from "./links.js";
 import { report } from "./notices.js";
 import { Problem } from "./problem.js";
-import { socket } from "./socket.js";
+import { transport } from "./transport.js";
 
 /**
  * @import { Manifest, Move, Outcome, Settings, Summary } from "./boot.js"
@@ -55,7 +55,7 @@ import { socket } from "./socket.js";
  * @template [View=any], [GameEvent=any]
  * @extends {Emitter<TableEvents<View, GameEvent>>}
  */
-export class Table extends Emitter {
+export class GameSession extends Emitter {
   /** @type {Snapshot<View> | null} */
   #state = null;
   #manifest;
@@ -77,14 +77,14 @@ export class Table extends Emitter {
     this.#onPush("refused", (refusal) => this.emit("refused", refusal));
     this.#onPush("saved", (saved) => this.emit("saved", saved));
     this.#onPush("problem", (problem) => report(new Problem(problem)));
-    socket.on("snapshot", (snapshot) => this.#adopt(snapshot));
-    socket.on("disconnect", () => this.#stopClock());
-    socket.on("connect", () => this.#rejoin());
+    transport.on("snapshot", (snapshot) => this.#adopt(snapshot));
+    transport.on("disconnect", () => this.#stopClock());
+    transport.on("connect", () => this.#rejoin());
     document.addEventListener("visibilitychange", () => this.#followVisibility());
     dialogs.on("open", () => manifest.real_time && this.#isOwn && this.pause());
   }
 
-  get seated() {
+  get isOpen() {
     return this.#state !== null;
   }
 
@@ -117,18 +117,18 @@ export class Table extends Emitter {
     } catch (error) {
       if (!history.state?.game) report(error);
     }
-    const latest = await socket.request("open", { game: this.#manifest.name }).catch(report);
-    return latest ? this.#sit(latest) : this.deal(fresh);
+    const latest = await transport.request("open", { game: this.#manifest.name }).catch(report);
+    return latest ? this.#switchTo(latest) : this.deal(fresh);
   }
 
   /** @param {string} id */
   async open(id) {
-    return this.#sit(await this.#ask("open", { id }));
+    return this.#switchTo(await this.#ask("open", { id }));
   }
 
   /** @param {Deal} deal */
   async deal(deal) {
-    return this.#sit(await this.#ask("new", deal));
+    return this.#switchTo(await this.#ask("new", deal));
   }
 
   /**
@@ -139,7 +139,7 @@ export class Table extends Emitter {
    */
   async practice(settings, seed, { passing = false } = {}) {
     const snapshot = await this.#ask("practice", { settings, seed });
-    return passing ? this.#adopt(snapshot) : this.#sit(snapshot);
+    return passing ? this.#adopt(snapshot) : this.#switchTo(snapshot);
   }
 
   /**
@@ -165,19 +165,19 @@ export class Table extends Emitter {
    * @param {number} seat
    */
   input(text, at, seat) {
-    socket.send("input", { text, at, seat });
+    transport.send("input", { text, at, seat });
   }
 
   pause() {
     if (!this.#state?.playing) return;
-    socket.send("pause");
+    transport.send("pause");
     this.#stopClock();
   }
 
   /** A real-time game gets a new `snapshot`, since the server may have gone on for a moment. */
   async resume() {
     /** @type {Snapshot<View>} */
-    const snapshot = await socket.request("resume");
+    const snapshot = await transport.request("resume");
     if (snapshot.id !== this.state.id) return;
     if (this.#manifest.real_time) this.#adopt(snapshot);
     else this.#setState(snapshot);
@@ -189,7 +189,7 @@ export class Table extends Emitter {
    * @param {Settings} [args]
    */
   advise(name, args = {}) {
-    return socket.request("advice", { name, args });
+    return transport.request("advice", { name, args });
   }
 
   /**
@@ -206,7 +206,7 @@ export class Table extends Emitter {
    * @param {{options?: Settings, seed?: string}} deal
    */
   prepare(deal) {
-    socket.send("prepare", { game: this.#manifest.name, ...deal });
+    transport.send("prepare", { game: this.#manifest.name, ...deal });
   }
 
   /** @returns {Promise<{today: string, ends_in_ms: number, streak: number, attempts: Summary[]}>} */
@@ -232,7 +232,7 @@ export class Table extends Emitter {
    * @param {object} fields
    */
   #ask(type, fields) {
-    return socket.request(type, { game: this.#manifest.name, ...fields });
+    return transport.request(type, { game: this.#manifest.name, ...fields });
   }
 
   /**
@@ -240,11 +240,11 @@ export class Table extends Emitter {
    * @param {(message: any) => void} listener
    */
   #onPush(type, listener) {
-    socket.on(type, (message) => message.table === this.#state?.id && listener(message));
+    transport.on(type, (message) => message.table === this.#state?.id && listener(message));
   }
 
   /** @param {Snapshot<View>} snapshot */
-  #sit(snapshot) {
+  #switchTo(snapshot) {
     // The link has been followed. Left in place, it would name a game that is no longer this one.
     history.replaceState({ ...history.state, game: snapshot.id }, "", location.pathname);
     return this.#adopt(snapshot);
@@ -298,11 +298,11 @@ export class Table extends Emitter {
   async #send(text) {
     const { turn } = this.state;
     let repeated = false;
-    const stopWatching = socket.on("disconnect", () => {
+    const stopWatching = transport.on("disconnect", () => {
       repeated = true;
     });
     try {
-      await socket.request("move", { text, turn });
+      await transport.request("move", { text, turn });
     } catch (error) {
       // A move that was stored just before the connection dropped is refused the second time.
       const wasStored = repeated && this.state.turn === turn + 1;

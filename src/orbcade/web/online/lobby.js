@@ -6,10 +6,10 @@ import { fill, h } from "../dom.js";
 import { formatNumber, formatOption } from "../format.js";
 import { icon } from "../icons.js";
 import { copyText, shareText } from "../share.js";
-import { socket } from "../socket.js";
 import { t } from "../text.js";
-import { grouped, onlyLocal, roomLink, say, seatOrb } from "./parts.js";
+import { transport } from "../transport.js";
 import { openNickname } from "./profile.js";
+import { grouped, onlyLocal, roomLink, say, seatOrb } from "./shared.js";
 
 /** @import { Player, Room } from "./room.js" */
 
@@ -101,10 +101,10 @@ export class Lobby {
     this.#room = room;
     this.#invitation = invitation(room.code);
     const run = () =>
-      this.#own ? socket.request("ready", { ready: !this.#own.ready }) : takeSeat();
+      this.#own ? transport.request("ready", { ready: !this.#own.ready }) : takeSeat();
     this.#go = button({ label: "", look: "primary", run });
     const leave = async () => {
-      await socket.request("leave");
+      await transport.request("leave");
       location.assign("/room");
     };
     const others = [

@@ -3,10 +3,10 @@
 import { boot } from "../boot.js";
 import { button, optionControl } from "../controls.js";
 import { h } from "../dom.js";
-import { scrollingPage, setAccent, setTitle } from "../frame.js";
-import { socket } from "../socket.js";
+import { scrollingPage, setAccent, setTitle } from "../layout.js";
 import { t, words } from "../text.js";
-import { lineForm, onlyLocal, say } from "./parts.js";
+import { transport } from "../transport.js";
+import { lineForm, onlyLocal, say } from "./shared.js";
 
 /** @import { Manifest, Settings } from "../boot.js" */
 
@@ -20,7 +20,7 @@ async function hostPanel({ name, hue, options, rooms }) {
     .filter((option) => rooms?.picks.includes(option.name))
     .map((option) => optionControl(option, picked));
   const run = async () => {
-    const { code } = await socket.request("host", { game: name, options: picked });
+    const { code } = await transport.request("host", { game: name, options: picked });
     location.assign(`/room/${code}`);
   };
   return h(
@@ -42,7 +42,7 @@ function joinPanel(key) {
   const plan = { label: say("room.code"), action: say("join.go"), isCode: true };
   const form = lineForm(plan, async (typed) => {
     const pasted = typed.split(/[?#]/)[0].split("/room/").at(-1);
-    const { code } = await socket.request("join", { code: pasted, key });
+    const { code } = await transport.request("join", { code: pasted, key });
     location.assign(`/room/${code}`);
   });
   const note = h("p", { class: "soft" }, say("join.note"));
@@ -53,13 +53,13 @@ function joinPanel(key) {
  * @param {string} key
  * @param {string} [problem] Why the player is here and not in the room that they asked for.
  */
-export async function showEntrance(key, problem) {
+export async function showHostOrJoin(key, problem) {
   const panels = [];
   // One at a time, since each game's words replace the last one's.
   for (const game of boot.games.filter(({ rooms }) => rooms)) panels.push(await hostPanel(game));
   setTitle(say("together"));
   const page = scrollingPage();
-  page.classList.add("entrance");
+  page.classList.add("host-or-join");
   if (problem) page.append(h("p", { class: "refusal", role: "alert" }, problem));
   page.append(...panels, joinPanel(key));
   if (boot.access === "local") page.append(h("p", { class: "soft" }, onlyLocal()));

@@ -13,16 +13,16 @@ const PAST_A_LIMIT = 4429;
  * Emits `connect`, `disconnect`, and every message of the server's under its type.
  * @extends {Emitter<Record<string, any>>}
  */
-class Socket extends Emitter {
+class Transport extends Emitter {
   /** @type {Map<number, {text: string, resolve(value: any): void, reject(error: Error): void}>} */
   #unanswered = new Map();
   #lastRef = 0;
   #hasAnswered = false;
   #retryMs = FIRST_RETRY_MS;
-  #wire = this.#connect();
+  #socket = this.#connect();
 
   get connected() {
-    return this.#wire.readyState === WebSocket.OPEN;
+    return this.#socket.readyState === WebSocket.OPEN;
   }
 
   /**
@@ -34,7 +34,7 @@ class Socket extends Emitter {
   request(type, fields = {}) {
     const ref = ++this.#lastRef;
     const text = JSON.stringify({ type, ref, ...fields });
-    if (this.connected) this.#wire.send(text);
+    if (this.connected) this.#socket.send(text);
     return new Promise((resolve, reject) => this.#unanswered.set(ref, { text, resolve, reject }));
   }
 
@@ -44,28 +44,28 @@ class Socket extends Emitter {
    * @param {object} [fields]
    */
   send(type, fields = {}) {
-    if (this.connected) this.#wire.send(JSON.stringify({ type, ...fields }));
+    if (this.connected) this.#socket.send(JSON.stringify({ type, ...fields }));
   }
 
   #connect() {
-    const wire = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
-    wire.onopen = () => {
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    socket.onopen = () => {
       const waiting = [...this.#unanswered.values()];
-      // Listeners go first, so that a table is joined again before its moves are repeated.
+      // Listeners go first, so that a session is joined again before its moves are repeated.
       this.emit("connect", null);
-      for (const { text } of waiting) wire.send(text);
+      for (const { text } of waiting) socket.send(text);
     };
-    wire.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    wire.onclose = ({ code }) => {
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = ({ code }) => {
       if (code === PROFILE_GONE) return this.#askForProfile();
       this.emit("disconnect", null);
       const delay = code === PAST_A_LIMIT ? REFUSED_RETRY_MS : this.#retryMs;
       this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
       setTimeout(() => {
-        this.#wire = this.#connect();
+        this.#socket = this.#connect();
       }, delay);
     };
-    return wire;
+    return socket;
   }
 
   /** A page load brings a new cookie. If one already failed to, cookies are blocked. */
@@ -90,4 +90,4 @@ class Socket extends Emitter {
   }
 }
 
-export const socket = new Socket();
+export const transport = new Transport();

@@ -13,7 +13,7 @@ const title = h("h1");
 const subtitle = h("p", { hidden: true });
 const pageActions = h("div", { style: { display: "contents" } });
 
-/** The stage: it fills the window, and is a size container named `stage`. */
+/** The screen: it fills the window, and is a size container named `screen`. */
 export const root = h("main");
 
 /** @param {Action} action */
@@ -21,14 +21,14 @@ export function headerButton(action) {
   return button({ look: "quiet", iconOnly: true, ...action });
 }
 
-export function buildFrame() {
-  const openProfile = async () => (await import("./together/profile.js")).openProfile();
+export function buildLayout() {
+  const openProfile = async () => (await import("./online/profile.js")).openProfile();
   document.body.append(
     h(
       "header",
-      { class: "frame-header" },
+      { class: "page-header" },
       headerButton({ label: t("home"), icon: "home", href: "/" }),
-      h("div", { class: "frame-heading" }, title, subtitle),
+      h("div", { class: "page-heading" }, title, subtitle),
       pageActions,
       boot.access !== "local" &&
         !boot.game &&
@@ -61,7 +61,7 @@ export function setAccent(hue) {
   document.documentElement.style.setProperty("--hue", String(hue));
 }
 
-/** Make the stage a page that scrolls, and return the column to fill. */
+/** Make the screen a page that scrolls, and return the column to fill. */
 export function scrollingPage() {
   const column = h("div", { class: "page" });
   root.classList.add("scrolls");
@@ -71,11 +71,11 @@ export function scrollingPage() {
 }
 
 /**
- * Give the whole stage to a message, with a way out.
+ * Give the whole screen to a message, with a way out.
  * @param {string} heading
  * @param {string} detail
  */
-export function showDeadEnd(heading, detail) {
+export function showErrorPage(heading, detail) {
   if (!title.textContent) setTitle("Orbcade");
   const home = button({ label: t("home"), icon: "home", look: "primary", href: "/" });
   const message = [h("h2", {}, heading), h("p", { class: "soft" }, detail)];

@@ -2,21 +2,21 @@
 
 import { confirmFirst } from "../dialog.js";
 import { fill, h } from "../dom.js";
-import { root, setSubtitle } from "../frame.js";
+import { loadGame, mountGame } from "../game-screen.js";
+import { root, setSubtitle } from "../layout.js";
 import { announce } from "../notices.js";
 import { celebrate } from "../particles.js";
-import { socket } from "../socket.js";
 import { cues } from "../sound.js";
-import { loadGame, mountGame } from "../stage.js";
 import { explain } from "../text.js";
-import { showEntrance } from "./entrance.js";
-import { countdown, waiting } from "./interlude.js";
+import { transport } from "../transport.js";
+import { countdown, waiting } from "./countdowns.js";
+import { showHostOrJoin } from "./host-or-join.js";
 import { headline, Lobby } from "./lobby.js";
-import { grouped, say } from "./parts.js";
+import { grouped, say } from "./shared.js";
 
 /**
  * @import { Settings } from "../boot.js"
- * @import { Snapshot } from "../table.js"
+ * @import { Snapshot } from "../game-session.js"
  *
  * @typedef {{nickname: string, here: boolean, ready: boolean, patience_ms: number}} Player
  *
@@ -39,7 +39,7 @@ import { grouped, say } from "./parts.js";
 const TAB_KEY = "orbcade.room-key";
 /** The last chain plays out, and a key still being hammered does not press Rematch. */
 const ENDING_MS = 1400;
-const PULSE_MS = 1000;
+const HEARTBEAT_MS = 1000;
 
 /** It lasts through a reload, and tells this tab from the profile's others. */
 function tabKey() {
@@ -50,26 +50,26 @@ function tabKey() {
 }
 
 /** The server takes a player's silence for a lost signal, and pauses the round. */
-function keepPulse() {
+function sendHeartbeats() {
   /** @type {number | null} */
   let seat = null;
   let timer = 0;
-  const putOff = () => {
+  const restartTimer = () => {
     clearInterval(timer);
-    if (seat !== null) timer = setInterval(() => socket.send("pulse"), PULSE_MS);
+    if (seat !== null) timer = setInterval(() => transport.send("pulse"), HEARTBEAT_MS);
   };
-  socket.on("room", (/** @type {Room} */ room) => {
+  transport.on("room", (/** @type {Room} */ room) => {
     if (room.seat === seat) return;
     seat = room.seat;
-    putOff();
+    restartTimer();
   });
-  socket.on("update", ({ move }) => move.seat === seat && putOff());
+  transport.on("update", ({ move }) => move.seat === seat && restartTimer());
 }
 
 /** The way home lies close to the controls, and a round cannot be paused. */
 function guardWayHome() {
   let isInRound = false;
-  socket.on("room", (/** @type {Room} */ { seat, phase }) => {
+  transport.on("room", (/** @type {Room} */ { seat, phase }) => {
     isInRound = seat !== null && phase !== "lobby" && phase !== "over";
   });
   document.querySelector("header a[href='/']")?.addEventListener("click", (event) => {
@@ -84,8 +84,8 @@ function guardWayHome() {
   });
 }
 
-class Cover {
-  element = h("div", { class: "room-cover" });
+class RoomOverlay {
+  element = h("div", { class: "room-overlay" });
   #lobby;
   /** @type {Room | null} */
   #last = null;
@@ -164,18 +164,18 @@ class Cover {
 /** @param {string} typed */
 export async function mount(typed) {
   const key = tabKey();
-  if (!typed) return showEntrance(key);
+  if (!typed) return showHostOrJoin(key);
   /** @returns {Promise<Room>} */
   const join = async () => {
-    const room = await socket.request("join", { code: decodeURIComponent(typed), key });
+    const room = await transport.request("join", { code: decodeURIComponent(typed), key });
     if (document.hidden) tellPresence();
     return room;
   };
-  const tellPresence = () => socket.send("here", { here: !document.hidden });
+  const tellPresence = () => transport.send("here", { here: !document.hidden });
   /** @param {unknown} error */
-  const turnAway = (error) => {
+  const showRefusal = (error) => {
     history.replaceState(null, "", "/room");
-    return showEntrance(key, explain(error));
+    return showHostOrJoin(key, explain(error));
   };
 
   /** @type {Room} */
@@ -183,20 +183,20 @@ export async function mount(typed) {
   try {
     first = await join();
   } catch (error) {
-    return turnAway(error);
+    return showRefusal(error);
   }
   await loadGame(first.game, "view");
-  const cover = new Cover(new Lobby(first, join));
-  root.after(cover.element);
-  socket.on("room", (room) => cover.show(room));
-  keepPulse();
+  const overlay = new RoomOverlay(new Lobby(first, join));
+  root.after(overlay.element);
+  transport.on("room", (room) => overlay.show(room));
+  sendHeartbeats();
   guardWayHome();
-  socket.on("connect", () => join().catch(() => location.reload()));
+  transport.on("connect", () => join().catch(() => location.reload()));
   document.addEventListener("visibilitychange", tellPresence);
-  socket.next("snapshot").then(async (/** @type {Snapshot<unknown>} */ snapshot) => {
+  transport.next("snapshot").then(async (/** @type {Snapshot<unknown>} */ snapshot) => {
     await mountGame(snapshot.game, snapshot);
     await join();
   });
   // Joining again brings all that was missed while code was loading, here and just above.
-  cover.show(await join());
+  overlay.show(await join());
 }

@@ -1,42 +1,42 @@
-// Plays a recording on a game's screen: by the move, or by the clock if the game is real-time.
+// Plays a recording on a game's renderer: by the move, or by the clock if the game is real-time.
 
 import { Emitter } from "../emitter.js";
 import { wait } from "../motion.js";
-import { Reel } from "./reel.js";
+import { FrameCache } from "./frame-cache.js";
 
 /**
- * @import { Recording } from "./reel.js"
- * @import { Frame, Screen } from "./screen.js"
+ * @import { Recording } from "./frame-cache.js"
+ * @import { Frame, Renderer } from "./renderer.js"
  */
 
 const SHORTEST_MOVE_MS = 450;
-const AFTERGLOW_MS = 1500;
+const TAIL_MS = 1500;
 const LONGEST_TICK_MS = 100;
 
 /** @extends {Emitter<Record<"change", null>>} */
-export class Player extends Emitter {
+export class Playback extends Emitter {
   /** How many moves have been made. */
   position = 0;
   at = 0;
   speed = 1;
   playing = false;
-  #reel;
-  #screen;
+  #frames;
+  #renderer;
   /** Each command takes a new number, which tells work still under way for the last one to stop. */
   #command = 0;
 
   /**
    * @param {Recording} recording
-   * @param {Screen} screen
+   * @param {Renderer} renderer
    */
-  constructor(recording, screen) {
+  constructor(recording, renderer) {
     super();
-    this.#reel = new Reel(recording);
-    this.#screen = screen;
-    this.isTimed = screen.tick !== undefined;
-    const { length } = this.#reel;
+    this.#frames = new FrameCache(recording);
+    this.#renderer = renderer;
+    this.isTimed = renderer.tick !== undefined;
+    const { length } = this.#frames;
     /** In milliseconds if timed, and else in moves, as is `place`. */
-    this.end = this.isTimed ? this.#reel.timeAt(length) + AFTERGLOW_MS : length;
+    this.end = this.isTimed ? this.#frames.timeAt(length) + TAIL_MS : length;
   }
 
   get place() {
@@ -45,9 +45,9 @@ export class Player extends Emitter {
 
   /** The time played, so far and in all. A count would include entries that nobody calls moves. */
   get clock() {
-    const reel = this.#reel;
+    const frames = this.#frames;
     if (this.isTimed) return { now: this.at, end: this.end };
-    return { now: reel.timeAt(this.position), end: reel.timeAt(reel.length) };
+    return { now: frames.timeAt(this.position), end: frames.timeAt(frames.length) };
   }
 
   pause() {
@@ -71,26 +71,26 @@ export class Player extends Emitter {
   /** @param {number} place */
   seek(place) {
     if (!this.isTimed) return this.#jump(this.pause(), place);
-    return this.#jump(this.pause(), this.#reel.positionAt(place), place);
+    return this.#jump(this.pause(), this.#frames.positionAt(place), place);
   }
 
   async stepForward() {
     const command = this.pause();
-    while (this.position < this.#reel.length) {
-      const frame = await this.#reel.frame(this.position);
+    while (this.position < this.#frames.length) {
+      const frame = await this.#frames.frame(this.position);
       if (command !== this.#command) return;
-      this.at = this.#reel.times[this.position];
+      this.at = this.#frames.times[this.position];
       this.#advance(frame);
       if (this.#stopsAt(frame)) break;
     }
-    if (this.isTimed && this.position === this.#reel.length) this.at = this.end;
+    if (this.isTimed && this.position === this.#frames.length) this.at = this.end;
     this.#showTime();
   }
 
   async stepBack() {
     const command = this.pause();
     let position = Math.max(this.position - 1, 0);
-    while (position > 0 && !this.#stopsAt(await this.#reel.frame(position - 1))) position--;
+    while (position > 0 && !this.#stopsAt(await this.#frames.frame(position - 1))) position--;
     await this.#jump(command, position);
   }
 
@@ -99,18 +99,18 @@ export class Player extends Emitter {
    * @param {number} position
    * @param {number} [at]
    */
-  async #jump(command, position, at = this.#reel.timeAt(position)) {
-    const view = await this.#reel.viewAt(position);
+  async #jump(command, position, at = this.#frames.timeAt(position)) {
+    const view = await this.#frames.viewAt(position);
     if (command !== this.#command) return;
     [this.position, this.at] = [position, at];
-    this.#screen.show(view, at);
+    this.#renderer.show(view, at);
     this.#showTime();
   }
 
   /** @param {number} command */
   async #playByMove(command) {
-    while (command === this.#command && this.position < this.#reel.length) {
-      const frame = await this.#reel.frame(this.position);
+    while (command === this.#command && this.position < this.#frames.length) {
+      const frame = await this.#frames.frame(this.position);
       if (command !== this.#command) return;
       const shown = this.#advance(frame);
       this.emit("change", null);
@@ -126,9 +126,9 @@ export class Player extends Emitter {
       if (command !== this.#command) return;
       const goal = this.at + Math.min(now - before, LONGEST_TICK_MS) * this.speed;
       before = now;
-      while (this.#reel.times[this.position] <= goal) {
+      while (this.#frames.times[this.position] <= goal) {
         const frame =
-          this.#reel.frameAtHand(this.position) ?? (await this.#reel.frame(this.position));
+          this.#frames.loadedFrame(this.position) ?? (await this.#frames.frame(this.position));
         if (command !== this.#command) return;
         this.#advance(frame);
       }
@@ -140,16 +140,16 @@ export class Player extends Emitter {
   /** @param {Frame} frame */
   #advance(frame) {
     this.position++;
-    return this.#screen.play(frame, this.speed);
+    return this.#renderer.play(frame, this.speed);
   }
 
   /** @param {Frame} frame */
   #stopsAt(frame) {
-    return this.#screen.stopsAt?.(frame) ?? frame.events.length > 0;
+    return this.#renderer.stopsAt?.(frame) ?? frame.events.length > 0;
   }
 
   #showTime() {
-    this.#screen.tick?.(this.at);
+    this.#renderer.tick?.(this.at);
     this.emit("change", null);
   }
 }

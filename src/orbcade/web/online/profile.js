@@ -6,15 +6,15 @@ import { confirmFirst, openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { upload } from "../files.js";
 import { toast } from "../notices.js";
-import { socket } from "../socket.js";
 import { t } from "../text.js";
-import { grouped, lineForm, say } from "./parts.js";
+import { transport } from "../transport.js";
+import { grouped, lineForm, say } from "./shared.js";
 
 /** @param {() => unknown} [onRenamed] */
 function nicknameForm(onRenamed) {
   const plan = { label: say("nickname"), action: say("save"), value: boot.profile.nickname };
   return lineForm(plan, async (nickname) => {
-    boot.profile.nickname = await socket.request("rename", { nickname });
+    boot.profile.nickname = await transport.request("rename", { nickname });
     toast(say("nickname.saved", { name: boot.profile.nickname }));
     onRenamed?.();
   });
@@ -42,7 +42,7 @@ function pairing() {
 function transfer() {
   const shown = h("div", { class: "stack", role: "status" });
   const run = async () => {
-    const { code, lasts_ms } = await socket.request("transfer");
+    const { code, lasts_ms } = await transport.request("transfer");
     const note = say("transfer.lasts", { count: lasts_ms / 60_000 });
     fill(shown, h("p", { class: "code long" }, grouped(code, 4)), h("p", { class: "soft" }, note));
   };
@@ -66,7 +66,7 @@ function claim() {
 /** @param {() => unknown} onDone */
 function signOutButton(onDone) {
   const label = say("forget");
-  const forget = () => socket.request("forget");
+  const forget = () => transport.request("forget");
   const run = async () => {
     if (await confirmFirst(label, say("forget.note"), { label, look: "danger", run: forget })) {
       onDone();

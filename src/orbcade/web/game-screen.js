@@ -1,25 +1,25 @@
-// Puts a game on the page: loads its code, styles and words, and hands it a Stage.
+// Puts a game on the page: loads its code, styles and words, and hands it a GameScreen.
 
 import { manifestOf } from "./boot.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h, loadStyle } from "./dom.js";
-import { headerButton, root, setAccent, setPageActions, setTitle } from "./frame.js";
-import { Table } from "./table.js";
+import { GameSession } from "./game-session.js";
+import { headerButton, root, setAccent, setPageActions, setTitle } from "./layout.js";
 import { t, words } from "./text.js";
 import { Tutorial } from "./tutorial.js";
 
 /**
  * @import { Manifest } from "./boot.js"
  * @import { Child } from "./dom.js"
- * @import { Snapshot } from "./table.js"
+ * @import { Snapshot } from "./game-session.js"
  */
 
 /**
  * What a game's `mount` is given.
  * @template [View=any], [GameEvent=any]
  */
-export class Stage {
+export class GameScreen {
   root = root;
   /** @type {(() => Child | Child[])[]} */
   #moreHelp = [];
@@ -34,9 +34,9 @@ export class Stage {
     this.manifest = manifest;
     /** The address's second segment, such as "rules" in /battle/rules, or else "". */
     this.part = part ?? "";
-    /** @type {Table<View, GameEvent>} */
-    this.table = new Table(manifest, seat);
-    this.tutorial = new Tutorial(manifest, this.table);
+    /** @type {GameSession<View, GameEvent>} */
+    this.session = new GameSession(manifest, seat);
+    this.tutorial = new Tutorial(manifest, this.session);
     setPageActions([this.#helpButton]);
   }
 
@@ -46,7 +46,7 @@ export class Stage {
    */
   setMenu(open) {
     const modes = button({ label: t("modes"), icon: "modes", look: "quiet", run: open });
-    modes.classList.add("frame-menu");
+    modes.classList.add("modes-button");
     modes.ariaLabel = modes.title = t("modes");
     setPageActions([modes, this.#helpButton]);
   }
@@ -105,10 +105,10 @@ export async function loadGame(game, module) {
  */
 export async function mountGame(game, seat) {
   const view = await loadGame(game, "view");
-  const stage = new Stage(manifestOf(game), seat);
+  const screen = new GameScreen(manifestOf(game), seat);
   root.className = "";
   root.removeAttribute("tabindex");
   root.replaceChildren();
-  await view.mount(stage);
-  return stage;
+  await view.mount(screen);
+  return screen;
 }

@@ -5,7 +5,7 @@ import { formatNumber } from "../format.js";
 import { bump } from "../motion.js";
 import { announce } from "../notices.js";
 import { chime } from "../sound.js";
-import { say, seatOrb } from "./parts.js";
+import { say, seatOrb } from "./shared.js";
 
 /** @import { Room } from "./room.js" */
 

@@ -1,4 +1,4 @@
-// What a game's replay.js gives the shared player: it exports a `CreateScreen` as `createScreen`.
+// What a game's replay.js gives the shared playback: it exports a `CreateRenderer` as `createRenderer`.
 
 /**
  * @import { Move, Outcome, Settings } from "../boot.js"
@@ -12,7 +12,7 @@
 
 /**
  * @template [View=any], [GameEvent=any]
- * @typedef {object} Screen
+ * @typedef {object} Renderer
  * @property {(view: View, at: number) => void} show Jump to a view, dropping any animation.
  * @property {(frame: Frame<View, GameEvent>, speed: number) => Promise<unknown> | void} play
  *   Animate one move from the view before it. In a turn-based game the next move waits for the
@@ -26,10 +26,10 @@
 
 /**
  * @template [View=any], [GameEvent=any]
- * @callback CreateScreen
- * @param {HTMLElement} root A size container named `stage`, like the one that play is given.
+ * @callback CreateRenderer
+ * @param {HTMLElement} root A size container named `screen`, like the one that play is given.
  * @param {{id: string, settings: Settings, seed: string, seats: number[], outcome: Outcome | null}} game
- * @returns {Screen<View, GameEvent> | Promise<Screen<View, GameEvent>>}
+ * @returns {Renderer<View, GameEvent> | Promise<Renderer<View, GameEvent>>}
  */
 
 export {};

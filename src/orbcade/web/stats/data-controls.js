@@ -4,11 +4,11 @@ import { button } from "../controls.js";
 import { confirmFirst } from "../dialog.js";
 import { h } from "../dom.js";
 import { chooseFile, download, upload } from "../files.js";
-import { socket } from "../socket.js";
 import { explain, t } from "../text.js";
+import { transport } from "../transport.js";
 
 /** @param {() => unknown} onImport */
-export function keepingControls(onImport) {
+export function dataControls(onImport) {
   const status = h("p", { role: "status" });
 
   async function importFile() {
@@ -29,7 +29,7 @@ export function keepingControls(onImport) {
     const erased = await confirmFirst(t("stats.erase.title"), t("stats.erase.detail"), {
       label: t("stats.erase"),
       look: "danger",
-      run: () => socket.request("erase"),
+      run: () => transport.request("erase"),
     });
     if (erased) location.reload();
   }

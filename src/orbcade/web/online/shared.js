@@ -9,8 +9,8 @@ import { explain, Words, words } from "../text.js";
 /** @import { Values } from "../text.js" */
 
 const [own] = await Promise.all([
-  new Words(words).load("/shell/together/text"),
-  loadStyle("/shell/together/style.css"),
+  new Words(words).load("/shell/online/text"),
+  loadStyle("/shell/online/style.css"),
 ]);
 
 /**

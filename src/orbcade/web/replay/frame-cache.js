@@ -1,7 +1,7 @@
-// A recording's frames, fetched a stretch at a time so that a long duel opens at once.
+// A recording's frames, fetched a chunk at a time so that a long duel opens at once.
 
 /**
- * @import { Frame } from "./screen.js"
+ * @import { Frame } from "./renderer.js"
  *
  * @typedef {object} Recording
  * @property {any} view The opening.
@@ -9,12 +9,12 @@
  * @property {(first: number, count: number) => Promise<Frame[]>} frames
  */
 
-const STRETCH = 200;
-const STRETCHES_KEPT = 12;
+const CHUNK = 200;
+const CHUNKS_KEPT = 12;
 
-export class Reel {
+export class FrameCache {
   /** @type {Map<number, {loading: Promise<Frame[]>, frames?: Frame[]}>} */
-  #stretches = new Map();
+  #chunks = new Map();
   #recording;
 
   /** @param {Recording} recording */
@@ -31,16 +31,16 @@ export class Reel {
 
   /** @param {number} index */
   async frame(index) {
-    return (await this.#stretchAt(index).loading)[index % STRETCH];
+    return (await this.#chunkAt(index).loading)[index % CHUNK];
   }
 
   /**
    * The frame if it is here already. Either way, it and those after it are sent for.
    * @param {number} index
    */
-  frameAtHand(index) {
-    if (index + STRETCH < this.length) this.#stretchAt(index + STRETCH);
-    return this.#stretchAt(index).frames?.[index % STRETCH];
+  loadedFrame(index) {
+    if (index + CHUNK < this.length) this.#chunkAt(index + CHUNK);
+    return this.#chunkAt(index).frames?.[index % CHUNK];
   }
 
   /** @param {number} position How many moves have been made. */
@@ -59,21 +59,21 @@ export class Reel {
   }
 
   /** @param {number} index */
-  #stretchAt(index) {
-    const first = index - (index % STRETCH);
-    const stretch = this.#stretches.get(first) ?? {
-      loading: this.#recording.frames(first, STRETCH),
+  #chunkAt(index) {
+    const first = index - (index % CHUNK);
+    const chunk = this.#chunks.get(first) ?? {
+      loading: this.#recording.frames(first, CHUNK),
     };
-    if (!this.#stretches.delete(first)) {
-      stretch.loading.then(
-        (frames) => Object.assign(stretch, { frames }),
-        () => this.#stretches.delete(first),
+    if (!this.#chunks.delete(first)) {
+      chunk.loading.then(
+        (frames) => Object.assign(chunk, { frames }),
+        () => this.#chunks.delete(first),
       );
     }
     // A map keeps its order, so the first key is the one unused for longest.
-    this.#stretches.set(first, stretch);
-    const [oldest] = this.#stretches.keys();
-    if (this.#stretches.size > STRETCHES_KEPT) this.#stretches.delete(oldest);
-    return stretch;
+    this.#chunks.set(first, chunk);
+    const [oldest] = this.#chunks.keys();
+    if (this.#chunks.size > CHUNKS_KEPT) this.#chunks.delete(oldest);
+    return chunk;
   }
 }

@@ -6,10 +6,10 @@ import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { formatCategory, formatDay, formatMeasure, formatNumber } from "../format.js";
 import { icon } from "../icons.js";
-import { socket } from "../socket.js";
 import { wordsOf } from "../text.js";
-import { avatar, say } from "./parts.js";
+import { transport } from "../transport.js";
 import { openNickname } from "./profile.js";
+import { avatar, say } from "./shared.js";
 
 /**
  * @import { Manifest, Settings } from "../boot.js"
@@ -86,7 +86,7 @@ export async function openDailyBoard(game, day = "today") {
   const content = h("div", { class: "stack" });
   const refresh = async () => {
     /** @type {Boards} */
-    const { day: date, may_watch, boards } = await socket.request("board", { game, day });
+    const { day: date, may_watch, boards } = await transport.request("board", { game, day });
     const nobody = h("p", { class: "nobody soft" }, icon("trophy"), say("board.empty"));
     fill(
       content,
