@@ -1,0 +1,223 @@
+"""The release's database and export, in a real server.
+
+The socket's messages are private. If one changes, change how a test asks, not what it expects.
+"""
+
+import contextlib
+import json
+import sqlite3
+import time
+
+import pytest
+
+from orbcade.cli import main
+from tests.hub.client import PUBLIC_HOST, Browser, refused
+from tests.released.files import FOLDER, assert_as_released, read_json
+from tests.released.public import public_view
+from tests.support.server import Server
+
+SERVED = read_json("served.json")
+EXPORT = read_json("export.json")
+PAGES = """
+    / /battle /duel /sort /lab /stats /replay /room /?lang=ko
+    /sort?v=1&seed=12&colors=6&difficulty=hard /sort/solver /sort/journey
+    /battle/practice /battle/rules /lab/sim /lab/lessons /lab/watch
+    /battle?daily=today /battle?daily=2025-03-10
+""".split()  # noqa: SIM905
+
+
+def restore(folder):
+    """Rooms and their rounds expire, so they are dated as if the release had only just stopped."""
+    with contextlib.closing(sqlite3.connect(folder / "orbcade.sqlite3")) as database, database:
+        database.executescript((FOLDER / "database.sql").read_text("utf-8"))
+        now = int(time.time() * 1000)
+        database.execute("UPDATE rooms SET touched_at = ?", (now,))
+        database.execute("UPDATE games SET touched_at = ? WHERE kind = 'round'", (now,))
+    return folder
+
+
+@contextlib.contextmanager
+def owner_of(folder):
+    with Server(folder) as server, contextlib.closing(Browser(server.port)) as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module", params=["database", "export"])
+def owner(request, tmp_path_factory):
+    """The owner's browser, after an upgrade or an import. Its tests change no game."""
+    folder = tmp_path_factory.mktemp(request.param)
+    with owner_of(restore(folder) if request.param == "database" else folder) as browser:
+        if request.param == "export":
+            counts = browser.post("/import", (FOLDER / "export.json").read_bytes()).json()
+            assert_as_released(counts, SERVED["import"])
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def guests(tmp_path_factory):
+    """By nickname, each guest's browser with the cookie that the release gave it."""
+    folder = restore(tmp_path_factory.mktemp("public"))
+    with Server(folder, "--public", PUBLIC_HOST) as server:
+        browsers = {
+            nickname: Browser(
+                server.port, f"https://{PUBLIC_HOST}", headers={"Cookie": guest["cookie"]}
+            )
+            for nickname, guest in SERVED["guests"].items()
+        }
+        yield browsers
+        for browser in browsers.values():
+            browser.close()
+
+
+def by_record_id(export):
+    return {game["record"]["id"]: game for game in export["games"]}
+
+
+def stored_id(tab, released):
+    """An import may store a game under a new ID."""
+    found = tab.ask("results", game=released["game"], result="open")
+    (game,) = (game for game in found if game["created_at"] == released["created_at"])
+    return game["id"]
+
+
+def assert_exports(browser, released):
+    found = browser.get("/export").json()
+    assert (found["format"], found["version"]) == (released["format"], released["version"])
+    assert found["preferences"] == released["preferences"]
+    assert len(found["games"]) == len(released["games"])
+    assert_as_released(by_record_id(found), by_record_id(released))
+
+
+def test_the_export_is_the_released_one(owner):
+    assert_exports(owner, EXPORT)
+
+
+def test_importing_the_export_again_adds_nothing(owner):
+    counts = owner.post("/import", json.dumps(EXPORT)).json()
+    nothing = {"added": 0, "updated": 0, "skipped": len(EXPORT["games"]), "preferences": 0}
+    assert_as_released(counts, nothing)
+
+
+def test_the_page_is_given_the_preferences(owner):
+    assert_as_released(owner.get("/").boot["preferences"], EXPORT["preferences"])
+
+
+def test_the_history_is_whole(owner):
+    assert_as_released(owner.tab().ask("history")["games"], SERVED["history"])
+
+
+@pytest.mark.parametrize("game", SERVED["statistics"])
+def test_the_statistics_are_the_same(owner, game):
+    assert_as_released(owner.tab().ask("statistics", game=game), SERVED["statistics"][game])
+
+
+@pytest.mark.parametrize("game", SERVED["dailies"])
+def test_the_attempts_at_dailies_are_kept(owner, game):
+    assert_as_released(owner.tab().ask("daily", game=game)["attempts"], SERVED["dailies"][game])
+
+
+def test_every_finished_game_replays_and_downloads(owner):
+    tab = owner.tab()
+    history = tab.ask("history")["games"]
+    for game, released in zip(history, SERVED["last_views"], strict=True):
+        record = owner.get(f"/records/{game['id']}").json()
+        assert_as_released(record, by_record_id(EXPORT)[record["id"]]["record"])
+        (last,) = tab.ask("frames", id=game["id"], first=len(record["moves"]) - 1, count=1)
+        assert public_view(game["game"], last["view"]) == released
+        assert owner.get(f"/replay/{game['id']}").status == 200
+
+
+@pytest.mark.parametrize("game", ["battle", "duel", "lab", "sort"])
+def test_a_record_file_opens_as_a_replay(owner, game):
+    record = read_json(f"record-{game}.json")
+    copy = owner.post("/records", json.dumps(record)).json()
+    assert owner.get(f"/records/{copy['id']}").json()["moves"] == record["moves"]
+
+
+@pytest.mark.parametrize("source", ["database", "export"])
+def test_unfinished_games_resume_and_play_on(source, tmp_path):
+    with owner_of(restore(tmp_path) if source == "database" else tmp_path) as browser:
+        if source == "export":
+            browser.post("/import", json.dumps(EXPORT))
+        for released in SERVED["unfinished"]:
+            tab, game = browser.tab(), released["game"]
+            snapshot = tab.ask("open", game=game, id=stored_id(tab, released))
+            snapshot["view"] = public_view(game, snapshot["view"])
+            assert_as_released(snapshot, released["snapshot"])
+            if game == "duel":
+                tab.send("resume")
+                tab.ask("input", **released["input"])
+                tab.expect("update", move=released["input"])
+            else:
+                update = tab.play(*released["moves"])
+                assert public_view(game, update["view"]) == released["view_after"]
+                assert (update["outcome"] or {}).get("result") == released["result"]
+            tab.close()
+
+
+def test_a_date_deals_the_same_daily(tmp_path):
+    with owner_of(tmp_path) as browser:
+        tab = browser.tab()
+        for released in SERVED["daily_deals"]:
+            snapshot = tab.ask("new", game=released["game"], daily=released["daily"])
+            snapshot["view"] = public_view(released["game"], snapshot["view"])
+            assert_as_released(snapshot, released)
+
+
+@pytest.mark.parametrize("nickname", SERVED["guests"])
+def test_a_cookie_still_opens_its_profile(guests, nickname):
+    assert guests[nickname].get("/").boot["profile"]["nickname"] == nickname
+    assert_exports(guests[nickname], SERVED["guests"][nickname]["export"])
+
+
+def test_a_room_keeps_its_seats_wins_and_handicap(guests):
+    released = SERVED["room_between_rounds"]
+    tab = guests["Bora"].tab()
+    assert_as_released(tab.ask("join", code=released["code"], key="Bora"), released)
+    with refused("no_such_room"):
+        tab.ask("join", code="222222", key="Bora")
+
+
+def test_a_round_under_way_is_taken_up(guests):
+    released = SERVED["round_under_way"]
+    tab = guests["Carmen"].tab()
+    assert_as_released(
+        tab.ask("join", code=released["room"]["code"], key="Carmen"), released["room"]
+    )
+    assert public_view("duel", tab.expect("snapshot")["view"]) == released["view"]
+
+
+def test_a_rooms_link_and_its_picture_open(guests):
+    link = f"/room/{SERVED['room_between_rounds']['code']}"
+    assert guests["Bora"].get(link).headers.get_content_type() == "text/html"
+    assert guests["Bora"].get(f"{link}/qr.svg").headers.get_content_type() == "image/svg+xml"
+
+
+def test_a_transfer_code_is_claimed(guests):
+    code = guests["Bora"].tab().ask("transfer")["code"]
+    other = Browser(guests["Bora"].port, f"https://{PUBLIC_HOST}")
+    assert other.post("/claim", json.dumps({"code": code})).status == 200
+    assert other.get("/").boot["profile"]["nickname"] == "Bora"
+
+
+def test_every_address_answers(guests):
+    browser = guests["Bora"]
+    for path in PAGES:
+        reply = browser.get(path, Accept="text/html")
+        assert (path, reply.status, reply.headers.get_content_type()) == (path, 200, "text/html")
+    for path in ("/healthz", "/favicon.ico", "/manifest.webmanifest"):
+        assert (path, browser.get(path).status) == (path, 200)
+    assert browser.get("/sort/?seed=1").headers["Location"] == "/sort?seed=1"
+    assert browser.get("/pair/out-of-date").refusal == (403, "wrong_link")
+    assert browser.get("/records/0000000000000000").refusal == (404, "no_such_game")
+    assert browser.get("/nowhere").status == 404
+
+
+def test_a_backup_of_the_database_holds_it_all(tmp_path, capfd):
+    copy = tmp_path / "copy" / "orbcade.sqlite3"
+    copy.parent.mkdir()
+    assert main(["backup", str(copy), "--data-dir", str(restore(tmp_path)), "--json"]) == 0
+    answer = json.loads(capfd.readouterr().out)
+    assert_as_released(answer, {"path": str(copy), "bytes": copy.stat().st_size})
+    with owner_of(copy.parent) as browser:
+        assert_exports(browser, EXPORT)
