@@ -15,12 +15,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from orbcade.core.rng import Rng
+from orbcade.games.chains.best_move import best_move
+from orbcade.games.chains.bot_config import Position, open_placements
+from orbcade.games.chains.field import COLORS, EMPTY, is_lost, place, resolve
 from orbcade.games.duel.bots import arena
-from orbcade.games.duel.bots.advice import best_move
-from orbcade.games.duel.bots.minds import Position, open_placements
 from orbcade.games.duel.bots.quick import greedy_move
 from orbcade.games.duel.bots.ratings import ratings_of
-from orbcade.games.duel.field import COLORS, EMPTY, is_lost, place, resolve
 from orbcade.games.duel.settings import DIFFICULTIES
 
 SEED = "held out"

@@ -13,16 +13,16 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from orbcade.games.chains.bot_config import Mind, Sight
+from orbcade.games.chains.eval_weights import BUILDING, Habit
+from orbcade.games.chains.field import EMPTY
+from orbcade.games.chains.search.beam import Question, explore, new_space
+from orbcade.games.chains.search.lookahead import MAX_STEPS, Floats
+from orbcade.games.chains.search.moves import MOVES
+from orbcade.games.chains.search.planes import pack
+from orbcade.games.chains.search.weights import weights_of
 from orbcade.games.duel.bots.arena import ENTRANTS, Bout, play
-from orbcade.games.duel.bots.habits import BUILDING, Habit
-from orbcade.games.duel.bots.minds import Mind, Sight
 from orbcade.games.duel.bots.player import Character
-from orbcade.games.duel.field import EMPTY
-from orbcade.games.duel.search.beam import Question, explore, new_space
-from orbcade.games.duel.search.foresight import MAX_STEPS, Floats
-from orbcade.games.duel.search.moves import MOVES
-from orbcade.games.duel.search.planes import pack
-from orbcade.games.duel.search.weights import weights_of
 
 Values: TypeAlias = dict[str, Any]
 Contest: TypeAlias = Callable[[Values, Values, int], float]

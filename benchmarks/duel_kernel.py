@@ -19,12 +19,12 @@ from pathlib import Path
 import numpy as np
 
 from orbcade.core.rng import Rng
-from orbcade.games.duel.bots.minds import Position, Sight, open_placements
-from orbcade.games.duel.field import COLORS, EMPTY, Field, Placement, is_lost, place, resolve
-from orbcade.games.duel.notation import format_field
-from orbcade.games.duel.search import build
-from orbcade.games.duel.search.chains import resolve_all
-from orbcade.games.duel.search.planes import STEPS, pack
+from orbcade.games.chains.bot_config import Position, Sight, open_placements
+from orbcade.games.chains.field import COLORS, EMPTY, Field, Placement, is_lost, place, resolve
+from orbcade.games.chains.notation import format_field
+from orbcade.games.chains.search import build
+from orbcade.games.chains.search.planes import STEPS, pack
+from orbcade.games.chains.search.resolver import resolve_all
 
 TARGET_RATIO = 1.5
 PALETTE = COLORS[:4]

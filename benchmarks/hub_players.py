@@ -13,7 +13,7 @@ from hub_wire import Wire
 from orbcade.core.rng import Rng
 from orbcade.core.timeline import Timeline
 from orbcade.games import GAMES
-from orbcade.games.duel.field import ENTRY_COLUMN, WIDTH
+from orbcade.games.chains.field import ENTRY_COLUMN, WIDTH
 from orbcade.games.duel.steering import Falling, lock_time, steer
 
 THINK_MS = (200, 500)

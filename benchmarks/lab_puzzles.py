@@ -10,8 +10,8 @@ from collections.abc import Callable
 from statistics import mean, median
 from typing import TypeVar
 
-from orbcade.games.duel.lab import solver
-from orbcade.games.duel.lab.puzzles import KINDS, RECIPES, Puzzle, make_puzzle
+from orbcade.games.lab import solver
+from orbcade.games.lab.puzzles import KINDS, RECIPES, Puzzle, make_puzzle
 
 MOST_MS = 1000
 MOST_SHARE = 0.10

@@ -4,9 +4,9 @@ from orbcade.core.errors import IllegalMoveError, NotationError
 from orbcade.core.jobs import no_search
 from orbcade.core.moves import HOUSE, Move
 from orbcade.core.timeline import new_record
+from orbcade.games.chains.field import heights_of
+from orbcade.games.chains.notation import parse_field
 from orbcade.games.duel import GAME
-from orbcade.games.duel.field import heights_of
-from orbcade.games.duel.notation import parse_field
 from orbcade.games.duel.side import Attack
 
 NEARLY_LOST = ("", "", "#" * 11, "", "", "")

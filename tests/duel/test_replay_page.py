@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from orbcade.core.jobs import no_search
 from orbcade.core.timeline import new_record
 from orbcade.games.duel import GAME
-from tests.duel.lab.pages import expect_field, press
+from tests.lab.pages import expect_field, press
 
 PRIMED = {"mode": "practice", "difficulty": "hard", "field": ".YYYG./BBBBY.", "queue": "PO"}
 

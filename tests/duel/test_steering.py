@@ -1,6 +1,6 @@
 import pytest
 
-from orbcade.games.duel.field import DOWN, LEFT, RIGHT, UP
+from orbcade.games.chains.field import DOWN, LEFT, RIGHT, UP
 from orbcade.games.duel.steering import Falling, advance, lock_time, steer
 
 FLAT = (0,) * 6

@@ -1,8 +1,7 @@
 """The games. A new one is a folder here and a line in the registry."""
 
 from orbcade.core.registry import Registry
-from orbcade.games import battle, duel, sort
-from orbcade.games.duel import lab
+from orbcade.games import battle, duel, lab, sort
 
 GAMES = Registry(
     battle.GAME,

@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from orbcade.core.timeline import new_record
+from orbcade.games.chains.bot_config import open_placements
+from orbcade.games.chains.field import DOWN, PLACEMENTS, UP, Placement
 from orbcade.games.duel import GAME
 from orbcade.games.duel.bots.hand import Hand
-from orbcade.games.duel.bots.minds import open_placements
-from orbcade.games.duel.field import DOWN, PLACEMENTS, UP, Placement
 from orbcade.games.duel.settings import rules_of
 from orbcade.games.duel.steering import Falling, advance, lock_time, steer
 

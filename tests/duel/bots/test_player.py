@@ -10,11 +10,11 @@ import pytest
 from orbcade.core.errors import SearchError
 from orbcade.core.jobs import no_search
 from orbcade.core.timeline import new_record
+from orbcade.games.chains.field import PLACEMENTS
 from orbcade.games.duel import GAME
 from orbcade.games.duel.bots import WARM_UP
 from orbcade.games.duel.bots.arena import search_at_once
 from orbcade.games.duel.bots.levels import character_of
-from orbcade.games.duel.field import PLACEMENTS
 from orbcade.games.duel.referee import DuelReferee
 
 

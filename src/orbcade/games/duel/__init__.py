@@ -24,6 +24,7 @@ _TUTORIAL = Tutorial(
 
 GAME = Game(
     package=__name__,
+    shared_packages=("orbcade.games.chains",),
     manifest=Manifest(
         name="duel",
         rules_version=1,

@@ -2,11 +2,11 @@
 
 import argparse
 
+from orbcade.games.chains.field import Chain, Field, resolve, score_for
+from orbcade.games.chains.notation import draw_field, format_field
 from orbcade.games.duel.bots import commands as bot_commands
-from orbcade.games.duel.field import Chain, Field, resolve, score_for
-from orbcade.games.duel.lab import terminal as lab_commands
-from orbcade.games.duel.lab.links import read_study
-from orbcade.games.duel.notation import draw_field, format_field
+from orbcade.games.lab import terminal as lab_commands
+from orbcade.games.lab.links import read_study
 from orbcade.terminal.arguments import Commands, add_command, add_group
 from orbcade.terminal.output import Result
 from orbcade.terminal.positions import add_position_arguments, answer_positions

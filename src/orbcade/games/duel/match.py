@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from orbcade.core.moves import Outcome
 from orbcade.core.options import Settings
 from orbcade.core.rng import Rng, Stream
-from orbcade.games.duel.field import GARBAGE, HEIGHT, WIDTH
+from orbcade.games.chains.field import GARBAGE, HEIGHT, WIDTH
 from orbcade.games.duel.settings import (
     DIFFICULTIES,
     LEVELS,

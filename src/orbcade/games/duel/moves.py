@@ -20,7 +20,7 @@ from typing import TypeAlias
 
 from orbcade.core.errors import IllegalMoveError, NotationError, quoted
 from orbcade.core.moves import HOUSE, Event, Move
-from orbcade.games.duel.field import heights_of
+from orbcade.games.chains.field import heights_of
 from orbcade.games.duel.match import Match, Verdict, due_verdict, judged, next_round, stopped
 from orbcade.games.duel.settings import TWO_PEOPLE, people_in
 from orbcade.games.duel.side import Firing, Side, lock, settle

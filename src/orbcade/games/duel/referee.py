@@ -7,8 +7,8 @@ from orbcade.core.game import Poll
 from orbcade.core.jobs import Searcher
 from orbcade.core.moves import HOUSE, Event, Move
 from orbcade.core.options import Settings
+from orbcade.games.chains.field import heights_of
 from orbcade.games.duel.bots import Bot, Seating, make_bot
-from orbcade.games.duel.field import heights_of
 from orbcade.games.duel.match import Match, due_verdict, first_loss
 from orbcade.games.duel.moves import apply
 from orbcade.games.duel.settings import RIVAL, people_in

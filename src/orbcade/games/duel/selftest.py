@@ -2,9 +2,9 @@
 
 from orbcade.core.moves import Move
 from orbcade.core.rng import Rng
-from orbcade.games.duel.field import EMPTY, drop_garbage, heights_of, resolve, score_for
+from orbcade.games.chains.field import EMPTY, drop_garbage, heights_of, resolve, score_for
+from orbcade.games.chains.notation import format_field, parse_field
 from orbcade.games.duel.match import Match
-from orbcade.games.duel.notation import format_field, parse_field
 from orbcade.games.duel.settings import people_in
 
 _EXAMPLES = {

@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from orbcade.core.options import Choice, Option, Settings, Text, Whole, resolve
-from orbcade.games.duel.field import COLORS, HEIGHT, Field, Pair
-from orbcade.games.duel.notation import EMPTY_FIELD, parse_field, parse_pairs
+from orbcade.games.chains.field import COLORS, HEIGHT, Field, Pair
+from orbcade.games.chains.notation import EMPTY_FIELD, parse_field, parse_pairs
 
 PLAYER, RIVAL = 0, 1
 LEVELS = 8

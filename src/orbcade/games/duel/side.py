@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from orbcade.core.moves import Event
 from orbcade.core.rng import Rng, Stream
-from orbcade.games.duel.field import (
+from orbcade.games.chains.field import (
     Field,
     Pair,
     drop_garbage,

@@ -7,7 +7,7 @@ a test holds them equal.
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from orbcade.games.duel.field import (
+from orbcade.games.chains.field import (
     DOWN,
     ENTRY_COLUMN,
     HEIGHT,

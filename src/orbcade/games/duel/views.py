@@ -1,8 +1,8 @@
 """What can be seen of a match. Both seats and any spectator see the same."""
 
 from orbcade.core.moves import View
+from orbcade.games.chains.notation import draw_field
 from orbcade.games.duel.match import Match
-from orbcade.games.duel.notation import draw_field
 from orbcade.games.duel.settings import Rules
 from orbcade.games.duel.side import Side
 

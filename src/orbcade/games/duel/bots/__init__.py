@@ -1,11 +1,11 @@
 """The computer's players. This module loads with the rules, so it imports no search code."""
 
 from orbcade.core.jobs import Job, Searcher
+from orbcade.games.chains.bot_config import Mind, Position, Sight
+from orbcade.games.chains.field import EMPTY, PLACEMENTS
 from orbcade.games.duel.bots.interface import Bot, Input, Seating
 from orbcade.games.duel.bots.levels import character_of
-from orbcade.games.duel.bots.minds import Mind, Position, Sight
 from orbcade.games.duel.bots.player import FIGHT, Player
-from orbcade.games.duel.field import EMPTY, PLACEMENTS
 
 __all__ = ["WARM_UP", "Bot", "Input", "Seating", "make_bot"]
 

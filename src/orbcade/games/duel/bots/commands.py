@@ -9,12 +9,12 @@ from typing import Any
 
 from orbcade.core.errors import quoted
 from orbcade.core.rng import clean_seed
-from orbcade.games.duel.bots.advice import STYLES, best_move
-from orbcade.games.duel.field import Field, Pair, Placement, place, resolve
-from orbcade.games.duel.lab.links import is_link, read_study
-from orbcade.games.duel.lab.terminal import split_position
-from orbcade.games.duel.notation import describe_placement, draw_field, parse_field, parse_pairs
+from orbcade.games.chains.best_move import STYLES, best_move
+from orbcade.games.chains.field import Field, Pair, Placement, place, resolve
+from orbcade.games.chains.notation import describe_placement, draw_field, parse_field, parse_pairs
 from orbcade.games.duel.settings import DIFFICULTIES
+from orbcade.games.lab.links import is_link, read_study
+from orbcade.games.lab.terminal import split_position
 from orbcade.terminal.arguments import Commands, UsageError, add_command, whole_number
 from orbcade.terminal.output import Result, show, with_progress
 from orbcade.terminal.positions import add_position_arguments, answer_positions

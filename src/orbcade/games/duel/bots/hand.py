@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from orbcade.games.chains.field import HEIGHT, Placement
 from orbcade.games.duel.bots.interface import Input
-from orbcade.games.duel.field import HEIGHT, Placement
 from orbcade.games.duel.settings import Rules
 from orbcade.games.duel.steering import Falling, Heights, advance, steer
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from orbcade.games.duel.bots.habits import FIGHTING, FLAT, POPPING, SIDES, Habit
+from orbcade.games.chains.bot_config import Mind, Sight
+from orbcade.games.chains.eval_weights import FIGHTING, FLAT, POPPING, SIDES, Habit
 from orbcade.games.duel.bots.hand import Hand
-from orbcade.games.duel.bots.minds import Mind, Sight
 from orbcade.games.duel.bots.player import Character
 from orbcade.games.duel.settings import DIFFICULTIES
 

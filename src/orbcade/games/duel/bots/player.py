@@ -9,14 +9,14 @@ from orbcade.core.errors import SearchError
 from orbcade.core.jobs import Job, Pending, Searcher
 from orbcade.core.moves import View
 from orbcade.core.rng import Rng
+from orbcade.games.chains.bot_config import Mind, Position, open_placements
+from orbcade.games.chains.field import ENTRY_COLUMN, HEIGHT, Placement, heights_of, place
 from orbcade.games.duel.bots.hand import Hand, Route
 from orbcade.games.duel.bots.interface import Input, Seating
-from orbcade.games.duel.bots.minds import Mind, Position, open_placements
 from orbcade.games.duel.bots.quick import sound_move
-from orbcade.games.duel.field import ENTRY_COLUMN, HEIGHT, Placement, heights_of, place
 from orbcade.games.duel.steering import Falling
 
-FIGHT = "orbcade.games.duel.search.fight:choose"
+FIGHT = "orbcade.games.chains.search.fight:choose"
 
 _CARELESS_PRESSES = 2
 _ALARMING_HEIGHT = HEIGHT - 2

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from orbcade.games.duel.bots.minds import Position
-from orbcade.games.duel.field import (
+from orbcade.games.chains.bot_config import Position
+from orbcade.games.chains.field import (
     ENTRY_COLUMN,
     HEIGHT,
     PARTNER_OFFSETS,

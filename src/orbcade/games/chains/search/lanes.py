@@ -1,0 +1,126 @@
+# mypy: disable-error-code="empty-body"
+"""`Lanes`: a vector of 32 16-bit integers that Numba keeps in registers.
+
+It is LLVM's portable `<32 x i16>`, which becomes one AVX-512 register, two of AVX2 or four of NEON.
+The lanes form four *quarters* of eight, and nothing here moves a value from one quarter to another.
+This module knows nothing of the game, and its functions exist only inside compiled code.
+"""
+
+from collections.abc import Callable
+from typing import Any, Protocol, TypeAlias, TypeVar, cast
+
+import numpy as np
+from numba import njit, types
+from numba.extending import register_jitable
+from numpy.typing import NDArray
+
+from orbcade.games.chains.search import llvm
+from orbcade.games.chains.search.llvm import emits
+
+QUARTER = llvm.QUARTER
+WIDTH = llvm.WIDTH
+
+Rows: TypeAlias = NDArray[np.int16]
+"""A C-ordered array of `WIDTH` columns, so that each row is one vector."""
+Four: TypeAlias = tuple[int, int, int, int]
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+class Lanes(Protocol):
+    """Operators work lane by lane, and a plain integer stands for itself in every lane."""
+
+    def __and__(self, other: "Lanes | int") -> "Lanes": ...
+    def __or__(self, other: "Lanes | int") -> "Lanes": ...
+    def __xor__(self, other: "Lanes | int") -> "Lanes": ...
+    def __add__(self, other: "Lanes | int") -> "Lanes": ...
+    def __sub__(self, other: "Lanes | int") -> "Lanes": ...
+    def __mul__(self, other: "Lanes | int") -> "Lanes": ...
+    def __lshift__(self, other: int) -> "Lanes": ...
+    def __rshift__(self, other: int) -> "Lanes": ...
+    def __invert__(self) -> "Lanes": ...
+
+
+def inlined(function: _Function) -> _Function:
+    """Compile a function into each of its callers."""
+    return register_jitable(forceinline=True, _nrt=False)(function)
+
+
+def routine(function: _Function) -> _Function:
+    """Compile a function that allocates nothing, and so counts no references to its arrays."""
+    return register_jitable(_nrt=False)(function)
+
+
+def kernel(function: _Function) -> _Function:
+    """Compile a function that Python calls, and keep the machine code on disk."""
+    return cast("_Function", njit(cache=True, nogil=True)(function))
+
+
+@emits(llvm.intrinsic("ctpop"))
+def count(lanes: Lanes) -> Lanes:
+    """How many bits each lane has set."""
+
+
+@emits(llvm.intrinsic("smin"))
+def least(first: Lanes, second: Lanes | int) -> Lanes:
+    """The smaller value in each lane."""
+
+
+@emits(llvm.intrinsic("smax"))
+def most(first: Lanes, second: Lanes | int) -> Lanes:
+    """The larger value in each lane."""
+
+
+@emits(llvm.nonzero)
+def nonzero(lanes: Lanes) -> Lanes:
+    """All ones in each lane that is not zero."""
+
+
+@emits(llvm.slide(-1))
+def from_left(lanes: Lanes) -> Lanes:
+    """Each lane takes the value of the one before it, or zero at the start of a quarter."""
+
+
+@emits(llvm.slide(1))
+def from_right(lanes: Lanes) -> Lanes:
+    """Each lane takes the value of the one after it, or zero at the end of a quarter."""
+
+
+@emits(llvm.total)
+def total(lanes: Lanes) -> Lanes:
+    """Each lane takes the sum of its quarter."""
+
+
+@emits(llvm.lane_bits, types.int64)
+def lane_bits(lanes: Lanes) -> int:
+    """An integer whose bit `n` says whether lane `n` is not zero."""
+
+
+@emits(llvm.lane_at, types.int64)
+def lane_at(lanes: Lanes, lane: int) -> int:
+    """The value of one lane."""
+
+
+@emits(llvm.lowest_bit, types.int64)
+def lowest_bit(bits: int) -> int:
+    """The place of the lowest set bit of an integer that is not zero."""
+
+
+@emits(llvm.load)
+def load(rows: Rows, row: int) -> Lanes:
+    """One whole row."""
+
+
+@emits(llvm.store, types.none)
+def store(rows: Rows, row: int, lanes: Lanes) -> None:
+    """Overwrite one whole row."""
+
+
+@emits(llvm.gather)
+def gather(rows: Rows, four: Four, quarter: int) -> Lanes:
+    """The same quarter of four rows, side by side."""
+
+
+@emits(llvm.scatter, types.none)
+def scatter(rows: Rows, four: Four, quarter: int, lanes: Lanes) -> None:
+    """The reverse of `gather`."""

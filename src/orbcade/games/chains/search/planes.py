@@ -1,0 +1,218 @@
+"""Fields as bit planes, and one step of a chain on four fields at once.
+
+A field is one row of 32 lanes. A lane is a column, with the floor at bit 0, and a cell's three-bit
+code is spread over the first three quarters:
+
+    lanes   0-5  6 7    8-13  14 15    16-21  22 23    24-31
+          | low  . . | middle  .  . |  high    .  . |  notes |
+
+    code    0 empty    1 to 5 the colors    6 garbage
+
+Whole rows are copied and have balls added. For all else, four rows are gathered into `Planes`, so
+that one instruction works on the same plane of four fields. The two spare lanes stay empty.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from orbcade.games.chains import field as rules
+from orbcade.games.chains.search.lanes import (
+    QUARTER,
+    WIDTH,
+    Four,
+    Lanes,
+    Rows,
+    from_left,
+    from_right,
+    gather,
+    inlined,
+    lane_bits,
+    load,
+    scatter,
+)
+
+COLUMNS = rules.WIDTH
+HEIGHT = rules.HEIGHT
+BALLS = f".{rules.COLORS}{rules.GARBAGE}"
+"""A ball's code is its place here."""
+GARBAGE = BALLS.index(rules.GARBAGE)
+WHOLE_COLUMN = (1 << HEIGHT) - 1
+TOP_CELL = 1 << (HEIGHT - 1)
+
+NOTES = 3
+STEPS, POPPED, FIRST_MOVE, EARNED, FALLEN, PENALTY, RATING, PROMISE = range(NOTES * QUARTER, WIDTH)
+"""The lanes of the notes. Resolving adds to the first two; the others are the search's."""
+
+
+def by_column(*values: int) -> Rows:
+    """A row that holds these values, one a column, in each of its quarters."""
+    return np.tile(np.array([*values, *[0] * (QUARTER - len(values))], np.int16), (1, 4))
+
+
+def pack(fields: Sequence[rules.Field]) -> Rows:
+    columns = "".join(balls.ljust(16, ".") for field in fields for balls in field)
+    codes = np.frombuffer(columns.encode().translate(_CODE_OF), np.uint8)
+    bits = codes.reshape(-1, 1, COLUMNS, 16) >> np.arange(NOTES).reshape(NOTES, 1, 1) & 1
+    rows = np.zeros((len(fields), 4, QUARTER), np.int16)
+    rows[:, :NOTES, :COLUMNS] = bits @ (1 << np.arange(16))
+    return rows.reshape(-1, WIDTH)
+
+
+def unpack(rows: Rows, row: int) -> rules.Field:
+    planes = rows[row].reshape(4, QUARTER)[:NOTES, :COLUMNS, np.newaxis] >> np.arange(HEIGHT) & 1
+    codes = planes[0] | planes[1] << 1 | planes[2] << 2
+    return tuple("".join(BALLS[code] for code in column if code) for column in codes.tolist())
+
+
+def _paint(code: int, column: int) -> list[int]:
+    return [-(code >> (lane // QUARTER) & 1) * (lane % QUARTER == column) for lane in range(WIDTH)]
+
+
+_EVERY_PLANE = 0b111
+_CODE_OF = bytes.maketrans(BALLS.encode(), bytes(range(len(BALLS))))
+_PAINTS = np.array(
+    [_paint(code, column) for code in range(_EVERY_PLANE + 1) for column in range(COLUMNS)],
+    np.int16,
+)
+_ALL_CELLS = by_column(*[WHOLE_COLUMN] * COLUMNS)
+
+
+class Planes(NamedTuple):
+    low: Lanes
+    middle: Lanes
+    high: Lanes
+
+
+class Links(NamedTuple):
+    """The balls that touch one of their own color, on each side."""
+
+    up: Lanes
+    down: Lanes
+    left: Lanes
+    right: Lanes
+
+
+@inlined
+def paint(code: int, column: int) -> Lanes:
+    """The lanes of a row that a ball with this code sets in this column."""
+    return load(_PAINTS, code * COLUMNS + column)
+
+
+@inlined
+def column_lanes(column: int) -> Lanes:
+    return paint(_EVERY_PLANE, column)
+
+
+@inlined
+def all_cells() -> Lanes:
+    return load(_ALL_CELLS, 0)
+
+
+@inlined
+def read_planes(fields: Rows, four: Four) -> Planes:
+    return Planes(gather(fields, four, 0), gather(fields, four, 1), gather(fields, four, 2))
+
+
+@inlined
+def write_planes(fields: Rows, four: Four, planes: Planes) -> None:
+    scatter(fields, four, 0, planes.low)
+    scatter(fields, four, 1, planes.middle)
+    scatter(fields, four, 2, planes.high)
+
+
+@inlined
+def occupied(planes: Planes) -> Lanes:
+    return planes.low | planes.middle | planes.high
+
+
+@inlined
+def garbage(planes: Planes) -> Lanes:
+    return planes.middle & planes.high
+
+
+@inlined
+def landing(filled: Lanes) -> Lanes:
+    """The lowest empty cell of each column: adding one to a run of ones carries into it."""
+    return (filled + 1) & all_cells()
+
+
+@inlined
+def beside(cells: Lanes) -> Lanes:
+    return (cells << 1) | (cells >> 1) | from_left(cells) | from_right(cells)
+
+
+@inlined
+def lowered(planes: Planes, rows: int) -> Planes:
+    return Planes(planes.low >> rows, planes.middle >> rows, planes.high >> rows)
+
+
+@inlined
+def right_neighbors(planes: Planes) -> Planes:
+    return Planes(from_right(planes.low), from_right(planes.middle), from_right(planes.high))
+
+
+@inlined
+def matching(planes: Planes, other: Planes) -> Lanes:
+    """The colored balls whose cell holds the same color in `other`."""
+    differs = (planes.low ^ other.low) | (planes.middle ^ other.middle) | (planes.high ^ other.high)
+    return occupied(planes) & ~garbage(planes) & ~differs
+
+
+@inlined
+def links_of(planes: Planes) -> Links:
+    up = matching(planes, lowered(planes, 1))
+    right = matching(planes, right_neighbors(planes))
+    return Links(up, up << 1, from_left(right), right)
+
+
+@inlined
+def along(links: Links, cells: Lanes) -> Lanes:
+    """The balls that are linked to one of these."""
+    vertical = ((cells >> 1) & links.up) | ((cells << 1) & links.down)
+    return vertical | (from_left(cells) & links.left) | (from_right(cells) & links.right)
+
+
+@inlined
+def twice_linked(links: Links) -> Lanes:
+    corner = (links.up | links.down) & (links.left | links.right)
+    return corner | (links.up & links.down) | (links.left & links.right)
+
+
+@inlined
+def popping(planes: Planes) -> Lanes:
+    """Every group of four or more, with no flood fill.
+
+    Such a group has a ball with three links, or two linked balls with two links each. In it, every
+    ball with two links or more is of one of those kinds, and the rest touch one that is.
+    """
+    links = links_of(planes)
+    thrice = (links.up & links.down & (links.left | links.right)) | (
+        links.left & links.right & (links.up | links.down)
+    )
+    twice = twice_linked(links)
+    seeds = thrice | (twice & along(links, twice))
+    return seeds | along(links, seeds)
+
+
+@inlined
+def _close_lowest_hole(planes: Planes, holes: Lanes) -> tuple[Planes, Lanes]:
+    # Subtracting one sets just the bits under the lowest hole, or all of them if there is none.
+    stays = (holes - 1) & ~holes
+    low = (planes.low & stays) | ((planes.low >> 1) & ~stays)
+    middle = (planes.middle & stays) | ((planes.middle >> 1) & ~stays)
+    high = (planes.high & stays) | ((planes.high >> 1) & ~stays)
+    return Planes(low, middle, high), (holes >> 1) & ~stays
+
+
+@inlined
+def without(planes: Planes, popped: Lanes) -> Planes:
+    """Remove the popped balls and the garbage that touches them, and let the rest fall."""
+    holes = popped | (beside(popped) & garbage(planes))
+    # Three holes a column cover most pops, and closing them unasked beats a mispredicted branch.
+    for _ in range(3):
+        planes, holes = _close_lowest_hole(planes, holes)
+    while lane_bits(holes):
+        planes, holes = _close_lowest_hole(planes, holes)
+    return planes

@@ -1,0 +1,36 @@
+"""A `Habit` as the kernel reads it: one row a feature, with each column's weight in its lane."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from orbcade.games.chains.eval_weights import Habit
+from orbcade.games.chains.search.lanes import Rows
+from orbcade.games.chains.search.planes import COLUMNS, by_column
+
+_row_of = Habit._fields.index
+
+HEIGHT = _row_of("height")
+TALL = _row_of("tall")
+LEDGE = _row_of("ledge")
+WELL = _row_of("well")
+BUMP = _row_of("bump")
+UPRIGHT_LINK = _row_of("upright_link")
+FLAT_LINK = _row_of("flat_link")
+SANDWICH = _row_of("sandwich")
+KNIGHT = _row_of("knight")
+GARBAGE = _row_of("garbage")
+WASTE = _row_of("waste")
+STEP = _row_of("step")
+POPPED = _row_of("popped")
+TRIGGER_COLUMN = _row_of("trigger_column")
+TRIGGER_HEIGHT = _row_of("trigger_height")
+SECOND_KEY = _row_of("second_key")
+LINK_LEFT = _row_of("link_left")
+TRIPLE_LEFT = _row_of("triple_left")
+
+
+@lru_cache
+def weights_of(habit: Habit) -> Rows:
+    columns = ((weight,) * COLUMNS if isinstance(weight, int) else weight for weight in habit)
+    return np.concatenate([by_column(*weights) for weights in columns])

@@ -1,0 +1,67 @@
+"""The answers that take some work, and so run in a worker."""
+
+from collections.abc import Sequence
+
+from orbcade.core.jobs import Job
+from orbcade.core.moves import Json
+from orbcade.games.chains.field import Field, Pair, Placement
+from orbcade.games.lab import solver
+from orbcade.games.lab.goals import Goal
+from orbcade.games.lab.play import Attempt
+from orbcade.games.lab.study import Study
+from orbcade.games.lab.triggers import best_trigger
+from orbcade.games.lab.turns import describe_chain, describe_turn, played
+
+PAGE_BUDGET = solver.BUDGET // 4
+
+
+def describe_turns(
+    field: Field, pairs: Sequence[Pair], placements: Sequence[Placement], goal: Goal | None
+) -> list[Json]:
+    turns: list[Json] = []
+    chains = played(field, pairs, placements)
+    for pair, placement, chain in zip(pairs, placements, chains, strict=False):
+        turn = describe_turn(field, pair, placement, chain)
+        field = chain.field
+        turns.append({**turn, "meets_goal": goal is not None and goal.is_met_by(chain)})
+    return turns
+
+
+def describe_study(study: Study) -> Json:
+    return {
+        "field": study.field,
+        "pairs": study.pairs,
+        "goal": study.goal.for_page() if study.goal else None,
+        "seed": study.seed,
+        "skip": study.skip,
+        "turns": describe_turns(study.field, study.pairs, study.placements, study.goal),
+        "at": study.at,
+        "first_overflow": study.first_overflow(),
+    }
+
+
+def trigger(field: Field) -> Json:
+    found = best_trigger(field)
+    if found is None:
+        return None
+    return {"color": found.color, "cells": found.cells, **describe_chain(found.field, found.chain)}
+
+
+def bot_move(choice: Job) -> Json:
+    placement: Placement = choice.run()
+    return placement._asdict()
+
+
+def solution(field: Field, pairs: Sequence[Pair], goal: Goal) -> Json:
+    solvable, placements = solver.solve(field, pairs, goal, PAGE_BUDGET)
+    return {"solvable": solvable, "turns": describe_turns(field, pairs, placements, goal)}
+
+
+def hint(attempt: Attempt) -> Json:
+    """The next placement of a solution, after taking back as few pairs as may be."""
+    for placed in reversed(range(attempt.placed + 1)):
+        field, pairs = attempt.fields[placed], attempt.pairs[placed:]
+        solvable, placements = solver.solve(field, pairs, attempt.goal, PAGE_BUDGET // 8)
+        if solvable:
+            return {"back": attempt.placed - placed, "placement": placements[0]._asdict()}
+    return None

@@ -1,0 +1,71 @@
+"""The lessons: small puzzles, whose words are in the catalogs as `lesson.<name>.<number>`."""
+
+from typing import NamedTuple
+
+from orbcade.core.moves import Json
+from orbcade.games.lab.turns import parse_placement
+
+
+class Exercise(NamedTuple):
+    field: str
+    pairs: str
+    goal: str
+    guide: tuple[str, ...] = ()
+    """Placements that the page draws for the learner to copy."""
+    waiting: int = 0
+
+    @property
+    def settings(self) -> dict[str, int | str]:
+        return {name: getattr(self, name) for name in ("field", "pairs", "goal", "waiting")}
+
+
+LESSONS = {
+    "pop": (
+        Exercise("....GG", "GG", "clear", ("4 up",)),
+        Exercise("B....Y/BB..YY", "YB", "clear"),
+    ),
+    "split": (
+        Exercise("...P../.O.P../OO.P..", "OP", "clear", ("3 right",)),
+        Exercise("G...../G..B../G.BB..", "BG", "clear"),
+    ),
+    "chain": (
+        Exercise("...Y../...B../...B../YYYB..", "BG", "chain:2", ("5 up",)),
+        Exercise(".P..../.P..../GGG.../OPP...", "OG", "chain:2"),
+    ),
+    "garbage": (
+        Exercise("..#.../.#OO#.", "OO", "clear", ("4 up",)),
+        Exercise("B...../#G..../BG..../BB#...", "GG", "clear"),
+    ),
+    "cancel": (
+        Exercise("G...../P...../PGG.../PGY...", "PY", "chain:2", ("2 right",), waiting=8),
+        Exercise("..O.../..Y.../.BY.../.OYB../OOBB..", "GY", "chain:3", waiting=12),
+    ),
+    "stairs": (
+        Exercise(".PG.../.PG.../.PG...", "GY,PO", "chain:2", ("2 up", "1 up")),
+        Exercise("..YGP./..YGP./..YGP.", "YG,PB", "chain:3"),
+    ),
+    "sandwich": (
+        Exercise("..O.../..O.../..O.../.YB.../.GB...", "BB,OP", "chain:2", ("3 up", "2 up")),
+        Exercise("..P.../..PP../..YO../.YYG..", "BY,PG", "chain:2"),
+    ),
+    "five": (
+        Exercise(".PGYBO/.PGYBO/.PGYBO", "GY,BO,PY", "chain:5", ("2 right", "4 right", "1 up")),
+        Exercise(".PG.B./.PGYBO/.PGYBO", "YB,OO,YG,PP", "chain:5"),
+    ),
+}
+
+
+def for_page() -> Json:
+    return [
+        {
+            "name": name,
+            "exercises": [
+                {
+                    "settings": exercise.settings,
+                    "guide": [parse_placement(text)._asdict() for text in exercise.guide],
+                }
+                for exercise in exercises
+            ],
+        }
+        for name, exercises in LESSONS.items()
+    ]

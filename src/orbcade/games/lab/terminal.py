@@ -1,0 +1,128 @@
+"""`orbcade duel solve`, and what `orbcade duel resolve` adds for a link."""
+
+import argparse
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from orbcade.games.chains.field import Placement
+from orbcade.games.chains.notation import describe_placement, draw_field, parse_pairs
+from orbcade.games.lab.goals import parse_goal
+from orbcade.games.lab.links import read_study, write_links
+from orbcade.games.lab.solver import Solution, solve
+from orbcade.games.lab.study import Study
+from orbcade.games.lab.turns import played
+from orbcade.terminal.arguments import Commands, UsageError, add_command
+from orbcade.terminal.output import Result
+from orbcade.terminal.positions import add_position_arguments, answer_positions
+
+_ROW = r"[pbgyor.#](?:[ \t]*+[pbgyor.#]){5}(?![^\s/])"
+"""Six cells, however they are spaced."""
+_FIELD = rf"[\s/]*+{_ROW}(?:[ \t]*+[/\n][\s/]*+{_ROW})*+/?"
+_LINK = r"(?=\S*?(?:\?|/s/))\S++"
+_POSITION_AND_MORE = re.compile(
+    rf"\s*+(?P<position>-|{_FIELD}|{_LINK})"
+    r"(?P<pairs>(?:[ \t,]++\w{2,3}\b)++)?(?:\s++(?P<goal>(?:c|\w++:(?!//)).*+))?\s*+",
+    re.IGNORECASE,
+)
+
+
+def register(group: Commands) -> None:
+    commands = (
+        add_command(group, "solve", "solve a puzzle with the fewest pairs", _solve),
+        add_command(group, "link", "write a position as links to other simulators", _link),
+    )
+    for parser in commands:
+        add_position_arguments(parser, "rows from the top or a link, then any PAIRS and GOAL")
+        parser.add_argument("--pairs", metavar="PB,GY", help="(default: the link's)")
+        parser.add_argument(
+            "--goal", metavar="GOAL", help="clear, or chain:N for N or more (default: the link's)"
+        )
+
+
+def facts_of(study: Study) -> dict[str, Any]:
+    """What a link holds besides its field."""
+    facts: dict[str, Any] = {"pairs": study.pairs} if study.pairs else {}
+    if study.goal:
+        facts["goal"] = str(study.goal)
+    if study.placements:
+        chains = [len(chain.steps) for chain in played(study.field, study.pairs, study.placements)]
+        facts["row_13_at_pair"] = study.first_overflow()
+        facts["placements"] = [describe_placement(each) for each in study.placements]
+        facts["longest_chain"] = max(chains)
+        facts["at_pair"] = chains.index(max(chains)) + 1 if max(chains) else None
+    return facts
+
+
+def describe_facts(study: Study) -> str:
+    facts = facts_of(study)
+    lines = [f"\nPairs: {','.join(study.pairs)}"] if study.pairs else []
+    if study.goal:
+        lines.append(f"\nGoal: {study.goal}")
+    if facts.get("at_pair"):
+        lines.append(
+            "\nThe link's placements make a chain of {longest_chain} at pair {at_pair}.".format_map(
+                facts
+            )
+        )
+    if facts.get("row_13_at_pair"):
+        lines.append(f"\nPair {facts['row_13_at_pair']} puts a ball in row 13, where it vanishes.")
+    return "".join(lines)
+
+
+def split_position(text: str) -> tuple[str, str | None, str | None]:
+    """A field or a link, then the pairs and the goal that follow it, if any do."""
+    found = _POSITION_AND_MORE.fullmatch(text)
+    return (found["position"], found["pairs"], found["goal"]) if found else (text, None, None)
+
+
+def _study(text: str, args: argparse.Namespace) -> Study:
+    """What follows the position comes before the flags, and they come before what a link holds."""
+    position, pairs, goal = split_position(text)
+    pairs, goal = pairs or args.pairs, goal or args.goal
+    study = read_study(position)
+    if pairs is not None:
+        study = replace(study, pairs=parse_pairs(pairs), placements=(), at=0)
+    return study if goal is None else replace(study, goal=parse_goal(goal))
+
+
+def _solve(args: argparse.Namespace) -> None:
+    def answer(text: str) -> Result:
+        study = _study(text, args)
+        if not study.pairs:
+            raise UsageError("no_pair", "Name the pairs to place, such as --pairs PB,GY.")
+        if study.goal is None:
+            raise UsageError("no_goal", "Name a goal: --goal clear, or --goal chain:N.")
+        solution = solve(study.field, study.pairs, study.goal)
+        placements = [describe_placement(placement) for placement in solution.placements]
+        data = {"solvable": solution.solvable, "placements": placements}
+        return Result(data, lambda: f"{draw_field(study.field)}\n{_verdict(study, solution)}")
+
+    answer_positions(args, answer)
+
+
+def _verdict(study: Study, solution: Solution) -> str:
+    if solution.solvable is None:
+        return "Undecided: the search ran out of budget before it had tried every placement."
+    if not solution.solvable:
+        return f"Unsolvable: no placements of these pairs meet the goal {study.goal}."
+    return "\n".join([*_steps(study, solution.placements), f"This meets the goal {study.goal}."])
+
+
+def _steps(study: Study, placements: Sequence[Placement]) -> list[str]:
+    lines: list[str] = []
+    chains = played(study.field, study.pairs, placements)
+    for pair, placement, chain in zip(study.pairs, placements, chains, strict=False):
+        where = "column {column}, partner {partner}".format_map(describe_placement(placement))
+        result = f": a chain of {len(chain.steps)}" if chain.steps else ""
+        lines.append(f"{len(lines) + 1}. {pair} in {where}{result}")
+    return lines
+
+
+def _link(args: argparse.Namespace) -> None:
+    def answer(text: str) -> Result:
+        links = write_links(_study(text, args))
+        return Result(links, lambda: "\n".join(links.values()))
+
+    answer_positions(args, answer)

@@ -1,0 +1,90 @@
+"""Placing one pair with no clock, and telling the page what came of it."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from orbcade.core.errors import IllegalMoveError, NotationError, quoted
+from orbcade.core.moves import Json, View
+from orbcade.games.chains.bot_config import open_placements
+from orbcade.games.chains.field import (
+    FURTHER_GROUP_BONUS,
+    FURTHER_STEP_BONUS,
+    PLACEMENTS,
+    POP_SIZE,
+    Chain,
+    Field,
+    Pair,
+    Placement,
+    Step,
+    is_lost,
+    landing_cells,
+    place,
+    resolve,
+)
+from orbcade.games.chains.notation import PARTNER_NAMES
+
+_TURN_OF = {
+    spelling: turn for turn, name in enumerate(PARTNER_NAMES) for spelling in (name, name[0])
+}
+
+
+def check_open(field: Field, placement: Placement) -> None:
+    if is_lost(field):
+        raise IllegalMoveError("field_lost", "Column 3 is full, so no pair can enter this field.")
+    if placement not in open_placements(field):
+        raise IllegalMoveError("lab_walled", "A full column is in the way.")
+
+
+def parse_placement(text: str) -> Placement:
+    """Read `3 up`, or `3u` for short."""
+    found = re.fullmatch(r"([1-6]) ?([a-z]+)", text.strip().lower())
+    if found and found[2] in _TURN_OF:
+        placement = Placement(int(found[1]) - 1, _TURN_OF[found[2]])
+        if placement in PLACEMENTS:
+            return placement
+    raise NotationError(
+        "lab_placement",
+        "{text} is not a placement inside the field, such as '3 up' or '5 right'.",
+        text=quoted(text),
+    )
+
+
+def format_placement(placement: Placement) -> str:
+    return f"{placement.column + 1} {PARTNER_NAMES[placement.turn]}"
+
+
+def played(field: Field, pairs: Iterable[Pair], placements: Iterable[Placement]) -> Iterator[Chain]:
+    """The chain that each placement sets off, which may have no steps."""
+    for pair, placement in zip(pairs, placements, strict=False):
+        chain = resolve(place(field, pair, placement))
+        field = chain.field
+        yield chain
+
+
+def describe_turn(field: Field, pair: Pair, placement: Placement, chain: Chain) -> View:
+    return {
+        "colors": pair,
+        "placement": placement._asdict(),
+        "cells": landing_cells(field, placement),
+        **describe_chain(place(field, pair, placement), chain),
+    }
+
+
+def describe_chain(field: Field, chain: Chain) -> View:
+    steps = [_describe_step(step, is_first=not index) for index, step in enumerate(chain.steps)]
+    return {"field": field, "steps": steps, "garbage": chain.garbage, "after": chain.field}
+
+
+def _describe_step(step: Step, *, is_first: bool) -> Json:
+    """The step, with the parts that its garbage adds up from."""
+    return {
+        "groups": [
+            {**group._asdict(), "garbage": len(group.cells) - (POP_SIZE - 1)}
+            for group in step.groups
+        ],
+        "group_bonus": FURTHER_GROUP_BONUS * (len(step.groups) - 1),
+        "step_bonus": 0 if is_first else FURTHER_STEP_BONUS,
+        "garbage": step.garbage,
+        "cleared": step.cleared,
+        "field": step.field,
+    }

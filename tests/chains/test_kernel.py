@@ -1,0 +1,109 @@
+"""The kernels, held to the plain rules."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from orbcade.games.chains.bot_config import Position, Sight, open_placements
+from orbcade.games.chains.eval_weights import BUILDING, Habit
+from orbcade.games.chains.field import (
+    COLORS,
+    HEIGHT,
+    PLACEMENTS,
+    drop_garbage,
+    is_lost,
+    place,
+    resolve,
+)
+from orbcade.games.chains.notation import format_field, parse_field
+from orbcade.games.chains.search.lookahead import Wishes, foresee
+from orbcade.games.chains.search.planes import STEPS, pack, unpack
+from orbcade.games.chains.search.resolver import resolve_all
+
+CASES = Path(__file__).with_name("duel-fields.jsonl")
+FOR_GARBAGE = Wishes(BUILDING, worth_by_garbage=np.arange(200.0))
+BLIND = Habit(*[0] * len(Habit._fields))
+
+
+@st.composite
+def fields(draw):
+    """Few colors make long chains and big groups."""
+    balls = draw(st.sampled_from(["PB", "GYO", "PGO#", "PBGY", "PBGYO", "PBGYO#"]))
+    rng = draw(st.randoms(use_true_random=True))
+    least = draw(st.integers(0, HEIGHT - 1))
+    return tuple("".join(rng.choices(balls, k=rng.randint(least, HEIGHT))) for _ in range(6))
+
+
+settled = fields().map(lambda field: resolve(field).field).filter(lambda field: not is_lost(field))
+pairs = st.text(COLORS, min_size=2, max_size=2)
+
+
+def resolved(starts):
+    rows = pack(starts)
+    queue, garbage = np.zeros((2, len(starts)), np.int64)
+    resolve_all(rows, queue, garbage)
+    return [(rows[n, STEPS], garbage[n], unpack(rows, n)) for n in range(len(starts))]
+
+
+def test_the_recorded_cases():
+    cases = [json.loads(line) for line in CASES.read_text().splitlines()]
+    answers = resolved([parse_field(case["start"]) for case in cases])
+    assert [(steps, garbage, format_field(field)) for steps, garbage, field in answers] == [
+        (len(case["steps"]), case["garbage"], case["field"]) for case in cases
+    ]
+
+
+@given(st.lists(fields(), min_size=1, max_size=11))
+def test_any_number_of_fields_resolve_as_by_the_rules(starts):
+    chains = map(resolve, starts)
+    assert resolved(starts) == [(len(chain.steps), chain.garbage, chain.field) for chain in chains]
+
+
+def turn(field, pair, placement, waiting, cycle):
+    chain = resolve(place(field, pair, placement))
+    falling = max(waiting - chain.garbage, 0)
+    return chain.garbage, drop_garbage(chain.field, falling, cycle)[0]
+
+
+@given(settled, pairs, pairs, st.sampled_from([0, 0, 1, 4, 9, 23, 90]), st.integers(0, 5))
+def test_a_full_search_of_two_pairs_finds_what_the_rules_allow(
+    field, first, second, waiting, cycle
+):
+    for placement in open_placements(field)[::3]:
+        position = Position(field, (first, second), (placement,), waiting, cycle=cycle)
+        seen = foresee(position, Sight(1, 22, 2), FOR_GARBAGE)
+        earned, after = turn(field, first, placement, waiting, cycle)
+        move = PLACEMENTS.index(placement)
+        assert seen.survives[move] == (not is_lost(after))
+        if is_lost(after):
+            continue
+        replies = [turn(after, second, each, 0, 0) for each in open_placements(after)]
+        most = max((garbage for garbage, end in replies if not is_lost(end)), default=0)
+        assert seen.worth[0, move] == earned + most
+
+
+def longest_chain_from_two_keys(field):
+    columns = {placement.column for placement in open_placements(field)}
+    longest = 0
+    for column in columns:
+        for color in COLORS:
+            for keys in (color, color * 2):
+                balls = (field[column] + keys)[:HEIGHT]
+                if steps := len(resolve((*field[:column], balls, *field[column + 1 :])).steps):
+                    longest = max(longest, steps)
+                    break
+    return longest
+
+
+@given(settled, pairs)
+def test_a_fields_promise_is_the_longest_chain_that_two_balls_can_fire(field, pair):
+    for placement in open_placements(field)[::5]:
+        after = resolve(place(field, pair, placement)).field
+        if not is_lost(after):
+            position = Position(field, (pair,), (placement,))
+            seen = foresee(position, Sight(1, 1, 1), Wishes(BLIND._replace(step=1)))
+            longest = longest_chain_from_two_keys(after)
+            assert seen.merit[PLACEMENTS.index(placement)] == (longest if longest > 1 else 0)
