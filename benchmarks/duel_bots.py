@@ -19,7 +19,7 @@ from orbcade.games.chains.best_move import best_move
 from orbcade.games.chains.bot_config import Position, open_placements
 from orbcade.games.chains.field import COLORS, EMPTY, is_lost, place, resolve
 from orbcade.games.duel.bots import arena
-from orbcade.games.duel.bots.quick import greedy_move
+from orbcade.games.duel.bots.heuristics import greedy_move
 from orbcade.games.duel.bots.ratings import ratings_of
 from orbcade.games.duel.settings import DIFFICULTIES
 
@@ -81,8 +81,8 @@ def greedy_garbage(pairs: list[str]) -> int:
     return garbage
 
 
-def wins_of(name: str, bouts: Iterator[arena.Bout], jobs: int) -> int:
-    rounds = arena.play_all(list(bouts), jobs)
+def wins_of(name: str, schedule: Iterator[arena.ArenaRound], jobs: int) -> int:
+    rounds = arena.play_all(list(schedule), jobs)
     return sum(played.winner == played.names.index(name) for played in rounds)
 
 
@@ -90,24 +90,28 @@ def baseline(games: int, jobs: int) -> Iterator[Claim]:
     rate = statistics.mean(greedy_garbage(dealt(f"{SEED}/{n}", 200)) / 2 for n in range(games))
     yield Claim("greedy alone, a 100 pairs", f"{rate:.0f}", "100 to 120", 100 <= rate <= 120)
     for owner in ("hard-8", "greedy"):
-        hand = arena.ENTRANTS[owner].hand
+        pace = arena.ENTRANTS[owner].pace
         wins = wins_of(
-            "hard-8", arena.bouts_between("hard-8", "greedy", games, SEED, hand=hand), jobs
+            "hard-8", arena.rounds_between("hard-8", "greedy", games, SEED, pace=pace), jobs
         )
         what = f"hard-8 beats greedy, both with {owner}'s hand"
         yield Claim(what, f"{wins} of {games}", "95% or more", wins >= 0.95 * games)
-    wins = wins_of("popper", arena.bouts_between("popper", "easy-1", games, SEED), jobs)
+    wins = wins_of("popper", arena.rounds_between("popper", "easy-1", games, SEED), jobs)
     yield Claim("popper beats easy-1", f"{wins} of {games}", "90% or more", wins >= 0.9 * games)
 
 
 def ladder(games: int, jobs: int) -> Iterator[Claim]:
     pairings = arena.ladder_pairings()
-    bouts = [bout for pairing in pairings for bout in arena.bouts_between(*pairing, games, SEED)]
-    rounds = list(arena.play_all(bouts, jobs))
+    schedule = [
+        arena_round
+        for pairing in pairings
+        for arena_round in arena.rounds_between(*pairing, games, SEED)
+    ]
+    rounds = list(arena.play_all(schedule, jobs))
     names = [name for name in arena.ENTRANTS if name.startswith(tuple(DIFFICULTIES))]
     ratings = ratings_of(names, rounds)
     for weaker, stronger in pairings:
-        wins = arena.summary_of(stronger, rounds).wins[weaker]
+        wins = arena.stats_of(stronger, rounds).wins[weaker]
         low, high = ratings[weaker], ratings[stronger]
         what = f"{stronger} ({high}) beats {weaker} ({low})"
         holds = high.elo > low.elo and wins > games / 2

@@ -13,89 +13,94 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from orbcade.games.chains.bot_config import Mind, Sight
-from orbcade.games.chains.eval_weights import BUILDING, Habit
+from orbcade.games.chains.bot_config import BotConfig, SearchBudget
+from orbcade.games.chains.eval_weights import BUILDING, EvalWeights
 from orbcade.games.chains.field import EMPTY
-from orbcade.games.chains.search.beam import Question, explore, new_space
+from orbcade.games.chains.search.beam import BeamQuery, explore, new_workspace
 from orbcade.games.chains.search.lookahead import MAX_STEPS, Floats
 from orbcade.games.chains.search.moves import MOVES
 from orbcade.games.chains.search.planes import pack
 from orbcade.games.chains.search.weights import weights_of
-from orbcade.games.duel.bots.arena import ENTRANTS, Bout, play
-from orbcade.games.duel.bots.player import Character
+from orbcade.games.duel.bots.arena import ENTRANTS, ArenaRound, play
+from orbcade.games.duel.bots.controller import Character
 
 Values: TypeAlias = dict[str, Any]
 Contest: TypeAlias = Callable[[Values, Values, int], float]
 """How much better the first values did than the second, on one seed."""
 
-HABIT_NUDGES = dict.fromkeys(Habit._fields, 12.0) | {
+WEIGHT_NUDGES = dict.fromkeys(EvalWeights._fields, 12.0) | {
     "tall": 35,
     "ledge": 8,
     "trigger_column": 40,
     "second_key": 35,
     "step": 0,
 }
-FIGHT_NUDGES = HABIT_NUDGES | {
+FIGHT_NUDGES = WEIGHT_NUDGES | {
     "tall": 60,
     "garbage": 50,
     "waste": 30,
     "trigger_height": 25,
-    "aim": 8,
-    "respect": 0.3,
-    "patience": 0.025,
-    "greed": 0.25,
-    "spare": 0.05,
+    "target_garbage": 8,
+    "counter_share": 0.3,
+    "discount": 0.025,
+    "progress_exponent": 0.25,
+    "overshoot_weight": 0.05,
     "risk": 0.008,
     "safe_balls": 6,
-    "drizzle": 0.35,
-    "floor": 0.1,
-    "faith": 2e-5,
+    "assumed_garbage": 0.35,
+    "min_worth_share": 0.1,
+    "heuristic_weight": 2e-5,
 }
 
 TOP = ENTRANTS["hard-8"]
-TUNING_SIGHT = Sight(futures=6, width=12, depth=7)
+TUNING_BUDGET = SearchBudget(futures=6, width=12, depth=7)
 
 
-def longest_chains(habit: Habit, seed: int) -> float:
+def longest_chains(weights: EvalWeights, seed: int) -> float:
     """What a narrow beam builds from dealt pairs: the habit's job inside the real search."""
     deals, pairs, width = 24, 36, 16
-    question = Question(
+    query = BeamQuery(
         root=pack([EMPTY]),
         first_moves=0,
         futures=np.random.default_rng(seed).integers(1, 6, (deals, pairs, 2)),
         known=0,
         width=width,
         shortlist=7 * width,
-        weights=weights_of(habit),
+        weights=weights_of(weights),
         worth_by_steps=np.arange(MAX_STEPS + 1),
         worth_by_garbage=np.zeros(1, np.int64),
-        patience=np.ones(pairs, np.int64),
+        discount=np.ones(pairs, np.int64),
         due=np.zeros(pairs, np.int64),
         cycle=0,
     )
     best = np.zeros((deals, MOVES), np.int64)
-    explore(question, new_space(width), best, np.zeros((0, MOVES), np.int64))
+    explore(query, new_workspace(width), best, np.zeros((0, MOVES), np.int64))
     return float(best.max(axis=1).mean())
 
 
 def build_contest(first: Values, second: Values, seed: int) -> float:
-    return longest_chains(Habit(**first), seed) - longest_chains(Habit(**second), seed)
+    return longest_chains(EvalWeights(**first), seed) - longest_chains(EvalWeights(**second), seed)
 
 
 def fighter(values: Values) -> Character:
-    habit = Habit(**{name: values[name] for name in Habit._fields})
-    traits = {name: max(values[name], 0) for name in values if name in Mind._fields}
-    return TOP._replace(mind=Mind(TUNING_SIGHT, habit=habit, watchful=True, **traits))
+    weights = EvalWeights(**{name: values[name] for name in EvalWeights._fields})
+    traits = {name: max(values[name], 0) for name in values if name in BotConfig._fields}
+    return TOP._replace(
+        config=BotConfig(TUNING_BUDGET, weights=weights, reads_rival=True, **traits)
+    )
 
 
 def fight_contest(first: Values, second: Values, seed: int) -> float:
     """They meet each other, and each meets the greedy baseline."""
 
     def wins(one: Character, other: Character, deal: str) -> bool:
-        return play(Bout(("one", "other"), (one, other), "hard", f"tune/{seed}/{deal}")).winner == 0
+        return (
+            play(ArenaRound(("one", "other"), (one, other), "hard", f"tune/{seed}/{deal}")).winner
+            == 0
+        )
 
     one, other = fighter(first), fighter(second)
-    greedy = ENTRANTS["greedy"]._replace(hand=TOP.hand)
+    greedy = ENTRANTS["greedy"]._replace(pace=TOP.pace)
     head_to_head = wins(one, other, "a") - wins(other, one, "b")
     return head_to_head + 2 * (wins(one, greedy, "c") - wins(other, greedy, "c"))
 
@@ -137,10 +142,10 @@ def main() -> None:
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.trials)
     if args.bot == "build":
-        steps = tune(BUILDING._asdict(), HABIT_NUDGES, build_contest, 0.06, seeds)
+        steps = tune(BUILDING._asdict(), WEIGHT_NUDGES, build_contest, 0.06, seeds)
     else:
-        assert TOP.mind
-        traits = TOP.mind.habit._asdict() | TOP.mind._asdict()
+        assert TOP.config
+        traits = TOP.config.weights._asdict() | TOP.config._asdict()
         start = {name: traits[name] for name in FIGHT_NUDGES}
         steps = tune(start, FIGHT_NUDGES, fight_contest, 0.04, seeds)
     for trial, values in enumerate(steps, 1):

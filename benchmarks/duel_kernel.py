@@ -19,7 +19,7 @@ from pathlib import Path
 import numpy as np
 
 from orbcade.core.rng import Rng
-from orbcade.games.chains.bot_config import Position, Sight, open_placements
+from orbcade.games.chains.bot_config import Position, SearchBudget, open_placements
 from orbcade.games.chains.field import COLORS, EMPTY, Field, Placement, is_lost, place, resolve
 from orbcade.games.chains.notation import format_field
 from orbcade.games.chains.search import build
@@ -59,7 +59,7 @@ def from_random_play(rng: Rng) -> list[Field]:
 def long_chains(rng: Rng) -> list[Field]:
     """Chains of 8 to 10 that the building bot could have fired, at most one from each position."""
     chains: list[Field] = []
-    for position, _ in positions_in_play(partial(build.choose, sight=Sight(2, 8, 8)), rng):
+    for position, _ in positions_in_play(partial(build.choose, budget=SearchBudget(2, 8, 8)), rng):
         fields = [place(position.field, position.pairs[0], each) for each in position.placements]
         rows = pack(fields)
         resolve_all(rows, *np.zeros((2, len(fields)), np.int64))

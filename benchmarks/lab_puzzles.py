@@ -30,7 +30,9 @@ def timed(work: Callable[..., T], *args: object) -> tuple[T, float]:
 
 def share_that_solves(puzzle: Puzzle) -> float:
     field, pairs, goal, _ = puzzle
-    return solver.survey(field, pairs, goal, EVERY).solutions / solver.sequence_count(pairs)
+    return solver.count_solutions(field, pairs, goal, EVERY).solutions / solver.sequence_count(
+        pairs
+    )
 
 
 def report(difficulty: str, kind: str, count: int) -> list[str]:
@@ -62,11 +64,11 @@ def race() -> list[str]:
     """Count every solution of some three-pair puzzles, with the kernel and with the plain rules."""
     puzzles = [make_puzzle("hard", "any", f"race {n}")[:3] for n in range(PUZZLES_RACED)]
 
-    def count_with(survey: Callable[..., solver.Census]) -> list[int]:
-        return [survey(*puzzle, EVERY).solutions for puzzle in puzzles]
+    def count_with(count_solutions: Callable[..., solver.SolutionCount]) -> list[int]:
+        return [count_solutions(*puzzle, EVERY).solutions for puzzle in puzzles]
 
-    fast, fast_ms = timed(count_with, solver.survey)
-    plain, plain_ms = timed(count_with, solver.plain_survey)
+    fast, fast_ms = timed(count_with, solver.count_solutions)
+    plain, plain_ms = timed(count_with, solver.plain_count_solutions)
     print(
         f"\nCounting the solutions of {PUZZLES_RACED} Hard puzzles: kernel {fast_ms:.1f} ms,"
         f" plain rules {plain_ms:.0f} ms, {plain_ms / fast_ms:.0f} times as long."

@@ -8,14 +8,14 @@ import pytest
 
 from orbcade.core.rng import Rng
 from orbcade.games.chains.best_move import best_move
-from orbcade.games.chains.bot_config import Position, Sight, open_placements
+from orbcade.games.chains.bot_config import Position, SearchBudget, open_placements
 from orbcade.games.chains.field import COLORS, EMPTY, RIGHT, UP, Placement, is_lost, place, resolve
 from orbcade.games.chains.notation import parse_field
 from orbcade.games.chains.search import build, fight
 from orbcade.games.chains.search.lookahead import invented_futures
 from orbcade.games.duel.bots.levels import character_of
 
-TOP = character_of("hard", 8).mind
+TOP = character_of("hard", 8).config
 THREE_CHAIN = parse_field(".BG.../.PBG../.PBG../.PBG..")
 NEARLY_DEAD = ("#" * 10,) * 6
 SELDOM, MOSTLY = 1 / 3, 0.8
@@ -26,13 +26,13 @@ def fired(field, pair, placement):
     return resolve(place(field, pair, placement))
 
 
-def building(seed, sight):
+def building(seed, budget):
     """Each position of a game that the builder plays alone, and what its move fired."""
     rng = Rng.named(seed, "pairs")
     field = EMPTY
     for pairs in pairwise(rng.choice(COLORS) + rng.choice(COLORS) for _ in range(51)):
         position = Position(field, pairs, open_placements(field))
-        chain = fired(field, pairs[0], build.choose(position, sight))
+        chain = fired(field, pairs[0], build.choose(position, budget))
         yield position, chain
         field = chain.field
 
@@ -45,15 +45,15 @@ def small_chains():
         chains = (fired(position.field, position.pairs[0], each) for each in position.placements)
         return max(len(chain.steps) for chain in chains) in (3, 4)
 
-    games = ((each for each, _ in building(str(seed), Sight(2, 8, 8))) for seed in count())
+    games = ((each for each, _ in building(str(seed), SearchBudget(2, 8, 8))) for seed in count())
     first_of_each = (next(filter(is_ready, islice(game, 15)), None) for game in games)
     return list(islice(filter(None, first_of_each), 12))
 
 
-def share_fired(rival=EMPTY, mind=TOP, **threat):
+def share_fired(rival=EMPTY, config=TOP, **threat):
     def fires(position):
         opposite = Position(rival, position.pairs, open_placements(rival))
-        placement = fight.choose(position._replace(**threat), opposite, mind)
+        placement = fight.choose(position._replace(**threat), opposite, config)
         return len(fired(position.field, position.pairs[0], placement).steps) >= 3
 
     return mean(map(fires, small_chains()))
@@ -61,7 +61,7 @@ def share_fired(rival=EMPTY, mind=TOP, **threat):
 
 @pytest.mark.parametrize("seed", "abc")
 def test_the_builder_fires_a_long_chain_before_it_runs_out_of_room(seed):
-    for _, chain in building(seed, build.SIGHT):
+    for _, chain in building(seed, build.BUDGET):
         assert not is_lost(chain.field)
         if len(chain.steps) >= 8:
             return
@@ -109,12 +109,16 @@ def test_it_is_fired_to_finish_a_rival_with_no_room():
 
 
 def test_only_a_watchful_bot_counters_a_chain_that_is_still_playing_out():
-    assert share_fired(coming=30, pairs_in_hand=1) >= MOSTLY
-    assert share_fired(coming=30, pairs_in_hand=1, mind=TOP._replace(watchful=False)) <= SELDOM
+    assert share_fired(coming=30, pairs_to_counter=1) >= MOSTLY
+    assert (
+        share_fired(coming=30, pairs_to_counter=1, config=TOP._replace(reads_rival=False)) <= SELDOM
+    )
 
 
 def test_with_time_in_hand_it_builds_on_before_it_counters():
-    assert share_fired(coming=30, pairs_in_hand=7) <= share_fired(coming=30, pairs_in_hand=1) / 2
+    assert (
+        share_fired(coming=30, pairs_to_counter=7) <= share_fired(coming=30, pairs_to_counter=1) / 2
+    )
 
 
 def test_a_rivals_ready_chain_is_read():

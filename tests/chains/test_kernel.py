@@ -7,8 +7,8 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from orbcade.games.chains.bot_config import Position, Sight, open_placements
-from orbcade.games.chains.eval_weights import BUILDING, Habit
+from orbcade.games.chains.bot_config import Position, SearchBudget, open_placements
+from orbcade.games.chains.eval_weights import BUILDING, EvalWeights
 from orbcade.games.chains.field import (
     COLORS,
     HEIGHT,
@@ -19,13 +19,13 @@ from orbcade.games.chains.field import (
     resolve,
 )
 from orbcade.games.chains.notation import format_field, parse_field
-from orbcade.games.chains.search.lookahead import Wishes, foresee
+from orbcade.games.chains.search.lookahead import Objective, look_ahead
 from orbcade.games.chains.search.planes import STEPS, pack, unpack
 from orbcade.games.chains.search.resolver import resolve_all
 
 CASES = Path(__file__).with_name("duel-fields.jsonl")
-FOR_GARBAGE = Wishes(BUILDING, worth_by_garbage=np.arange(200.0))
-BLIND = Habit(*[0] * len(Habit._fields))
+FOR_GARBAGE = Objective(BUILDING, worth_by_garbage=np.arange(200.0))
+BLIND = EvalWeights(*[0] * len(EvalWeights._fields))
 
 
 @st.composite
@@ -74,7 +74,7 @@ def test_a_full_search_of_two_pairs_finds_what_the_rules_allow(
 ):
     for placement in open_placements(field)[::3]:
         position = Position(field, (first, second), (placement,), waiting, cycle=cycle)
-        seen = foresee(position, Sight(1, 22, 2), FOR_GARBAGE)
+        seen = look_ahead(position, SearchBudget(1, 22, 2), FOR_GARBAGE)
         earned, after = turn(field, first, placement, waiting, cycle)
         move = PLACEMENTS.index(placement)
         assert seen.survives[move] == (not is_lost(after))
@@ -104,6 +104,6 @@ def test_a_fields_promise_is_the_longest_chain_that_two_balls_can_fire(field, pa
         after = resolve(place(field, pair, placement)).field
         if not is_lost(after):
             position = Position(field, (pair,), (placement,))
-            seen = foresee(position, Sight(1, 1, 1), Wishes(BLIND._replace(step=1)))
+            seen = look_ahead(position, SearchBudget(1, 1, 1), Objective(BLIND._replace(step=1)))
             longest = longest_chain_from_two_keys(after)
-            assert seen.merit[PLACEMENTS.index(placement)] == (longest if longest > 1 else 0)
+            assert seen.heuristic[PLACEMENTS.index(placement)] == (longest if longest > 1 else 0)

@@ -20,7 +20,7 @@ class Campaign:
 
     @property
     def score(self):
-        return self.match.sides[PLAYER].tally.score
+        return self.match.sides[PLAYER].stats.score
 
     def play(self, results):
         """`results` is a W or an L a round. The last round is left for the server to judge."""

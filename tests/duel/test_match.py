@@ -71,7 +71,7 @@ def test_a_chain_cancels_first_then_sends_or_takes_the_rest(waiting, sent, dropp
     duel.play("deliver 0", end)
     assert "".join(duel[0].field).count("#") == dropped
     assert sum(attack.garbage for attack in duel[1].waiting) == sent
-    assert duel[0].tally.score == 2 * (300 + 1000 * sent + 10_000)
+    assert duel[0].stats.score == 2 * (300 + 1000 * sent + 10_000)
     assert duel[0].pair.at == end + (600 if dropped else 200)
 
 
@@ -190,7 +190,7 @@ def test_a_campaign_climbs_eight_levels_and_adds_its_bonus(difficulty, bonus):
         duel.go_on()
         levels.append(duel.match.level)
     assert levels == [2, 2, 2, 2, 3, 4, 5, 6, 7, 8]
-    carried = duel[0].tally.score
+    carried = duel[0].stats.score
     duel.lose(1)
     outcome = GAME.outcome(duel.match)
     assert carried > 0

@@ -73,6 +73,6 @@ def test_a_player_who_drops_is_waited_for_and_then_forfeits(tabs):
 def test_a_player_is_asked_before_going_home_mid_round(tabs):
     host, _guest = open_a_round(tabs)
     host.locator("header a[href='/']").click()
-    question = host.get_by_role("dialog", name="Leave the round?")
-    question.get_by_role("button", name="Leave").click()
+    query = host.get_by_role("dialog", name="Leave the round?")
+    query.get_by_role("button", name="Leave").click()
     host.wait_for_url(f"{tabs.url.rstrip('/')}/")

@@ -31,7 +31,9 @@ def test_a_puzzle_needs_every_pair_and_few_sequences_solve_it(difficulty, kind):
         assert resolve(field).steps == ()
         assert solves(field, pairs, goal, placements)
         assert len(solver.solve(field, pairs, goal).placements) == len(pairs)
-        share = solver.survey(field, pairs, goal, EVERY).solutions / solver.sequence_count(pairs)
+        share = solver.count_solutions(field, pairs, goal, EVERY).solutions / solver.sequence_count(
+            pairs
+        )
         assert 0 < share < (0.2 if len(pairs) == 1 else 0.1)
 
 
@@ -84,9 +86,9 @@ def problems(draw):
 @settings(max_examples=25)
 @given(problems())
 def test_the_kernel_counts_what_the_plain_rules_count(problem):
-    count = solver.plain_survey(*problem, EVERY).solutions
-    assert solver.survey(*problem, EVERY).solutions == count
-    first = solver.survey(*problem, 1).first
+    count = solver.plain_count_solutions(*problem, EVERY).solutions
+    assert solver.count_solutions(*problem, EVERY).solutions == count
+    first = solver.count_solutions(*problem, 1).first
     assert solves(*problem, first) if count else first == ()
 
 

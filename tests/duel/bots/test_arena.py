@@ -5,19 +5,19 @@ import pytest
 
 from orbcade.games.duel.bots.arena import (
     ENTRANTS,
-    Played,
-    bouts_between,
+    RoundResult,
     ladder_pairings,
     play,
     play_all,
-    summary_of,
+    rounds_between,
+    stats_of,
 )
 from orbcade.games.duel.bots.ratings import ratings_of
 
 
 def results(first, second, wins, losses, draws=0):
     winners = [0] * wins + [1] * losses + [None] * draws
-    return [Played((first, second), winner, 0, ()) for winner in winners]
+    return [RoundResult((first, second), winner, 0, ()) for winner in winners]
 
 
 def test_ratings_match_the_closed_form_for_two():
@@ -37,25 +37,25 @@ def test_ratings_add_up_along_a_chain_and_survive_clean_sweeps():
 
 
 def test_rounds_are_the_same_in_any_number_of_processes():
-    bouts = list(bouts_between("medium-5", "greedy", 4, "same"))
-    alone = list(play_all(bouts, 1))
-    assert list(play_all(bouts, 2)) == alone
+    schedule = list(rounds_between("medium-5", "greedy", 4, "same"))
+    alone = list(play_all(schedule, 1))
+    assert list(play_all(schedule, 2)) == alone
     assert len({played.duration_ms for played in alone}) == 4
 
 
 def test_seats_alternate_and_a_shared_hand_replaces_both():
-    hand = ENTRANTS["hard-8"].hand
-    first, second = bouts_between("easy-1", "medium-2", 2, "seats", hand=hand)
+    pace = ENTRANTS["hard-8"].pace
+    first, second = rounds_between("easy-1", "medium-2", 2, "seats", pace=pace)
     assert first.names == second.names[::-1] == ("easy-1", "medium-2")
     assert first.speed == "medium"
-    assert {character.hand for character in first.characters} == {hand}
+    assert {character.pace for character in first.characters} == {pace}
 
 
 def test_hands_quicken_up_the_ladder():
     pairings = ladder_pairings()
     assert len(pairings) == 3 * 7 + 2 * 8
     for weaker, stronger in pairings:
-        assert ENTRANTS[stronger].hand.press_ms < ENTRANTS[weaker].hand.press_ms
+        assert ENTRANTS[stronger].pace.press_ms < ENTRANTS[weaker].pace.press_ms
 
 
 @pytest.mark.parametrize(
@@ -63,10 +63,10 @@ def test_hands_quicken_up_the_ladder():
     [("popper", "easy-1"), ("easy-8", "easy-3"), ("hard-8", "greedy"), ("hard-4", "easy-4")],
 )
 def test_the_much_stronger_bot_wins(stronger, weaker):
-    rounds = [play(bout) for bout in bouts_between(stronger, weaker, 8, "test")]
-    assert summary_of(stronger, rounds).wins[weaker] >= 7
+    rounds = [play(arena_round) for arena_round in rounds_between(stronger, weaker, 8, "test")]
+    assert stats_of(stronger, rounds).wins[weaker] >= 7
 
 
 def test_the_popper_only_makes_single_pops():
-    rounds = [play(bout) for bout in bouts_between("popper", "easy-1", 2, "pops")]
-    assert summary_of("popper", rounds).mean_best_chain == 1
+    rounds = [play(arena_round) for arena_round in rounds_between("popper", "easy-1", 2, "pops")]
+    assert stats_of("popper", rounds).mean_best_chain == 1

@@ -6,8 +6,8 @@ from orbcade.core.errors import IllegalMoveError, NotationError
 from orbcade.core.jobs import Job
 from orbcade.games.chains.bot_config import Position, open_placements
 from orbcade.games.chains.field import COLORS, Field, Pair, is_lost
+from orbcade.games.duel.bots.controller import FIGHT
 from orbcade.games.duel.bots.levels import character_of
-from orbcade.games.duel.bots.player import FIGHT
 from orbcade.games.duel.settings import LEVELS
 
 STYLES = ("build", "fight")
@@ -36,4 +36,4 @@ def best_move(
     if rival is not None and not is_lost(rival):
         # Both players are dealt the same pairs.
         opposite = Position(rival, position.pairs, open_placements(rival), colors=colors)
-    return Job(FIGHT, (position, opposite, character_of("hard", LEVELS).mind))
+    return Job(FIGHT, (position, opposite, character_of("hard", LEVELS).config))

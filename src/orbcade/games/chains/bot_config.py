@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from orbcade.games.chains.eval_weights import FIGHTING, Habit
+from orbcade.games.chains.eval_weights import FIGHTING, EvalWeights
 from orbcade.games.chains.field import (
     COLORS,
     ENTRY_COLUMN,
@@ -27,13 +27,13 @@ class Position(NamedTuple):
     """Garbage that falls after this pair."""
     coming: int = 0
     """Garbage from a chain that is still playing out opposite."""
-    pairs_in_hand: int = 1
+    pairs_to_counter: int = 1
     """How many pairs, this one included, can still cancel what is coming."""
     cycle: int = 0
     colors: int = len(COLORS)
 
 
-class Sight(NamedTuple):
+class SearchBudget(NamedTuple):
     """A search's budget, in nodes: about `futures` x `width` x `depth` x 22."""
 
     futures: int
@@ -42,29 +42,29 @@ class Sight(NamedTuple):
     """In pairs, the known ones included."""
 
 
-class Mind(NamedTuple):
+class BotConfig(NamedTuple):
     """How a fighting bot thinks."""
 
-    sight: Sight
-    aim: int
+    budget: SearchBudget
+    target_garbage: int
     """The garbage that it likes to send at once."""
-    habit: Habit = FIGHTING
-    watchful: bool = False
+    weights: EvalWeights = FIGHTING
+    reads_rival: bool = False
     """Whether it reads the other field."""
-    respect: float = 0.65
+    counter_share: float = 0.65
     """How much of the rival's ready chain a watchful bot adds to its aim."""
-    patience: float = 0.92
+    discount: float = 0.92
     """What is left of a chain's worth for each pair that it waits."""
-    greed: float = 0.9
+    progress_exponent: float = 0.9
     """A chain that gets a share of the way to the goal is worth that share to this power."""
-    spare: float = 0.035
+    overshoot_weight: float = 0.035
     """A little more worth for all garbage, so that a chain past the goal still beats one at it."""
     risk: float = 0.014
     safe_balls: int = 45
-    drizzle: float = 0.3
-    """These three are as in the search's `Wishes`."""
-    floor: float = 0.55
-    faith: float = 2e-6
+    assumed_garbage: float = 0.3
+    """These three are as in the search's `Objective`."""
+    min_worth_share: float = 0.55
+    heuristic_weight: float = 2e-6
     """These two are as in the search's `best_placement`."""
 
 

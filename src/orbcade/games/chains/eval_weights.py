@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 ByColumn: TypeAlias = tuple[int, int, int, int, int, int]
 
 
-class Habit(NamedTuple):
+class EvalWeights(NamedTuple):
     """The worth of each feature of a field. A field's total must fit in 16 bits."""
 
     height: ByColumn
@@ -41,7 +41,7 @@ class Habit(NamedTuple):
     triple_left: int
 
 
-BUILDING = Habit(
+BUILDING = EvalWeights(
     height=(37, 1, -4, 0, 1, -2),
     tall=(-41, -30, -15, -17, -43, -19),
     ledge=-18,
@@ -62,7 +62,7 @@ BUILDING = Habit(
     triple_left=26,
 )
 
-FIGHTING = Habit(
+FIGHTING = EvalWeights(
     height=(14, 6, -22, 2, 4, -2),
     tall=(20, -35, -158, -43, -93, -38),
     ledge=-5,
@@ -83,9 +83,9 @@ FIGHTING = Habit(
     triple_left=24,
 )
 
-_ANYWHERE = (0, 0, 0, 0, 0, 0)
-_UNSCHOOLED = FIGHTING._replace(height=_ANYWHERE, trigger_column=_ANYWHERE)
+_ZEROS = (0, 0, 0, 0, 0, 0)
+_NO_COLUMN_BIAS = FIGHTING._replace(height=_ZEROS, trigger_column=_ZEROS)
 
-POPPING = _UNSCHOOLED._replace(step=40, popped=0, waste=40)
-FLAT = _UNSCHOOLED._replace(step=200, ledge=-50)
-SIDES = _UNSCHOOLED._replace(height=(120, 40, -90, -30, 80, 120), ledge=0, well=-10)
+POPPING = _NO_COLUMN_BIAS._replace(step=40, popped=0, waste=40)
+FLAT = _NO_COLUMN_BIAS._replace(step=200, ledge=-50)
+SIDES = _NO_COLUMN_BIAS._replace(height=(120, 40, -90, -30, 80, 120), ledge=0, well=-10)

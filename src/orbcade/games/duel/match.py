@@ -15,9 +15,9 @@ from orbcade.games.duel.settings import (
     Rules,
     rules_of,
 )
-from orbcade.games.duel.side import Attack, Side, Tally, with_next_pair
+from orbcade.games.duel.side import Attack, Side, SideStats, with_next_pair
 
-Result: TypeAlias = Literal["won", "lost", "finished"]
+MatchResult: TypeAlias = Literal["won", "lost", "finished"]
 
 
 class Verdict(NamedTuple):
@@ -42,7 +42,7 @@ class Match(NamedTuple):
     """Set between rounds."""
     ready: tuple[int, ...] = ()
     """The seats that have asked for the next round."""
-    result: Result | None = None
+    result: MatchResult | None = None
 
     @property
     def lives(self) -> int:
@@ -120,7 +120,7 @@ def stopped(match: Match) -> Match:
 def outcome(match: Match) -> Outcome | None:
     if match.result is None:
         return None
-    measures = {**match.sides[PLAYER].tally._asdict(), "wins": match.wins[PLAYER]}
+    measures = {**match.sides[PLAYER].stats._asdict(), "wins": match.wins[PLAYER]}
     if match.rules.mode == "online":
         measures["lead"] = max(-HEIGHT, min(match.handicap, HEIGHT))
     return Outcome(match.result, measures)
@@ -143,7 +143,7 @@ def _fresh_side(match: Match, seat: int, pairs: Stream, at: int) -> Side:
         queue=rules.queue,
         stream=pairs,
         number=before.number if before else 0,
-        tally=before.tally if before and not is_newcomer else Tally(),
+        stats=before.stats if before and not is_newcomer else SideStats(),
         waiting=(Attack(at, rules.waiting),) if rules.waiting and seat == PLAYER else (),
     )
     return with_next_pair(side, rules, 0)
@@ -157,5 +157,5 @@ def _is_decided(match: Match) -> bool:
 
 def _with_finish_bonus(match: Match) -> Match:
     side = match.sides[PLAYER]
-    score = side.tally.score + DIFFICULTIES[match.rules.difficulty].finish_bonus
-    return match.with_side(side._replace(tally=side.tally._replace(score=score)))
+    score = side.stats.score + DIFFICULTIES[match.rules.difficulty].finish_bonus
+    return match.with_side(side._replace(stats=side.stats._replace(score=score)))

@@ -8,7 +8,7 @@ from orbcade.core.jobs import Searcher
 from orbcade.core.moves import HOUSE, Event, Move
 from orbcade.core.options import Settings
 from orbcade.games.chains.field import heights_of
-from orbcade.games.duel.bots import Bot, Seating, make_bot
+from orbcade.games.duel.bots import Bot, BotSeat, make_bot
 from orbcade.games.duel.match import Match, due_verdict, first_loss
 from orbcade.games.duel.moves import apply
 from orbcade.games.duel.settings import RIVAL, people_in
@@ -21,7 +21,7 @@ CATCH_UP_MS = 1000
 """A late field is advanced this much at a time, so that an idle player adds few moves."""
 WATCH_BREAK_MS = 3000
 
-BotMaker: TypeAlias = Callable[[Seating, Searcher], Bot]
+BotMaker: TypeAlias = Callable[[BotSeat, Searcher], Bot]
 _Scheduled: TypeAlias = tuple[int, Move]
 """When a move is due on the wall clock, which for a late field is after the move's own time."""
 
@@ -78,25 +78,25 @@ class DuelReferee:
         if side.seat in self._people:
             until = min(until, side.clock + CATCH_UP_MS)
             return until + MAX_LAG_MS, Move(f"gravity {side.seat}", until, HOUSE)
-        wish = self._bot(match, side.seat).next_input(view(match, side.seat), now)
-        if wish is None or wish.at > until:
+        bot_input = self._bot(match, side.seat).next_input(view(match, side.seat), now)
+        if bot_input is None or bot_input.at > until:
             return _on_time(f"gravity {side.seat}", until)
-        at = max(wish.at, side.clock)
-        return at, Move(f"{wish.action} {side.number}", at, side.seat)
+        at = max(bot_input.at, side.clock)
+        return at, Move(f"{bot_input.action} {side.number}", at, side.seat)
 
     def _bot(self, match: Match, seat: int) -> Bot:
         if match.round != self._round:
             self._round, self._bots = match.round, {}
         if seat not in self._bots:
             rules = match.rules
-            seating = Seating(
+            bot_seat = BotSeat(
                 seat=seat,
                 level=match.level if seat == RIVAL else rules.challenger,
                 difficulty=rules.difficulty if seat == RIVAL else rules.challenger_difficulty,
                 rules=rules,
                 seed=f"{self._seed}/{match.round}/{seat}",
             )
-            self._bots[seat] = self._make_bot(seating, self._searcher)
+            self._bots[seat] = self._make_bot(bot_seat, self._searcher)
         return self._bots[seat]
 
 

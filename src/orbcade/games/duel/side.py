@@ -34,7 +34,7 @@ class Firing(NamedTuple):
     garbage: int
 
 
-class Tally(NamedTuple):
+class SideStats(NamedTuple):
     """What a side has done in the whole match."""
 
     score: int = 0
@@ -57,7 +57,7 @@ class Side(NamedTuple):
     stream: Stream
     number: int
     """Counts this side's pairs through the match. Inputs name it."""
-    tally: Tally
+    stats: SideStats
     waiting: tuple[Attack, ...] = ()
     cycle: int = 0
     pair: Falling | None = None
@@ -127,13 +127,15 @@ def settle(side: Side, firing: Firing, rules: Rules) -> tuple[Side, Attack, Even
     sent, dropped = firing.garbage - cancelled, due - cancelled
     field, cycle = drop_garbage(side.field, dropped, side.cycle)
     points = score_for(firing.steps, sent, DIFFICULTIES[rules.difficulty].multiplier)
-    score, best_chain, sent_before, pairs = side.tally
+    score, best_chain, sent_before, pairs = side.stats
     settled = side._replace(
         field=field,
         cycle=cycle,
         clock=at + (rules.garbage_ms if dropped else 0),
         waiting=tuple(attack for attack in side.waiting if attack.at > at),
-        tally=Tally(score + points, max(best_chain, firing.steps), sent_before + sent, pairs + 1),
+        stats=SideStats(
+            score + points, max(best_chain, firing.steps), sent_before + sent, pairs + 1
+        ),
     )
     event: Event = {
         "type": "settle",

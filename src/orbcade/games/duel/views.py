@@ -48,8 +48,8 @@ def _side_view(side: Side, rules: Rules) -> View:
         "cycle": side.cycle,
         "firing": side.firing._asdict() if side.firing else None,
         "out": side.is_out,
-        "score": side.tally.score,
-        "best_chain": side.tally.best_chain,
+        "score": side.stats.score,
+        "best_chain": side.stats.best_chain,
     }
 
 
@@ -58,5 +58,5 @@ def _panel(side: Side, rules: Rules) -> list[str]:
         f"pair {side.queue[0] if side.pair else '--'}, next {_upcoming(side, rules)[0]}",
         f"waiting {sum(attack.garbage for attack in side.waiting)}",
         *draw_field(side.field).splitlines(),
-        f"score {side.tally.score}",
+        f"score {side.stats.score}",
     ]

@@ -4,7 +4,7 @@ from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
 from orbcade.core.options import Choice, Settings, Text, Whole
 from orbcade.games.chains.notation import format_field
-from orbcade.games.lab import play, questions
+from orbcade.games.lab import play, queries
 from orbcade.games.lab.puzzles import KINDS, RECIPES, make_puzzle
 from orbcade.games.lab.selftest import selftest
 
@@ -48,7 +48,7 @@ GAME = Game(
     selftest=selftest,
     prepare=prepare,
     prepare_lane=lambda _options: "plain",
-    advice=questions.ADVICE,
-    tools=questions.TOOLS,
-    warm_up=questions.WARM_UP,
+    advice=queries.ADVICE,
+    tools=queries.TOOLS,
+    warm_up=queries.WARM_UP,
 )

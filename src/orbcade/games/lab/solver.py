@@ -25,51 +25,53 @@ BUDGET = 500_000_000
 PLAIN_PAIRS = 2
 """The plain rules are quick enough for this many, so small puzzles never wait for the compiler."""
 
-_SURVEY = "orbcade.games.lab.search.sequences:survey"
+_SURVEY = "orbcade.games.lab.search.sequences:count_solutions"
 
 
-class Census(NamedTuple):
+class SolutionCount(NamedTuple):
     solutions: int
     first: tuple[Placement, ...]
     nodes: int
 
 
-class Solution(NamedTuple):
+class PuzzleSolution(NamedTuple):
     solvable: bool | None
     """None when the budget ran out."""
     placements: tuple[Placement, ...] = ()
 
 
-def solve(field: Field, pairs: Sequence[Pair], goal: Goal, budget: int = BUDGET) -> Solution:
+def solve(field: Field, pairs: Sequence[Pair], goal: Goal, budget: int = BUDGET) -> PuzzleSolution:
     """A solution that uses the fewest pairs."""
-    search = survey if len(pairs) <= PLAIN_PAIRS else _compiled_survey
+    search = count_solutions if len(pairs) <= PLAIN_PAIRS else _compiled_count
     for used in range(1, len(pairs) + 1):
-        census = search(field, pairs[:used], goal, 1, budget)
-        if census.solutions:
-            return Solution(True, census.first)
-        budget -= census.nodes
+        counted = search(field, pairs[:used], goal, 1, budget)
+        if counted.solutions:
+            return PuzzleSolution(True, counted.first)
+        budget -= counted.nodes
         if budget < 0:
-            return Solution(None)
-    return Solution(False)
+            return PuzzleSolution(None)
+    return PuzzleSolution(False)
 
 
-def survey(
+def count_solutions(
     field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, budget: int = BUDGET
-) -> Census:
+) -> SolutionCount:
     """Count the sequences whose last pair meets the goal, stopping at `enough`."""
     if len(pairs) <= PLAIN_PAIRS:
-        return plain_survey(field, pairs, goal, enough)
-    return _compiled_survey(field, pairs, goal, enough, budget)
+        return plain_count_solutions(field, pairs, goal, enough)
+    return _compiled_count(field, pairs, goal, enough, budget)
 
 
-def plain_survey(field: Field, pairs: Sequence[Pair], goal: Goal, enough: int) -> Census:
+def plain_count_solutions(
+    field: Field, pairs: Sequence[Pair], goal: Goal, enough: int
+) -> SolutionCount:
     """The reference that the kernel is held to."""
     solutions: list[tuple[Placement, ...]] = []
     for solution in _solutions(field, pairs, goal):
         solutions.append(solution)
         if len(solutions) == enough:
             break
-    return Census(len(solutions), solutions[0] if solutions else (), 0)
+    return SolutionCount(len(solutions), solutions[0] if solutions else (), 0)
 
 
 def sequence_count(pairs: Sequence[Pair]) -> int:
@@ -78,14 +80,14 @@ def sequence_count(pairs: Sequence[Pair]) -> int:
 
 
 def warm_up() -> None:
-    survey(EMPTY, ("PP",) * (PLAIN_PAIRS + 1), Goal(), 1)
+    count_solutions(EMPTY, ("PP",) * (PLAIN_PAIRS + 1), Goal(), 1)
 
 
-def _compiled_survey(
+def _compiled_count(
     field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, budget: int
-) -> Census:
-    census: Census = Job(_SURVEY, (field, pairs, goal, enough, budget)).run()
-    return census
+) -> SolutionCount:
+    counted: SolutionCount = Job(_SURVEY, (field, pairs, goal, enough, budget)).run()
+    return counted
 
 
 def _solutions(field: Field, pairs: Sequence[Pair], goal: Goal) -> Iterator[tuple[Placement, ...]]:

@@ -10,7 +10,7 @@ from orbcade.games.chains.field import Placement
 from orbcade.games.chains.notation import describe_placement, draw_field, parse_pairs
 from orbcade.games.lab.goals import parse_goal
 from orbcade.games.lab.links import read_study, write_links
-from orbcade.games.lab.solver import Solution, solve
+from orbcade.games.lab.solver import PuzzleSolution, solve
 from orbcade.games.lab.study import Study
 from orbcade.games.lab.turns import played
 from orbcade.terminal.arguments import Commands, UsageError, add_command
@@ -102,7 +102,7 @@ def _solve(args: argparse.Namespace) -> None:
     answer_positions(args, answer)
 
 
-def _verdict(study: Study, solution: Solution) -> str:
+def _verdict(study: Study, solution: PuzzleSolution) -> str:
     if solution.solvable is None:
         return "Undecided: the search ran out of budget before it had tried every placement."
     if not solution.solvable:

@@ -10,7 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from orbcade.games.chains.search import weights as w
-from orbcade.games.chains.search.evaluation import Probes, new_probes, rate_looks, rate_promise
+from orbcade.games.chains.search.evaluation import (
+    Probes,
+    evaluate_potential,
+    evaluate_static,
+    new_probes,
+)
 from orbcade.games.chains.search.lanes import (
     WIDTH,
     Rows,
@@ -35,8 +40,8 @@ from orbcade.games.chains.search.planes import (
     FIRST_MOVE,
     PENALTY,
     POPPED,
-    PROMISE,
-    RATING,
+    POTENTIAL,
+    STATIC_EVAL,
     STEPS,
 )
 from orbcade.games.chains.search.resolver import Indices, garbage_earned, resolve_rows
@@ -48,7 +53,7 @@ _BUCKET_SHIFT = 2
 _FNV_PRIME = 0x100000001B3
 
 
-class Question(NamedTuple):
+class BeamQuery(NamedTuple):
     root: Rows
     first_moves: int
     futures: Numbers
@@ -62,44 +67,44 @@ class Question(NamedTuple):
     worth_by_steps: Numbers
     worth_by_garbage: Numbers
     """By all that a line has earned. Its last entry stands for any more."""
-    patience: Numbers
+    discount: Numbers
     """Multiplies the worth of a chain fired at each depth."""
     due: Numbers
     """The garbage that has arrived, in all, when the pair at each depth has resolved."""
     cycle: int
 
 
-class Space(NamedTuple):
+class Workspace(NamedTuple):
     """Memory for a search, so that the kernel allocates nothing."""
 
     known_beam: Rows
     beam: Rows
     children: Rows
     chosen: Indices
-    merits: Numbers
+    heuristics: Numbers
     buckets: Numbers
     probes: Probes
 
 
-def new_space(width: int) -> Space:
+def new_workspace(width: int) -> Workspace:
     beams = np.zeros((2, max(width, MOVES), WIDTH), np.int16)
     size = beams.shape[1] * MOVES
-    chosen, merits = np.zeros((2, size), np.int64)
+    chosen, heuristics = np.zeros((2, size), np.int64)
     children = np.zeros((size, WIDTH), np.int16)
     buckets = np.zeros(_BUCKETS, np.int64)
-    return Space(beams[0], beams[1], children, chosen, merits, buckets, new_probes())
+    return Workspace(beams[0], beams[1], children, chosen, heuristics, buckets, new_probes())
 
 
 @inlined
-def _merit(fields: Rows, field: int) -> int:
-    merit: int = fields[field, RATING] + fields[field, PROMISE] + fields[field, PENALTY]
-    return merit
+def _heuristic(fields: Rows, field: int) -> int:
+    heuristic: int = fields[field, STATIC_EVAL] + fields[field, POTENTIAL] + fields[field, PENALTY]
+    return heuristic
 
 
 @inlined
 def _expand(parents: Rows, size: int, pair: Numbers, first_moves: int, children: Rows) -> int:
     """Write every child. Only the root is given `first_moves`."""
-    born = 0
+    written = 0
     pivot, partner = pair[0], pair[1]
     for parent in range(size):
         row, filled = load(parents, parent), filled_cells(parents, parent)
@@ -107,54 +112,54 @@ def _expand(parents: Rows, size: int, pair: Numbers, first_moves: int, children:
         while moves:
             move = lowest_bit(moves)
             moves &= moves - 1
-            store(children, born, placed(row, filled, move, pivot, partner))
+            store(children, written, placed(row, filled, move, pivot, partner))
             if first_moves:
-                children[born, FIRST_MOVE] = move
-            born += 1
-    return born
+                children[written, FIRST_MOVE] = move
+            written += 1
+    return written
 
 
 @inlined
-def _settle(question: Question, depth: int, space: Space, size: int, best: Numbers) -> int:
+def _settle(query: BeamQuery, depth: int, space: Workspace, size: int, best: Numbers) -> int:
     """Cancel and drop garbage, credit chains to their first moves, and choose the survivors."""
-    children, due = space.children, question.due[depth]
+    children, due = space.children, query.due[depth]
     alive = 0
     for child in range(size):
         steps = children[child, STEPS]
         if steps:
             children[child, EARNED] += garbage_earned(children, child)
-            children[child, PENALTY] += children[child, POPPED] * question.weights[w.WASTE, 0]
+            children[child, PENALTY] += children[child, POPPED] * query.weights[w.WASTE, 0]
             children[child, STEPS] = children[child, POPPED] = 0
         falling = due - children[child, EARNED] - children[child, FALLEN]
         if falling > 0:
-            drop_garbage(children, child, falling, question.cycle + children[child, FALLEN])
+            drop_garbage(children, child, falling, query.cycle + children[child, FALLEN])
             children[child, FALLEN] += falling
         if is_lost(children, child):
             continue
         if steps:
-            earned = min(children[child, EARNED], len(question.worth_by_garbage) - 1)
-            worth = question.worth_by_steps[steps] + question.worth_by_garbage[earned]
+            earned = min(children[child, EARNED], len(query.worth_by_garbage) - 1)
+            worth = query.worth_by_steps[steps] + query.worth_by_garbage[earned]
             move = children[child, FIRST_MOVE]
-            best[move] = max(best[move], worth * question.patience[depth])
+            best[move] = max(best[move], worth * query.discount[depth])
         space.chosen[alive] = child
         alive += 1
     return alive
 
 
 @routine
-def _narrow(space: Space, size: int, keep: int) -> int:
+def _narrow(space: Workspace, size: int, keep: int) -> int:
     """Keep the chosen children of most merit. A histogram finds the cut without sorting."""
     if size <= keep:
         return size
-    merits, buckets = space.merits, space.buckets
+    heuristics, buckets = space.heuristics, space.buckets
     top = -(1 << 31)
     for place in range(size):
-        merits[place] = _merit(space.children, space.chosen[place])
-        top = max(top, merits[place])
+        heuristics[place] = _heuristic(space.children, space.chosen[place])
+        top = max(top, heuristics[place])
     buckets.fill(0)
     for place in range(size):
-        merits[place] = min((top - merits[place]) >> _BUCKET_SHIFT, _BUCKETS - 1)
-        buckets[merits[place]] += 1
+        heuristics[place] = min((top - heuristics[place]) >> _BUCKET_SHIFT, _BUCKETS - 1)
+        buckets[heuristics[place]] += 1
     cut, ties = 0, keep
     while buckets[cut] < ties:
         ties -= buckets[cut]
@@ -162,14 +167,14 @@ def _narrow(space: Space, size: int, keep: int) -> int:
     kept = 0
     for place in range(size):
         space.chosen[kept] = space.chosen[place]
-        is_tie = merits[place] == cut and ties > 0
+        is_tie = heuristics[place] == cut and ties > 0
         ties -= is_tie
-        kept += (merits[place] < cut) | is_tie
+        kept += (heuristics[place] < cut) | is_tie
     return kept
 
 
 @inlined
-def _copy_distinct(space: Space, size: int, beam: Rows) -> int:
+def _copy_distinct(space: Workspace, size: int, beam: Rows) -> int:
     seen = space.buckets
     seen.fill(0)
     copied = 0
@@ -188,53 +193,55 @@ def _copy_distinct(space: Space, size: int, beam: Rows) -> int:
 
 @routine
 def _next_beam(
-    question: Question,
+    query: BeamQuery,
     pairs: Numbers,
     depth: int,
     parents: Rows,
     size: int,
-    space: Space,
+    space: Workspace,
     best: Numbers,
 ) -> int:
     """Place one more pair, leaving the new beam in `space.beam`."""
-    first_moves = 0 if depth else question.first_moves
+    first_moves = 0 if depth else query.first_moves
     size = _expand(parents, size, pairs[depth], first_moves, space.children)
     resolve_rows(space.children, size, space.chosen)
-    size = _settle(question, depth, space, size, best)
-    is_known = depth < question.known
-    if not is_known and depth == len(question.patience) - 1:
+    size = _settle(query, depth, space, size, best)
+    is_known = depth < query.known
+    if not is_known and depth == len(query.discount) - 1:
         return 0
-    rate_looks(space.children, space.chosen, size, question.weights)
+    evaluate_static(space.children, space.chosen, size, query.weights)
     if not is_known:
-        size = _narrow(space, size, question.shortlist)
-    rate_promise(space.children, space.chosen, size, question.weights, space.probes)
+        size = _narrow(space, size, query.shortlist)
+    evaluate_potential(space.children, space.chosen, size, query.weights, space.probes)
     if depth:
-        size = _narrow(space, size, question.width)
+        size = _narrow(space, size, query.width)
     return _copy_distinct(space, size, space.beam)
 
 
 @kernel
-def explore(question: Question, space: Space, best: Numbers, outlook: Numbers) -> None:
+def explore(query: BeamQuery, space: Workspace, best: Numbers, best_heuristic: Numbers) -> None:
     """Fill `best[future, move]` with the worth of the best chain found after each first move.
 
     `outlook[depth, move]` rises to the merit of the best field that the move led to, for each
     known pair. An entry is left alone if the move loses, or has dropped out of the beam.
     """
     known_size = 1
-    store(space.known_beam, 0, load(question.root, 0))
-    for depth in range(question.known):
+    store(space.known_beam, 0, load(query.root, 0))
+    for depth in range(query.known):
         known_size = _next_beam(
-            question, question.futures[0], depth, space.known_beam, known_size, space, best[0]
+            query, query.futures[0], depth, space.known_beam, known_size, space, best[0]
         )
         for field in range(known_size):
             store(space.known_beam, field, load(space.beam, field))
             move = space.beam[field, FIRST_MOVE]
-            outlook[depth, move] = max(outlook[depth, move], _merit(space.beam, field))
+            best_heuristic[depth, move] = max(
+                best_heuristic[depth, move], _heuristic(space.beam, field)
+            )
     for future in range(1, len(best)):
         for move in range(MOVES):
             best[future, move] = best[0, move]
     for future in range(len(best)):
-        pairs, parents, size = question.futures[future], space.known_beam, known_size
-        for depth in range(question.known, len(question.patience)):
-            size = _next_beam(question, pairs, depth, parents, size, space, best[future])
+        pairs, parents, size = query.futures[future], space.known_beam, known_size
+        for depth in range(query.known, len(query.discount)):
+            size = _next_beam(query, pairs, depth, parents, size, space, best[future])
             parents = space.beam

@@ -2,23 +2,25 @@
 
 import numpy as np
 
-from orbcade.games.chains.bot_config import Position, Sight
+from orbcade.games.chains.bot_config import Position, SearchBudget
 from orbcade.games.chains.eval_weights import BUILDING
 from orbcade.games.chains.field import Placement
-from orbcade.games.chains.search.lookahead import MAX_STEPS, Wishes, best_placement, foresee
+from orbcade.games.chains.search.lookahead import MAX_STEPS, Objective, best_placement, look_ahead
 
-SIGHT = Sight(futures=12, width=180, depth=10)
-WISHES = Wishes(
-    habit=BUILDING,
+BUDGET = SearchBudget(futures=12, width=180, depth=10)
+OBJECTIVE = Objective(
+    weights=BUILDING,
     worth_by_steps=np.arange(MAX_STEPS + 1.0),
-    patience=0.998,
+    discount=0.998,
     risk=0.012,
     safe_balls=58,
     drought=6,
 )
-FLOOR = 0.6
-FAITH = 1e-6
+MIN_WORTH_SHARE = 0.6
+HEURISTIC_WEIGHT = 1e-6
 
 
-def choose(position: Position, sight: Sight = SIGHT) -> Placement:
-    return best_placement(position, foresee(position, sight, WISHES), FLOOR, FAITH)
+def choose(position: Position, budget: SearchBudget = BUDGET) -> Placement:
+    return best_placement(
+        position, look_ahead(position, budget, OBJECTIVE), MIN_WORTH_SHARE, HEURISTIC_WEIGHT
+    )

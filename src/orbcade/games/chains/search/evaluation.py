@@ -31,8 +31,8 @@ from orbcade.games.chains.search.planes import (
     GARBAGE,
     HEIGHT,
     POPPED,
-    PROMISE,
-    RATING,
+    POTENTIAL,
+    STATIC_EVAL,
     STEPS,
     TOP_CELL,
     Links,
@@ -209,19 +209,19 @@ def _credit_probes(fields: Rows, weights: Rows, probes: Probes, size: int) -> No
         leftovers = total(_leftover_worth(read_planes(probes.fields, four), weights))
         for place in range(4):
             probe = four[place]
-            promise = (
+            potential = (
                 probes.worth[probe]
                 + lane_at(leftovers, place * QUARTER)
                 + probes.fields[probe, STEPS] * weights[w.STEP, 0]
                 + probes.fields[probe, POPPED] * weights[w.POPPED, 0]
             )
             owner = probes.owners[probe]
-            fields[owner, PROMISE] = max(fields[owner, PROMISE], promise)
+            fields[owner, POTENTIAL] = max(fields[owner, POTENTIAL], potential)
 
 
 @routine
-def rate_looks(fields: Rows, chosen: Indices, size: int, weights: Rows) -> None:
-    """Set the `RATING` of the chosen fields from their shape and colors."""
+def evaluate_static(fields: Rows, chosen: Indices, size: int, weights: Rows) -> None:
+    """Set the `STATIC_EVAL` of the chosen fields from their shape and colors."""
     for start in range(0, size, 4):
         four = four_from(chosen, start, size)
         planes = read_planes(fields, four)
@@ -229,12 +229,14 @@ def rate_looks(fields: Rows, chosen: Indices, size: int, weights: Rows) -> None:
             _shape_worth(count(occupied(planes)), weights) + _color_worth(planes, weights)
         )
         for place in range(4):
-            fields[four[place], RATING] = lane_at(worth, place * QUARTER)
+            fields[four[place], STATIC_EVAL] = lane_at(worth, place * QUARTER)
 
 
 @routine
-def rate_promise(fields: Rows, chosen: Indices, size: int, weights: Rows, probes: Probes) -> None:
-    """Set the `PROMISE` of the chosen fields by firing each of their triggers."""
+def evaluate_potential(
+    fields: Rows, chosen: Indices, size: int, weights: Rows, probes: Probes
+) -> None:
+    """Set the `POTENTIAL` of the chosen fields by firing each of their triggers."""
     for batch in range(0, size, _FIELDS_A_BATCH):
         end = min(batch + _FIELDS_A_BATCH, size)
         probed = 0
@@ -242,6 +244,6 @@ def rate_promise(fields: Rows, chosen: Indices, size: int, weights: Rows, probes
             four = four_from(chosen, start, end)
             probed = _add_probes(fields, four, min(4, end - start), weights, probes, probed)
         for place in range(batch, end):
-            fields[chosen[place], PROMISE] = 0
+            fields[chosen[place], POTENTIAL] = 0
         resolve_rows(probes.fields, probed, probes.queue)
         _credit_probes(fields, weights, probes, probed)

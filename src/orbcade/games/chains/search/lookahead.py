@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from orbcade.core.rng import Rng
-from orbcade.games.chains.bot_config import Position, Sight
-from orbcade.games.chains.eval_weights import Habit
+from orbcade.games.chains.bot_config import Position, SearchBudget
+from orbcade.games.chains.eval_weights import EvalWeights
 from orbcade.games.chains.field import HEIGHT, PLACEMENTS, WIDTH, Placement
-from orbcade.games.chains.search.beam import Numbers, Question, explore, new_space
+from orbcade.games.chains.search.beam import BeamQuery, Numbers, explore, new_workspace
 from orbcade.games.chains.search.moves import MOVES
 from orbcade.games.chains.search.planes import BALLS, pack
 from orbcade.games.chains.search.weights import weights_of
@@ -20,20 +20,20 @@ Floats: TypeAlias = NDArray[np.float64]
 
 MAX_STEPS = WIDTH * HEIGHT // 4
 
-_SHORTLIST_PER_SEAT = 7
+_SHORTLIST_PER_SLOT = 7
 _FIXED_POINT = 1000
 _UNSEEN = -(10**9)
 
-_space_for = cache(new_space)
+_workspace_for = cache(new_workspace)
 
 
-class Wishes(NamedTuple):
+class Objective(NamedTuple):
     """What a search is after."""
 
-    habit: Habit
+    weights: EvalWeights
     worth_by_steps: Floats = np.zeros(MAX_STEPS + 1)
     worth_by_garbage: Floats = np.zeros(1)
-    patience: float = 1.0
+    discount: float = 1.0
     """What is left of a chain's worth for each pair that it waits."""
     risk: float = 0.0
     """What a chain that needs an unknown pair loses of its worth, for each ball past `safe_balls`.
@@ -43,16 +43,16 @@ class Wishes(NamedTuple):
     safe_balls: int = 0
     drought: int = 0
     """For how many pairs it should be able to do without any one color."""
-    drizzle: float = 0.0
+    assumed_garbage: float = 0.0
     """Garbage a pair that is assumed to come after the first, seen or not."""
 
 
-class Foresight(NamedTuple):
+class Lookahead(NamedTuple):
     """For each of `PLACEMENTS`."""
 
     worth: Floats
     """Of the best chain that it led to, a row for each future."""
-    merit: Floats
+    heuristic: Floats
     """Of the best field that it led to with the known pairs."""
     survives: NDArray[np.bool_]
 
@@ -75,73 +75,81 @@ def invented_futures(futures: int, depth: int, colors: int, drought: int) -> Num
     return np.array(deals, np.int64).reshape(futures, depth, 2)
 
 
-def _patience_by_depth(position: Position, known: int, depth: int, wishes: Wishes) -> Floats:
+def _discount_by_depth(position: Position, known: int, depth: int, objective: Objective) -> Floats:
     waits = np.arange(depth)
     balls = sum(map(len, position.field)) + 2 * waits
-    chance = 1 - wishes.risk * np.maximum(balls - wishes.safe_balls, 0) * (waits >= known)
+    chance = 1 - objective.risk * np.maximum(balls - objective.safe_balls, 0) * (waits >= known)
     # Some worth is always left, so that a crowded field still looks for a way out.
-    return np.asarray(wishes.patience**waits * np.maximum(chance, 0.1))
+    return np.asarray(objective.discount**waits * np.maximum(chance, 0.1))
 
 
-def _due_by_depth(position: Position, depth: int, drizzle: float) -> Numbers:
+def _due_by_depth(position: Position, depth: int, assumed_garbage: float) -> Numbers:
     waits = np.arange(depth)
-    seen = position.waiting + position.coming * (waits >= position.pairs_in_hand - 1)
-    return np.asarray(seen + waits * drizzle, np.int64)
+    seen = position.waiting + position.coming * (waits >= position.pairs_to_counter - 1)
+    return np.asarray(seen + waits * assumed_garbage, np.int64)
 
 
 def _fixed(values: Floats) -> Numbers:
     return (values * _FIXED_POINT).astype(np.int64)
 
 
-def foresee(position: Position, sight: Sight, wishes: Wishes) -> Foresight:
-    pairs = position.pairs[: sight.depth]
+def look_ahead(position: Position, budget: SearchBudget, objective: Objective) -> Lookahead:
+    pairs = position.pairs[: budget.depth]
     known = len(pairs)
-    futures = np.empty((sight.futures, sight.depth, 2), np.int64)
+    futures = np.empty((budget.futures, budget.depth, 2), np.int64)
     futures[:, :known] = [[BALLS.index(color) for color in pair] for pair in pairs]
     futures[:, known:] = invented_futures(
-        sight.futures, sight.depth - known, position.colors, wishes.drought
+        budget.futures, budget.depth - known, position.colors, objective.drought
     )
-    question = Question(
+    query = BeamQuery(
         root=pack([position.field]),
         first_moves=_as_bits(position.placements),
         futures=futures,
         known=known,
-        width=sight.width,
-        shortlist=_SHORTLIST_PER_SEAT * sight.width,
-        weights=weights_of(wishes.habit),
-        worth_by_steps=_fixed(wishes.worth_by_steps),
-        worth_by_garbage=_fixed(wishes.worth_by_garbage),
-        patience=_fixed(_patience_by_depth(position, known, sight.depth, wishes)),
-        due=_due_by_depth(position, sight.depth, wishes.drizzle),
+        width=budget.width,
+        shortlist=_SHORTLIST_PER_SLOT * budget.width,
+        weights=weights_of(objective.weights),
+        worth_by_steps=_fixed(objective.worth_by_steps),
+        worth_by_garbage=_fixed(objective.worth_by_garbage),
+        discount=_fixed(_discount_by_depth(position, known, budget.depth, objective)),
+        due=_due_by_depth(position, budget.depth, objective.assumed_garbage),
         cycle=position.cycle,
     )
-    best = np.zeros((sight.futures, MOVES), np.int64)
-    outlook = np.full((known, MOVES), _UNSEEN)
-    explore(question, _space_for(sight.width), best, outlook)
-    return Foresight(best / _FIXED_POINT**2, _last_merit(outlook), outlook[0] != _UNSEEN)
+    best = np.zeros((budget.futures, MOVES), np.int64)
+    best_heuristic = np.full((known, MOVES), _UNSEEN)
+    explore(query, _workspace_for(budget.width), best, best_heuristic)
+    return Lookahead(
+        best / _FIXED_POINT**2, _last_heuristic(best_heuristic), best_heuristic[0] != _UNSEEN
+    )
 
 
-def _last_merit(outlook: Numbers) -> Floats:
+def _last_heuristic(best_heuristic: Numbers) -> Floats:
     """A move that dropped out of the beam ranks under all that stayed in."""
-    merit: Floats = outlook[0].astype(np.float64)
-    for layer in outlook[1:]:
+    heuristic: Floats = best_heuristic[0].astype(np.float64)
+    for layer in best_heuristic[1:]:
         stayed = layer != _UNSEEN
         if stayed.any():
-            merit = np.where(stayed, layer, np.minimum(merit, layer[stayed].min() - 1))
-    return merit
+            heuristic = np.where(stayed, layer, np.minimum(heuristic, layer[stayed].min() - 1))
+    return heuristic
 
 
 def _as_bits(placements: Sequence[Placement]) -> int:
     return sum(1 << move for move, placement in enumerate(PLACEMENTS) if placement in placements)
 
 
-def best_placement(position: Position, seen: Foresight, floor: float, faith: float) -> Placement:
-    """The move with the most worth over all futures, plus `faith` times its merit.
+def best_placement(
+    position: Position, seen: Lookahead, min_worth_share: float, heuristic_weight: float
+) -> Placement:
+    """The move with the most worth over all futures, plus `heuristic_weight` times its merit.
 
     A move that a beam dropped early found nothing there, which does not make it worthless. So in
-    each future a move counts for at least `floor` of the best one.
+    each future a move counts for at least `min_worth_share` of the best one.
     """
     if not seen.survives.any():
         return position.placements[0]
-    worth = np.maximum(seen.worth, floor * seen.worth.max(axis=1, keepdims=True)).mean(axis=0)
-    return PLACEMENTS[int(np.where(seen.survives, worth + faith * seen.merit, -np.inf).argmax())]
+    worth = np.maximum(seen.worth, min_worth_share * seen.worth.max(axis=1, keepdims=True)).mean(
+        axis=0
+    )
+    return PLACEMENTS[
+        int(np.where(seen.survives, worth + heuristic_weight * seen.heuristic, -np.inf).argmax())
+    ]

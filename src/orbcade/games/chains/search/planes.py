@@ -42,7 +42,9 @@ WHOLE_COLUMN = (1 << HEIGHT) - 1
 TOP_CELL = 1 << (HEIGHT - 1)
 
 NOTES = 3
-STEPS, POPPED, FIRST_MOVE, EARNED, FALLEN, PENALTY, RATING, PROMISE = range(NOTES * QUARTER, WIDTH)
+STEPS, POPPED, FIRST_MOVE, EARNED, FALLEN, PENALTY, STATIC_EVAL, POTENTIAL = range(
+    NOTES * QUARTER, WIDTH
+)
 """The lanes of the notes. Resolving adds to the first two; the others are the search's."""
 
 

@@ -1,14 +1,14 @@
-"""A `Habit` as the kernel reads it: one row a feature, with each column's weight in its lane."""
+"""`EvalWeights` as the kernel reads them: one row a feature, with a lane for each column."""
 
 from functools import lru_cache
 
 import numpy as np
 
-from orbcade.games.chains.eval_weights import Habit
+from orbcade.games.chains.eval_weights import EvalWeights
 from orbcade.games.chains.search.lanes import Rows
 from orbcade.games.chains.search.planes import COLUMNS, by_column
 
-_row_of = Habit._fields.index
+_row_of = EvalWeights._fields.index
 
 HEIGHT = _row_of("height")
 TALL = _row_of("tall")
@@ -31,6 +31,6 @@ TRIPLE_LEFT = _row_of("triple_left")
 
 
 @lru_cache
-def weights_of(habit: Habit) -> Rows:
-    columns = ((weight,) * COLUMNS if isinstance(weight, int) else weight for weight in habit)
-    return np.concatenate([by_column(*weights) for weights in columns])
+def weights_of(weights: EvalWeights) -> Rows:
+    columns = ((weight,) * COLUMNS if isinstance(weight, int) else weight for weight in weights)
+    return np.concatenate([by_column(*values) for values in columns])

@@ -113,14 +113,14 @@ def _arena(args: argparse.Namespace) -> None:
     names = [] if args.ladder else _checked(args.bots or _DEFAULT_ENTRANTS, arena.ENTRANTS)
     pairings = list(combinations(names, 2)) or arena.ladder_pairings()
     names = list(dict.fromkeys(name for pairing in pairings for name in pairing))
-    hand = arena.ENTRANTS[names[0]].hand if args.same_hand else None
+    pace = arena.ENTRANTS[names[0]].pace if args.same_hand else None
     seed = clean_seed(args.seed)
-    bouts = [
-        bout
+    schedule = [
+        arena_round
         for pairing in pairings
-        for bout in arena.bouts_between(*pairing, args.games, seed, args.speed, hand)
+        for arena_round in arena.rounds_between(*pairing, args.games, seed, args.speed, pace)
     ]
-    rounds = list(with_progress(arena.play_all(bouts, args.jobs), "Rounds", len(bouts)))
+    rounds = list(with_progress(arena.play_all(schedule, args.jobs), "Rounds", len(schedule)))
     if not args.json:
         print(
             _COLUMNS.format(
@@ -129,7 +129,7 @@ def _arena(args: argparse.Namespace) -> None:
         )
     for name, rating in ratings.ratings_of(names, rounds).items():
         row = {"bot": name, "rating": round(rating.elo), "error": round(rating.error)}
-        _show_row(row | arena.summary_of(name, rounds)._asdict(), as_json=args.json)
+        _show_row(row | arena.stats_of(name, rounds)._asdict(), as_json=args.json)
 
 
 def _checked(typed: Sequence[str], known: Mapping[str, object]) -> list[str]:

@@ -6,7 +6,7 @@ from orbcade.core.moves import View
 from orbcade.games.duel.settings import Rules
 
 
-class Seating(NamedTuple):
+class BotSeat(NamedTuple):
     """Who a bot is, for one round."""
 
     seat: int
@@ -17,14 +17,14 @@ class Seating(NamedTuple):
     """For the bot's own whims."""
 
 
-class Input(NamedTuple):
+class BotInput(NamedTuple):
     action: str
     """One of `steering.ACTIONS`."""
     at: int
 
 
 class Bot(Protocol):
-    def next_input(self, view: View, now: int) -> Input | None:
+    def next_input(self, view: View, now: int) -> BotInput | None:
         """The next input for the pair in play, which may not have appeared yet.
 
         It is asked again and again, and only the side's count of `inputs` shows that an answer was

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from orbcade.games.duel.bots.arena import Played
+from orbcade.games.duel.bots.arena import RoundResult
 
 MEAN_RATING = 1500
 
@@ -24,7 +24,7 @@ class Rating(NamedTuple):
         return f"{self.elo:.0f} +- {self.error:.0f}"
 
 
-def ratings_of(names: Sequence[str], rounds: Sequence[Played]) -> dict[str, Rating]:
+def ratings_of(names: Sequence[str], rounds: Sequence[RoundResult]) -> dict[str, Rating]:
     """Each pairing that met is given one extra draw, so that a clean sweep has a finite rating."""
     points = np.zeros((len(names), len(names)))
     for played in rounds:

@@ -36,7 +36,7 @@ from orbcade.games.chains.search.planes import (
 )
 from orbcade.games.chains.search.resolver import Indices, resolve_rows
 from orbcade.games.lab.goals import Goal
-from orbcade.games.lab.solver import Census
+from orbcade.games.lab.solver import SolutionCount
 
 _MOVE, _DEPTH = FIRST_MOVE, POPPED
 """Notes on a row: the move that made it, and in the table of seen fields, its depth."""
@@ -47,8 +47,10 @@ _MIXERS = by_column(0x2545, 0x4F6D, 0x1B87, 0x6A09, 0x3C6F, 0x5BE1)
 _MOST_SEEN_BITS = 18
 
 
-def survey(field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, budget: int) -> Census:
-    """Like `solver.plain_survey`, and it stops once it has tried `budget` placements."""
+def count_solutions(
+    field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, budget: int
+) -> SolutionCount:
+    """Like `solver.plain_count_solutions`, and it stops once it has tried `budget` placements."""
     depths = len(pairs)
     rows = pack([field] * (1 + depths * MOVES))
     colors = np.array([[BALLS.index(ball) for ball in pair] for pair in pairs])
@@ -63,7 +65,7 @@ def survey(field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, budget:
     wanted = (goal.chain, goal.longest, unwanted)
     found, nodes = _walk(rows, seen, colors, to_come, wanted, enough, budget, cursors, first, queue)
     placements = tuple(PLACEMENTS[move] for move in first.tolist()) if found else ()
-    return Census(found, placements, nodes)
+    return SolutionCount(found, placements, nodes)
 
 
 @routine

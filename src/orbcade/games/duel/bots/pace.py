@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from orbcade.games.chains.field import HEIGHT, Placement
-from orbcade.games.duel.bots.interface import Input
+from orbcade.games.duel.bots.interface import BotInput
 from orbcade.games.duel.settings import Rules
 from orbcade.games.duel.steering import Falling, Heights, advance, steer
 
@@ -18,7 +18,7 @@ _USUAL_PRESSES = 2.5
 _USUAL_ROWS = HEIGHT - 4
 
 
-class Hand(NamedTuple):
+class Pace(NamedTuple):
     think_ms: int
     """From a pair's appearing to the first press."""
     press_ms: int
@@ -33,9 +33,11 @@ class Hand(NamedTuple):
         in_the_way = tuple(height if height >= lowest_row else 0 for height in heights)
         return _routes(self, pair._replace(at=0), in_the_way)
 
-    def inputs(self, route: Route, start: int, rules: Rules) -> tuple[Input, ...]:
+    def inputs(self, route: Route, start: int, rules: Rules) -> tuple[BotInput, ...]:
         actions = (*route, "drop" if rules.hard_drop else "soft")
-        return tuple(Input(action, start + n * self.press_ms) for n, action in enumerate(actions))
+        return tuple(
+            BotInput(action, start + n * self.press_ms) for n, action in enumerate(actions)
+        )
 
     def pair_ms(self, rules: Rules) -> int:
         """About how long it takes from one pair to the next, when nothing pops."""
@@ -44,13 +46,13 @@ class Hand(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def _routes(hand: Hand, pair: Falling, heights: tuple[int, ...]) -> Mapping[Placement, Route]:
+def _routes(pace: Pace, pair: Falling, heights: tuple[int, ...]) -> Mapping[Placement, Route]:
     """Breadth first through the real steering rules, so kicks, flips and gravity all count."""
     found: dict[Placement, Route] = {pair.placement: ()}
     seen = {(pair.placement, pair.wedged)}
     frontier: list[tuple[Falling, Route]] = [(pair, ())]
     for press in range(_MAX_PRESSES):
-        at = hand.think_ms + press * hand.press_ms
+        at = pace.think_ms + press * pace.press_ms
         waiting = [(advance(each, heights, at), route) for each, route in frontier]
         frontier = []
         for before, route in waiting:

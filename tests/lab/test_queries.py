@@ -5,7 +5,7 @@ from orbcade.core.jobs import Job
 from orbcade.core.options import resolve
 from orbcade.games.chains.notation import parse_field
 from orbcade.games.duel import watch
-from orbcade.games.lab.questions import TOOLS
+from orbcade.games.lab.queries import TOOLS
 
 WALL = "#" * 12
 

@@ -6,12 +6,12 @@ from orbcade.core.timeline import new_record
 from orbcade.games.chains.bot_config import open_placements
 from orbcade.games.chains.field import DOWN, PLACEMENTS, UP, Placement
 from orbcade.games.duel import GAME
-from orbcade.games.duel.bots.hand import Hand
+from orbcade.games.duel.bots.pace import Pace
 from orbcade.games.duel.settings import rules_of
 from orbcade.games.duel.steering import Falling, advance, lock_time, steer
 
 RULES = rules_of(new_record(GAME, {}, "hand").settings)
-QUICK, SLOW = Hand(100, 50), Hand(1300, 560)
+QUICK, SLOW = Pace(100, 50), Pace(1300, 560)
 
 
 def appearing(row_ms):
@@ -21,17 +21,17 @@ def appearing(row_ms):
 @given(
     heights=st.lists(st.integers(0, 12), min_size=6, max_size=6).filter(lambda each: each[2] < 12),
     row_ms=st.sampled_from([1200, 440, 240, 120, 40]),
-    hand=st.sampled_from([QUICK, Hand(500, 220), SLOW]),
+    pace=st.sampled_from([QUICK, Pace(500, 220), SLOW]),
     hard_drop=st.booleans(),
 )
-def test_every_route_locks_the_pair_where_it_says(heights, row_ms, hand, hard_drop):
+def test_every_route_locks_the_pair_where_it_says(heights, row_ms, pace, hard_drop):
     start = appearing(row_ms)
-    routes = hand.routes(start, heights)
+    routes = pace.routes(start, heights)
     assert routes
     for placement, route in routes.items():
         pair = start
         rules = RULES._replace(hard_drop=hard_drop)
-        for action, at in hand.inputs(route, start.at + hand.think_ms, rules):
+        for action, at in pace.inputs(route, start.at + pace.think_ms, rules):
             pair = steer(pair, heights, action, at)
         assert advance(pair, heights, lock_time(pair, heights)).placement == placement
 
@@ -43,8 +43,8 @@ def test_with_time_to_spare_a_hand_reaches_all_that_is_not_walled_off(heights):
 
 
 @pytest.mark.parametrize("hand", [QUICK, SLOW])
-def test_routes_are_short(hand):
-    routes = hand.routes(appearing(1200), (0,) * 6)
+def test_routes_are_short(pace):
+    routes = pace.routes(appearing(1200), (0,) * 6)
     assert set(routes) == set(PLACEMENTS)
     assert routes[Placement(2, UP)] == ()
     assert len(routes[Placement(5, DOWN)]) == 5

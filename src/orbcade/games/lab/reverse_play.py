@@ -26,11 +26,11 @@ _ROUNDS = 8
 _TRIES = 12
 
 
-def is_still(field: Field) -> bool:
+def is_stable(field: Field) -> bool:
     return not _popping(field)
 
 
-def unpops(field: Field, rng: Rng, palette: str, *, garbage: bool) -> Iterator[Field]:
+def fields_before_pop(field: Field, rng: Rng, palette: str, *, garbage: bool) -> Iterator[Field]:
     """Fields in which one group pops and leaves this one, as many as some tries find."""
     starts = _starts(field)
     for _ in range(_ROUNDS):
@@ -38,12 +38,12 @@ def unpops(field: Field, rng: Rng, palette: str, *, garbage: bool) -> Iterator[F
             _with_group(field, rng.choice(starts), rng, palette, garbage) for _ in range(_TRIES)
         )
         # The flattest go first. Left to chance, a field grows into one tower.
-        for earlier in sorted(filter(None, tried), key=_peakiness):
+        for earlier in sorted(filter(None, tried), key=_unevenness):
             if _pops_into(earlier, field):
                 yield earlier
 
 
-def lifts(field: Field) -> Iterator[tuple[Field, Pair, Placement]]:
+def pair_removals(field: Field) -> Iterator[tuple[Field, Pair, Placement]]:
     """Each way to lift a pair off the top that leaves a field at rest."""
     popping = _popping(field)
     for placement in PLACEMENTS:
@@ -57,7 +57,7 @@ def lifts(field: Field) -> Iterator[tuple[Field, Pair, Placement]]:
             continue
         # Lifting joins no balls, so only the groups that pop need a look, and each must lose one.
         are_broken = (any(y >= len(columns[x]) for x, y in group.cells) for group in popping)
-        if all(are_broken) and (not popping or is_still(tuple(columns))):
+        if all(are_broken) and (not popping or is_stable(tuple(columns))):
             # The pivot came off first, unless it is the lower ball.
             yield tuple(columns), lifted[::-1] if turn == UP else lifted, placement
 
@@ -81,7 +81,7 @@ def _with_group(field: Field, start: Cell, rng: Rng, palette: str, garbage: bool
     return _with_inserted(field, balls)
 
 
-def _peakiness(field: Field) -> int:
+def _unevenness(field: Field) -> int:
     return sum(len(balls) ** 2 for balls in field)
 
 

@@ -38,15 +38,15 @@ def broken_search(_job):
 
 @pytest.mark.parametrize(("difficulty", "level"), [("easy", 1), ("medium", 4), ("hard", 8)])
 def test_a_bot_never_presses_faster_than_its_hand(difficulty, level):
-    hand = character_of(difficulty, level).hand
+    pace = character_of(difficulty, level).pace
     made = watched(search_at_once, difficulty=difficulty, opponent=level, challenger=level)
     presses = [(move, match.sides[1]) for match, move, _ in islice(made, 300) if move.seat == 1]
     assert len(presses) > 30
-    assert all(b.at - a.at >= hand.press_ms for (a, _), (b, _) in pairwise(presses))
+    assert all(b.at - a.at >= pace.press_ms for (a, _), (b, _) in pairwise(presses))
     firsts = [
         move.at - side.appeared_at for move, side in presses if side.pair and side.inputs == 1
     ]
-    assert set(firsts) == {hand.think_ms}
+    assert set(firsts) == {pace.think_ms}
 
 
 def test_the_pair_locks_where_the_search_said():

@@ -48,7 +48,7 @@ def _pops(sizes: list[int]) -> bool:
     return max(sizes, default=0) >= POP_SIZE
 
 
-def sound_move(position: Position) -> Placement:
+def safe_move(position: Position) -> Placement:
     """Stay alive, keep colors together and the entry low, and fire only when it is needed."""
     is_pressed = position.waiting + position.coming > 0
     is_crowded = sum(map(len, position.field)) > _LOW_STACK
