@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from orbcade.core.rng import Rng
 from orbcade.games.chains.best_move import best_move
-from orbcade.games.chains.bot_config import Position, open_placements
-from orbcade.games.chains.field import COLORS, EMPTY, is_lost, place, resolve
+from orbcade.games.chains.bot_config import Position
+from orbcade.games.chains.field import COLORS, EMPTY, is_lost, open_placements, place, resolve
 from orbcade.games.duel.bots import arena
 from orbcade.games.duel.bots.heuristics import greedy_move
 from orbcade.games.duel.bots.ratings import ratings_of

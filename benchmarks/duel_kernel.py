@@ -19,8 +19,17 @@ from pathlib import Path
 import numpy as np
 
 from orbcade.core.rng import Rng
-from orbcade.games.chains.bot_config import Position, SearchBudget, open_placements
-from orbcade.games.chains.field import COLORS, EMPTY, Field, Placement, is_lost, place, resolve
+from orbcade.games.chains.bot_config import Position, SearchBudget
+from orbcade.games.chains.field import (
+    COLORS,
+    EMPTY,
+    Field,
+    Placement,
+    is_lost,
+    open_placements,
+    place,
+    resolve,
+)
 from orbcade.games.chains.notation import format_field
 from orbcade.games.chains.search import build
 from orbcade.games.chains.search.planes import STEPS, pack

@@ -8,14 +8,22 @@ import pytest
 
 from orbcade.core.rng import Rng
 from orbcade.games.chains.best_move import best_move
-from orbcade.games.chains.bot_config import Position, SearchBudget, open_placements
-from orbcade.games.chains.field import COLORS, EMPTY, RIGHT, UP, Placement, is_lost, place, resolve
+from orbcade.games.chains.bot_config import STRONGEST, Position, SearchBudget
+from orbcade.games.chains.field import (
+    COLORS,
+    EMPTY,
+    RIGHT,
+    UP,
+    Placement,
+    is_lost,
+    open_placements,
+    place,
+    resolve,
+)
 from orbcade.games.chains.notation import parse_field
 from orbcade.games.chains.search import build, fight
 from orbcade.games.chains.search.lookahead import invented_futures
-from orbcade.games.duel.bots.levels import character_of
 
-TOP = character_of("hard", 8).config
 THREE_CHAIN = parse_field(".BG.../.PBG../.PBG../.PBG..")
 NEARLY_DEAD = ("#" * 10,) * 6
 SELDOM, MOSTLY = 1 / 3, 0.8
@@ -50,7 +58,7 @@ def small_chains():
     return list(islice(filter(None, first_of_each), 12))
 
 
-def share_fired(rival=EMPTY, config=TOP, **threat):
+def share_fired(rival=EMPTY, config=STRONGEST, **threat):
     def fires(position):
         opposite = Position(rival, position.pairs, open_placements(rival))
         placement = fight.choose(position._replace(**threat), opposite, config)
@@ -93,7 +101,7 @@ def test_a_doomed_field_still_gets_a_legal_move(style):
 def test_only_the_offered_placements_are_picked():
     offered = (Placement(2, UP), Placement(3, RIGHT))
     position = Position(THREE_CHAIN, ("PP", "YO"), offered, waiting=30)
-    assert fight.choose(position, None, TOP) in offered
+    assert fight.choose(position, None, STRONGEST) in offered
 
 
 def test_a_small_chain_is_kept_while_nothing_presses():
@@ -108,14 +116,15 @@ def test_it_is_fired_to_finish_a_rival_with_no_room():
     assert share_fired(rival=NEARLY_DEAD) >= MOSTLY
 
 
-def test_only_a_watchful_bot_counters_a_chain_that_is_still_playing_out():
+def test_only_a_bot_that_reads_its_rival_counters_a_chain_that_is_still_playing_out():
     assert share_fired(coming=30, pairs_to_counter=1) >= MOSTLY
     assert (
-        share_fired(coming=30, pairs_to_counter=1, config=TOP._replace(reads_rival=False)) <= SELDOM
+        share_fired(coming=30, pairs_to_counter=1, config=STRONGEST._replace(reads_rival=False))
+        <= SELDOM
     )
 
 
-def test_with_time_in_hand_it_builds_on_before_it_counters():
+def test_with_time_to_spare_it_builds_on_before_it_counters():
     assert (
         share_fired(coming=30, pairs_to_counter=7) <= share_fired(coming=30, pairs_to_counter=1) / 2
     )

@@ -22,14 +22,9 @@ from orbcade.games.chains.field import (
     score_for,
 )
 from orbcade.games.chains.notation import format_field, parse_field, parse_pairs
-from orbcade.games.duel import GAME
 
 fields = st.tuples(*[st.text("PBG#", max_size=12)] * 6)
 seeded = settings(derandomize=True, max_examples=150, deadline=None)
-
-
-def test_every_claim_of_the_self_test_holds():
-    assert [claim for claim, holds in GAME.selftest().items() if not holds] == []
 
 
 def test_positions_with_independent_answers():

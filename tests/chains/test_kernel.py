@@ -7,7 +7,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from orbcade.games.chains.bot_config import Position, SearchBudget, open_placements
+from orbcade.games.chains.bot_config import Position, SearchBudget
 from orbcade.games.chains.eval_weights import BUILDING, EvalWeights
 from orbcade.games.chains.field import (
     COLORS,
@@ -15,6 +15,7 @@ from orbcade.games.chains.field import (
     PLACEMENTS,
     drop_garbage,
     is_lost,
+    open_placements,
     place,
     resolve,
 )
@@ -99,7 +100,7 @@ def longest_chain_from_two_keys(field):
 
 
 @given(settled, pairs)
-def test_a_fields_promise_is_the_longest_chain_that_two_balls_can_fire(field, pair):
+def test_a_fields_potential_is_the_longest_chain_that_two_balls_can_fire(field, pair):
     for placement in open_placements(field)[::5]:
         after = resolve(place(field, pair, placement)).field
         if not is_lost(after):

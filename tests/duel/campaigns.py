@@ -7,7 +7,7 @@ from orbcade.core.moves import HOUSE, Move
 from orbcade.core.timeline import new_record
 from orbcade.games.duel import GAME
 from orbcade.games.duel.match import first_loss
-from orbcade.games.duel.settings import PLAYER, RIVAL
+from orbcade.games.duel.modes import PLAYER, RIVAL
 
 
 class Campaign:

@@ -51,6 +51,10 @@ def firing_two_chain(duel, seat):
     assert duel[seat].firing == (2, 8)
 
 
+def test_every_claim_of_the_self_test_holds():
+    assert [claim for claim, holds in GAME.selftest().items() if not holds] == []
+
+
 def test_both_seats_get_the_same_pairs_and_see_one_ahead():
     duel = Duel(mode="versus")
     for _ in range(4):
@@ -161,7 +165,7 @@ def test_a_round_that_both_lose_at_once_is_replayed():
         duel.drop(seat)
     duel.play("verdict", 10_000)
     duel.go_on()
-    assert (duel.match.level, duel.match.lives, duel.match.round) == (1, 4, 2)
+    assert (duel.match.level, GAME.view(duel.match, 0)["lives"], duel.match.round) == (1, 4, 2)
 
 
 def test_the_handicap_follows_one_signed_counter():

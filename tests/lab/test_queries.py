@@ -4,7 +4,6 @@ from orbcade.core.errors import OrbcadeError
 from orbcade.core.jobs import Job
 from orbcade.core.options import resolve
 from orbcade.games.chains.notation import parse_field
-from orbcade.games.duel import watch
 from orbcade.games.lab.queries import TOOLS
 
 WALL = "#" * 12
@@ -58,12 +57,3 @@ def test_a_bad_question_is_refused_by_name(name, args, code):
     with pytest.raises(OrbcadeError) as refusal:
         ask(name, **args)
     assert refusal.value.code == code
-
-
-def test_a_watched_round_ends_and_comes_out_the_same_when_played_again():
-    bout = {"opponent": 1, "challenger": 3, "seed": "1"}
-    last = {**bout, "first": len(ask("bout", **bout)["times"]) - 1}
-    [frame] = ask("bout_frames", **last)
-    assert frame["view"]["verdict"]
-    watch._round.cache_clear()
-    assert ask("bout_frames", **last) == [frame]

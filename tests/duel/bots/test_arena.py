@@ -43,7 +43,7 @@ def test_rounds_are_the_same_in_any_number_of_processes():
     assert len({played.duration_ms for played in alone}) == 4
 
 
-def test_seats_alternate_and_a_shared_hand_replaces_both():
+def test_seats_alternate_and_a_shared_pace_replaces_both():
     pace = ENTRANTS["hard-8"].pace
     first, second = rounds_between("easy-1", "medium-2", 2, "seats", pace=pace)
     assert first.names == second.names[::-1] == ("easy-1", "medium-2")
@@ -51,7 +51,7 @@ def test_seats_alternate_and_a_shared_hand_replaces_both():
     assert {character.pace for character in first.characters} == {pace}
 
 
-def test_hands_quicken_up_the_ladder():
+def test_the_pace_quickens_up_the_ladder():
     pairings = ladder_pairings()
     assert len(pairings) == 3 * 7 + 2 * 8
     for weaker, stronger in pairings:

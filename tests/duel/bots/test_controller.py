@@ -10,8 +10,9 @@ import pytest
 from orbcade.core.errors import SearchError
 from orbcade.core.jobs import no_search
 from orbcade.core.timeline import new_record
+from orbcade.games.chains.bot_config import STRONGEST
 from orbcade.games.chains.field import PLACEMENTS
-from orbcade.games.duel import GAME
+from orbcade.games.duel import GAME, referee
 from orbcade.games.duel.bots import WARM_UP
 from orbcade.games.duel.bots.arena import search_at_once
 from orbcade.games.duel.bots.levels import character_of
@@ -37,7 +38,7 @@ def broken_search(_job):
 
 
 @pytest.mark.parametrize(("difficulty", "level"), [("easy", 1), ("medium", 4), ("hard", 8)])
-def test_a_bot_never_presses_faster_than_its_hand(difficulty, level):
+def test_a_bot_never_presses_faster_than_its_pace(difficulty, level):
     pace = character_of(difficulty, level).pace
     made = watched(search_at_once, difficulty=difficulty, opponent=level, challenger=level)
     presses = [(move, match.sides[1]) for match, move, _ in islice(made, 300) if move.seat == 1]
@@ -100,6 +101,22 @@ def test_custom_rules_are_played_by():
     actions = {move.text.split()[0] for _, move, _ in made}
     assert "drop" in actions
     assert "soft" not in actions
+
+
+def test_advice_comes_from_the_last_opponents_search():
+    assert character_of("hard", 8).config == STRONGEST
+
+
+def test_a_view_is_built_once_for_each_pair_and_not_for_each_poll(monkeypatch):
+    shown = []
+
+    def noting(match, seat):
+        shown.append((seat, match.sides[seat].number))
+        return GAME.view(match, seat)
+
+    monkeypatch.setattr(referee, "view", noting)
+    locks(watched(no_search), 10)
+    assert len(set(shown)) == len(shown) >= 10
 
 
 def test_warming_up_runs_the_search():

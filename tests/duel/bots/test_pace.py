@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from orbcade.core.timeline import new_record
-from orbcade.games.chains.bot_config import open_placements
-from orbcade.games.chains.field import DOWN, PLACEMENTS, UP, Placement
+from orbcade.games.chains.field import DOWN, PLACEMENTS, UP, Placement, open_placements
 from orbcade.games.duel import GAME
 from orbcade.games.duel.bots.pace import Pace
 from orbcade.games.duel.settings import rules_of
@@ -37,12 +36,12 @@ def test_every_route_locks_the_pair_where_it_says(heights, row_ms, pace, hard_dr
 
 
 @given(st.lists(st.integers(0, 12), min_size=6, max_size=6).filter(lambda each: each[2] < 12))
-def test_with_time_to_spare_a_hand_reaches_all_that_is_not_walled_off(heights):
+def test_with_time_to_spare_a_bot_reaches_all_that_is_not_walled_off(heights):
     field = tuple("#" * height for height in heights)
     assert set(QUICK.routes(appearing(1200), heights)) == set(open_placements(field))
 
 
-@pytest.mark.parametrize("hand", [QUICK, SLOW])
+@pytest.mark.parametrize("pace", [QUICK, SLOW])
 def test_routes_are_short(pace):
     routes = pace.routes(appearing(1200), (0,) * 6)
     assert set(routes) == set(PLACEMENTS)
@@ -50,7 +49,7 @@ def test_routes_are_short(pace):
     assert len(routes[Placement(5, DOWN)]) == 5
 
 
-def test_a_slow_hand_cannot_cross_a_tall_column_in_time():
+def test_a_slow_bot_cannot_cross_a_tall_column_in_time():
     heights = (0, 0, 0, 10, 0, 0)
     assert Placement(5, UP) in QUICK.routes(appearing(240), heights)
     assert Placement(5, UP) not in SLOW.routes(appearing(240), heights)

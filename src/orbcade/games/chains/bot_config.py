@@ -1,14 +1,10 @@
-"""The plain values that a search is given. They cross to a worker, so they import nothing heavy."""
+"""A search's arguments. The server builds them, so this module imports no numba or numpy."""
 
 from typing import NamedTuple
 
 from orbcade.games.chains.eval_weights import FIGHTING, EvalWeights
 from orbcade.games.chains.field import (
     COLORS,
-    ENTRY_COLUMN,
-    HEIGHT,
-    PARTNER_OFFSETS,
-    PLACEMENTS,
     Field,
     Pair,
     Placement,
@@ -43,40 +39,31 @@ class SearchBudget(NamedTuple):
 
 
 class BotConfig(NamedTuple):
-    """How a fighting bot thinks."""
+    """The parameters of a fighting bot's search."""
 
     budget: SearchBudget
     target_garbage: int
-    """The garbage that it likes to send at once."""
+    """How much it tries to send with one chain."""
     weights: EvalWeights = FIGHTING
     reads_rival: bool = False
-    """Whether it reads the other field."""
+    """Whether the other field and its running chain change the target."""
     counter_share: float = 0.65
-    """How much of the rival's ready chain a watchful bot adds to its aim."""
-    discount: float = 0.92
-    """What is left of a chain's worth for each pair that it waits."""
+    """The share of the rival's possible counterattack that is then added to the target."""
     progress_exponent: float = 0.9
-    """A chain that gets a share of the way to the goal is worth that share to this power."""
+    """A chain that sends a share of the target is worth that share to this power."""
     overshoot_weight: float = 0.035
-    """A little more worth for all garbage, so that a chain past the goal still beats one at it."""
+    """A small linear term, so that a chain past the target still beats one that just meets it."""
+
+    # Passed on to the search's `Objective`.
+    discount: float = 0.92
     risk: float = 0.014
     safe_balls: int = 45
     assumed_garbage: float = 0.3
-    """These three are as in the search's `Objective`."""
+
+    # Passed on to the search's `best_placement`.
     min_worth_share: float = 0.55
     heuristic_weight: float = 2e-6
-    """These two are as in the search's `best_placement`."""
 
 
-def open_placements(field: Field) -> tuple[Placement, ...]:
-    """Those that no full column walls off, for a player with all the time in the world."""
-
-    def is_open(placement: Placement) -> bool:
-        ends = (
-            ENTRY_COLUMN,
-            placement.column,
-            placement.column + PARTNER_OFFSETS[placement.turn][0],
-        )
-        return all(len(balls) < HEIGHT for balls in field[min(ends) : max(ends) + 1])
-
-    return tuple(filter(is_open, PLACEMENTS))
+STRONGEST = BotConfig(SearchBudget(8, 32, 9), target_garbage=43, reads_rival=True)
+"""The search of the duel's last opponent, which also gives advice."""

@@ -79,6 +79,20 @@ def is_lost(field: Field) -> bool:
     return len(field[ENTRY_COLUMN]) >= HEIGHT
 
 
+def open_placements(field: Field) -> tuple[Placement, ...]:
+    """The placements that no full column walls off, given unlimited time to steer."""
+
+    def is_open(placement: Placement) -> bool:
+        ends = (
+            ENTRY_COLUMN,
+            placement.column,
+            placement.column + PARTNER_OFFSETS[placement.turn][0],
+        )
+        return all(len(balls) < HEIGHT for balls in field[min(ends) : max(ends) + 1])
+
+    return tuple(filter(is_open, PLACEMENTS))
+
+
 def landing_cells(field: Field, placement: Placement) -> tuple[Cell, Cell]:
     """Where the pivot and its partner come to rest, which may be above the top row."""
     column, turn = placement

@@ -3,11 +3,12 @@
 from orbcade.core.game import Game
 from orbcade.core.manifest import Manifest, Measure, RealTime, Rooms, Tutorial
 from orbcade.games.duel.bots import WARM_UP
-from orbcade.games.duel.match import outcome, start
 from orbcade.games.duel.moves import apply
+from orbcade.games.duel.progression import outcome, start
+from orbcade.games.duel.queries import TOOLS
 from orbcade.games.duel.referee import DuelReferee
 from orbcade.games.duel.selftest import random_move, selftest
-from orbcade.games.duel.settings import OPTIONS, PREPARED, people_in, prepare
+from orbcade.games.duel.settings import OPTIONS, PREPARED, people, prepare
 from orbcade.games.duel.views import draw, view
 
 _TUTORIAL = Tutorial(
@@ -52,7 +53,8 @@ GAME = Game(
     random_move=random_move,
     selftest=selftest,
     prepare=prepare,
-    people=lambda settings: people_in(settings["mode"]),
+    people=people,
     referee=DuelReferee,
+    tools=TOOLS,
     warm_up=WARM_UP,
 )

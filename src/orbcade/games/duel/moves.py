@@ -19,16 +19,17 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from orbcade.core.errors import IllegalMoveError, NotationError, quoted
-from orbcade.core.moves import HOUSE, Event, Move
+from orbcade.core.moves import HOUSE, Move
 from orbcade.games.chains.field import heights_of
-from orbcade.games.duel.match import Match, Verdict, due_verdict, judged, next_round, stopped
-from orbcade.games.duel.settings import TWO_PEOPLE, people_in
+from orbcade.games.duel.match import Match, Verdict, due_verdict
+from orbcade.games.duel.progression import judged, next_round, stopped
 from orbcade.games.duel.side import Firing, Side, lock, settle
 from orbcade.games.duel.steering import ACTIONS, Falling, steer
+from orbcade.games.duel.view_types import DuelEvent, VerdictEvent
 
 MAX_WAIT_MS = 2000
 
-_Applied: TypeAlias = tuple[Match, Sequence[Event]]
+_Applied: TypeAlias = tuple[Match, Sequence[DuelEvent]]
 _MOVE = re.compile(r"([a-z]+)(?: ([0-9]{1,9}))?")
 
 
@@ -45,7 +46,7 @@ def apply(match: Match, move: Move) -> _Applied:
     if move.text == "ready":
         return _ready(match, move)
     if move.text == "stop":
-        if match.rules.mode in TWO_PEOPLE and match.verdict is None:
+        if match.verdict is None and not match.rules.mode.may_stop_mid_round:
             raise _untimely(move)
         return stopped(match), ({"type": "stop", "seat": move.seat},)
     raise _unknown(move)
@@ -115,13 +116,15 @@ def _deliver(match: Match, side: Side, firing: Firing) -> _Applied:
 
 
 def _judge(match: Match, verdict: Verdict) -> _Applied:
-    return judged(match, verdict), ({"type": "verdict", **verdict._asdict()},)
+    at, winner, forfeit = verdict
+    event: VerdictEvent = {"type": "verdict", "at": at, "winner": winner, "forfeit": forfeit}
+    return judged(match, verdict), (event,)
 
 
 def _ready(match: Match, move: Move) -> _Applied:
     _check_between_rounds(match, move)
     ready = {*match.ready, move.seat}
-    if ready.issuperset(people_in(match.rules.mode)):
+    if ready.issuperset(match.rules.mode.people):
         return _begin_round(match, move.at)
     return match._replace(ready=tuple(sorted(ready))), ({"type": "ready", "seat": move.seat},)
 

@@ -5,7 +5,6 @@ from orbcade.core.rng import Rng
 from orbcade.games.chains.field import EMPTY, drop_garbage, heights_of, resolve, score_for
 from orbcade.games.chains.notation import format_field, parse_field
 from orbcade.games.duel.match import Match
-from orbcade.games.duel.settings import people_in
 
 _EXAMPLES = {
     "two groups of 4 at once send 5": ("YYYY../BBBB..", [[4, 4]], 5),
@@ -36,10 +35,10 @@ def selftest() -> dict[str, bool]:
 
 
 def random_move(match: Match, rng: Rng) -> Move | None:
-    people = people_in(match.rules.mode)
+    people = match.rules.mode.people
     if match.verdict:
         seat = next((seat for seat in people if seat not in match.ready), None)
-        text = "stop" if match.rules.mode == "versus" and match.round > 2 else "ready"
+        text = "stop" if match.rules.mode.is_open_ended and match.round > 2 else "ready"
         return None if seat is None else Move(text, match.verdict.at, seat)
     steerable = [match.sides[seat] for seat in people if match.sides[seat].pair]
     if not steerable:

@@ -5,14 +5,11 @@ from typing import Any, NamedTuple
 from orbcade.core.options import Choice, Option, Settings, Text, Whole, resolve
 from orbcade.games.chains.field import COLORS, HEIGHT, Field, Pair
 from orbcade.games.chains.notation import EMPTY_FIELD, parse_field, parse_pairs
+from orbcade.games.duel.modes import MODES, Mode
 
-PLAYER, RIVAL = 0, 1
 LEVELS = 8
-LIVES = 4
 SPEED_UP_MS = 40
 AUTO = "auto"
-TWO_PEOPLE = ("versus", "online")
-"""At one screen, or in a room, where each round is a game of its own."""
 
 
 class Difficulty(NamedTuple):
@@ -20,13 +17,12 @@ class Difficulty(NamedTuple):
     faster_every_ms: int
     fastest_row_ms: int
     multiplier: int
-    finish_bonus: int
 
 
 DIFFICULTIES = {
-    "easy": Difficulty(1200, 40_000, 440, multiplier=1, finish_bonus=100_000),
-    "medium": Difficulty(1000, 30_000, 240, multiplier=2, finish_bonus=250_000),
-    "hard": Difficulty(800, 20_000, 40, multiplier=3, finish_bonus=350_000),
+    "easy": Difficulty(1200, 40_000, 440, multiplier=1),
+    "medium": Difficulty(1000, 30_000, 240, multiplier=2),
+    "hard": Difficulty(800, 20_000, 40, multiplier=3),
 }
 
 _CUSTOM_OPTIONS: tuple[Option, ...] = (
@@ -37,21 +33,21 @@ _CUSTOM_OPTIONS: tuple[Option, ...] = (
     Choice("preview", (1, 2), 1),
     Choice("hard_drop", (False, True), False),
 )
-_PRACTICE_OPTIONS: tuple[Option, ...] = (
+_POSITION_OPTIONS: tuple[Option, ...] = (
     Text("field", 200),
     Text("rival_field", 200),
     Text("queue", 600),
     Whole("waiting", 0, 72, 0),
 )
 OPTIONS: tuple[Option, ...] = (
-    Choice("mode", ("quick", "campaign", *TWO_PEOPLE, "solo", "watch", "practice"), "quick"),
+    Choice("mode", tuple(MODES), "quick"),
     Choice("difficulty", (AUTO, *DIFFICULTIES), AUTO),
     Whole("opponent", 1, LEVELS, 1),
     Whole("challenger", 1, LEVELS, 1),
     Choice("challenger_difficulty", (AUTO, *DIFFICULTIES), AUTO),
     Whole("lead", -HEIGHT, HEIGHT, 0),
     *_CUSTOM_OPTIONS,
-    *_PRACTICE_OPTIONS,
+    *_POSITION_OPTIONS,
 )
 PREPARED: tuple[Option, ...] = (
     Choice("custom", (False, True), False),
@@ -70,7 +66,7 @@ PREPARED: tuple[Option, ...] = (
 class Rules(NamedTuple):
     """A match's settings, typed and parsed."""
 
-    mode: str
+    mode: Mode
     difficulty: str
     opponent: int
     challenger: int
@@ -106,24 +102,25 @@ class Rules(NamedTuple):
 
 
 def prepare(options: Settings, _seed: str) -> Settings:
-    """Settle what was left to the mode, and drop what the mode does not take."""
+    """Resolve each `auto`, and reset the options that the mode does not take."""
+    mode = mode_of(options)
     settings = dict(options)
-    if settings["mode"] == "campaign":
+    if not mode.takes_custom_rules:
         settings |= resolve(_CUSTOM_OPTIONS, {}) | {"opponent": 1}
-    if settings["mode"] == "online":
+    if mode.is_room_round:
         # The room counts down before it starts the clock.
         settings |= {"first_to": 0, "countdown_ms": 0}
-    if settings["mode"] != "practice":
-        settings |= resolve(_PRACTICE_OPTIONS, {})
+    if not mode.takes_position:
+        settings |= resolve(_POSITION_OPTIONS, {})
     rules = rules_of(resolve((*OPTIONS, *PREPARED), settings))
     if settings["speed"] == rules.difficulty:
         settings["speed"] = AUTO
-    if settings["mode"] != "versus" and settings["first_to"] == 1:
+    if not mode.is_open_ended and settings["first_to"] == 1:
         settings["first_to"] = 0
     speed = DIFFICULTIES[_or_else(settings["speed"], rules.difficulty)]
     is_changed = any(settings[option.name] != option.default for option in _CUSTOM_OPTIONS)
-    # Only a room's lead was earned, in its earlier rounds.
-    has_head_start = settings["mode"] == "versus" and settings["lead"] != 0
+    # A room's lead comes from its earlier rounds, so it is not a custom rule.
+    has_head_start = mode.has_handicap and not mode.is_room_round and settings["lead"] != 0
     return settings | {
         "difficulty": rules.difficulty,
         "custom": is_changed or has_head_start,
@@ -135,15 +132,16 @@ def prepare(options: Settings, _seed: str) -> Settings:
 
 def rules_of(settings: Settings) -> Rules:
     values: dict[str, Any] = dict(settings)
-    mode = values["mode"]
-    difficulty = _or_else(values["difficulty"], "medium" if mode in TWO_PEOPLE else "easy")
-    is_alone = mode == "solo" or (mode == "practice" and not values["rival_field"])
-    fields = (values["field"],) if is_alone else (values["field"], values["rival_field"])
+    mode = mode_of(settings)
+    difficulty = _or_else(values["difficulty"], mode.default_difficulty)
+    has_rival = mode.has_rival or (mode.takes_position and values["rival_field"])
+    fields = (values["field"], values["rival_field"]) if has_rival else (values["field"],)
     values |= {
+        "mode": mode,
         "difficulty": difficulty,
         "challenger_difficulty": _or_else(values["challenger_difficulty"], difficulty),
-        "first_to": values["first_to"] or int(mode != "versus"),
-        "handicap": values["handicap"] and mode in TWO_PEOPLE,
+        "first_to": values["first_to"] or int(not mode.is_open_ended),
+        "handicap": values["handicap"] and mode.has_handicap,
         "palette": COLORS[: values["colors"]],
         "fields": tuple(parse_field(text or EMPTY_FIELD) for text in fields),
         "queue": parse_pairs(values["queue"]),
@@ -151,10 +149,12 @@ def rules_of(settings: Settings) -> Rules:
     return Rules(*(values[name] for name in Rules._fields))
 
 
-def people_in(mode: object) -> tuple[int, ...]:
-    if mode == "watch":
-        return ()
-    return (PLAYER, RIVAL) if mode in TWO_PEOPLE else (PLAYER,)
+def mode_of(settings: Settings) -> Mode:
+    return MODES[str(settings["mode"])]
+
+
+def people(settings: Settings) -> tuple[int, ...]:
+    return mode_of(settings).people
 
 
 def _or_else(difficulty: object, usual: str) -> str:

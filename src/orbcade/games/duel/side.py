@@ -1,12 +1,11 @@
 """One player's half of a round, on its own clock.
 
-A side goes round three moments: a pair appears; it locks and its chain begins; the chain ends, and
-the side settles its garbage. Without a chain, the last two are one.
+A side repeats three steps: a pair appears; it locks and its chain begins; the chain ends, and the
+side settles its garbage. Without a chain, the last two happen at the same time.
 """
 
 from typing import NamedTuple
 
-from orbcade.core.moves import Event
 from orbcade.core.rng import Rng, Stream
 from orbcade.games.chains.field import (
     Field,
@@ -20,6 +19,7 @@ from orbcade.games.chains.field import (
 )
 from orbcade.games.duel.settings import DIFFICULTIES, Rules
 from orbcade.games.duel.steering import Falling
+from orbcade.games.duel.view_types import LockEvent, SettleEvent
 
 
 class Attack(NamedTuple):
@@ -69,7 +69,7 @@ class Side(NamedTuple):
 
 
 def with_next_pair(side: Side, rules: Rules, pause_ms: int) -> Side:
-    """Bring on a pair after a pause, unless the field is lost."""
+    """Spawn the next pair after a pause, unless the field is lost."""
     rng = Rng(side.stream)
     queue = side.queue
     while len(queue) <= rules.preview:
@@ -82,11 +82,11 @@ def with_next_pair(side: Side, rules: Rules, pause_ms: int) -> Side:
     return side._replace(clock=at, pair=pair, appeared_at=at, inputs=0, number=side.number + 1)
 
 
-def lock(side: Side, pair: Falling, rules: Rules) -> tuple[Side, Event]:
+def lock(side: Side, pair: Falling, rules: Rules) -> tuple[Side, LockEvent]:
     """Put the pair into the field, and start whatever chain it sets off."""
     placed = place(side.field, side.queue[0], pair.placement)
     chain = resolve(placed)
-    event: Event = {
+    event: LockEvent = {
         "type": "lock",
         "seat": side.seat,
         "at": pair.at,
@@ -98,7 +98,7 @@ def lock(side: Side, pair: Falling, rules: Rules) -> tuple[Side, Event]:
         "field": placed,
         "steps": [
             {
-                "groups": [group._asdict() for group in step.groups],
+                "groups": [{"color": color, "cells": cells} for color, cells in step.groups],
                 "cleared": step.cleared,
                 "garbage": step.garbage,
                 "field": step.field,
@@ -116,7 +116,7 @@ def lock(side: Side, pair: Falling, rules: Rules) -> tuple[Side, Event]:
     return locked, event
 
 
-def settle(side: Side, firing: Firing, rules: Rules) -> tuple[Side, Attack, Event]:
+def settle(side: Side, firing: Firing, rules: Rules) -> tuple[Side, Attack, SettleEvent]:
     """Cancel, send the surplus, and take what still waits.
 
     An attack from later in the round than this side's clock has not reached it yet.
@@ -137,7 +137,7 @@ def settle(side: Side, firing: Firing, rules: Rules) -> tuple[Side, Attack, Even
             score + points, max(best_chain, firing.steps), sent_before + sent, pairs + 1
         ),
     )
-    event: Event = {
+    event: SettleEvent = {
         "type": "settle",
         "seat": side.seat,
         "at": at,

@@ -1,23 +1,25 @@
 """What can be seen of a match. Both seats and any spectator see the same."""
 
-from orbcade.core.moves import View
 from orbcade.games.chains.notation import draw_field
-from orbcade.games.duel.match import Match
+from orbcade.games.duel import campaign
+from orbcade.games.duel.match import Match, Verdict
 from orbcade.games.duel.settings import Rules
 from orbcade.games.duel.side import Side
+from orbcade.games.duel.steering import Falling
+from orbcade.games.duel.view_types import DuelView, FallingView, SideView, VerdictView
 
 _PANEL_WIDTH = 20
 
 
-def view(match: Match, _seat: int) -> View:
+def view(match: Match, _seat: int) -> DuelView:
     return {
         "round": match.round,
         "round_at": match.sides[0].round_at,
         "level": match.level,
-        "lives": match.lives if match.rules.mode == "campaign" else None,
+        "lives": campaign.lives(match) if match.rules.mode.is_campaign else None,
         "wins": match.wins,
         "handicap": match.handicap,
-        "verdict": match.verdict._asdict() if match.verdict else None,
+        "verdict": _verdict_view(match.verdict) if match.verdict else None,
         "ready": match.ready,
         "sides": [_side_view(side, match.rules) for side in match.sides],
     }
@@ -35,18 +37,44 @@ def _upcoming(side: Side, rules: Rules) -> tuple[str, ...]:
     return side.queue[first : first + rules.preview]
 
 
-def _side_view(side: Side, rules: Rules) -> View:
+def _waiting(side: Side) -> int:
+    return sum(attack.garbage for attack in side.waiting) if side.waiting else 0
+
+
+def _verdict_view(verdict: Verdict) -> VerdictView:
+    return {"at": verdict.at, "winner": verdict.winner, "forfeit": verdict.forfeit}
+
+
+def _falling_view(pair: Falling) -> FallingView:
+    return {
+        "at": pair.at,
+        "row_ms": pair.row_ms,
+        "soft_ms": pair.soft_ms,
+        "rest_left_ms": pair.rest_left_ms,
+        "column": pair.column,
+        "row": pair.row,
+        "turn": pair.turn,
+        "fallen_ms": pair.fallen_ms,
+        "lifts": pair.lifts,
+        "wedged": pair.wedged,
+        "soft": pair.soft,
+        "locked": pair.locked,
+    }
+
+
+def _side_view(side: Side, rules: Rules) -> SideView:
+    pair, firing = side.pair, side.firing
     return {
         "field": side.field,
         "clock": side.clock,
         "number": side.number,
         "inputs": side.inputs,
-        "colors": side.queue[0] if side.pair else None,
-        "pair": side.pair._asdict() if side.pair else None,
+        "colors": side.queue[0] if pair else None,
+        "pair": _falling_view(pair) if pair else None,
         "next": _upcoming(side, rules),
-        "waiting": sum(attack.garbage for attack in side.waiting),
+        "waiting": _waiting(side),
         "cycle": side.cycle,
-        "firing": side.firing._asdict() if side.firing else None,
+        "firing": {"steps": firing.steps, "garbage": firing.garbage} if firing else None,
         "out": side.is_out,
         "score": side.stats.score,
         "best_chain": side.stats.best_chain,
@@ -56,7 +84,7 @@ def _side_view(side: Side, rules: Rules) -> View:
 def _panel(side: Side, rules: Rules) -> list[str]:
     return [
         f"pair {side.queue[0] if side.pair else '--'}, next {_upcoming(side, rules)[0]}",
-        f"waiting {sum(attack.garbage for attack in side.waiting)}",
+        f"waiting {_waiting(side)}",
         *draw_field(side.field).splitlines(),
         f"score {side.stats.score}",
     ]

@@ -1,15 +1,18 @@
 """A round between two bots, played out by a worker so that the page can treat it as a replay."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from orbcade.core.moves import Event, Json, Move
+from orbcade.core.moves import Move
 from orbcade.core.options import Settings, Value
 from orbcade.core.timeline import new_record
 from orbcade.games.duel import GAME
 from orbcade.games.duel.bots.arena import search_at_once
 from orbcade.games.duel.match import Match
 from orbcade.games.duel.referee import DuelReferee
+from orbcade.games.duel.view_types import BoutFrame, BoutOverview, DuelEvent
+from orbcade.games.duel.views import view
 
 LONGEST_MS = 300_000
 _ROUNDS_KEPT = 8
@@ -22,29 +25,29 @@ Bout: TypeAlias = tuple[tuple[str, Value], ...]
 class _Round(NamedTuple):
     settings: Settings
     opening: Match
-    frames: list[tuple[Match, Move, list[Event]]]
+    frames: list[tuple[Match, Move, Sequence[DuelEvent]]]
 
 
-def overview(bout: Bout) -> Json:
+def overview(bout: Bout) -> BoutOverview:
     settings, opening, played = _round(bout)
     return {
         "settings": settings,
-        "view": GAME.view(opening, 0),
+        "view": view(opening, 0),
         "is_cut_short": not played[-1][0].verdict,
         "times": [move.at for _, move, _ in played],
     }
 
 
-def frames(bout: Bout, first: int, count: int) -> Json:
+def frames(bout: Bout, first: int, count: int) -> list[BoutFrame]:
     return [
-        {"move": move._asdict(), "events": events, "view": GAME.view(match, 0)}
-        for match, move, events in _round(bout).frames[first : first + count]
+        {"move": {"text": text, "at": at, "seat": seat}, "events": events, "view": view(match, 0)}
+        for match, (text, at, seat), events in _round(bout).frames[first : first + count]
     ]
 
 
 @lru_cache(_ROUNDS_KEPT)
 def _round(bout: Bout) -> _Round:
-    """Search is never late here, so a round that has left the cache comes out the same again."""
+    """Searches run inline, so a round that was evicted from the cache replays identically."""
     options = {"mode": "watch", **dict(bout)}
     record = new_record(GAME, options, str(options.pop("seed")))
     opening, played = GAME.start(record.settings, record.seed), []

@@ -1,4 +1,4 @@
-"""The Chain Lab: puzzles, lessons, a simulator, and bots to watch. A puzzle is its game."""
+"""The Chain Lab: chain puzzles as a game, with lessons and a simulator."""
 
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial

@@ -3,22 +3,29 @@
 from collections.abc import Sequence
 
 from orbcade.core.jobs import Job
-from orbcade.core.moves import Json
 from orbcade.games.chains.field import Field, Pair, Placement
 from orbcade.games.lab import solver
 from orbcade.games.lab.goals import Goal
 from orbcade.games.lab.play import Attempt
 from orbcade.games.lab.study import Study
 from orbcade.games.lab.triggers import best_trigger
-from orbcade.games.lab.turns import describe_chain, describe_turn, played
+from orbcade.games.lab.turns import describe_chain, describe_turn, placement_view, played
+from orbcade.games.lab.view_types import (
+    JudgedTurn,
+    PlacementView,
+    PuzzleHint,
+    PuzzleSolutionView,
+    StudyView,
+    TriggerView,
+)
 
 PAGE_BUDGET = solver.BUDGET // 4
 
 
 def describe_turns(
     field: Field, pairs: Sequence[Pair], placements: Sequence[Placement], goal: Goal | None
-) -> list[Json]:
-    turns: list[Json] = []
+) -> list[JudgedTurn]:
+    turns: list[JudgedTurn] = []
     chains = played(field, pairs, placements)
     for pair, placement, chain in zip(pairs, placements, chains, strict=False):
         turn = describe_turn(field, pair, placement, chain)
@@ -27,7 +34,7 @@ def describe_turns(
     return turns
 
 
-def describe_study(study: Study) -> Json:
+def describe_study(study: Study) -> StudyView:
     return {
         "field": study.field,
         "pairs": study.pairs,
@@ -40,28 +47,27 @@ def describe_study(study: Study) -> Json:
     }
 
 
-def trigger(field: Field) -> Json:
+def trigger(field: Field) -> TriggerView | None:
     found = best_trigger(field)
     if found is None:
         return None
     return {"color": found.color, "cells": found.cells, **describe_chain(found.field, found.chain)}
 
 
-def bot_move(choice: Job) -> Json:
-    placement: Placement = choice.run()
-    return placement._asdict()
+def bot_move(choice: Job[Placement]) -> PlacementView:
+    return placement_view(choice.run())
 
 
-def solution(field: Field, pairs: Sequence[Pair], goal: Goal) -> Json:
+def solution(field: Field, pairs: Sequence[Pair], goal: Goal) -> PuzzleSolutionView:
     solvable, placements = solver.solve(field, pairs, goal, PAGE_BUDGET)
     return {"solvable": solvable, "turns": describe_turns(field, pairs, placements, goal)}
 
 
-def hint(attempt: Attempt) -> Json:
-    """The next placement of a solution, after taking back as few pairs as may be."""
+def hint(attempt: Attempt) -> PuzzleHint | None:
+    """The next placement of a solution, after taking back as few pairs as possible."""
     for placed in reversed(range(attempt.placed + 1)):
         field, pairs = attempt.fields[placed], attempt.pairs[placed:]
         solvable, placements = solver.solve(field, pairs, attempt.goal, PAGE_BUDGET // 8)
         if solvable:
-            return {"back": attempt.placed - placed, "placement": placements[0]._asdict()}
+            return {"back": attempt.placed - placed, "placement": placement_view(placements[0])}
     return None

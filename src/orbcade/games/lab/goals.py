@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 from orbcade.core.errors import NotationError, quoted
-from orbcade.core.moves import Json
 from orbcade.games.chains.field import COLORS, GARBAGE, HEIGHT, POP_SIZE, WIDTH, Chain
+from orbcade.games.lab.view_types import GoalView
 
 LONGEST_CHAIN = WIDTH * HEIGHT // POP_SIZE
 
@@ -44,8 +44,8 @@ class Goal(NamedTuple):
             return chain
         return f"{chain},{clear}" if self.chain > 1 or self.exact else clear
 
-    def for_page(self) -> Json:
-        return {**self._asdict(), "text": str(self)}
+    def for_page(self) -> GoalView:
+        return {"chain": self.chain, "exact": self.exact, "target": self.target, "text": str(self)}
 
 
 def parse_goal(text: str) -> Goal:

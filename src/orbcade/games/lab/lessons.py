@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from orbcade.core.moves import Json
-from orbcade.games.lab.turns import parse_placement
+from orbcade.games.lab.turns import parse_placement, placement_view
+from orbcade.games.lab.view_types import ExerciseSettings, LessonView
 
 
 class Exercise(NamedTuple):
@@ -15,8 +15,13 @@ class Exercise(NamedTuple):
     waiting: int = 0
 
     @property
-    def settings(self) -> dict[str, int | str]:
-        return {name: getattr(self, name) for name in ("field", "pairs", "goal", "waiting")}
+    def settings(self) -> ExerciseSettings:
+        return {
+            "field": self.field,
+            "pairs": self.pairs,
+            "goal": self.goal,
+            "waiting": self.waiting,
+        }
 
 
 LESSONS = {
@@ -55,14 +60,14 @@ LESSONS = {
 }
 
 
-def for_page() -> Json:
+def for_page() -> list[LessonView]:
     return [
         {
             "name": name,
             "exercises": [
                 {
                     "settings": exercise.settings,
-                    "guide": [parse_placement(text)._asdict() for text in exercise.guide],
+                    "guide": [placement_view(parse_placement(text)) for text in exercise.guide],
                 }
                 for exercise in exercises
             ],

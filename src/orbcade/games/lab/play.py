@@ -14,11 +14,18 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from orbcade.core.errors import IllegalMoveError, NotationError
-from orbcade.core.moves import Event, Move, Outcome, View
+from orbcade.core.moves import Move, Outcome
 from orbcade.core.options import Settings
 from orbcade.core.rng import Rng
-from orbcade.games.chains.bot_config import open_placements
-from orbcade.games.chains.field import Field, Pair, Placement, drop_garbage, place, resolve
+from orbcade.games.chains.field import (
+    Field,
+    Pair,
+    Placement,
+    drop_garbage,
+    open_placements,
+    place,
+    resolve,
+)
 from orbcade.games.chains.notation import draw_field, parse_field, parse_pairs
 from orbcade.games.lab.goals import Goal, parse_goal
 from orbcade.games.lab.turns import (
@@ -27,6 +34,7 @@ from orbcade.games.lab.turns import (
     format_placement,
     parse_placement,
 )
+from orbcade.games.lab.view_types import PlacedEvent, PuzzleEvent, PuzzleView, TakeBackEvent
 
 
 class Attempt(NamedTuple):
@@ -50,7 +58,7 @@ class Attempt(NamedTuple):
         return open_placements(self.fields[-1]) if has_pair else ()
 
 
-_Applied: TypeAlias = tuple[Attempt, Sequence[Event]]
+_Applied: TypeAlias = tuple[Attempt, Sequence[PuzzleEvent]]
 
 
 def start(settings: Settings, _seed: str) -> Attempt:
@@ -70,8 +78,10 @@ def apply(attempt: Attempt, move: Move) -> _Applied:
         return _place(attempt, parse_placement(move.text))
     if not attempt.placed:
         raise IllegalMoveError("nothing_to_undo", "There is no move to undo.")
-    kept = attempt.fields[:-1] if move.text == "back" else attempt.fields[:1]
-    return attempt._replace(fields=kept, is_trying=False), ({"type": move.text},)
+    is_back = move.text == "back"
+    kept = attempt.fields[:-1] if is_back else attempt.fields[:1]
+    event: TakeBackEvent = {"type": "back" if is_back else "retry"}
+    return attempt._replace(fields=kept, is_trying=False), (event,)
 
 
 def _place(attempt: Attempt, placement: Placement) -> _Applied:
@@ -83,7 +93,7 @@ def _place(attempt: Attempt, placement: Placement) -> _Applied:
     waiting = 0 if attempt.placed else attempt.waiting
     cancelled = min(waiting, chain.garbage)
     settled, _ = drop_garbage(chain.field, waiting - cancelled, 0)
-    event = {
+    event: PlacedEvent = {
         "type": "placed",
         **describe_turn(field, pair, placement, chain),
         "cancelled": cancelled,
@@ -98,7 +108,7 @@ def _place(attempt: Attempt, placement: Placement) -> _Applied:
     return following, (event,)
 
 
-def view(attempt: Attempt, _seat: int) -> View:
+def view(attempt: Attempt, _seat: int) -> PuzzleView:
     return {
         "field": attempt.fields[-1],
         "pairs": attempt.pairs,

@@ -1,43 +1,38 @@
-"""What the page may ask. The simulator keeps its own position, so its questions are tools."""
+"""The Lab's advice and tools. The simulator keeps its own position, so it uses only tools."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from orbcade.core.errors import NotationError
 from orbcade.core.game import Advice, Tool
 from orbcade.core.jobs import Job, Lane
-from orbcade.core.moves import Json
-from orbcade.core.options import Choice, Settings, Text, Whole
-from orbcade.core.rng import MAX_SEED_LENGTH
+from orbcade.core.options import Choice, Settings, Text
 from orbcade.games.chains.best_move import STYLES, best_move
 from orbcade.games.chains.field import Field, Pair, resolve
 from orbcade.games.chains.notation import parse_pairs
-from orbcade.games.duel.settings import DIFFICULTIES, LEVELS
-from orbcade.games.lab import answers, lessons, solver
+from orbcade.games.lab import answers, jobs, lessons, solver
 from orbcade.games.lab.goals import Goal, parse_goal
 from orbcade.games.lab.links import MAX_TEXT_LENGTH, read_study, write_links
 from orbcade.games.lab.links.own import parse_columns
 from orbcade.games.lab.play import Attempt
 from orbcade.games.lab.study import check_pair_count
 from orbcade.games.lab.turns import check_open, describe_chain, parse_placement
+from orbcade.games.lab.view_types import (
+    ChainView,
+    JudgedTurn,
+    LessonView,
+    PlacementView,
+    PuzzleHint,
+    PuzzleSolutionView,
+    StudyView,
+    TriggerView,
+)
 
-_WATCH = "orbcade.games.duel.watch"
 _PAIRS_A_PLAYER_SEES = 2
 
 _LINK = Text("link", 4 * MAX_TEXT_LENGTH)
 _COLUMNS = Text("columns", 100)
 _PAIRS = Text("pairs", 1000)
 _GOAL = Text("goal", 40)
-_BOUT = (
-    Whole("opponent", 1, LEVELS, 1),
-    Choice("difficulty", tuple(DIFFICULTIES), "easy"),
-    Whole("challenger", 1, LEVELS, 1),
-    Choice("challenger_difficulty", tuple(DIFFICULTIES), "easy"),
-    Text("seed", MAX_SEED_LENGTH),
-)
-
-
-def _job(function: Callable[..., object], *args: object, lane: Lane = "search") -> Job:
-    return Job(f"{function.__module__}:{function.__name__}", args, lane)
 
 
 def _field(args: Settings) -> Field:
@@ -56,35 +51,44 @@ def _goal(args: Settings) -> Goal:
     return parse_goal(str(args["goal"]))
 
 
-def _read(args: Settings) -> "Job | Json":
+def _read(args: Settings) -> StudyView | Job[StudyView]:
     study = read_study(str(args["link"]))
-    job = _job(answers.describe_study, study, lane="plain")
-    return job if len(study.placements) > solver.PLAIN_PAIRS else answers.describe_study(study)
+    if len(study.placements) > solver.PLAIN_PAIRS:
+        return jobs.describe_study(study)
+    return answers.describe_study(study)
 
 
-def _write(args: Settings) -> Json:
+def _write(args: Settings) -> dict[str, str]:
     return write_links(read_study(str(args["link"])))
 
 
-def _look(args: Settings) -> Json:
+def _look(args: Settings) -> ChainView:
     field = _field(args)
     return describe_chain(field, resolve(field))
 
 
-def _place(args: Settings) -> Json:
+def _place(args: Settings) -> JudgedTurn:
     field, placement = _field(args), parse_placement(str(args["placement"]))
     check_open(field, placement)
     goal = _goal(args) if args["goal"] else None
     return answers.describe_turns(field, _pairs(args), [placement], goal)[0]
 
 
-def _bot(args: Settings) -> Job:
+def _trigger(args: Settings) -> Job[TriggerView | None]:
+    return jobs.trigger(_field(args))
+
+
+def _bot(args: Settings) -> Job[PlacementView]:
     pairs = _pairs(args)[:_PAIRS_A_PLAYER_SEES]
-    return _job(answers.bot_move, best_move(_field(args), pairs, str(args["style"])))
+    return jobs.bot_move(best_move(_field(args), pairs, str(args["style"])))
 
 
-def _bout(args: Settings) -> tuple[object, ...]:
-    return tuple((option.name, args[option.name]) for option in _BOUT)
+def _solve(args: Settings) -> Job[PuzzleSolutionView]:
+    return jobs.solution(_field(args), _pairs(args), _goal(args))
+
+
+def _lessons(_args: Settings) -> list[LessonView]:
+    return lessons.for_page()
 
 
 def _lane_for(attempt: Attempt) -> Lane:
@@ -92,13 +96,13 @@ def _lane_for(attempt: Attempt) -> Lane:
     return "plain" if len(attempt.pairs) <= solver.PLAIN_PAIRS else "search"
 
 
-def _hint(line: Sequence[Attempt], _args: Settings) -> Job:
-    return _job(answers.hint, line[-1], lane=_lane_for(line[-1]))
+def _hint(line: Sequence[Attempt], _args: Settings) -> Job[PuzzleHint | None]:
+    return jobs.hint(line[-1]).in_lane(_lane_for(line[-1]))
 
 
-def _solution(line: Sequence[Attempt], _args: Settings) -> Job:
+def _solution(line: Sequence[Attempt], _args: Settings) -> Job[PuzzleSolutionView]:
     first = line[0]
-    return _job(answers.solution, first.fields[0], first.pairs, first.goal, lane=_lane_for(first))
+    return jobs.solution(first.fields[0], first.pairs, first.goal).in_lane(_lane_for(first))
 
 
 ADVICE = {"hint": Advice(_hint), "solution": Advice(_solution)}
@@ -107,17 +111,9 @@ TOOLS = {
     "write": Tool(_write, (_LINK,)),
     "look": Tool(_look, (_COLUMNS,)),
     "place": Tool(_place, (_COLUMNS, _PAIRS, _GOAL, Text("placement", 10))),
-    "trigger": Tool(lambda args: _job(answers.trigger, _field(args), lane="plain"), (_COLUMNS,)),
+    "trigger": Tool(_trigger, (_COLUMNS,)),
     "bot": Tool(_bot, (_COLUMNS, _PAIRS, Choice("style", STYLES, "build"))),
-    "solve": Tool(
-        lambda args: _job(answers.solution, _field(args), _pairs(args), _goal(args)),
-        (_COLUMNS, _PAIRS, _GOAL),
-    ),
-    "lessons": Tool(lambda _args: lessons.for_page()),
-    "bout": Tool(lambda args: Job(f"{_WATCH}:overview", (_bout(args),)), _BOUT),
-    "bout_frames": Tool(
-        lambda args: Job(f"{_WATCH}:frames", (_bout(args), args["first"], args["count"])),
-        (*_BOUT, Whole("first", 0, 1_000_000, 0), Whole("count", 1, 100, 100)),
-    ),
+    "solve": Tool(_solve, (_COLUMNS, _PAIRS, _GOAL)),
+    "lessons": Tool(_lessons),
 }
-WARM_UP = (_job(solver.warm_up),)
+WARM_UP = (jobs.warm_up(),)

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
-from orbcade.core.jobs import Job
-from orbcade.games.chains.bot_config import open_placements
 from orbcade.games.chains.field import (
     EMPTY,
     PLACEMENTS,
@@ -14,9 +12,11 @@ from orbcade.games.chains.field import (
     Field,
     Pair,
     Placement,
+    open_placements,
     place,
     resolve,
 )
+from orbcade.games.lab import jobs
 from orbcade.games.lab.goals import Goal
 
 BUDGET = 500_000_000
@@ -24,8 +24,6 @@ BUDGET = 500_000_000
 
 PLAIN_PAIRS = 2
 """The plain rules are quick enough for this many, so small puzzles never wait for the compiler."""
-
-_SURVEY = "orbcade.games.lab.search.sequences:count_solutions"
 
 
 class SolutionCount(NamedTuple):
@@ -86,8 +84,7 @@ def warm_up() -> None:
 def _compiled_count(
     field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, budget: int
 ) -> SolutionCount:
-    counted: SolutionCount = Job(_SURVEY, (field, pairs, goal, enough, budget)).run()
-    return counted
+    return jobs.count_solutions(field, pairs, goal, enough, budget).run()
 
 
 def _solutions(field: Field, pairs: Sequence[Pair], goal: Goal) -> Iterator[tuple[Placement, ...]]:

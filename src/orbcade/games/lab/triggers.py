@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from orbcade.games.chains.bot_config import open_placements
 from orbcade.games.chains.field import (
     COLORS,
     HEIGHT,
@@ -13,6 +12,7 @@ from orbcade.games.chains.field import (
     Cell,
     Chain,
     Field,
+    open_placements,
     resolve,
 )
 

@@ -1,11 +1,9 @@
-"""Placing one pair with no clock, and telling the page what came of it."""
+"""Placing one pair with no clock, and describing the result for the page."""
 
 import re
 from collections.abc import Iterable, Iterator
 
 from orbcade.core.errors import IllegalMoveError, NotationError, quoted
-from orbcade.core.moves import Json, View
-from orbcade.games.chains.bot_config import open_placements
 from orbcade.games.chains.field import (
     FURTHER_GROUP_BONUS,
     FURTHER_STEP_BONUS,
@@ -18,10 +16,12 @@ from orbcade.games.chains.field import (
     Step,
     is_lost,
     landing_cells,
+    open_placements,
     place,
     resolve,
 )
 from orbcade.games.chains.notation import PARTNER_NAMES
+from orbcade.games.lab.view_types import ChainView, PlacementView, ScoredStep, TurnView
 
 _TURN_OF = {
     spelling: turn for turn, name in enumerate(PARTNER_NAMES) for spelling in (name, name[0])
@@ -61,26 +61,29 @@ def played(field: Field, pairs: Iterable[Pair], placements: Iterable[Placement])
         yield chain
 
 
-def describe_turn(field: Field, pair: Pair, placement: Placement, chain: Chain) -> View:
+def placement_view(placement: Placement) -> PlacementView:
+    return {"column": placement.column, "turn": placement.turn}
+
+
+def describe_turn(field: Field, pair: Pair, placement: Placement, chain: Chain) -> TurnView:
     return {
         "colors": pair,
-        "placement": placement._asdict(),
+        "placement": placement_view(placement),
         "cells": landing_cells(field, placement),
         **describe_chain(place(field, pair, placement), chain),
     }
 
 
-def describe_chain(field: Field, chain: Chain) -> View:
+def describe_chain(field: Field, chain: Chain) -> ChainView:
     steps = [_describe_step(step, is_first=not index) for index, step in enumerate(chain.steps)]
     return {"field": field, "steps": steps, "garbage": chain.garbage, "after": chain.field}
 
 
-def _describe_step(step: Step, *, is_first: bool) -> Json:
-    """The step, with the parts that its garbage adds up from."""
+def _describe_step(step: Step, *, is_first: bool) -> ScoredStep:
     return {
         "groups": [
-            {**group._asdict(), "garbage": len(group.cells) - (POP_SIZE - 1)}
-            for group in step.groups
+            {"color": color, "cells": cells, "garbage": len(cells) - (POP_SIZE - 1)}
+            for color, cells in step.groups
         ],
         "group_bonus": FURTHER_GROUP_BONUS * (len(step.groups) - 1),
         "step_bonus": 0 if is_first else FURTHER_STEP_BONUS,

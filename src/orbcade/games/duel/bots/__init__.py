@@ -1,24 +1,17 @@
 """The computer's players. This module loads with the rules, so it imports no search code."""
 
-from orbcade.core.jobs import Job, Searcher
+from orbcade.core.jobs import Searcher
+from orbcade.games.chains import jobs
 from orbcade.games.chains.bot_config import BotConfig, Position, SearchBudget
 from orbcade.games.chains.field import EMPTY, PLACEMENTS
-from orbcade.games.duel.bots.controller import FIGHT, BotController
-from orbcade.games.duel.bots.interface import Bot, BotInput, BotSeat
+from orbcade.games.duel.bots.controller import BotController
+from orbcade.games.duel.bots.interface import Bot, BotSeat
 from orbcade.games.duel.bots.levels import character_of
 
-__all__ = ["WARM_UP", "Bot", "BotInput", "BotSeat", "make_bot"]
+_SMALLEST_SEARCH = BotConfig(SearchBudget(1, 1, 1), target_garbage=1)
 
 WARM_UP = (
-    Job(
-        FIGHT,
-        (
-            Position(EMPTY, ("PB",), PLACEMENTS),
-            None,
-            BotConfig(SearchBudget(1, 1, 1), target_garbage=1),
-        ),
-        "live",
-    ),
+    jobs.fight_move(Position(EMPTY, ("PB",), PLACEMENTS), None, _SMALLEST_SEARCH).in_lane("live"),
 )
 
 

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from orbcade.core.jobs import Job, Pending, Searcher
 from orbcade.core.timeline import new_record
@@ -21,6 +21,8 @@ from orbcade.games.duel.settings import DIFFICULTIES, LEVELS
 from orbcade.games.duel.side import SideStats
 
 DRAW_AFTER_MS = 600_000
+
+_Result = TypeVar("_Result")
 
 ENTRANTS = {
     f"{difficulty}-{level}": character_of(difficulty, level)
@@ -61,9 +63,9 @@ class EntrantStats(NamedTuple):
     pairs_a_minute: float
 
 
-def search_at_once(job: Job) -> Pending:
+def search_at_once(job: Job[_Result]) -> Pending[_Result]:
     """A searcher that is never late, so that a round is the same on every machine."""
-    answer: Future[Any] = Future()
+    answer: Future[_Result] = Future()
     answer.set_result(job.run())
     return answer
 

@@ -1,20 +1,20 @@
-"""What the referee asks of a bot."""
+"""The interface between the referee and a bot."""
 
 from typing import NamedTuple, Protocol
 
-from orbcade.core.moves import View
 from orbcade.games.duel.settings import Rules
+from orbcade.games.duel.view_types import DuelView
 
 
 class BotSeat(NamedTuple):
-    """Who a bot is, for one round."""
+    """Which bot plays a seat, for one round."""
 
     seat: int
     level: int
     difficulty: str
     rules: Rules
     seed: str
-    """For the bot's own whims."""
+    """For the bot's random choices."""
 
 
 class BotInput(NamedTuple):
@@ -24,9 +24,12 @@ class BotInput(NamedTuple):
 
 
 class Bot(Protocol):
-    def next_input(self, view: View, now: int) -> BotInput | None:
-        """The next input for the pair in play, which may not have appeared yet.
+    def begin_pair(self, view: DuelView) -> None:
+        """Called once for each of the bot's pairs, which may not have appeared yet."""
 
-        It is asked again and again, and only the side's count of `inputs` shows that an answer was
-        played. None leaves the pair to gravity. An `advance` serves as an alarm clock.
+    def next_input(self, inputs: int, clock: int) -> BotInput | None:
+        """The next input for that pair, given its side's count of inputs and its clock.
+
+        It is called on every poll, and only a rise in `inputs` shows that an answer was played.
+        None leaves the pair to gravity. `advance` asks to be called again at that time.
         """

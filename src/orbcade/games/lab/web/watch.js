@@ -12,6 +12,7 @@ import { toast } from "/shell/notices.js";
 import { orb } from "/shell/orbs.js";
 import { openViewer } from "/shell/replay/viewer.js";
 import { explain, t } from "/shell/text.js";
+import { transport } from "/shell/transport.js";
 import { placeTabs } from "./places.js";
 import { freshSeed } from "./sim/position.js";
 import { explainIfSlow } from "./wording.js";
@@ -20,6 +21,9 @@ const DIFFICULTIES = ["easy", "medium", "hard"];
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 const USUAL = { left: "medium-6", right: "medium-5" };
 const FRAMES_A_REQUEST = 100;
+
+/** @param {string} name @param {import("/shell/boot.js").Settings} args */
+const duelTool = (name, args) => transport.request("tool", { game: "duel", name, args });
 
 /** @param {"left" | "right"} side @param {string | null} linked */
 function botPicker(side, linked) {
@@ -36,7 +40,7 @@ function botPicker(side, linked) {
 }
 
 /** @param {import("./types.js").LabScreen} screen */
-export async function mount({ root, session }) {
+export async function mount({ root }) {
   setSubtitle(t("place.watch"));
   await loadStyle("/games/duel/style.css");
   const query = new URLSearchParams(location.search);
@@ -66,7 +70,7 @@ export async function mount({ root, session }) {
     async function frames(first, count) {
       const found = [];
       for (let from = first; from < first + count; from += FRAMES_A_REQUEST) {
-        found.push(...(await session.tool("bout_frames", { ...bout, first: from })));
+        found.push(...(await duelTool("bout_frames", { ...bout, first: from })));
       }
       return found;
     }
@@ -74,7 +78,7 @@ export async function mount({ root, session }) {
     const say = (text) => signal.aborted || notice(text, "status");
     say(t("watch.playing"));
     try {
-      const round = explainIfSlow(t("watch.playing"), session.tool("bout", bout), say);
+      const round = explainIfSlow(t("watch.playing"), duelTool("bout", bout), say);
       const { settings, view, times, is_cut_short } = await round;
       if (signal.aborted) return;
       const game = { id: "", settings, seed, seats: [], outcome: null };

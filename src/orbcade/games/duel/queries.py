@@ -1,0 +1,37 @@
+"""The duel's tools. A bout is one round between two bots, which the Lab's page shows."""
+
+from orbcade.core.game import Tool
+from orbcade.core.jobs import Job
+from orbcade.core.options import Choice, Settings, Text, Value, Whole
+from orbcade.core.rng import MAX_SEED_LENGTH
+from orbcade.games.duel import jobs
+from orbcade.games.duel.settings import DIFFICULTIES, LEVELS
+from orbcade.games.duel.view_types import BoutFrame, BoutOverview
+
+_BOUT = (
+    Whole("opponent", 1, LEVELS, 1),
+    Choice("difficulty", tuple(DIFFICULTIES), "easy"),
+    Whole("challenger", 1, LEVELS, 1),
+    Choice("challenger_difficulty", tuple(DIFFICULTIES), "easy"),
+    Text("seed", MAX_SEED_LENGTH),
+)
+
+
+def _bout_of(args: Settings) -> tuple[tuple[str, Value], ...]:
+    return tuple((option.name, args[option.name]) for option in _BOUT)
+
+
+def _overview(args: Settings) -> Job[BoutOverview]:
+    return jobs.bout_overview(_bout_of(args))
+
+
+def _frames(args: Settings) -> Job[list[BoutFrame]]:
+    return jobs.bout_frames(_bout_of(args), int(args["first"]), int(args["count"]))
+
+
+TOOLS = {
+    "bout": Tool(_overview, _BOUT),
+    "bout_frames": Tool(
+        _frames, (*_BOUT, Whole("first", 0, 1_000_000, 0), Whole("count", 1, 100, 100))
+    ),
+}

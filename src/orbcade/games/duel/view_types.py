@@ -1,0 +1,143 @@
+"""The duel's view, events and answers, as the page and the bots receive them."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, TypedDict
+
+from orbcade.core.options import Settings
+from orbcade.games.chains.field import Cell, Field, Pair
+
+
+class FallingView(TypedDict):
+    """The fields of `steering.Falling`. The page steers on from them."""
+
+    at: int
+    row_ms: int
+    soft_ms: int
+    rest_left_ms: int
+    column: int
+    row: int
+    turn: int
+    fallen_ms: int
+    lifts: int
+    wedged: bool
+    soft: bool
+    locked: bool
+
+
+class FiringView(TypedDict):
+    steps: int
+    garbage: int
+
+
+class SideView(TypedDict):
+    field: Field
+    clock: int
+    number: int
+    inputs: int
+    colors: Pair | None
+    pair: FallingView | None
+    next: Sequence[Pair]
+    waiting: int
+    cycle: int
+    firing: FiringView | None
+    out: bool
+    score: int
+    best_chain: int
+
+
+class VerdictView(TypedDict):
+    at: int
+    winner: int | None
+    forfeit: bool
+
+
+class DuelView(TypedDict):
+    round: int
+    round_at: int
+    level: int
+    lives: int | None
+    """None outside a campaign."""
+    wins: tuple[int, int]
+    handicap: int
+    verdict: VerdictView | None
+    ready: Sequence[int]
+    sides: list[SideView]
+
+
+class GroupView(TypedDict):
+    color: str
+    cells: Sequence[Cell]
+
+
+class StepView(TypedDict):
+    groups: list[GroupView]
+    cleared: Sequence[Cell]
+    garbage: int
+    field: Field
+    """Once the rest has fallen."""
+
+
+class LockEvent(TypedDict):
+    type: Literal["lock"]
+    seat: int
+    at: int
+    number: int
+    colors: Pair
+    pivot: Cell
+    """Where it locked."""
+    turn: int
+    cells: tuple[Cell, Cell]
+    """Where the pivot and its partner come to rest."""
+    field: Field
+    """With the pair in it, and nothing popped."""
+    steps: list[StepView]
+
+
+class SettleEvent(TypedDict):
+    type: Literal["settle"]
+    seat: int
+    at: int
+    steps: int
+    cancelled: int
+    sent: int
+    dropped: int
+    points: int
+    field: Field
+
+
+class VerdictEvent(VerdictView):
+    type: Literal["verdict"]
+
+
+class RoundEvent(TypedDict):
+    type: Literal["round"]
+    at: int
+
+
+class SeatEvent(TypedDict):
+    type: Literal["ready", "stop"]
+    seat: int
+
+
+DuelEvent: TypeAlias = LockEvent | SettleEvent | VerdictEvent | RoundEvent | SeatEvent
+
+
+class BoutOverview(TypedDict):
+    settings: Settings
+    view: DuelView
+    """Before the first move."""
+    is_cut_short: bool
+    times: list[int]
+    """Of each move."""
+
+
+class BoutMove(TypedDict):
+    text: str
+    at: int
+    seat: int
+
+
+class BoutFrame(TypedDict):
+    move: BoutMove
+    events: Sequence[DuelEvent]
+    view: DuelView

@@ -1,0 +1,132 @@
+"""The Lab's view, events and answers, as the page receives them."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, TypedDict
+
+from orbcade.games.chains.field import Cell, Field, Pair
+
+
+class PlacementView(TypedDict):
+    column: int
+    turn: int
+
+
+class GoalView(TypedDict):
+    chain: int
+    exact: bool
+    target: str
+    text: str
+
+
+# The call form is needed because `try` is a keyword.
+PuzzleView = TypedDict(
+    "PuzzleView",
+    {
+        "field": Field,
+        "pairs": Sequence[Pair],
+        "placed": int,
+        "can_place": bool,
+        "goal": GoalView,
+        "waiting": int,
+        "try": int,
+    },
+)
+
+
+class ScoredGroup(TypedDict):
+    color: str
+    cells: Sequence[Cell]
+    garbage: int
+
+
+class ScoredStep(TypedDict):
+    """A step of a chain, with the parts that its garbage adds up from."""
+
+    groups: list[ScoredGroup]
+    group_bonus: int
+    step_bonus: int
+    garbage: int
+    cleared: Sequence[Cell]
+    field: Field
+    """Once the rest has fallen."""
+
+
+class ChainView(TypedDict):
+    field: Field
+    """Before anything pops."""
+    steps: list[ScoredStep]
+    garbage: int
+    after: Field
+
+
+class TurnView(ChainView):
+    colors: Pair
+    placement: PlacementView
+    cells: tuple[Cell, Cell]
+    """Where the pivot and its partner come to rest."""
+
+
+class JudgedTurn(TurnView):
+    meets_goal: bool
+
+
+class PlacedEvent(TurnView):
+    type: Literal["placed"]
+    cancelled: int
+    dropped: int
+
+
+class TakeBackEvent(TypedDict):
+    type: Literal["back", "retry"]
+
+
+class ResignEvent(TypedDict):
+    type: Literal["resign"]
+
+
+PuzzleEvent: TypeAlias = PlacedEvent | TakeBackEvent | ResignEvent
+
+
+class StudyView(TypedDict):
+    field: Field
+    pairs: Sequence[Pair]
+    goal: GoalView | None
+    seed: str
+    skip: int
+    turns: list[JudgedTurn]
+    at: int
+    first_overflow: int | None
+
+
+class TriggerView(ChainView):
+    color: str
+    cells: Sequence[Cell]
+
+
+class PuzzleSolutionView(TypedDict):
+    solvable: bool | None
+    """None when the search ran out of budget."""
+    turns: list[JudgedTurn]
+
+
+class PuzzleHint(TypedDict):
+    back: int
+    """How many pairs to take back first."""
+    placement: PlacementView
+
+
+class ExerciseSettings(TypedDict):
+    field: str
+    pairs: str
+    goal: str
+    waiting: int
+
+
+class ExerciseView(TypedDict):
+    settings: ExerciseSettings
+    guide: list[PlacementView]
+
+
+class LessonView(TypedDict):
+    name: str
+    exercises: list[ExerciseView]
