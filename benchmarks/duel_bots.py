@@ -94,7 +94,7 @@ def baseline(games: int, jobs: int) -> Iterator[Claim]:
         wins = wins_of(
             "hard-8", arena.rounds_between("hard-8", "greedy", games, SEED, pace=pace), jobs
         )
-        what = f"hard-8 beats greedy, both with {owner}'s hand"
+        what = f"hard-8 beats greedy, both with {owner}'s pace"
         yield Claim(what, f"{wins} of {games}", "95% or more", wins >= 0.95 * games)
     wins = wins_of("popper", arena.rounds_between("popper", "easy-1", games, SEED), jobs)
     yield Claim("popper beats easy-1", f"{wins} of {games}", "90% or more", wins >= 0.9 * games)

@@ -1,7 +1,7 @@
 """Tune Chain Duel's bots, starting from the numbers in use, and print better ones.
 
-    python benchmarks/duel_bots_tune.py build     # the BUILDING habit
-    python benchmarks/duel_bots_tune.py fight     # the FIGHTING habit, and the top bot's mind
+    python benchmarks/duel_bots_tune.py build     # the BUILDING weights
+    python benchmarks/duel_bots_tune.py fight     # the FIGHTING weights, and the top bot's config
 
 Each trial nudges every number at random, plays the nudge against its opposite on the same pairs,
 and steps toward the better one (SPSA). The seeds are never those of the benchmarks.
@@ -57,7 +57,7 @@ TUNING_BUDGET = SearchBudget(futures=6, width=12, depth=7)
 
 
 def longest_chains(weights: EvalWeights, seed: int) -> float:
-    """What a narrow beam builds from dealt pairs: the habit's job inside the real search."""
+    """What a narrow beam builds from dealt pairs: the weights' job inside the real search."""
     deals, pairs, width = 24, 36, 16
     query = BeamQuery(
         root=pack([EMPTY]),

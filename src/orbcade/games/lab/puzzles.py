@@ -97,7 +97,7 @@ def _before_chain(
 
 
 def _filler(rng: Rng, palette: str, recipe: PuzzleRecipe) -> Field:
-    """Balls that the chain leaves behind, so that not every ball in sight is a clue."""
+    """Balls that the chain leaves behind, so that not every ball is part of the solution."""
     balls = palette + GARBAGE * bool(recipe.garbage_odds)
     columns = list(EMPTY)
     for _ in range(2 + rng.below(_MOST_FILLER - 1)):

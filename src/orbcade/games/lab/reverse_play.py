@@ -31,7 +31,7 @@ def is_stable(field: Field) -> bool:
 
 
 def fields_before_pop(field: Field, rng: Rng, palette: str, *, garbage: bool) -> Iterator[Field]:
-    """Fields in which one group pops and leaves this one, as many as some tries find."""
+    """Fields in which one group pops and leaves this one, found by a bounded random search."""
     starts = _starts(field)
     for _ in range(_ROUNDS):
         tried = (

@@ -1,1 +1,1 @@
-"""Chain Duel's Numba kernels. Only commands and worker processes import these modules."""
+"""The chain and beam search kernels. Only commands and worker processes import these modules."""

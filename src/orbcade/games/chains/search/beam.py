@@ -1,7 +1,8 @@
 """Beam search over the known pairs, and on through several invented futures.
 
-It holds no opinion on when to fire. The caller says what a chain is worth, and hears back the best
-that each first move led to in each future.
+The caller sets what a chain is worth, which decides when to fire. The result is the worth of the
+best chain after each first move in each future. A field's *heuristic*, by which the beam is pruned,
+is its static evaluation plus its chain potential plus a penalty for the balls already popped.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -148,7 +149,7 @@ def _settle(query: BeamQuery, depth: int, space: Workspace, size: int, best: Num
 
 @routine
 def _narrow(space: Workspace, size: int, keep: int) -> int:
-    """Keep the chosen children of most merit. A histogram finds the cut without sorting."""
+    """Keep the children with the best heuristics. A histogram finds the cut without sorting."""
     if size <= keep:
         return size
     heuristics, buckets = space.heuristics, space.buckets
@@ -222,8 +223,8 @@ def _next_beam(
 def explore(query: BeamQuery, space: Workspace, best: Numbers, best_heuristic: Numbers) -> None:
     """Fill `best[future, move]` with the worth of the best chain found after each first move.
 
-    `outlook[depth, move]` rises to the merit of the best field that the move led to, for each
-    known pair. An entry is left alone if the move loses, or has dropped out of the beam.
+    `best_heuristic[depth, move]` rises to the heuristic of the best field that the move led to, for
+    each known pair. An entry is left alone if the move loses, or has dropped out of the beam.
     """
     known_size = 1
     store(space.known_beam, 0, load(query.root, 0))

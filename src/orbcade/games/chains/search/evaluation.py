@@ -1,4 +1,4 @@
-"""Rating fields: their shape, their links, and the best chain that one or two balls would fire."""
+"""A field's evaluation: shape, links, and the best chain that one or two balls would fire."""
 
 from typing import NamedTuple
 

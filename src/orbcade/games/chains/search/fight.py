@@ -35,18 +35,14 @@ def choose(position: Position, rival: Position | None, config: BotConfig) -> Pla
     if not config.reads_rival:
         position = position._replace(coming=0)
     progress = _EVERY_AMOUNT / _goal(position, rival, config)
+    reached = np.minimum(progress, 1) ** config.progress_exponent
     objective = Objective(
         weights=config.weights,
-        worth_by_garbage=np.minimum(progress, 1) ** config.progress_exponent
-        + config.overshoot_weight * progress,
+        worth_by_garbage=reached + config.overshoot_weight * progress,
         discount=config.discount,
         risk=config.risk,
         safe_balls=config.safe_balls,
         assumed_garbage=config.assumed_garbage,
     )
-    return best_placement(
-        position,
-        look_ahead(position, config.budget, objective),
-        config.min_worth_share,
-        config.heuristic_weight,
-    )
+    seen = look_ahead(position, config.budget, objective)
+    return best_placement(position, seen, config.min_worth_share, config.heuristic_weight)

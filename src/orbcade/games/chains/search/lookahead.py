@@ -1,4 +1,4 @@
-"""Asking the beam search about a position, and picking a move from its answer."""
+"""Runs the beam search on a position, and picks a move from its result."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -28,23 +28,23 @@ _workspace_for = cache(new_workspace)
 
 
 class Objective(NamedTuple):
-    """What a search is after."""
+    """What a search maximizes."""
 
     weights: EvalWeights
     worth_by_steps: Floats = np.zeros(MAX_STEPS + 1)
     worth_by_garbage: Floats = np.zeros(1)
     discount: float = 1.0
-    """What is left of a chain's worth for each pair that it waits."""
+    """Multiplies a chain's worth, once for each pair placed before it fires."""
     risk: float = 0.0
     """What a chain that needs an unknown pair loses of its worth, for each ball past `safe_balls`.
 
-    The search sees its invented futures coming, so it takes chances that would kill a player.
+    The search knows its invented futures in advance, so it would otherwise overfill the field.
     """
     safe_balls: int = 0
     drought: int = 0
     """For how many pairs it should be able to do without any one color."""
     assumed_garbage: float = 0.0
-    """Garbage a pair that is assumed to come after the first, seen or not."""
+    """How much unseen garbage is assumed to fall with each pair after the first."""
 
 
 class Lookahead(NamedTuple):
@@ -140,16 +140,13 @@ def _as_bits(placements: Sequence[Placement]) -> int:
 def best_placement(
     position: Position, seen: Lookahead, min_worth_share: float, heuristic_weight: float
 ) -> Placement:
-    """The move with the most worth over all futures, plus `heuristic_weight` times its merit.
+    """The move with the most worth over all futures, plus `heuristic_weight` times its heuristic.
 
     A move that a beam dropped early found nothing there, which does not make it worthless. So in
     each future a move counts for at least `min_worth_share` of the best one.
     """
     if not seen.survives.any():
         return position.placements[0]
-    worth = np.maximum(seen.worth, min_worth_share * seen.worth.max(axis=1, keepdims=True)).mean(
-        axis=0
-    )
-    return PLACEMENTS[
-        int(np.where(seen.survives, worth + heuristic_weight * seen.heuristic, -np.inf).argmax())
-    ]
+    least = min_worth_share * seen.worth.max(axis=1, keepdims=True)
+    scores = np.maximum(seen.worth, least).mean(axis=0) + heuristic_weight * seen.heuristic
+    return PLACEMENTS[int(np.where(seen.survives, scores, -np.inf).argmax())]

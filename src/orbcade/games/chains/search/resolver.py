@@ -79,8 +79,8 @@ def _advance(fields: Rows, four: Four) -> int:
 def resolve_rows(fields: Rows, size: int, queue: Indices) -> None:
     """Resolve the first `size` fields in place, adding to their `STEPS` and `POPPED`.
 
-    Fields that still pop are regrouped after each visit, so a long chain never drags three
-    finished ones along. `queue` is scratch space for `size` indices.
+    Fields that still pop are regrouped after each visit, so no lanes are spent on three
+    finished fields beside a long chain. `queue` is scratch space for `size` indices.
     """
     for field in range(size):
         queue[field] = field

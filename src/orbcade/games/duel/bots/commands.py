@@ -52,7 +52,7 @@ def register(group: Commands) -> None:
     arena.add_argument(
         "--ladder", action="store_true", help="all 24 levels, each against its neighbors"
     )
-    arena.add_argument("--same-hand", action="store_true", help="give all the first bot's hand")
+    arena.add_argument("--same-hand", action="store_true", help="give all the first bot's pace")
     arena.add_argument("--speed", choices=DIFFICULTIES, help="(default: the harder bot's)")
     arena.add_argument("--seed", default="arena", metavar="TEXT")
     arena.add_argument(

@@ -1,4 +1,4 @@
-"""Moves that need no search: the fallback, and the two yardsticks that the arena measures with."""
+"""Moves that need no search: the fallback, and the arena's two baselines."""
 
 from collections.abc import Iterator
 

@@ -39,40 +39,41 @@ class _Style(NamedTuple):
     target_garbage: tuple[int, int, int]
     """The garbage that it fires for, on each difficulty. A chain of `n` sends about 7n - 6."""
     weights: EvalWeights = FIGHTING
-    traits: Mapping[str, Any] = {}
+    overrides: Mapping[str, Any] = {}
+    """Other fields of its `BotConfig`."""
     careless_percent: int = 0
     """Added to its rung's. Styles differ in strength, and this keeps the eight in order."""
 
 
 _RARELY_FIRES_EARLY = {"progress_exponent": 1.5}
 _STYLES = (
-    _Style((1, 2, 8), POPPING, careless_percent=15),  # Pip pops whatever it can.
-    _Style(
-        (4, 8, 15), FLAT, _RARELY_FIRES_EARLY, careless_percent=10
-    ),  # Mallow keeps a flat stack.
-    _Style(
-        (8, 15, 22), SIDES, _RARELY_FIRES_EARLY, careless_percent=10
-    ),  # Brack piles up the sides.
-    _Style((8, 12, 18), careless_percent=8),  # Zuzu harasses with small chains.
-    _Style(
-        (8, 15, 22), traits=_RARELY_FIRES_EARLY, careless_percent=4
-    ),  # Cinder fires short chains.
-    _Style(
-        (22, 29, 36), traits=_RARELY_FIRES_EARLY
-    ),  # Tock builds long chains, and never looks up.
-    _Style((22, 30, 36), traits={"reads_rival": True, "counter_share": 1.0}),  # Nerissa counters.
-    _Style((30, 36, 43), traits={"reads_rival": True}),  # Umbra does it all.
+    # Pip pops whatever it can.
+    _Style((1, 2, 8), POPPING, careless_percent=15),
+    # Mallow keeps a flat stack.
+    _Style((4, 8, 15), FLAT, _RARELY_FIRES_EARLY, careless_percent=10),
+    # Brack piles up the sides.
+    _Style((8, 15, 22), SIDES, _RARELY_FIRES_EARLY, careless_percent=10),
+    # Zuzu harasses with small chains.
+    _Style((8, 12, 18), careless_percent=8),
+    # Cinder fires short chains.
+    _Style((8, 15, 22), overrides=_RARELY_FIRES_EARLY, careless_percent=4),
+    # Tock builds long chains, and ignores the other field.
+    _Style((22, 29, 36), overrides=_RARELY_FIRES_EARLY),
+    # Nerissa counters.
+    _Style((22, 30, 36), overrides={"reads_rival": True, "counter_share": 1.0}),
+    # Umbra builds long chains and counters.
+    _Style((30, 36, 43), overrides={"reads_rival": True}),
 )
 
 _ONE_FUTURE_HEURISTIC_WEIGHT = 4e-5
-"""With no futures to look into, a bot can only build by trusting how a field looks."""
+"""A search this small finds few chains, so it has to build by the heuristic."""
 
 
 def character_of(difficulty: str, level: int) -> Character:
     step = list(DIFFICULTIES).index(difficulty)
     pace, budget, careless_percent = _LADDER[_RUNGS_A_DIFFICULTY * step + level - 1]
-    target_garbage, weights, traits, extra_careless_percent = _STYLES[level - 1]
-    config = BotConfig(budget, target_garbage[step], weights, **traits)
+    target_garbage, weights, overrides, extra_careless_percent = _STYLES[level - 1]
+    config = BotConfig(budget, target_garbage[step], weights, **overrides)
     if budget.futures == 1:
         config = config._replace(heuristic_weight=_ONE_FUTURE_HEURISTIC_WEIGHT)
     return Character(pace, config, careless_percent + extra_careless_percent)

@@ -1,4 +1,4 @@
-"""A bot's hand: which placements it can reach in time, and the presses that get there."""
+"""How fast a bot presses keys, and so which placements it can reach in time, and by what route."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -25,7 +25,7 @@ class Pace(NamedTuple):
     """Between presses."""
 
     def routes(self, pair: Falling, heights: Heights) -> Mapping[Placement, Route]:
-        """The shortest route to each placement that this hand can reach. There is always one."""
+        """The shortest route to each placement that this pace reaches. There is always one."""
         last_press = self.think_ms + _MAX_PRESSES * self.press_ms
         row_ms = min(pair.soft_ms, pair.row_ms) if pair.soft else pair.row_ms
         lowest_row = pair.row - last_press // row_ms - 2

@@ -154,7 +154,7 @@ def _walk(
     first: Indices,
     queue: Indices,
 ) -> tuple[int, int]:
-    """`cursors[depth]` counts down through a depth's block, and rests on the field in hand."""
+    """`cursors[depth]` counts down through a depth's block, and marks the current field."""
     last = len(colors) - 1
     found = nodes = row = 0
     depth = -1
