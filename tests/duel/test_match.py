@@ -261,3 +261,41 @@ def test_two_bots_play_a_match_to_its_end():
     duel = Duel(mode="watch", opponent=2, challenger=1)
     *_, (match, _, _) = duel.referee.play_out(duel.match)
     assert (match.result, sum(match.wins)) == ("finished", 1)
+
+
+@pytest.mark.parametrize(
+    ("mode", "result"), [("quick", "lost"), ("campaign", "lost"), ("solo", "finished")]
+)
+def test_stopping_against_the_computer_is_resigning(mode, result):
+    duel = Duel(mode=mode)
+    duel.play("stop", 0, 0)
+    assert GAME.outcome(duel.match).result == result
+
+
+def test_two_people_stop_only_between_rounds_and_the_leader_wins():
+    duel = Duel(mode="versus")
+    with pytest.raises(IllegalMoveError):
+        duel.play("stop", 0, 0)
+    duel.lose(1)
+    duel.play("stop", duel.match.verdict.at, 1)
+    assert GAME.outcome(duel.match).result == "won"
+
+
+@pytest.mark.parametrize(("mode", "result"), [("online", "finished"), ("versus", None)])
+def test_a_draw_ends_a_rooms_round_but_not_a_local_match(mode, result):
+    duel = Duel(mode=mode)
+    for seat in (0, 1):
+        duel.set(seat, field=NEARLY_LOST)
+        duel.drop(seat)
+    duel.play("verdict", 10_000)
+    assert (duel.match.verdict.winner, duel.match.result) == (None, result)
+
+
+@pytest.mark.parametrize(("mode", "is_kept"), [("campaign", False), ("quick", True)])
+def test_only_a_campaigns_rival_starts_each_round_with_no_score(mode, is_kept):
+    duel = Duel(mode=mode, first_to=2)
+    duel.lose(1)
+    score = duel[1].stats.score
+    duel.go_on()
+    assert score > 0
+    assert duel[1].stats.score == (score if is_kept else 0)

@@ -1,6 +1,6 @@
 """The Lab's advice and tools. The simulator keeps its own position, so it uses only tools."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from orbcade.core.errors import NotationError
 from orbcade.core.game import Advice, Tool
@@ -58,7 +58,7 @@ def _read(args: Settings) -> StudyView | Job[StudyView]:
     return answers.describe_study(study)
 
 
-def _write(args: Settings) -> dict[str, str]:
+def _write(args: Settings) -> Mapping[str, str]:
     return write_links(read_study(str(args["link"])))
 
 
