@@ -15,9 +15,9 @@ from typing import TypeAlias
 
 from orbcade.games.battle.constants import ENEMIES
 from orbcade.games.battle.search.balance import play_runs, summary
-from orbcade.games.battle.state import Tally
+from orbcade.games.battle.state import RunResult
 
-Results: TypeAlias = Mapping[int, Sequence[Tally]]
+Results: TypeAlias = Mapping[int, Sequence[RunResult]]
 """Each bot's runs, by the length of its drags."""
 
 RUN_BOTS = (1, 2, 3, 5, 8, 12, 20)
@@ -61,16 +61,16 @@ class Panel:
 
 
 def played(mode: str, bots: Sequence[int], runs: int, jobs: int | None) -> Results:
-    tallies = list(play_runs(mode, bots, runs, jobs))
-    return {swaps: tallies[bot * runs : (bot + 1) * runs] for bot, swaps in enumerate(bots)}
+    results = list(play_runs(mode, bots, runs, jobs))
+    return {swaps: results[bot * runs : (bot + 1) * runs] for bot, swaps in enumerate(bots)}
 
 
 def run_chart(results: Results) -> list[str]:
-    moves = {swaps: mean(tally.moves for tally in runs) for swaps, runs in results.items()}
+    moves = {swaps: mean(result.moves for result in runs) for swaps, runs in results.items()}
     panel = Panel(len(results), max(moves.values()) * 1.1)
     parts = panel.frame("The run: mean moves, and share won", "Swaps in the longest drag", 10)
     for place, (swaps, runs) in enumerate(results.items()):
-        x, won = place + 0.5, mean(tally.stages == len(ENEMIES) for tally in runs)
+        x, won = place + 0.5, mean(result.stages == len(ENEMIES) for result in runs)
         parts += [
             panel.line([(x, 0), (x, moves[swaps])], BAR, 30),
             panel.text(x, moves[swaps], f"{won:.0%}", dy=-7),
@@ -80,12 +80,12 @@ def run_chart(results: Results) -> list[str]:
 
 
 def gauntlet_chart(results: Results) -> list[str]:
-    depths = range(max(tally.stages for runs in results.values() for tally in runs) + 2)
+    depths = range(max(result.stages for runs in results.values() for result in runs) + 2)
     panel = Panel(depths[-1], 100)
     parts = panel.frame("The Gauntlet: share of runs that get so far", "Stages cleared", 25, "%")
     parts += [panel.text(depth, 0, depth, dy=20) for depth in depths[::5]]
     for swaps, runs in results.items():
-        curve = [(depth, 100 * mean(tally.stages >= depth for tally in runs)) for depth in depths]
+        curve = [(depth, 100 * mean(result.stages >= depth for result in runs)) for depth in depths]
         middle = next(depth for depth, share in curve if share < 50)
         parts += [
             panel.line(curve, GAUNTLET_BOTS[swaps], 3),
@@ -131,7 +131,7 @@ def main() -> int:
     if args.plot:
         args.plot.write_text(plot(run_chart(run), gauntlet_chart(gauntlet)), "utf-8")
 
-    deciles = [quantiles([tally.stages for tally in runs], n=10) for runs in gauntlet.values()]
+    deciles = [quantiles([result.stages for result in runs], n=10) for runs in gauntlet.values()]
     apart = all(weak[-1] < strong[0] for weak, strong in pairwise(deciles))
     print("ok    " if apart else "MISSED", "the Gauntlet's bots fall at clearly different depths")
     return 0 if apart else 1

@@ -16,7 +16,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from orbcade.games.battle.constants import EFFORTS, Defense
-from orbcade.games.battle.score import sure_score
+from orbcade.games.battle.score import no_refill_score
 from orbcade.games.battle.search.solver import solve
 
 BOARDS = Path(__file__).parent.parent / "tests" / "battle" / "boards.jsonl"
@@ -42,7 +42,7 @@ def ours(boards: list[str], swaps: int, effort: str) -> Figures:
     for board in boards:
         began = time.process_time()
         path = solve(board, swaps, "combos", Defense(), effort)
-        combos = sure_score(board, path, Defense()).combos
+        combos = no_refill_score(board, path, Defense()).combos
         answers.append((combos, (time.process_time() - began) * 1000))
     return Figures.of(answers)
 

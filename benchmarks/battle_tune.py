@@ -10,8 +10,8 @@ import numpy as np
 
 from orbcade.games.battle.board import opening_board
 from orbcade.games.battle.constants import EFFORTS, ENEMIES
-from orbcade.games.battle.score import sure_score
-from orbcade.games.battle.search.rating import Weights
+from orbcade.games.battle.score import no_refill_score
+from orbcade.games.battle.search.evaluation import Weights
 from orbcade.games.battle.search.solver import DEEPEST, search
 from orbcade.games.battle.search.weights import SWAPS_LEFT, TABLES
 
@@ -30,7 +30,7 @@ def reward(weights: np.ndarray, goal: str, number: int) -> int:
     rows = np.rint(BLEND[:swaps] @ weights.T).astype(int).tolist()
     schedule = [Weights(*row) for row in rows]
     path = search(board, swaps, goal, defense, EFFORTS["fast"], schedule)
-    return int(getattr(sure_score(board, path, defense), goal))
+    return int(getattr(no_refill_score(board, path, defense), goal))
 
 
 def tuned(goal: str, steps: int) -> np.ndarray:

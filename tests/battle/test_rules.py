@@ -13,8 +13,8 @@ from orbcade.games.battle.board import Combo, cascade, dragged, find_combos, ope
 from orbcade.games.battle.constants import ENEMIES, Defense
 from orbcade.games.battle.gauntlet import gauntlet_enemy
 from orbcade.games.battle.notation import parse_board
-from orbcade.games.battle.score import Score, score, sure_score
-from orbcade.games.battle.state import Tally
+from orbcade.games.battle.score import Score, no_refill_score, score
+from orbcade.games.battle.state import RunResult
 
 TOAD = ENEMIES[0]
 # Dragging 3,2 makes a line of Ember along the top, and 9,8 one of Leaf below it.
@@ -173,7 +173,7 @@ def test_a_held_orb_that_is_put_back_costs_no_move():
 def test_only_the_house_sets_par_and_only_once():
     move = Move("par 11 230 3", seat=HOUSE)
     state, _ = GAME.apply(opening(), move)
-    assert state.par == Tally(11, 230, 3)
+    assert state.par == RunResult(11, 230, 3)
     with pytest.raises(IllegalMoveError):
         GAME.apply(state, move)
     with pytest.raises(NotationError):
@@ -228,5 +228,5 @@ def test_timed_and_relaxed_runs_of_a_seed_are_the_same_run():
     assert str(plays[0]) == str(plays[1])
 
 
-def test_a_sure_score_counts_no_refill():
-    assert sure_score(READY, (3, 2), TOAD.defense) == Score(1, 18, 0)
+def test_a_score_without_refills_counts_only_the_orbs_in_sight():
+    assert no_refill_score(READY, (3, 2), TOAD.defense) == Score(1, 18, 0)

@@ -13,10 +13,10 @@ from orbcade.games.battle import GAME
 from orbcade.games.battle.board import NEIGHBORS, cascade, combos_of, dragged, opening_board
 from orbcade.games.battle.constants import EFFORTS, ENEMIES, GOALS, Defense
 from orbcade.games.battle.notation import format_path, parse_board, parse_drag
-from orbcade.games.battle.score import sure_score
+from orbcade.games.battle.score import no_refill_score
 from orbcade.games.battle.search.bitboard import planes_of
 from orbcade.games.battle.search.bot import play_out
-from orbcade.games.battle.search.rating import BLOCK, DAMAGE_SCALE, NODE_ROWS, Weights, rate
+from orbcade.games.battle.search.evaluation import BLOCK, DAMAGE_SCALE, NODE_ROWS, Weights, evaluate
 from orbcade.games.battle.search.solver import solve, target_for
 
 CASES = [json.loads(line) for line in (Path(__file__).parent / "boards.jsonl").open()]
@@ -29,8 +29,15 @@ any_board = st.sampled_from(["ETVDL", "ETL", "VD"]).flatmap(
 def kernel_value(board, goal, defense):
     nodes = np.zeros((NODE_ROWS, BLOCK), np.int64)
     nodes[:3, 0] = planes_of(board)
-    ratings, values = np.zeros((2, BLOCK), np.int32)
-    rate(nodes, 1, target_for(goal, defense), Weights(*[0] * len(Weights._fields)), ratings, values)
+    evaluations, values = np.zeros((2, BLOCK), np.int32)
+    evaluate(
+        nodes,
+        1,
+        target_for(goal, defense),
+        Weights(*[0] * len(Weights._fields)),
+        evaluations,
+        values,
+    )
     return int(values[0]) // (DAMAGE_SCALE if goal == "damage" else 1)
 
 
@@ -52,7 +59,7 @@ def holes(cells):
 @settings(derandomize=True, max_examples=400, deadline=None)
 @given(any_board, st.sampled_from(DEFENSES))
 def test_the_kernel_scores_as_the_rules_do_but_for_rings(board, defense):
-    exact = sure_score(board, (), defense)
+    exact = no_refill_score(board, (), defense)
     rings = sum(holes(combo.cells) for combo in combos_of(cascade(board)))
     assert kernel_value(board, "combos", defense) == exact.combos - rings
     if not rings:
@@ -67,10 +74,10 @@ def test_short_drags_are_the_best_there_are(goal, number):
     for _ in range(3):
         longest = [(*path, cell) for path in longest for cell in NEIGHBORS[path[-1]]]
         paths += longest
-    best = max(paths, key=lambda path: getattr(sure_score(board, path, defense), goal))
+    best = max(paths, key=lambda path: getattr(no_refill_score(board, path, defense), goal))
     found = solve(board, 3, goal, defense, "fast")
-    assert getattr(sure_score(board, found, defense), goal) == getattr(
-        sure_score(board, best, defense), goal
+    assert getattr(no_refill_score(board, found, defense), goal) == getattr(
+        no_refill_score(board, best, defense), goal
     )
     assert len(found) == len(best)
 
@@ -87,7 +94,7 @@ def test_every_answer_is_a_legal_move(board, swaps, goal):
 @pytest.mark.parametrize("swaps", [10, 20, 30, 50])
 def test_normal_effort_finds_as_many_combos_as_the_peer(swaps):
     found = [
-        sure_score(board, solve(board, swaps, "combos", Defense(), "normal"), Defense()).combos
+        no_refill_score(board, solve(board, swaps, "combos", Defense(), "normal"), Defense()).combos
         for board in (case["board"] for case in CASES)
     ]
     assert mean(found) >= mean(case["peer_combos"][str(swaps)] for case in CASES)
@@ -99,7 +106,7 @@ def test_more_effort_and_the_right_goal_find_more_damage():
     def damage(goal, effort):
         boards = [case["board"] for case in CASES[:20]]
         return sum(
-            sure_score(b, solve(b, 20, goal, defense, effort), defense).damage for b in boards
+            no_refill_score(b, solve(b, 20, goal, defense, effort), defense).damage for b in boards
         )
 
     assert damage("damage", "normal") > damage("damage", "fast") > damage("combos", "fast")
@@ -108,7 +115,7 @@ def test_more_effort_and_the_right_goal_find_more_damage():
 def test_against_a_shield_that_nothing_pierces_the_most_combos_are_made():
     board, wall = opening_board("moss"), Defense(shield=13)
     found = solve(board, 8, "damage", wall, "fast")
-    assert sure_score(board, found, wall).combos >= 4
+    assert no_refill_score(board, found, wall).combos >= 4
 
 
 @pytest.mark.parametrize("effort", EFFORTS)

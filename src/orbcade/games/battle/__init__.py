@@ -3,7 +3,7 @@
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
 from orbcade.core.options import Choice, Whole
-from orbcade.games.battle import coach, rules, state
+from orbcade.games.battle import queries, rules, state
 from orbcade.games.battle.constants import DRAG_MS, MODES
 from orbcade.games.battle.referee import ParReferee
 from orbcade.games.battle.selftest import selftest
@@ -43,7 +43,7 @@ GAME = Game(
     random_move=rules.random_move,
     selftest=selftest,
     referee=ParReferee,
-    advice=coach.ADVICE,
-    tools=coach.TOOLS,
-    warm_up=(coach.WARM_UP,),
+    advice=queries.ADVICE,
+    tools=queries.TOOLS,
+    warm_up=(queries.WARM_UP,),
 )

@@ -12,7 +12,7 @@ from orbcade.core.rng import clean_seed
 from orbcade.games.battle.board import Board, Path, cascade, dragged, opening_board
 from orbcade.games.battle.constants import COLS, EFFORTS, ENEMIES, GOALS, MAX_SWAPS, MODES, Defense
 from orbcade.games.battle.notation import format_board, format_path, parse_board, parse_drag
-from orbcade.games.battle.score import Score, sure_score
+from orbcade.games.battle.score import Score, no_refill_score
 from orbcade.terminal.arguments import Commands, Parser, add_command, add_group, whole_number
 from orbcade.terminal.output import Result, show, with_progress
 from orbcade.terminal.positions import add_position_arguments, answer_positions
@@ -103,14 +103,14 @@ def _resolve(args: argparse.Namespace) -> None:
 
     def answer(text: str) -> Result:
         board, path = _board_and_path(text.strip(), common_path)
-        total = sure_score(board, path, defense)
+        total = no_refill_score(board, path, defense)
         return Result(asdict(total), lambda: _describe(board, path, total))
 
     answer_positions(args, answer)
 
 
 def _board_and_path(text: str, common_path: Path) -> tuple[Board, Path]:
-    """A path may follow a board on its line. Numbers in JSON, or before a link, are no path."""
+    """A path may follow a board on its line. Int32Array in JSON, or before a link, are no path."""
     split = _PATH_START.search(text, text.rfind("=") + 1)
     if not split or "\n" in text or text.startswith("{"):
         return parse_board(text), common_path
@@ -126,7 +126,7 @@ def _solve(args: argparse.Namespace) -> None:
         from orbcade.games.battle.search.solver import solve
 
         path = solve(board, args.swaps, args.goal, defense, args.effort)
-        total = sure_score(board, path, defense)
+        total = no_refill_score(board, path, defense)
         return Result(
             {"path": path, **asdict(total)},
             lambda: f"{_directions(path)}\n\n{_describe(board, path, total)}",
@@ -139,11 +139,11 @@ def _balance(args: argparse.Namespace) -> None:
     from orbcade.games.battle.search.balance import play_runs, summary
 
     runs = play_runs(args.mode, args.swaps, args.runs, args.jobs)
-    tallies = list(with_progress(runs, "Playing", len(args.swaps) * args.runs))
+    results = list(with_progress(runs, "Playing", len(args.swaps) * args.runs))
     if not args.json:
         print("Swaps    Won   Moves  HP left  Stages (10% to 90%)")
     for bot, swaps in enumerate(args.swaps):
-        row = summary(args.mode, swaps, tallies[bot * args.runs : (bot + 1) * args.runs])
+        row = summary(args.mode, swaps, results[bot * args.runs : (bot + 1) * args.runs])
         show(Result(row, _BALANCE_ROW.format_map(row).__str__), as_json=args.json)
 
 

@@ -4,9 +4,9 @@ from orbcade.core.errors import SearchError
 from orbcade.core.game import Poll
 from orbcade.core.jobs import Pending, Searcher
 from orbcade.core.options import Settings
-from orbcade.games.battle.coach import par_job
+from orbcade.games.battle.queries import par_job
 from orbcade.games.battle.rules import par_move
-from orbcade.games.battle.state import State, Tally, start
+from orbcade.games.battle.state import RunResult, State, start
 
 
 class ParReferee:
@@ -22,7 +22,7 @@ class ParReferee:
         if not self._pending.done():
             return Poll()
         try:
-            return Poll(par_move(Tally(**self._pending.result()), now))
+            return Poll(par_move(RunResult(**self._pending.result()), now))
         except SearchError:
             # The run goes on without par, and the page asks for it again at the end.
             return Poll()

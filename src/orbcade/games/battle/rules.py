@@ -19,7 +19,7 @@ from orbcade.games.battle.events import cascade_events, drag_event
 from orbcade.games.battle.gauntlet import gauntlet_enemy, shifted
 from orbcade.games.battle.notation import Drag, format_path, parse_drag
 from orbcade.games.battle.score import score
-from orbcade.games.battle.state import State, Tally, Turn, enemy_view
+from orbcade.games.battle.state import RunResult, State, Turn, enemy_view
 
 _HOLD = "hold "
 _PAR = re.compile(r"par ([0-9]{1,6}) ([0-9]{1,6}) ([0-9]{1,6})")
@@ -34,7 +34,7 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     return _drop(state, _allowed(state, parse_drag(move.text)))
 
 
-def par_move(par: Tally, at: int) -> Move:
+def par_move(par: RunResult, at: int) -> Move:
     return Move(f"par {par.moves} {par.hp} {par.stages}", at, HOUSE)
 
 
@@ -56,7 +56,7 @@ def _set_par(state: State, text: str) -> tuple[State, list[Event]]:
         raise NotationError("battle_house_move", "The house only sets par.")
     if state.par:
         raise IllegalMoveError("battle_par_twice", "Par is already set.")
-    return replace(state, par=Tally(*map(int, match.groups()))), [{"type": "par"}]
+    return replace(state, par=RunResult(*map(int, match.groups()))), [{"type": "par"}]
 
 
 def _allowed(state: State, drag: Drag) -> Drag:

@@ -50,6 +50,6 @@ def score(combos: Sequence[Combo], defense: Defense) -> Score:
     return Score(len(combos), 0 if blocked else damage, sum(map(healing, combos)))
 
 
-def sure_score(board: Board, path: Sequence[int], defense: Defense) -> Score:
+def no_refill_score(board: Board, path: Sequence[int], defense: Defense) -> Score:
     """What a drag scores with no refills, and so with no luck."""
     return score(combos_of(cascade(dragged(board, path))), defense)

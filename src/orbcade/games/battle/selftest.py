@@ -8,7 +8,7 @@ from orbcade.games.battle.board import NEIGHBORS, Path, dragged, find_combos, op
 from orbcade.games.battle.constants import CELLS, DRAG_MS, ENEMIES
 from orbcade.games.battle.notation import format_path, parse_board
 from orbcade.games.battle.rules import apply
-from orbcade.games.battle.score import Score, sure_score
+from orbcade.games.battle.score import Score, no_refill_score
 from orbcade.games.battle.state import State, outcome, start
 
 _WORKED_EXAMPLE = "DVDTDV/TDVDVT/EEEETV/TTTDVD/VVVLET/LLLLLE"
@@ -17,7 +17,7 @@ _OPENINGS = 200
 
 
 def selftest() -> dict[str, bool]:
-    example = sure_score(parse_board(_WORKED_EXAMPLE), (), ENEMIES[0].defense)
+    example = no_refill_score(parse_board(_WORKED_EXAMPLE), (), ENEMIES[0].defense)
     cross = [combo.cells for combo in find_combos(parse_board(_CROSS_AND_STRAY))]
     openings = [opening_board(str(seed)) for seed in range(_OPENINGS)]
     run = _greedy_run()
@@ -50,7 +50,7 @@ def _greedy_run() -> State:
     while outcome(state) is None:
         board, defense = state.board, state.enemy.defense
         moves = (path for path in paths if dragged(board, path) != board)
-        best = max(moves, key=lambda path: sure_score(board, path, defense).damage)
+        best = max(moves, key=lambda path: no_refill_score(board, path, defense).damage)
         state, _events = apply(state, Move(format_path(best)))
     return state
 

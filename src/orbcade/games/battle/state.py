@@ -13,8 +13,8 @@ from orbcade.games.battle.score import Score
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
-    """How a whole run went. Par is the tally of a bot."""
+class RunResult:
+    """How a whole run went. Par is the result of a bot."""
 
     moves: int
     hp: int
@@ -49,11 +49,11 @@ class State:
     turns: tuple[Turn, ...] = ()
     held: Drag | None = None
     """The start of a drag that is under way, which the next drag must continue."""
-    par: Tally | None = None
+    par: RunResult | None = None
 
     @property
-    def tally(self) -> Tally:
-        return Tally(len(self.turns), self.hp, self.stage)
+    def result(self) -> RunResult:
+        return RunResult(len(self.turns), self.hp, self.stage)
 
     @property
     def won(self) -> bool:

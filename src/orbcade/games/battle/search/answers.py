@@ -5,7 +5,7 @@ from dataclasses import asdict
 from orbcade.core.moves import View
 from orbcade.games.battle.board import Board, Path
 from orbcade.games.battle.constants import PAR_SWAPS, Defense
-from orbcade.games.battle.score import sure_score
+from orbcade.games.battle.score import no_refill_score
 from orbcade.games.battle.search.bot import play_out
 from orbcade.games.battle.search.solver import solve
 from orbcade.games.battle.state import State, Turn, enemy_view
@@ -22,7 +22,7 @@ def review(turn: Turn, moves: int) -> View:
     """A move beside the best drag of its length. Both are scored with no refills, so no luck."""
     board, defense = turn.board, turn.enemy.defense
     found = solve(board, len(turn.path) - 1, "damage", defense, "normal")
-    best = max(turn.path, found, key=lambda path: sure_score(board, path, defense).damage)
+    best = max(turn.path, found, key=lambda path: no_refill_score(board, path, defense).damage)
     return {
         "moves": moves,
         "board": board,
@@ -30,7 +30,7 @@ def review(turn: Turn, moves: int) -> View:
         "played": _scored(board, turn.path, defense),
         "with_refills": asdict(turn.score),
         "best": _scored(board, best, defense),
-        "longer": _longer_drag(turn, sure_score(board, best, defense).damage),
+        "longer": _longer_drag(turn, no_refill_score(board, best, defense).damage),
     }
 
 
@@ -40,7 +40,7 @@ def _longer_drag(turn: Turn, damage_to_beat: int) -> View | None:
     if len(turn.path) > swaps:
         return None
     found = solve(board, swaps, "damage", defense, "normal")
-    is_better = sure_score(board, found, defense).damage > damage_to_beat
+    is_better = no_refill_score(board, found, defense).damage > damage_to_beat
     return _scored(board, found, defense) if is_better else None
 
 
@@ -49,4 +49,4 @@ def par(opening: State) -> View:
 
 
 def _scored(board: Board, path: Path, defense: Defense) -> View:
-    return {"path": list(path), **asdict(sure_score(board, path, defense))}
+    return {"path": list(path), **asdict(no_refill_score(board, path, defense))}

@@ -18,16 +18,16 @@ from orbcade.games.battle.search.bitboard import (
     planes_of,
     swapped,
 )
-from orbcade.games.battle.search.rating import (
+from orbcade.games.battle.search.evaluation import (
     BLOCK,
     FINGER,
     NODE_ROWS,
     ORIGIN,
+    Int32Array,
     Nodes,
-    Numbers,
-    Target,
+    ScoreTarget,
     Weights,
-    rate,
+    evaluate,
 )
 
 CELL_STEPS = (-COLS, COLS, 1, -1)
@@ -43,13 +43,13 @@ class Layer:
     """All positions after some number of swaps. The arrays are reused for the next layer."""
 
     nodes: Nodes
-    values: Numbers
-    trail: tuple[Numbers, ...]
+    values: Int32Array
+    backpointers: tuple[Int32Array, ...]
     """For each earlier layer, the origins of those kept: `WAYS` * parent + way."""
 
     def path_to(self, origin: int) -> Path:
         steps = [CELL_STEPS[origin % WAYS]]
-        for origins in reversed(self.trail):
+        for origins in reversed(self.backpointers):
             origin = int(origins[origin // WAYS])
             steps.append(CELL_STEPS[origin % WAYS])
         path = [origin // WAYS]
@@ -59,30 +59,30 @@ class Layer:
 
 
 def layers(
-    board: Board, swaps: int, width: int, target: Target, schedule: Sequence[Weights]
+    board: Board, swaps: int, width: int, target: ScoreTarget, schedule: Sequence[Weights]
 ) -> Iterator[Layer]:
     """`schedule` holds the weights for each number of swaps still to come."""
     root = planes_of(board)
     width = max(width, CELLS)
     beam = np.empty((NODE_ROWS, width), np.int64)
     nodes = np.empty((NODE_ROWS, WAYS * width + BLOCK), np.int64)
-    ratings, values, chosen = np.empty((3, nodes.shape[1]), np.int32)
+    evaluations, values, chosen = np.empty((3, nodes.shape[1]), np.int32)
     seen = np.zeros(1 << (4 * width).bit_length(), np.int32)
 
     beam[:FINGER, :CELLS] = np.array(root)[:, None]
     beam[FINGER, :CELLS] = BIT_OF_CELL
     kept = CELLS
-    trail: tuple[Numbers, ...] = ()
+    backpointers: tuple[Int32Array, ...] = ()
     for depth in range(1, swaps + 1):
         size = _expand(beam, kept, depth > 1, root, nodes)
         if size == 0:
             return
-        rate(nodes, size, target, schedule[swaps - depth], ratings, values)
-        yield Layer(nodes[:, :size], values[:size], trail)
+        evaluate(nodes, size, target, schedule[swaps - depth], evaluations, values)
+        yield Layer(nodes[:, :size], values[:size], backpointers)
         if depth < swaps:
-            candidates = _most_promising(ratings[:size], width, chosen)
+            candidates = _select_best(evaluations[:size], width, chosen)
             kept = _keep_unseen(nodes, chosen[:candidates], seen, beam)
-            trail += (beam[ORIGIN, :kept].astype(np.int32),)
+            backpointers += (beam[ORIGIN, :kept].astype(np.int32),)
 
 
 @kernel
@@ -106,23 +106,23 @@ def _expand(beam: Nodes, kept: int, has_moved: bool, root: Planes, nodes: Nodes)
 
 
 @kernel
-def _most_promising(ratings: Numbers, width: int, chosen: Numbers) -> int:
+def _select_best(evaluations: Int32Array, width: int, chosen: Int32Array) -> int:
     """List the `width` best nodes and their ties. A histogram finds the cut with no sort."""
-    best = ratings[0]
-    for index in range(len(ratings)):
-        best = max(best, ratings[index])
+    best = evaluations[0]
+    for index in range(len(evaluations)):
+        best = max(best, evaluations[index])
     histogram = np.zeros(_BUCKETS, np.int32)
-    for rating in ratings:
-        histogram[np.uint64(min(best - rating, _BUCKETS - 1))] += 1
+    for evaluation in evaluations:
+        histogram[np.uint64(min(best - evaluation, _BUCKETS - 1))] += 1
     cut, total = best, histogram[0]
     for bucket in range(1, _BUCKETS):
         if total >= width:
             break
         cut, total = cut - 1, total + histogram[bucket]
     size = 0
-    for index in range(len(ratings)):
+    for index in range(len(evaluations)):
         chosen[np.uint64(size)] = index
-        size += (ratings[index] >= cut) | (len(ratings) <= width)
+        size += (evaluations[index] >= cut) | (len(evaluations) <= width)
     return size
 
 
@@ -135,7 +135,7 @@ def _hash(nodes: Nodes, index: int) -> int:
 
 
 @kernel
-def _keep_unseen(nodes: Nodes, chosen: Numbers, seen: Numbers, beam: Nodes) -> int:
+def _keep_unseen(nodes: Nodes, chosen: Int32Array, seen: Int32Array, beam: Nodes) -> int:
     """Fill the beam. The table forgets on a collision, which at worst lets a duplicate through."""
     kept = 0
     for index in chosen:

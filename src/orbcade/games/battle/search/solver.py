@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from orbcade.games.battle.board import Board, Combo, Path
 from orbcade.games.battle.constants import ATTACK_ORBS, EFFORTS, LINE, ORBS, Defense, Effort
-from orbcade.games.battle.score import orb_percent, score, sure_score
+from orbcade.games.battle.score import no_refill_score, orb_percent, score
 from orbcade.games.battle.search.beam import layers
-from orbcade.games.battle.search.rating import DAMAGE_SCALE, ORIGIN, Target, Weights
+from orbcade.games.battle.search.evaluation import DAMAGE_SCALE, ORIGIN, ScoreTarget, Weights
 from orbcade.games.battle.search.weights import TABLES, weights_at
 
 DEEPEST = 80
@@ -20,7 +20,7 @@ _SCHEDULES = {
 def solve(board: Board, swaps: int, goal: str, defense: Defense, effort: str) -> Path:
     """The shortest of the best drags found. Only a board of one color gives a path with no swap."""
     path = search(board, min(swaps, DEEPEST), goal, defense, EFFORTS[effort], _SCHEDULES[goal])
-    if goal == "damage" and defense.shield and not sure_score(board, path, defense).damage:
+    if goal == "damage" and defense.shield and not no_refill_score(board, path, defense).damage:
         # Nothing pierces the shield. Combos at least renew the board, and refills may add to them.
         return solve(board, swaps, "combos", defense, effort)
     return path
@@ -48,11 +48,11 @@ def search(
     return best_path
 
 
-def target_for(goal: str, defense: Defense) -> Target:
+def target_for(goal: str, defense: Defense) -> ScoreTarget:
     if goal == "combos":
-        return Target()
+        return ScoreTarget()
     ember, tide, volt, dusk = (orb_percent(orb, defense) // 50 for orb in ATTACK_ORBS)
-    return Target((ember, tide, volt, dusk), defense.shield)
+    return ScoreTarget((ember, tide, volt, dusk), defense.shield)
 
 
 def upper_bound(board: Board, goal: str, defense: Defense) -> int:

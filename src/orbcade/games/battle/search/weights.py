@@ -1,4 +1,4 @@
-"""The rating's weights, as `benchmarks/battle_tune.py` tunes and prints them.
+"""The evaluation's weights, as `benchmarks/battle_tune.py` tunes and prints them.
 
 Each feature has a weight for each of `SWAPS_LEFT`; between those, weights are interpolated.
 """
@@ -6,7 +6,7 @@ Each feature has a weight for each of `SWAPS_LEFT`; between those, weights are i
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
-from orbcade.games.battle.search.rating import Weights
+from orbcade.games.battle.search.evaluation import Weights
 
 Table: TypeAlias = Mapping[str, Sequence[int]]
 

@@ -41,15 +41,15 @@ def par_job(opening: State) -> Job:
     return Job(f"{_ANSWERS}:par", (opening,))
 
 
-def _hint(line: Sequence[State], args: Settings) -> Job:
+def _hint(states: Sequence[State], args: Settings) -> Job:
     """The job is given the board and not the state, so it cannot see a refill."""
-    board, enemy = line[-1].board, line[-1].enemy
+    board, enemy = states[-1].board, states[-1].enemy
     swaps = min(int(args["swaps"]), enemy.swap_limit)
     return Job(f"{_ANSWERS}:best_drag", (board, swaps, "damage", enemy.defense))
 
 
-def _review(line: Sequence[State], args: Settings) -> Job:
-    turns, number = line[-1].turns, int(args["move"])
+def _review(states: Sequence[State], args: Settings) -> Job:
+    turns, number = states[-1].turns, int(args["move"])
     if number > len(turns):
         raise SettingsError("battle_no_such_move", "There is no move {number}.", number=number)
     return Job(f"{_ANSWERS}:review", (turns[number - 1], len(turns)))
@@ -93,7 +93,7 @@ ADVICE: dict[str, Advice[State]] = {
     "hint": Advice(_hint, (_SWAPS,)),
     "review": Advice(_review, (Whole("move", 1, MAX_MOVES, default=1),)),
     # For a run that ended before its referee had an answer.
-    "par": Advice(lambda line, _args: par_job(line[0])),
+    "par": Advice(lambda states, _args: par_job(states[0])),
 }
 
 TOOLS = {

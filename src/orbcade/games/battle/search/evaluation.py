@@ -29,7 +29,7 @@ Nodes: TypeAlias = NDArray[np.int64]
 """One column a position: three planes, the finger's bit, and where it came from."""
 FINGER, ORIGIN, NODE_ROWS = 3, 4, 5
 
-Numbers: TypeAlias = NDArray[np.int32]
+Int32Array: TypeAlias = NDArray[np.int32]
 
 BLOCK = 64
 """Boards that cascade together. Arrays have this much room to spare at their end."""
@@ -72,7 +72,7 @@ class Weights(NamedTuple):
     leftover_strays: int
 
 
-class Target(NamedTuple):
+class ScoreTarget(NamedTuple):
     """What the search maximizes: combos if every worth is 0, and else damage."""
 
     worth: tuple[int, int, int, int] = (0, 0, 0, 0)
@@ -81,7 +81,7 @@ class Target(NamedTuple):
 
 
 @inlined
-def _worth(planes: Planes, target: Target) -> int:
+def _worth(planes: Planes, target: ScoreTarget) -> int:
     """A combo's damage is in proportion to its orbs, since `BASE_DMG` is three `SIZE_DMG`."""
     ember, tide, volt, dusk, _ = by_color(planes)
     e, t, v, d = target.worth
@@ -100,7 +100,7 @@ def _lines_possible(cells: int) -> int:
 
 
 @inlined
-def _leftover_rating(rest: Planes, weights: Weights) -> int:
+def _evaluate_leftovers(rest: Planes, weights: Weights) -> int:
     """Only colors with enough orbs left for another line are worth gathering."""
     e, t, v, d, leaf = by_color(rest)
     useful = _if_enough(e) | _if_enough(t) | _if_enough(v) | _if_enough(d) | _if_enough(leaf)
@@ -110,8 +110,8 @@ def _leftover_rating(rest: Planes, weights: Weights) -> int:
     before = rising << _UP_RIGHT
     near_rows = right & ((rising | falling) >> RIGHT | before | falling << _DOWN_RIGHT)
     near_columns = up & (rising >> UP | falling << _DOWN_RIGHT - UP | before | falling)
-    befriended = up | up << UP | right | right << RIGHT
-    befriended |= rising | before | falling | falling << _DOWN_RIGHT
+    paired = up | up << UP | right | right << RIGHT
+    paired |= rising | before | falling | falling << _DOWN_RIGHT
     split_pairs = count(alike(orbs, 2 * UP)) + count(alike(orbs, 2 * RIGHT))
     possible = _lines_possible(e) + _lines_possible(t) + _lines_possible(v)
     possible += _lines_possible(d) + _lines_possible(leaf)
@@ -122,7 +122,7 @@ def _leftover_rating(rest: Planes, weights: Weights) -> int:
         + weights.leftover_pairs * count(right)
         + weights.leftover_split_pairs * split_pairs
         + weights.leftover_near_lines * count(near_rows | near_columns)
-        + weights.leftover_strays * count(useful & ~befriended)
+        + weights.leftover_strays * count(useful & ~paired)
     )
 
 
@@ -139,7 +139,7 @@ def _agreeing(plane: int, finger: int) -> int:
 
 
 @inlined
-def _idle_rating(planes: Planes, finger: int, weights: Weights) -> int:
+def _evaluate_idle(planes: Planes, finger: int, weights: Weights) -> int:
     idle = ALL_CELLS & ~in_lines(planes)
     orbs = only(planes, idle)
     near = around(around(finger) & ALL_CELLS) & idle
@@ -182,8 +182,13 @@ def _cascade_block(rest: Nodes, combos: Nodes) -> None:
 
 
 @kernel
-def rate(
-    nodes: Nodes, size: int, target: Target, weights: Weights, ratings: Numbers, values: Numbers
+def evaluate(
+    nodes: Nodes,
+    size: int,
+    target: ScoreTarget,
+    weights: Weights,
+    evaluations: Int32Array,
+    values: Int32Array,
 ) -> None:
     """For each node, its promise and what it scores if the orb is dropped now."""
     rest, combos = np.empty((3, BLOCK), np.int64), np.empty(BLOCK, np.int64)
@@ -200,10 +205,10 @@ def rate(
             damage = worth * (combos[lane] + _COMBO_OFFSET)
             value = damage if for_damage else combos[lane]
             values[first + lane] = value if combos[lane] >= target.shield else 0
-            ratings[first + lane] = (
+            evaluations[first + lane] = (
                 weights.combos * combos[lane]
                 + weights.damage * (damage // (32 * DAMAGE_SCALE))
                 + weights.worth * worth
-                + _leftover_rating(left, weights)
-                + _idle_rating(planes, nodes[FINGER, first + lane] & ALL_CELLS, weights)
+                + _evaluate_leftovers(left, weights)
+                + _evaluate_idle(planes, nodes[FINGER, first + lane] & ALL_CELLS, weights)
             )
