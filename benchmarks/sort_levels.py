@@ -1,4 +1,4 @@
-"""Ball Sort's levels: par, variety, the careless bot's win rate, and the time to make one.
+"""Ball Sort's levels: par, variety, the random bot's win rate, and the time to make one.
 
 python benchmarks/sort_levels.py [--levels 1000] [--classic-levels 300] [--colors 6 8]
 """
@@ -11,12 +11,12 @@ from itertools import pairwise
 from statistics import mean, quantiles
 
 from orbcade.core.rng import Rng
-from orbcade.games.sort.grading import careless_bot_wins
+from orbcade.games.sort.canonical import canonical_form
+from orbcade.games.sort.grading import random_bot_wins
 from orbcade.games.sort.levels import RECIPES, SIZES, Recipe, make_level
-from orbcade.games.sort.likeness import shape_of
 
 MOST_MS = 400
-CARELESS_GAMES = 2
+RANDOM_BOT_GAMES = 2
 VARIED_FROM = 6
 
 
@@ -24,7 +24,7 @@ VARIED_FROM = 6
 class Survey:
     pars: list[int]
     distinct: int
-    careless_rate: float
+    random_bot_rate: float
     ms_95: float
 
 
@@ -35,17 +35,17 @@ def survey(recipe: Recipe, count: int) -> Survey:
         levels.append(make_level(recipe, str(variant)))
         times.append((time.process_time() - began) * 1000)
     rng = Rng.named(recipe.level_id("survey"), "careless")
-    wins = [careless_bot_wins(level.tubes, rng) for level in levels * CARELESS_GAMES]
+    wins = [random_bot_wins(level.tubes, rng) for level in levels * RANDOM_BOT_GAMES]
     return Survey(
         pars=[level.par for level in levels],
-        distinct=len({shape_of(level.tubes) for level in levels}),
-        careless_rate=mean(wins),
+        distinct=len({canonical_form(level.tubes) for level in levels}),
+        random_bot_rate=mean(wins),
         ms_95=quantiles(times, n=20)[-1],
     )
 
 
 def misses(recipe: Recipe, found: Survey) -> list[str]:
-    least, most, *_ = recipe.target
+    least, most, *_ = recipe.criteria
     share = 0.75 if recipe == Recipe(6, "easy") else 0.95
     checks = {
         "par outside its band": all(least <= par <= most for par in found.pars),
@@ -63,8 +63,8 @@ def main() -> int:
     parser.add_argument("--colors", type=int, nargs="+", choices=SIZES, default=SIZES)
     args = parser.parse_args()
     print(
-        "| Colors | Difficulty | Par | Mean par | Careless bot wins | Distinct | 95% made within"
-        " | Classic: mean par | Classic: careless bot wins |\n" + "|---" * 9 + "|"
+        "| Colors | Difficulty | Par | Mean par | Random bot wins | Distinct | 95% made within"
+        " | Classic: mean par | Classic: random bot wins |\n" + "|---" * 9 + "|"
     )
     missed = []
     for colors in args.colors:
@@ -74,15 +74,15 @@ def main() -> int:
             classic = survey(replace(recipe, classic=True), args.classic_levels)
             print(
                 f"| {colors} | {recipe.difficulty.title()} | {min(found.pars)}-{max(found.pars)}"
-                f" | {mean(found.pars):.1f} | {found.careless_rate:.0%} | {found.distinct}"
+                f" | {mean(found.pars):.1f} | {found.random_bot_rate:.0%} | {found.distinct}"
                 f" | {found.ms_95:.0f} ms | {mean(classic.pars):.1f}"
-                f" | {classic.careless_rate:.0%} |",
+                f" | {classic.random_bot_rate:.0%} |",
                 flush=True,
             )
             missed += misses(recipe, found)
-            rates.append(found.careless_rate)
+            rates.append(found.random_bot_rate)
         if colors >= VARIED_FROM and any(easier <= harder for easier, harder in pairwise(rates)):
-            missed.append(f"{colors} colors: the careless bot's rate does not fall at every step")
+            missed.append(f"{colors} colors: the random bot's rate does not fall at every step")
     for miss in missed:
         print("MISSED", miss)
     return 1 if missed else 0

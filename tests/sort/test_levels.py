@@ -5,9 +5,9 @@ import pytest
 import orbcade
 from orbcade.core.rng import Rng
 from orbcade.games.sort import GAME
-from orbcade.games.sort.grading import careless_bot_wins, par_of
+from orbcade.games.sort.canonical import canonical_form
+from orbcade.games.sort.grading import par_of, random_bot_wins
 from orbcade.games.sort.levels import RECIPES, Recipe, make_level
-from orbcade.games.sort.likeness import shape_of
 from orbcade.games.sort.notation import format_level, format_step, parse_level
 from orbcade.games.sort.preparing import journey_recipe
 from orbcade.games.sort.rules import COLORS, carry
@@ -92,28 +92,30 @@ def test_levels_are_alike_exactly_when_renaming_and_reordering_makes_them_equal(
     for variant in map(str, range(20)):
         tubes = make_level(Recipe(6, "easy", classic=variant < "5"), variant).tubes
         renaming = str.maketrans(COLORS[:6], "".join(rng.shuffled(COLORS[:6])))
-        assert shape_of(rng.shuffled(tube.translate(renaming) for tube in tubes)) == shape_of(tubes)
+        assert canonical_form(
+            rng.shuffled(tube.translate(renaming) for tube in tubes)
+        ) == canonical_form(tubes)
     one_ring = parse_level("AAAB/BBBC/CCCD/DDDA/-/-")
     two_swaps = parse_level("AAAB/BBBA/CCCD/DDDC/-/-")
-    assert shape_of(one_ring) != shape_of(two_swaps)
+    assert canonical_form(one_ring) != canonical_form(two_swaps)
 
 
 def test_a_level_that_ties_in_millions_of_ways_has_a_shape():
     pairs = [COLORS[first : first + 2] for first in range(0, len(COLORS), 2)]
     tubes = [tube * 2 for pair in pairs for tube in (pair, pair[::-1])]
-    assert shape_of(tubes[::-1]) == "/".join(tubes)
+    assert canonical_form(tubes[::-1]) == "/".join(tubes)
 
 
-def test_the_careless_bot_wins_a_forced_level_and_loses_an_unsolvable_one():
+def test_the_random_bot_wins_a_forced_level_and_loses_an_unsolvable_one():
     rng = Rng.named("careless", "test")
-    assert careless_bot_wins(parse_level("AB/A/B"), rng)
-    assert not careless_bot_wins(parse_level("DDBA/BCBC/ADCC/BADA/-"), rng)
+    assert random_bot_wins(parse_level("AB/A/B"), rng)
+    assert not random_bot_wins(parse_level("DDBA/BCBC/ADCC/BADA/-"), rng)
 
 
 def test_the_journey_climbs_through_all_settings():
     climb = [journey_recipe(number) for number in range(1, 70)]
     assert set(climb) == set(RECIPES)
-    least_pars = [recipe.target.least_par for recipe in climb]
+    least_pars = [recipe.criteria.least_par for recipe in climb]
     assert least_pars == sorted(least_pars)
     assert journey_recipe(999_999) == Recipe(10, "expert")
 

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 import orbcade
 from orbcade.core.errors import IllegalMoveError, NotationError, RecordError
 from orbcade.core.record import Record
-from orbcade.games.sort.borders import Borders, floors_of
+from orbcade.games.sort.borders import BorderSearch, floors_of
 from orbcade.games.sort.grading import lower_bound, par_of
 from orbcade.games.sort.notation import format_level, parse_level
 from orbcade.games.sort.play import star_limits
@@ -94,7 +94,7 @@ def test_the_shortcuts_agree_with_brute_force(tubes):
     def border_count(position):
         return sum(lower != upper for tube in position for lower, upper in pairwise(tube))
 
-    par, borders = brute_par(tubes), Borders(tubes)
+    par, borders = brute_par(tubes), BorderSearch(tubes)
     assert parse_level(format_level(tubes)) == tubes
     assert par_of(tubes, 99) == par
     assert borders.can_win(floors_of(tubes)) == (par is not None)

@@ -3,7 +3,7 @@
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
 from orbcade.core.options import Choice, Text, Whole
-from orbcade.games.sort import play, preparing, questions
+from orbcade.games.sort import play, preparing, queries
 from orbcade.games.sort.levels import DEPTHS, SIZES
 from orbcade.games.sort.notation import MAX_LEVEL_LENGTH
 from orbcade.games.sort.reading import MAX_TEXT_LENGTH
@@ -56,8 +56,8 @@ GAME = Game(
     prepare=preparing.prepare,
     prepare_lane=preparing.lane,
     fingerprint=preparing.fingerprint,
-    moot=preparing.moot,
-    advice=questions.ADVICE,
-    tools=questions.TOOLS,
-    warm_up=questions.WARM_UP,
+    moot=preparing.unused_settings,
+    advice=queries.ADVICE,
+    tools=queries.TOOLS,
+    warm_up=queries.WARM_UP,
 )

@@ -28,7 +28,7 @@ def floors_of(tubes: Sequence[str]) -> Floors:
     return tuple(map(floor_of, tubes))
 
 
-class Borders:
+class BorderSearch:
     """Answers for the positions of one level, and remembers what it has worked out."""
 
     def __init__(self, tubes: Sequence[str]) -> None:

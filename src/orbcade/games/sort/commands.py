@@ -79,8 +79,8 @@ def _solve(args: argparse.Namespace) -> None:
 
         with _spinner("Solving"):
             found = solve(reading.tubes)
-        verdict = _verdict(found.solvable, found.optimal, len(found.steps))
-        return Result(found.as_json(), lambda: _describe_solution(reading, verdict, found.steps))
+        headline = _headline(found.solvable, found.optimal, len(found.steps))
+        return Result(found.as_json(), lambda: _describe_solution(reading, headline, found.steps))
 
     answer_positions(args, answer)
 
@@ -93,7 +93,7 @@ def _spinner(label: str) -> AbstractContextManager[object]:
     return Console(stderr=True).status(label)
 
 
-def _verdict(solvable: bool | None, optimal: bool, moves: int) -> str:
+def _headline(solvable: bool | None, optimal: bool, moves: int) -> str:
     if solvable is None:
         return "The search ran out of budget, and could not decide whether there is a solution."
     if not solvable:
@@ -106,13 +106,13 @@ def _verdict(solvable: bool | None, optimal: bool, moves: int) -> str:
     return f"The search ran out of budget. This solution has {length}, and is not proven shortest:"
 
 
-def _describe_solution(reading: Reading, verdict: str, steps: Sequence[Step]) -> str:
+def _describe_solution(reading: Reading, headline: str, steps: Sequence[Step]) -> str:
     tubes, names = reading
     fits_board = all(len(name) == 1 and name.isascii() for name in names.values())
     lines = [draw_tubes(tubes, capacity_of(tubes), names if fits_board else None)]
     if not fits_board:
         lines.append(", ".join(f"{letter} = {name}" for letter, name in sorted(names.items())))
-    lines += ["", verdict]
+    lines += ["", headline]
     for number, (source, target) in enumerate(steps, 1):
         lines.append(f"{number:3}. {source + 1:2} -> {target + 1:<2}  {names[tubes[source][-1]]}")
         tubes = carry(tubes, (source, target))

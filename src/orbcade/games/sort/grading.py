@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from orbcade.core.rng import Rng
-from orbcade.games.sort.borders import Borders, floors_of
+from orbcade.games.sort.borders import BorderSearch, floors_of
 from orbcade.games.sort.rules import (
     Step,
     Tubes,
@@ -15,7 +15,7 @@ from orbcade.games.sort.rules import (
     legal_steps,
 )
 
-CARELESS_MOVES = 200
+RANDOM_BOT_MOVES = 200
 
 
 @lru_cache(maxsize=1 << 16)
@@ -43,7 +43,7 @@ def par_of(tubes: Tubes, most: int) -> int | None:
     A* with one stack for each estimate of the whole length, skipping positions that are lost.
     """
     capacity = capacity_of(tubes)
-    borders = Borders(tubes)
+    borders = BorderSearch(tubes)
     if not borders.can_win(floors_of(tubes)):
         return None
     fewest_moves = {tuple(sorted(tubes)): 0}
@@ -65,11 +65,11 @@ def par_of(tubes: Tubes, most: int) -> int | None:
     return None
 
 
-def careless_bot_wins(tubes: Tubes, rng: Rng) -> bool:
+def random_bot_wins(tubes: Tubes, rng: Rng) -> bool:
     """Play random legal moves, but none straight back and none out of a finished tube."""
     capacity = capacity_of(tubes)
     back: Step | None = None
-    for _ in range(CARELESS_MOVES):
+    for _ in range(RANDOM_BOT_MOVES):
         steps = [
             step
             for step in legal_steps(tubes, capacity)

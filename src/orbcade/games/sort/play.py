@@ -8,7 +8,7 @@ from orbcade.core.moves import Event, Move, Outcome, View
 from orbcade.core.options import Settings
 from orbcade.core.rng import Rng
 from orbcade.games.sort import rules
-from orbcade.games.sort.borders import Borders, floors_of
+from orbcade.games.sort.borders import BorderSearch, floors_of
 from orbcade.games.sort.notation import draw_tubes, format_step, parse_level, parse_step
 from orbcade.games.sort.rules import Tubes
 
@@ -62,7 +62,7 @@ def view(state: State, _seat: int) -> View:
             }
             for source, target in rules.legal_steps(tubes, capacity)
         ],
-        "stuck": Borders(tubes).is_stuck(floors_of(tubes)),
+        "stuck": BorderSearch(tubes).is_stuck(floors_of(tubes)),
     }
 
 

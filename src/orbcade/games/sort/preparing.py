@@ -3,14 +3,14 @@
 from orbcade.core.errors import SettingsError
 from orbcade.core.jobs import Job, Lane
 from orbcade.core.options import Settings
+from orbcade.games.sort.canonical import canonical_form
 from orbcade.games.sort.levels import RECIPES, Recipe, make_level
-from orbcade.games.sort.likeness import shape_of
 from orbcade.games.sort.notation import format_level, parse_level
 from orbcade.games.sort.reading import read_level
 
 SOLVER = "orbcade.games.sort.search.solver"
 
-JOURNEY = sorted(RECIPES, key=lambda recipe: (recipe.target.least_par, recipe.colors))
+JOURNEY = sorted(RECIPES, key=lambda recipe: (recipe.criteria.least_par, recipe.colors))
 JOURNEY_LEVELS_A_SETTING = 4
 
 
@@ -55,10 +55,10 @@ def _custom(options: Settings) -> Settings:
     return {**options, "journey": 0, "mix": "custom", "level": level, "par": par}
 
 
-def moot(settings: Settings) -> tuple[str, ...]:
+def unused_settings(settings: Settings) -> tuple[str, ...]:
     return ("colors", "difficulty") if settings["custom"] else ()
 
 
 def fingerprint(settings: Settings) -> str:
     level = str(settings["level"])
-    return level if settings["custom"] else shape_of(parse_level(level))
+    return level if settings["custom"] else canonical_form(parse_level(level))

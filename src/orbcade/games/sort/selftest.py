@@ -22,7 +22,7 @@ def claims_of(recipe: Recipe, level: Level) -> dict[str, bool]:
     }
     if recipe.classic:
         return claims
-    least, most, *_ = recipe.target
+    least, most, *_ = recipe.criteria
     return claims | {
         "steered levels start with two tubes empty and none sorted": (
             tubes.count("") == SPARES and not any(is_finished(tube, CAPACITY) for tube in tubes)

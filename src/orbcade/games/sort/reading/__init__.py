@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from orbcade.core.errors import NotationError
 from orbcade.core.text import tidy
-from orbcade.games.sort.reading.colors import letters_for, settle_colors
+from orbcade.games.sort.reading.colors import letters_for, normalize_colors
 from orbcade.games.sort.reading.layouts import Layout, layouts_of
 from orbcade.games.sort.reading.slots import balls_of
 from orbcade.games.sort.rules import MAX_TUBES, Tubes
@@ -44,7 +44,7 @@ def _read(layout: Layout, top_first: bool) -> Reading:
             count=len(layout.rows),
             most=MAX_TUBES,
         )
-    named, capacity = settle_colors(balls_of(layout.rows, top_first))
+    named, capacity = normalize_colors(balls_of(layout.rows, top_first))
     if layout.capacity not in (None, str(capacity)):
         raise NotationError(
             "sort_stated_capacity",

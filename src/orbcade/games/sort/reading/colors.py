@@ -31,7 +31,7 @@ _KNOWN_NAMES = {
 _LETTER_OF = {name: letter for letter, names in _KNOWN_NAMES.items() for name in names.split()}
 
 
-def settle_colors(tubes: Rows) -> tuple[Rows, int]:
+def normalize_colors(tubes: Rows) -> tuple[Rows, int]:
     """The tubes with one spelling for each color, and the capacity. Raises unless they add up."""
     counts = Counter(ball for tube in tubes for ball in tube)
     if not counts:
@@ -47,9 +47,9 @@ def settle_colors(tubes: Rows) -> tuple[Rows, int]:
         for alike in spellings.values()
         for name in alike
     }
-    settled = [[color_of[ball] for ball in tube] for tube in tubes]
-    _check_counts(Counter(ball for tube in settled for ball in tube), capacity)
-    for number, tube in enumerate(settled, 1):
+    normalized = [[color_of[ball] for ball in tube] for tube in tubes]
+    _check_counts(Counter(ball for tube in normalized for ball in tube), capacity)
+    for number, tube in enumerate(normalized, 1):
         if len(tube) > capacity:
             raise NotationError(
                 "sort_overfull",
@@ -58,7 +58,7 @@ def settle_colors(tubes: Rows) -> tuple[Rows, int]:
                 count=len(tube),
                 most=capacity,
             )
-    return settled, capacity
+    return normalized, capacity
 
 
 def _likeliest_capacity(groups: list[list[int]], heights: list[int]) -> int:
@@ -124,11 +124,11 @@ def letters_for(names: list[str]) -> dict[str, str]:
     """Our letter for each name. Our own letters stay, and a known color name keeps its color."""
     if len({name.upper() for name in names} & set(COLORS)) == len(names):
         return {name: name.upper() for name in names}
-    named = {_LETTER_OF.get(_squeezed(name)): name for name in reversed(names)}
+    named = {_LETTER_OF.get(_lookup_key(name)): name for name in reversed(names)}
     letters = {name: letter for letter, name in named.items() if letter}
     unused = (letter for letter in COLORS if letter not in named)
     return {name: letters.get(name) or next(unused) for name in names}
 
 
-def _squeezed(name: str) -> str:
+def _lookup_key(name: str) -> str:
     return name.casefold().replace(" ", "").replace("-", "").replace("_", "")

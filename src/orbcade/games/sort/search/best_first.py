@@ -11,7 +11,13 @@ from numpy.typing import NDArray
 
 from orbcade.games.sort.search.compiling import kernel
 from orbcade.games.sort.search.tables import EMPTY, Ints, Position, TubeTable
-from orbcade.games.sort.search.winnable import LOST, UNKNOWN, Memory, known_verdict, verdict_on
+from orbcade.games.sort.search.winnable import (
+    LOST,
+    UNKNOWN,
+    WinnabilityCache,
+    cached_winnability,
+    search_winnability,
+)
 
 NO_SOLUTION, OUT_OF_NODES = -1, -2
 """What `search` returns in place of a solved node."""
@@ -39,7 +45,7 @@ class Tree(NamedTuple):
     """Open-addressed: the high bits of a position's hash, over its node's number plus one."""
     stacks: Ints
     """The top node for each estimate."""
-    tally: Ints
+    counts: Ints
     """Scratch: zero between comparisons."""
     open_places: Ints
     """Scratch: for each color, a bit for each place that shows it and has room."""
@@ -52,37 +58,37 @@ def new_tree(table: TubeTable, nodes: int) -> Tree:
         nodes=np.empty((nodes, BELOW + 1), dtype=np.int32),
         seen=np.zeros(2 * nodes, dtype=np.int64),
         stacks=np.full(_STACKS, _NONE, dtype=np.int64),
-        tally=np.zeros(len(table.size), dtype=np.int64),
+        counts=np.zeros(len(table.size), dtype=np.int64),
         open_places=np.zeros(table.colors, dtype=np.int64),
     )
 
 
 @kernel
-def _same_tubes(positions: NDArray[np.int16], tally: Ints, one: int, other: int) -> bool:
+def _same_tubes(positions: NDArray[np.int16], counts: Ints, one: int, other: int) -> bool:
     places = positions.shape[1]
     for place in range(places):
-        tally[positions[one, place]] += 1
-        tally[positions[other, place]] -= 1
+        counts[positions[one, place]] += 1
+        counts[positions[other, place]] -= 1
     same = True
     for place in range(places):
-        same &= tally[positions[one, place]] == 0
+        same &= counts[positions[one, place]] == 0
     for place in range(places):
-        tally[positions[one, place]] = tally[positions[other, place]] = 0
+        counts[positions[one, place]] = counts[positions[other, place]] = 0
     return same
 
 
 @kernel
-def _is_best_way(tree: Tree, node: int, code: int, moves: int) -> bool:
+def _record_if_shortest(tree: Tree, node: int, code: int, moves: int) -> bool:
     """Note a node's position, unless it has been reached in as few moves before."""
     mask = len(tree.seen) - 1
     slot = code & mask
     while tree.seen[slot]:
         entry = tree.seen[slot]
-        rival = (entry & _NODE_MASK) - 1
-        if (entry ^ code) <= _NODE_MASK and _same_tubes(tree.positions, tree.tally, node, rival):
-            if tree.nodes[rival, MOVES] <= moves:
+        earlier = (entry & _NODE_MASK) - 1
+        if (entry ^ code) <= _NODE_MASK and _same_tubes(tree.positions, tree.counts, node, earlier):
+            if tree.nodes[earlier, MOVES] <= moves:
                 return False
-            tree.nodes[rival, BOUND] = _REPLACED
+            tree.nodes[earlier, BOUND] = _REPLACED
             break
         slot = (slot + 1) & mask
     tree.seen[slot] = code & ~_NODE_MASK | (node + 1)
@@ -100,7 +106,7 @@ def _best_gain(table: TubeTable, positions: NDArray[np.int16], node: int, color:
 
 
 @kernel
-def _survey(table: TubeTable, tree: Tree, node: int) -> tuple[int, int]:
+def _scan_tubes(table: TubeTable, tree: Tree, node: int) -> tuple[int, int]:
     """List each color's places with room in `tree.open_places`. Returns the position's hash, and
     the places of its empty tubes."""
     tree.open_places.fill(0)
@@ -143,7 +149,7 @@ def _write_child(
     positions[child, source], positions[child, target] = given, taken
     code += table.code[given] + table.code[taken] - table.code[giving] - table.code[taking]
     moves = nodes[node, MOVES] + 1
-    if not _is_best_way(tree, child, code, moves):
+    if not _record_if_shortest(tree, child, code, moves):
         return False
     # Only the gains of the moved ball's color can change.
     gained = _best_gain(table, positions, child, color) - _best_gain(table, positions, node, color)
@@ -155,7 +161,7 @@ def _write_child(
 @kernel
 def _expand(table: TubeTable, tree: Tree, node: int, count: int) -> int:
     """Write the node's children after the `count` nodes that exist, and return the new count."""
-    code, empty_places = _survey(table, tree, node)
+    code, empty_places = _scan_tubes(table, tree, node)
     for source in range(tree.positions.shape[1]):
         tube = tree.positions[node, source]
         if tube == EMPTY:
@@ -170,17 +176,19 @@ def _expand(table: TubeTable, tree: Tree, node: int, count: int) -> int:
 
 
 @kernel
-def _verdict(table: TubeTable, memory: Memory, position: Position) -> int:
+def _winnability(table: TubeTable, cache: WinnabilityCache, position: Position) -> int:
     key = 0
     for tube in position:
         key += table.floor_key[tube]
-    verdict = known_verdict(memory.verdicts, key)
-    return verdict_on(table, memory, position, key) if verdict == UNKNOWN else verdict
+    winnability = cached_winnability(cache.entries, key)
+    return (
+        search_winnability(table, cache, position, key) if winnability == UNKNOWN else winnability
+    )
 
 
 @kernel
 def search(
-    table: TubeTable, tree: Tree, memory: Memory, bound: int, weight: int
+    table: TubeTable, tree: Tree, cache: WinnabilityCache, bound: int, weight: int
 ) -> tuple[int, int]:
     """Search from the start, whose lower bound is given. Returns a solved node or why there is
     none, and the estimate that the search had reached."""
@@ -198,7 +206,10 @@ def search(
         stacks[estimate] = nodes[node, BELOW]
         if nodes[node, BOUND] == 0:
             return node, estimate
-        if nodes[node, BOUND] == _REPLACED or _verdict(table, memory, tree.positions[node]) == LOST:
+        if (
+            nodes[node, BOUND] == _REPLACED
+            or _winnability(table, cache, tree.positions[node]) == LOST
+        ):
             continue
         if count + _MOST_CHILDREN > len(nodes):
             return OUT_OF_NODES, estimate

@@ -11,7 +11,7 @@ from orbcade.games.sort.rules import Step, Tubes
 from orbcade.games.sort.search import best_first
 from orbcade.games.sort.search.best_first import EXACT, NO_SOLUTION, OUT_OF_NODES, Tree
 from orbcade.games.sort.search.tables import TubeTable, tube_table
-from orbcade.games.sort.search.winnable import LOST, new_memory, verdict_on
+from orbcade.games.sort.search.winnable import LOST, new_cache, search_winnability
 
 FULL_BUDGET = 1 << 22
 """Nodes. Each takes at most 96 bytes with its share of the tables, so 400 MB in all."""
@@ -20,7 +20,7 @@ HINT_BUDGET = 1 << 19
 _FIRST_TRY = 1 << 16
 _GROWTH = 8
 """Most levels need few nodes, and starting again with more costs less than large tables do."""
-_HURRIED_WEIGHTS = (8 * EXACT, 3 * EXACT, 2 * EXACT, EXACT + 2, EXACT + 1)
+_HEURISTIC_WEIGHTS = (8 * EXACT, 3 * EXACT, 2 * EXACT, EXACT + 2, EXACT + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,14 +44,14 @@ def solve(tubes: Tubes, budget: int = FULL_BUDGET) -> Solution:
         if found.solvable is not None:
             return Solution(found.solvable, optimal=found.solvable, steps=found.steps)
         if nodes == budget:
-            return _hurry(table, bound, budget, at_least=estimate // EXACT)
+            return _weighted_search(table, bound, budget, at_least=estimate // EXACT)
         nodes = min(nodes * _GROWTH, budget)
 
 
-def _hurry(table: TubeTable, bound: int, budget: int, at_least: int) -> Solution:
+def _weighted_search(table: TubeTable, bound: int, budget: int, at_least: int) -> Solution:
     """Weigh the bound ever less, until a search runs out of nodes, and keep the best solution."""
     best: tuple[Step, ...] = ()
-    for weight in _HURRIED_WEIGHTS:
+    for weight in _HEURISTIC_WEIGHTS:
         nodes = min(budget, HINT_BUDGET) if best else budget
         found, _ = _search(table, bound, weight, nodes, budget)
         if not found.solvable:
@@ -64,7 +64,7 @@ def _search(
     table: TubeTable, bound: int, weight: int, nodes: int, budget: int
 ) -> tuple[Solution, int]:
     tree = best_first.new_tree(table, nodes)
-    node, estimate = best_first.search(table, tree, new_memory(table, 2 * budget), bound, weight)
+    node, estimate = best_first.search(table, tree, new_cache(table, 2 * budget), bound, weight)
     if node == OUT_OF_NODES:
         return Solution(None), estimate
     if node == NO_SOLUTION:
@@ -89,7 +89,7 @@ def is_lost(tubes: Tubes) -> bool:
     """Whether the position is quickly proved unsolvable."""
     table = tube_table(tubes)
     key = int(table.floor_key[table.start].sum())
-    return verdict_on(table, new_memory(table, HINT_BUDGET), table.start, key) == LOST
+    return search_winnability(table, new_cache(table, HINT_BUDGET), table.start, key) == LOST
 
 
 def advise(line: Sequence[Tubes]) -> Json:

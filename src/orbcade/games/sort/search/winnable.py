@@ -17,10 +17,10 @@ _MOST_BORDERS = 128
 _SCATTER = 0x2545F4914F6CDD1D
 
 
-class Memory(NamedTuple):
-    """The verdicts so far, and scratch space, so that a question allocates nothing."""
+class WinnabilityCache(NamedTuple):
+    """The entries so far, and scratch space, so that a question allocates nothing."""
 
-    verdicts: Ints
+    entries: Ints
     floors: Ints
     overflow: Ints
     """For each color, its loose balls minus the room for them on mixed tubes."""
@@ -30,33 +30,33 @@ class Memory(NamedTuple):
     """At each depth, that place's floor before the removal."""
 
 
-def new_memory(table: TubeTable, slots: int) -> Memory:
+def new_cache(table: TubeTable, slots: int) -> WinnabilityCache:
     """`slots` is a power of two. Half of them are used."""
     sizes = (slots + 1, len(table.start), table.colors, _MOST_BORDERS, _MOST_BORDERS)
-    return Memory(*(np.zeros(size, dtype=np.int64) for size in sizes))
+    return WinnabilityCache(*(np.zeros(size, dtype=np.int64) for size in sizes))
 
 
 @kernel
-def _slot_of(verdicts: Ints, key: int) -> int:
-    mask = len(verdicts) - 2
+def _slot_of(entries: Ints, key: int) -> int:
+    mask = len(entries) - 2
     slot = (key * _SCATTER >> 32) & mask
-    while verdicts[slot] and verdicts[slot] >> 1 != key + 1:
+    while entries[slot] and entries[slot] >> 1 != key + 1:
         slot = (slot + 1) & mask
     return slot
 
 
 @kernel
-def known_verdict(verdicts: Ints, key: int) -> int:
+def cached_winnability(entries: Ints, key: int) -> int:
     if key == 0:
         return WINNABLE
-    entry: int = verdicts[_slot_of(verdicts, key)]
+    entry: int = entries[_slot_of(entries, key)]
     return entry & 1 if entry else UNKNOWN
 
 
 @kernel
-def _record(verdicts: Ints, key: int, verdict: int) -> None:
-    verdicts[_slot_of(verdicts, key)] = (key + 1) * 2 + verdict
-    verdicts[-1] += 1
+def _record(entries: Ints, key: int, winnability: int) -> None:
+    entries[_slot_of(entries, key)] = (key + 1) * 2 + winnability
+    entries[-1] += 1
 
 
 @kernel
@@ -97,23 +97,25 @@ def _next_removable(table: TubeTable, floors: Ints, overflow: Ints, first: int) 
 
 
 @kernel
-def _load(table: TubeTable, memory: Memory, position: Position) -> None:
-    memory.overflow.fill(table.capacity)
+def _load(table: TubeTable, cache: WinnabilityCache, position: Position) -> None:
+    cache.overflow.fill(table.capacity)
     for place in range(len(position)):
-        floor = memory.floors[place] = table.floor[position[place]]
+        floor = cache.floors[place] = table.floor[position[place]]
         while floor != EMPTY:
-            floor = _count_border(table, memory.overflow, floor, 1)
+            floor = _count_border(table, cache.overflow, floor, 1)
 
 
 @kernel
-def verdict_on(table: TubeTable, memory: Memory, position: Position, key: int) -> int:
-    """Search from a position with this floor key, unless the table of verdicts fills up first."""
-    verdicts, floors, overflow, tried, removed = memory
-    _load(table, memory, position)
+def search_winnability(
+    table: TubeTable, cache: WinnabilityCache, position: Position, key: int
+) -> int:
+    """Search from a position with this floor key, unless the table of entries fills up first."""
+    entries, floors, overflow, tried, removed = cache
+    _load(table, cache, position)
     depth = first = 0
-    while 2 * (verdicts[-1] + _MOST_BORDERS) < len(verdicts):
-        verdict = known_verdict(verdicts, key) if first == 0 else UNKNOWN
-        if verdict == UNKNOWN:
+    while 2 * (entries[-1] + _MOST_BORDERS) < len(entries):
+        winnability = cached_winnability(entries, key) if first == 0 else UNKNOWN
+        if winnability == UNKNOWN:
             place = _next_removable(table, floors, overflow, first)
             if place >= 0:
                 tried[depth], removed[depth] = place, floors[place]
@@ -121,8 +123,8 @@ def verdict_on(table: TubeTable, memory: Memory, position: Position, key: int) -
                 key += table.floor_key[floors[place]] - table.floor_key[removed[depth]]
                 depth, first = depth + 1, 0
                 continue
-            verdict = LOST
-            _record(verdicts, key, LOST)
+            winnability = LOST
+            _record(entries, key, LOST)
         # Step back: once from a loss, to try the next border, and all the way from a win.
         while depth:
             depth -= 1
@@ -130,10 +132,10 @@ def verdict_on(table: TubeTable, memory: Memory, position: Position, key: int) -
             key += table.floor_key[removed[depth]] - table.floor_key[floors[place]]
             floors[place] = removed[depth]
             _count_border(table, overflow, floors[place], 1)
-            if verdict == LOST:
+            if winnability == LOST:
                 first = place + 1
                 break
-            _record(verdicts, key, WINNABLE)
+            _record(entries, key, WINNABLE)
         else:
-            return verdict
+            return winnability
     return UNKNOWN

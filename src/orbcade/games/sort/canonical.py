@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from orbcade.games.sort.rules import COLORS, capacity_of, is_finished
 
-_MOST_WAYS = 256
+_MOST_TIES = 256
 """A symmetrical level from a file can tie in millions of ways. A standard one ties in a few."""
 
 
-def shape_of(tubes: Sequence[str]) -> str:
+def canonical_form(tubes: Sequence[str]) -> str:
     """Text that is equal for two standard levels of one size exactly when they are alike.
 
     Colors are lettered in order of appearance, and the tubes are put in the order that spells the
@@ -16,11 +16,11 @@ def shape_of(tubes: Sequence[str]) -> str:
     """
     capacity = capacity_of(tubes)
     in_play = tuple(tube for tube in tubes if tube and not is_finished(tube, capacity))
-    ways = [("", in_play)]
+    orderings = [("", in_play)]
     spelled: list[str] = []
     for _ in in_play:
         continuations: dict[str, set[tuple[str, tuple[str, ...]]]] = {}
-        for seen, left in ways:
+        for seen, left in orderings:
             for index, tube in enumerate(left):
                 order = "".join(dict.fromkeys(seen + tube))
                 text = "".join([COLORS[order.index(ball)] for ball in tube])
@@ -29,5 +29,5 @@ def shape_of(tubes: Sequence[str]) -> str:
         # Full tubes go first: they letter more colors, which leaves fewer ties to follow.
         least = min(continuations, key=lambda text: (-len(text), text))
         spelled.append(least)
-        ways = sorted(continuations[least])[:_MOST_WAYS]
+        orderings = sorted(continuations[least])[:_MOST_TIES]
     return "/".join(spelled)

@@ -13,8 +13,8 @@ from orbcade.games.sort.reading import MAX_TEXT_LENGTH, read_level
 from orbcade.games.sort.rules import capacity_of
 
 
-def _solution(line: Sequence[State], _args: Settings) -> Job:
-    return Job(f"{SOLVER}:advise", ([state.tubes for state in line],))
+def _solution(states: Sequence[State], _args: Settings) -> Job:
+    return Job(f"{SOLVER}:advise", ([state.tubes for state in states],))
 
 
 def _read(args: Settings) -> Job:
