@@ -17,16 +17,6 @@ from orbcade.games.chains.search.evaluation import (
     evaluate_static,
     new_probes,
 )
-from orbcade.games.chains.search.lanes import (
-    WIDTH,
-    Rows,
-    inlined,
-    kernel,
-    load,
-    lowest_bit,
-    routine,
-    store,
-)
 from orbcade.games.chains.search.moves import (
     MOVES,
     drop_garbage,
@@ -46,6 +36,16 @@ from orbcade.games.chains.search.planes import (
     STEPS,
 )
 from orbcade.games.chains.search.resolver import Indices, garbage_earned, resolve_rows
+from orbcade.kernels.lanes import (
+    WIDTH,
+    Rows,
+    inlined,
+    kernel,
+    load,
+    lowest_bit,
+    routine,
+    store,
+)
 
 Numbers: TypeAlias = NDArray[np.int64]
 

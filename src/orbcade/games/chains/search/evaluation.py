@@ -5,27 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from orbcade.games.chains.search import weights as w
-from orbcade.games.chains.search.lanes import (
-    QUARTER,
-    WIDTH,
-    Four,
-    Lanes,
-    Rows,
-    count,
-    from_left,
-    from_right,
-    inlined,
-    lane_at,
-    lane_bits,
-    least,
-    load,
-    lowest_bit,
-    most,
-    nonzero,
-    routine,
-    store,
-    total,
-)
 from orbcade.games.chains.search.planes import (
     COLUMNS,
     GARBAGE,
@@ -53,6 +32,27 @@ from orbcade.games.chains.search.planes import (
     twice_linked,
 )
 from orbcade.games.chains.search.resolver import Indices, four_from, resolve_rows
+from orbcade.kernels.lanes import (
+    QUARTER,
+    WIDTH,
+    Four,
+    Lanes,
+    Rows,
+    count,
+    from_left,
+    from_right,
+    inlined,
+    lane_at,
+    lane_bits,
+    least,
+    load,
+    lowest_bit,
+    most,
+    nonzero,
+    routine,
+    store,
+    total,
+)
 
 _TALL_FROM = 9
 _FIELDS_A_BATCH = 48

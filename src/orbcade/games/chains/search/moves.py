@@ -13,14 +13,6 @@ from orbcade.games.chains.field import (
     UP,
     landing_cells,
 )
-from orbcade.games.chains.search.lanes import (
-    Lanes,
-    Rows,
-    inlined,
-    lane_bits,
-    load,
-    store,
-)
 from orbcade.games.chains.search.planes import (
     COLUMNS,
     GARBAGE,
@@ -31,6 +23,14 @@ from orbcade.games.chains.search.planes import (
     occupied,
     paint,
     read_planes,
+)
+from orbcade.kernels.lanes import (
+    Lanes,
+    Rows,
+    inlined,
+    lane_bits,
+    load,
+    store,
 )
 
 MOVES = len(PLACEMENTS)

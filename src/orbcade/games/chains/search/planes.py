@@ -18,7 +18,7 @@ from typing import NamedTuple
 import numpy as np
 
 from orbcade.games.chains import field as rules
-from orbcade.games.chains.search.lanes import (
+from orbcade.kernels.lanes import (
     QUARTER,
     WIDTH,
     Four,

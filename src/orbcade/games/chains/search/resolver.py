@@ -3,7 +3,17 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from orbcade.games.chains.search.lanes import (
+from orbcade.games.chains.search.planes import (
+    NOTES,
+    POPPED,
+    STEPS,
+    by_column,
+    popping,
+    read_planes,
+    without,
+    write_planes,
+)
+from orbcade.kernels.lanes import (
     QUARTER,
     Four,
     Rows,
@@ -17,16 +27,6 @@ from orbcade.games.chains.search.lanes import (
     routine,
     scatter,
     total,
-)
-from orbcade.games.chains.search.planes import (
-    NOTES,
-    POPPED,
-    STEPS,
-    by_column,
-    popping,
-    read_planes,
-    without,
-    write_planes,
 )
 
 Indices = NDArray[np.int64]

@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from orbcade.games.chains.eval_weights import EvalWeights
-from orbcade.games.chains.search.lanes import Rows
 from orbcade.games.chains.search.planes import COLUMNS, by_column
+from orbcade.kernels.lanes import Rows
 
 _row_of = EvalWeights._fields.index
 

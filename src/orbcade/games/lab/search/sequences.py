@@ -9,20 +9,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from orbcade.games.chains.field import COLORS, PLACEMENTS, POP_SIZE, Field, Pair
-from orbcade.games.chains.search.lanes import (
-    QUARTER,
-    Rows,
-    count,
-    inlined,
-    kernel,
-    lane_at,
-    lane_bits,
-    load,
-    lowest_bit,
-    routine,
-    store,
-    total,
-)
 from orbcade.games.chains.search.moves import MOVES, filled_cells, open_moves, placed
 from orbcade.games.chains.search.planes import (
     BALLS,
@@ -37,6 +23,20 @@ from orbcade.games.chains.search.planes import (
 from orbcade.games.chains.search.resolver import Indices, resolve_rows
 from orbcade.games.lab.goals import Goal
 from orbcade.games.lab.solver import SolutionCount
+from orbcade.kernels.lanes import (
+    QUARTER,
+    Rows,
+    count,
+    inlined,
+    kernel,
+    lane_at,
+    lane_bits,
+    load,
+    lowest_bit,
+    routine,
+    store,
+    total,
+)
 
 _MOVE, _DEPTH = FIRST_MOVE, POPPED
 """Notes on a row: the move that made it, and in the table of seen fields, its depth."""

@@ -14,8 +14,8 @@ from numba import njit, types
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from orbcade.games.chains.search import llvm
-from orbcade.games.chains.search.llvm import emits
+from orbcade.kernels import llvm
+from orbcade.kernels.llvm import emits
 
 QUARTER = llvm.QUARTER
 WIDTH = llvm.WIDTH
