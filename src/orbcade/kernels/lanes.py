@@ -3,15 +3,13 @@
 
 It is LLVM's portable `<32 x i16>`, which becomes one AVX-512 register, two of AVX2 or four of NEON.
 The lanes form four *quarters* of eight, and nothing here moves a value from one quarter to another.
-This module knows nothing of the game, and its functions exist only inside compiled code.
+The functions here exist only inside compiled code.
 """
 
-from collections.abc import Callable
-from typing import Any, Protocol, TypeAlias, TypeVar, cast
+from typing import Protocol, TypeAlias
 
 import numpy as np
-from numba import njit, types
-from numba.extending import register_jitable
+from numba import types
 from numpy.typing import NDArray
 
 from orbcade.kernels import llvm
@@ -23,8 +21,6 @@ WIDTH = llvm.WIDTH
 Rows: TypeAlias = NDArray[np.int16]
 """A C-ordered array of `WIDTH` columns, so that each row is one vector."""
 Four: TypeAlias = tuple[int, int, int, int]
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 class Lanes(Protocol):
@@ -39,21 +35,6 @@ class Lanes(Protocol):
     def __lshift__(self, other: int) -> "Lanes": ...
     def __rshift__(self, other: int) -> "Lanes": ...
     def __invert__(self) -> "Lanes": ...
-
-
-def inlined(function: _Function) -> _Function:
-    """Compile a function into each of its callers."""
-    return register_jitable(forceinline=True, _nrt=False)(function)
-
-
-def routine(function: _Function) -> _Function:
-    """Compile a function that allocates nothing, and so counts no references to its arrays."""
-    return register_jitable(_nrt=False)(function)
-
-
-def kernel(function: _Function) -> _Function:
-    """Compile a function that Python calls, and keep the machine code on disk."""
-    return cast("_Function", njit(cache=True, nogil=True)(function))
 
 
 @emits(llvm.intrinsic("ctpop"))
@@ -104,6 +85,11 @@ def lane_at(lanes: Lanes, lane: int) -> int:
 @emits(llvm.lowest_bit, types.int64)
 def lowest_bit(bits: int) -> int:
     """The place of the lowest set bit of an integer that is not zero."""
+
+
+@emits(llvm.count_bits, types.int64)
+def count_bits(bits: int) -> int:
+    """How many bits an integer has set."""
 
 
 @emits(llvm.load)

@@ -142,6 +142,10 @@ def lowest_bit(builder: Any, bits: Any) -> Any:
     return builder.cttz(bits, cgutils.true_bit)
 
 
+def count_bits(builder: Any, bits: Any) -> Any:
+    return builder.ctpop(bits)
+
+
 def _address(builder: Any, data: Any, row: Any, kind: Any, quarter: Any = None) -> Any:
     address = builder.gep(builder.bitcast(data, _VECTOR.as_pointer()), [row])
     address = builder.bitcast(address, kind.as_pointer())

@@ -7,7 +7,7 @@ from orbcade.core.game import Advice, Tool
 from orbcade.core.jobs import Job, Lane
 from orbcade.core.options import Choice, Settings, Text
 from orbcade.games.chains.best_move import STYLES, best_move
-from orbcade.games.chains.field import Field, Pair, resolve
+from orbcade.games.chains.field import EMPTY, Field, Pair, resolve
 from orbcade.games.chains.notation import parse_pairs
 from orbcade.games.lab import answers, jobs, lessons, solver
 from orbcade.games.lab.goals import Goal, parse_goal
@@ -92,7 +92,7 @@ def _lessons(_args: Settings) -> list[LessonView]:
 
 
 def _lane_for(attempt: Attempt) -> Lane:
-    """A small puzzle needs no kernel, so its hint must not queue behind one that is compiling."""
+    """A small puzzle needs no kernel, so its hint must not queue behind a long search."""
     return "plain" if len(attempt.pairs) <= solver.PLAIN_PAIRS else "search"
 
 
@@ -116,4 +116,4 @@ TOOLS = {
     "solve": Tool(_solve, (_COLUMNS, _PAIRS, _GOAL)),
     "lessons": Tool(_lessons),
 }
-WARM_UP = (jobs.warm_up(),)
+WARM_UP = (jobs.warm_up(), best_move(EMPTY, ("PB",)))

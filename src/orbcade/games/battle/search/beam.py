@@ -13,8 +13,6 @@ from orbcade.games.battle.search.bitboard import (
     RIGHT,
     UP,
     Planes,
-    inlined,
-    kernel,
     planes_of,
     swapped,
 )
@@ -29,6 +27,8 @@ from orbcade.games.battle.search.evaluation import (
     Weights,
     evaluate,
 )
+from orbcade.kernels.decorator import kernel
+from orbcade.kernels.stack import stack_array
 
 CELL_STEPS = (-COLS, COLS, 1, -1)
 """Up, down, right, left. Opposite ways differ in their last bit."""
@@ -111,7 +111,8 @@ def _select_best(evaluations: Int32Array, width: int, chosen: Int32Array) -> int
     best = evaluations[0]
     for index in range(len(evaluations)):
         best = max(best, evaluations[index])
-    histogram = np.zeros(_BUCKETS, np.int32)
+    histogram = stack_array(_BUCKETS, np.int32)
+    histogram.fill(0)
     for evaluation in evaluations:
         histogram[np.uint64(min(best - evaluation, _BUCKETS - 1))] += 1
     cut, total = best, histogram[0]
@@ -126,7 +127,7 @@ def _select_best(evaluations: Int32Array, width: int, chosen: Int32Array) -> int
     return size
 
 
-@inlined
+@kernel.inline
 def _hash(nodes: Nodes, index: int) -> int:
     mixed: int = nodes[FINGER, index]
     for plane in range(FINGER):

@@ -14,14 +14,12 @@ Code without branches lets the compiler run a loop over boards on vector registe
 boards at a time, on whatever processor it finds.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar, cast
-
-from numba import njit, types
-from numba.extending import intrinsic
+from typing import TypeAlias
 
 from orbcade.games.battle.board import Board
 from orbcade.games.battle.constants import CELLS, COLS, ORBS, ROWS
+from orbcade.kernels.decorator import kernel
+from orbcade.kernels.lanes import count_bits
 
 Planes: TypeAlias = tuple[int, int, int]
 
@@ -31,25 +29,6 @@ BOTTOM_ROW = sum(1 << RIGHT * column for column in range(COLS))
 ALL_CELLS = BOTTOM_ROW * ((1 << ROWS) - 1)
 
 BIT_OF_CELL = tuple(1 << RIGHT * (cell % COLS) + ROWS - 1 - cell // COLS for cell in range(CELLS))
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
-
-
-def kernel(function: _Function) -> _Function:
-    """Compile a function that Python calls."""
-    return cast(_Function, njit(cache=True, nogil=True)(function))
-
-
-def inlined(function: _Function) -> _Function:
-    """Compile a piece of a kernel. A call left in a loop would stop its vectorizing."""
-    return cast(_Function, njit(forceinline=True)(function))
-
-
-def _population_count(_context: Any, _bits: Any) -> Any:
-    return types.int64(types.int64), lambda _c, builder, _s, args: builder.ctpop(args[0])
-
-
-count = cast(Callable[[int], int], intrinsic(_population_count))
 
 
 def planes_of(board: Board) -> Planes:
@@ -61,49 +40,49 @@ def planes_of(board: Board) -> Planes:
     return a, b, c
 
 
-@inlined
+@kernel.inline
 def occupied(planes: Planes) -> int:
     return planes[0] | planes[1] | planes[2]
 
 
-@inlined
+@kernel.inline
 def only(planes: Planes, cells: int) -> Planes:
     return planes[0] & cells, planes[1] & cells, planes[2] & cells
 
 
-@inlined
+@kernel.inline
 def by_color(planes: Planes) -> tuple[int, int, int, int, int]:
     """The cells of each color, in the order of `ORBS`."""
     a, b, c = planes
     return a & ~b & ~c, b & ~a, a & b, c & ~a, a & c
 
 
-@inlined
+@kernel.inline
 def alike(planes: Planes, offset: int) -> int:
     """The orbs that have their own color `offset` bits further on, for all colors at once."""
     a, b, c = planes
     return occupied(planes) & ~((a ^ a >> offset) | (b ^ b >> offset) | (c ^ c >> offset))
 
 
-@inlined
+@kernel.inline
 def around(cells: int) -> int:
     """The cells and their neighbors, with strays in the spare bits for the caller to mask."""
     return cells | cells << UP | cells >> UP | cells << RIGHT | cells >> RIGHT
 
 
-@inlined
+@kernel.inline
 def _lines_along(planes: Planes, step: int) -> int:
     pairs = alike(planes, step)
     starts = pairs & pairs >> step
     return starts | starts << step | starts << 2 * step
 
 
-@inlined
+@kernel.inline
 def in_lines(planes: Planes) -> int:
     return _lines_along(planes, UP) | _lines_along(planes, RIGHT)
 
 
-@inlined
+@kernel.inline
 def count_combos(planes: Planes, popping: int) -> int:
     """Euler's formula instead of a flood fill: groups = cells - edges + 2 by 2 squares.
 
@@ -112,10 +91,10 @@ def count_combos(planes: Planes, popping: int) -> int:
     upward = alike(planes, UP) & popping & popping >> UP
     rightward = alike(planes, RIGHT) & popping & popping >> RIGHT
     squares = upward & rightward & rightward >> UP
-    return count(popping) - count(upward) - count(rightward) + count(squares)
+    return count_bits(popping) - count_bits(upward) - count_bits(rightward) + count_bits(squares)
 
 
-@inlined
+@kernel.inline
 def after_fall(planes: Planes, popping: int) -> Planes:
     """Close the gaps a row at a time from the top, in all columns at once."""
     a, b, c = only(planes, ~popping)
@@ -129,13 +108,13 @@ def after_fall(planes: Planes, popping: int) -> Planes:
     return a, b, c
 
 
-@inlined
+@kernel.inline
 def _swapped_in(plane: int, pair: int) -> int:
     differ = plane & pair != 0 and plane & pair != pair
     return plane ^ pair if differ else plane
 
 
-@inlined
+@kernel.inline
 def swapped(planes: Planes, pair: int) -> Planes:
     """Exchange the two cells of `pair`."""
     return _swapped_in(planes[0], pair), _swapped_in(planes[1], pair), _swapped_in(planes[2], pair)

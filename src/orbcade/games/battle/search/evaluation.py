@@ -16,14 +16,14 @@ from orbcade.games.battle.search.bitboard import (
     alike,
     around,
     by_color,
-    count,
     count_combos,
     in_lines,
-    inlined,
-    kernel,
     occupied,
     only,
 )
+from orbcade.kernels.decorator import kernel
+from orbcade.kernels.lanes import count_bits
+from orbcade.kernels.stack import stack_array
 
 Nodes: TypeAlias = NDArray[np.int64]
 """One column a position: three planes, the finger's bit, and where it came from."""
@@ -80,26 +80,28 @@ class ScoreTarget(NamedTuple):
     shield: int = 0
 
 
-@inlined
+@kernel.inline
 def _worth(planes: Planes, target: ScoreTarget) -> int:
     """A combo's damage is in proportion to its orbs, since `BASE_DMG` is three `SIZE_DMG`."""
     ember, tide, volt, dusk, _ = by_color(planes)
     e, t, v, d = target.worth
-    return e * count(ember) + t * count(tide) + v * count(volt) + d * count(dusk)
+    return (
+        e * count_bits(ember) + t * count_bits(tide) + v * count_bits(volt) + d * count_bits(dusk)
+    )
 
 
-@inlined
+@kernel.inline
 def _if_enough(cells: int) -> int:
-    return cells if count(cells) >= LINE else 0
+    return cells if count_bits(cells) >= LINE else 0
 
 
-@inlined
+@kernel.inline
 def _lines_possible(cells: int) -> int:
     """A division by three that vector units have: 11/32 is near enough for counts to 31."""
-    return count(cells) * 11 >> 5
+    return count_bits(cells) * 11 >> 5
 
 
-@inlined
+@kernel.inline
 def _evaluate_leftovers(rest: Planes, weights: Weights) -> int:
     """Only colors with enough orbs left for another line are worth gathering."""
     e, t, v, d, leaf = by_color(rest)
@@ -112,33 +114,33 @@ def _evaluate_leftovers(rest: Planes, weights: Weights) -> int:
     near_columns = up & (rising >> UP | falling << _DOWN_RIGHT - UP | before | falling)
     paired = up | up << UP | right | right << RIGHT
     paired |= rising | before | falling | falling << _DOWN_RIGHT
-    split_pairs = count(alike(orbs, 2 * UP)) + count(alike(orbs, 2 * RIGHT))
+    split_pairs = count_bits(alike(orbs, 2 * UP)) + count_bits(alike(orbs, 2 * RIGHT))
     possible = _lines_possible(e) + _lines_possible(t) + _lines_possible(v)
     possible += _lines_possible(d) + _lines_possible(leaf)
     return (
         weights.possible_combos * possible
-        + weights.leftovers * count(left)
-        + weights.leftover_edges * count(left & left >> RIGHT)
-        + weights.leftover_pairs * count(right)
+        + weights.leftovers * count_bits(left)
+        + weights.leftover_edges * count_bits(left & left >> RIGHT)
+        + weights.leftover_pairs * count_bits(right)
         + weights.leftover_split_pairs * split_pairs
-        + weights.leftover_near_lines * count(near_rows | near_columns)
-        + weights.leftover_strays * count(useful & ~paired)
+        + weights.leftover_near_lines * count_bits(near_rows | near_columns)
+        + weights.leftover_strays * count_bits(useful & ~paired)
     )
 
 
-@inlined
+@kernel.inline
 def _total_height(cells: int) -> int:
     """Add up the cells' heights one binary digit at a time."""
     ones, twos, fours = BOTTOM_ROW * 0b101010, BOTTOM_ROW * 0b001100, BOTTOM_ROW * 0b110000
-    return count(cells & ones) + 2 * count(cells & twos) + 4 * count(cells & fours)
+    return count_bits(cells & ones) + 2 * count_bits(cells & twos) + 4 * count_bits(cells & fours)
 
 
-@inlined
+@kernel.inline
 def _agreeing(plane: int, finger: int) -> int:
     return plane if plane & finger else ~plane
 
 
-@inlined
+@kernel.inline
 def _evaluate_idle(planes: Planes, finger: int, weights: Weights) -> int:
     idle = ALL_CELLS & ~in_lines(planes)
     orbs = only(planes, idle)
@@ -149,25 +151,25 @@ def _evaluate_idle(planes: Planes, finger: int, weights: Weights) -> int:
     a, b, c = planes
     held_color = _agreeing(a, finger) & _agreeing(b, finger) & _agreeing(c, finger)
     return (
-        weights.idle * count(idle)
-        + weights.idle_edges * (count(idle & idle >> UP) + count(idle & idle >> RIGHT))
+        weights.idle * count_bits(idle)
+        + weights.idle_edges * (count_bits(idle & idle >> UP) + count_bits(idle & idle >> RIGHT))
         + weights.idle_height * _total_height(idle)
-        + weights.idle_pairs * (count(alike(orbs, UP)) + count(alike(orbs, RIGHT)))
-        + weights.idle_split_pairs * count(alike(orbs, 2 * RIGHT))
-        + weights.finger_pops * count(finger & ~idle)
-        + weights.finger_room * count(near)
-        + weights.finger_reach * count(reach)
-        + weights.held_color_near * count(near & held_color)
+        + weights.idle_pairs * (count_bits(alike(orbs, UP)) + count_bits(alike(orbs, RIGHT)))
+        + weights.idle_split_pairs * count_bits(alike(orbs, 2 * RIGHT))
+        + weights.finger_pops * count_bits(finger & ~idle)
+        + weights.finger_room * count_bits(near)
+        + weights.finger_reach * count_bits(reach)
+        + weights.held_color_near * count_bits(near & held_color)
     )
 
 
-@inlined
+@kernel.inline
 def _planes_at(nodes: Nodes, index: int) -> Planes:
     # The mask changes nothing, but tells the compiler that cheaper unsigned shifts will do.
     return only((nodes[0, index], nodes[1, index], nodes[2, index]), ALL_CELLS)
 
 
-@inlined
+@kernel.inline
 def _cascade_block(rest: Nodes, combos: Nodes) -> None:
     """Pop all the boards in step until none pops. A finished board rides along unchanged."""
     any_popped = 1
@@ -191,7 +193,7 @@ def evaluate(
     values: Int32Array,
 ) -> None:
     """For each node, its promise and what it scores if the orb is dropped now."""
-    rest, combos = np.empty((3, BLOCK), np.int64), np.empty(BLOCK, np.int64)
+    rest, combos = stack_array((3, BLOCK), np.int64), stack_array(BLOCK, np.int64)
     for_damage = max(target.worth) > 0
     for block in range((size + BLOCK - 1) // BLOCK):
         first = (block & 0xFFFFFF) * BLOCK

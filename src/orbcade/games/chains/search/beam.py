@@ -36,16 +36,8 @@ from orbcade.games.chains.search.planes import (
     STEPS,
 )
 from orbcade.games.chains.search.resolver import Indices, garbage_earned, resolve_rows
-from orbcade.kernels.lanes import (
-    WIDTH,
-    Rows,
-    inlined,
-    kernel,
-    load,
-    lowest_bit,
-    routine,
-    store,
-)
+from orbcade.kernels.decorator import kernel
+from orbcade.kernels.lanes import WIDTH, Rows, load, lowest_bit, store
 
 Numbers: TypeAlias = NDArray[np.int64]
 
@@ -96,13 +88,13 @@ def new_workspace(width: int) -> Workspace:
     return Workspace(beams[0], beams[1], children, chosen, heuristics, buckets, new_probes())
 
 
-@inlined
+@kernel.inline
 def _heuristic(fields: Rows, field: int) -> int:
     heuristic: int = fields[field, STATIC_EVAL] + fields[field, POTENTIAL] + fields[field, PENALTY]
     return heuristic
 
 
-@inlined
+@kernel.inline
 def _expand(parents: Rows, size: int, pair: Numbers, first_moves: int, children: Rows) -> int:
     """Write every child. Only the root is given `first_moves`."""
     written = 0
@@ -120,7 +112,7 @@ def _expand(parents: Rows, size: int, pair: Numbers, first_moves: int, children:
     return written
 
 
-@inlined
+@kernel.inline
 def _settle(query: BeamQuery, depth: int, space: Workspace, size: int, best: Numbers) -> int:
     """Cancel and drop garbage, credit chains to their first moves, and choose the survivors."""
     children, due = space.children, query.due[depth]
@@ -147,7 +139,7 @@ def _settle(query: BeamQuery, depth: int, space: Workspace, size: int, best: Num
     return alive
 
 
-@routine
+@kernel.subroutine
 def _narrow(space: Workspace, size: int, keep: int) -> int:
     """Keep the children with the best heuristics. A histogram finds the cut without sorting."""
     if size <= keep:
@@ -174,7 +166,7 @@ def _narrow(space: Workspace, size: int, keep: int) -> int:
     return kept
 
 
-@inlined
+@kernel.inline
 def _copy_distinct(space: Workspace, size: int, beam: Rows) -> int:
     seen = space.buckets
     seen.fill(0)
@@ -192,7 +184,7 @@ def _copy_distinct(space: Workspace, size: int, beam: Rows) -> int:
     return copied
 
 
-@routine
+@kernel.subroutine
 def _next_beam(
     query: BeamQuery,
     pairs: Numbers,

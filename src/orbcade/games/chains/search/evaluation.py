@@ -32,6 +32,7 @@ from orbcade.games.chains.search.planes import (
     twice_linked,
 )
 from orbcade.games.chains.search.resolver import Indices, four_from, resolve_rows
+from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import (
     QUARTER,
     WIDTH,
@@ -41,7 +42,6 @@ from orbcade.kernels.lanes import (
     count,
     from_left,
     from_right,
-    inlined,
     lane_at,
     lane_bits,
     least,
@@ -49,7 +49,6 @@ from orbcade.kernels.lanes import (
     lowest_bit,
     most,
     nonzero,
-    routine,
     store,
     total,
 )
@@ -82,7 +81,7 @@ def new_probes() -> Probes:
     return Probes(fields, owners, worth, queue, np.zeros((2, WIDTH), np.int16))
 
 
-@inlined
+@kernel.inline
 def _shape_worth(heights: Lanes, weights: Rows) -> Lanes:
     left = from_left(heights) | load(_LEFT_WALL, 0)
     right = from_right(heights) | load(_RIGHT_WALL, 0)
@@ -96,7 +95,7 @@ def _shape_worth(heights: Lanes, weights: Rows) -> Lanes:
     )
 
 
-@inlined
+@kernel.inline
 def _knight_moves(planes: Planes) -> Lanes:
     """How many balls have their color in the next column, two rows up or down."""
     neighbors = right_neighbors(planes)
@@ -104,7 +103,7 @@ def _knight_moves(planes: Planes) -> Lanes:
     return count(rising) + count(matching(neighbors, lowered(planes, 2)))
 
 
-@inlined
+@kernel.inline
 def _color_worth(planes: Planes, weights: Rows) -> Lanes:
     links = links_of(planes)
     return (
@@ -116,7 +115,7 @@ def _color_worth(planes: Planes, weights: Rows) -> Lanes:
     )
 
 
-@inlined
+@kernel.inline
 def _leftover_worth(planes: Planes, weights: Rows) -> Lanes:
     """What a chain leaves behind is what its tail can grow from."""
     links = links_of(planes)
@@ -125,13 +124,13 @@ def _leftover_worth(planes: Planes, weights: Rows) -> Lanes:
     ) * load(weights, w.TRIPLE_LEFT)
 
 
-@inlined
+@kernel.inline
 def _site_worth(heights: Lanes, weights: Rows) -> Lanes:
     """For a trigger in each column. A high one is slower to be buried."""
     return load(weights, w.TRIGGER_COLUMN) + heights * load(weights, w.TRIGGER_HEIGHT)
 
 
-@inlined
+@kernel.inline
 def _reachable_landing(filled: Lanes) -> Lanes:
     walled = nonzero(filled & TOP_CELL)
     for _ in range(2):
@@ -140,7 +139,7 @@ def _reachable_landing(filled: Lanes) -> Lanes:
     return landing(filled) & ~walled
 
 
-@inlined
+@kernel.inline
 def _load_bearing(planes: Planes, links: Links) -> Lanes:
     """The groups whose pop moves something. No other can start a chain."""
     bearing = ((occupied(planes) >> 1) & ~links.up) | beside(garbage(planes))
@@ -148,13 +147,13 @@ def _load_bearing(planes: Planes, links: Links) -> Lanes:
     return bearing | along(links, bearing)
 
 
-@inlined
+@kernel.inline
 def _of_color(planes: Planes, color: int) -> Lanes:
     low, middle, high = -(color & 1), -(color >> 1 & 1), -(color >> 2)
     return ~((planes.low ^ low) | (planes.middle ^ middle) | (planes.high ^ high))
 
 
-@inlined
+@kernel.inline
 def _keys(balls: Lanes, links: Links, first: Lanes) -> Lanes:
     """In each column, the one or two cells from `first` up that would make these balls pop."""
     twice = twice_linked(links)
@@ -171,7 +170,7 @@ def _keys(balls: Lanes, links: Links, first: Lanes) -> Lanes:
     return one_key | two_keys | (two_keys >> 1)
 
 
-@inlined
+@kernel.inline
 def _add_probes(
     fields: Rows, four: Four, distinct: int, weights: Rows, probes: Probes, size: int
 ) -> int:
@@ -198,7 +197,7 @@ def _add_probes(
     return size
 
 
-@inlined
+@kernel.inline
 def _credit_probes(fields: Rows, weights: Rows, probes: Probes, size: int) -> None:
     chains = 0
     for probe in range(size):
@@ -219,7 +218,7 @@ def _credit_probes(fields: Rows, weights: Rows, probes: Probes, size: int) -> No
             fields[owner, POTENTIAL] = max(fields[owner, POTENTIAL], potential)
 
 
-@routine
+@kernel.subroutine
 def evaluate_static(fields: Rows, chosen: Indices, size: int, weights: Rows) -> None:
     """Set the `STATIC_EVAL` of the chosen fields from their shape and colors."""
     for start in range(0, size, 4):
@@ -232,7 +231,7 @@ def evaluate_static(fields: Rows, chosen: Indices, size: int, weights: Rows) -> 
             fields[four[place], STATIC_EVAL] = lane_at(worth, place * QUARTER)
 
 
-@routine
+@kernel.subroutine
 def evaluate_potential(
     fields: Rows, chosen: Indices, size: int, weights: Rows, probes: Probes
 ) -> None:

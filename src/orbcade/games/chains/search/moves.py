@@ -24,14 +24,8 @@ from orbcade.games.chains.search.planes import (
     paint,
     read_planes,
 )
-from orbcade.kernels.lanes import (
-    Lanes,
-    Rows,
-    inlined,
-    lane_bits,
-    load,
-    store,
-)
+from orbcade.kernels.decorator import kernel
+from orbcade.kernels.lanes import Lanes, Rows, lane_bits, load, store
 
 MOVES = len(PLACEMENTS)
 """A move is a place in `PLACEMENTS`, and a set of moves is an integer with those bits set."""
@@ -57,25 +51,25 @@ def _moves_between(walls: int) -> int:
 _MOVES_BETWEEN = np.array([_moves_between(walls) for walls in range(_COLUMN_SETS)])
 
 
-@inlined
+@kernel.inline
 def filled_cells(fields: Rows, field: int) -> Lanes:
     """The field's balls, the same in every quarter."""
     return occupied(read_planes(fields, (field, field, field, field)))
 
 
-@inlined
+@kernel.inline
 def is_lost(fields: Rows, field: int) -> bool:
     return lane_bits(filled_cells(fields, field) & TOP_CELL) >> ENTRY_COLUMN & 1 == 1
 
 
-@inlined
+@kernel.inline
 def open_moves(filled: Lanes, pivot: int, partner: int) -> int:
     """The moves that no full column walls off. A pair of one color looks the same turned over."""
     moves: int = _MOVES_BETWEEN[lane_bits(filled & TOP_CELL) % _COLUMN_SETS]
     return moves & _MOVES_OF_A_DOUBLE if pivot == partner else moves
 
 
-@inlined
+@kernel.inline
 def placed(row: Lanes, filled: Lanes, move: int, pivot: int, partner: int) -> Lanes:
     lower, upper = (partner, pivot) if _PARTNER_LANDS_FIRST[move] else (pivot, partner)
     lower_column, upper_column = _COLUMNS_OF[move, 0], _COLUMNS_OF[move, 1]
@@ -84,7 +78,7 @@ def placed(row: Lanes, filled: Lanes, move: int, pivot: int, partner: int) -> La
     return row | (first & paint(lower, lower_column)) | (second & paint(upper, upper_column))
 
 
-@inlined
+@kernel.inline
 def drop_garbage(fields: Rows, field: int, balls: int, cycle: int) -> None:
     filled = filled_cells(fields, field)
     row = load(fields, field)

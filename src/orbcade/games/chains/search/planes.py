@@ -18,6 +18,7 @@ from typing import NamedTuple
 import numpy as np
 
 from orbcade.games.chains import field as rules
+from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import (
     QUARTER,
     WIDTH,
@@ -27,7 +28,6 @@ from orbcade.kernels.lanes import (
     from_left,
     from_right,
     gather,
-    inlined,
     lane_bits,
     load,
     scatter,
@@ -96,93 +96,93 @@ class Links(NamedTuple):
     right: Lanes
 
 
-@inlined
+@kernel.inline
 def paint(code: int, column: int) -> Lanes:
     """The lanes of a row that a ball with this code sets in this column."""
     return load(_PAINTS, code * COLUMNS + column)
 
 
-@inlined
+@kernel.inline
 def column_lanes(column: int) -> Lanes:
     return paint(_EVERY_PLANE, column)
 
 
-@inlined
+@kernel.inline
 def all_cells() -> Lanes:
     return load(_ALL_CELLS, 0)
 
 
-@inlined
+@kernel.inline
 def read_planes(fields: Rows, four: Four) -> Planes:
     return Planes(gather(fields, four, 0), gather(fields, four, 1), gather(fields, four, 2))
 
 
-@inlined
+@kernel.inline
 def write_planes(fields: Rows, four: Four, planes: Planes) -> None:
     scatter(fields, four, 0, planes.low)
     scatter(fields, four, 1, planes.middle)
     scatter(fields, four, 2, planes.high)
 
 
-@inlined
+@kernel.inline
 def occupied(planes: Planes) -> Lanes:
     return planes.low | planes.middle | planes.high
 
 
-@inlined
+@kernel.inline
 def garbage(planes: Planes) -> Lanes:
     return planes.middle & planes.high
 
 
-@inlined
+@kernel.inline
 def landing(filled: Lanes) -> Lanes:
     """The lowest empty cell of each column: adding one to a run of ones carries into it."""
     return (filled + 1) & all_cells()
 
 
-@inlined
+@kernel.inline
 def beside(cells: Lanes) -> Lanes:
     return (cells << 1) | (cells >> 1) | from_left(cells) | from_right(cells)
 
 
-@inlined
+@kernel.inline
 def lowered(planes: Planes, rows: int) -> Planes:
     return Planes(planes.low >> rows, planes.middle >> rows, planes.high >> rows)
 
 
-@inlined
+@kernel.inline
 def right_neighbors(planes: Planes) -> Planes:
     return Planes(from_right(planes.low), from_right(planes.middle), from_right(planes.high))
 
 
-@inlined
+@kernel.inline
 def matching(planes: Planes, other: Planes) -> Lanes:
     """The colored balls whose cell holds the same color in `other`."""
     differs = (planes.low ^ other.low) | (planes.middle ^ other.middle) | (planes.high ^ other.high)
     return occupied(planes) & ~garbage(planes) & ~differs
 
 
-@inlined
+@kernel.inline
 def links_of(planes: Planes) -> Links:
     up = matching(planes, lowered(planes, 1))
     right = matching(planes, right_neighbors(planes))
     return Links(up, up << 1, from_left(right), right)
 
 
-@inlined
+@kernel.inline
 def along(links: Links, cells: Lanes) -> Lanes:
     """The balls that are linked to one of these."""
     vertical = ((cells >> 1) & links.up) | ((cells << 1) & links.down)
     return vertical | (from_left(cells) & links.left) | (from_right(cells) & links.right)
 
 
-@inlined
+@kernel.inline
 def twice_linked(links: Links) -> Lanes:
     corner = (links.up | links.down) & (links.left | links.right)
     return corner | (links.up & links.down) | (links.left & links.right)
 
 
-@inlined
+@kernel.inline
 def popping(planes: Planes) -> Lanes:
     """Every group of four or more, with no flood fill.
 
@@ -198,7 +198,7 @@ def popping(planes: Planes) -> Lanes:
     return seeds | along(links, seeds)
 
 
-@inlined
+@kernel.inline
 def _close_lowest_hole(planes: Planes, holes: Lanes) -> tuple[Planes, Lanes]:
     # Subtracting one sets just the bits under the lowest hole, or all of them if there is none.
     stays = (holes - 1) & ~holes
@@ -208,7 +208,7 @@ def _close_lowest_hole(planes: Planes, holes: Lanes) -> tuple[Planes, Lanes]:
     return Planes(low, middle, high), (holes >> 1) & ~stays
 
 
-@inlined
+@kernel.inline
 def without(planes: Planes, popped: Lanes) -> Planes:
     """Remove the popped balls and the garbage that touches them, and let the rest fall."""
     holes = popped | (beside(popped) & garbage(planes))

@@ -13,18 +13,16 @@ from orbcade.games.chains.search.planes import (
     without,
     write_planes,
 )
+from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import (
     QUARTER,
     Four,
     Rows,
     count,
     gather,
-    inlined,
-    kernel,
     lane_bits,
     least,
     load,
-    routine,
     scatter,
     total,
 )
@@ -36,7 +34,7 @@ _STEPS_LANE = by_column(1)
 _POPPED_LANE = by_column(0, -1)
 
 
-@inlined
+@kernel.inline
 def four_from(indices: Indices, start: int, end: int) -> Four:
     """The next four indices. The last is repeated past the end, where it does its work twice."""
     last = end - 1
@@ -48,7 +46,7 @@ def four_from(indices: Indices, start: int, end: int) -> Four:
     )
 
 
-@inlined
+@kernel.inline
 def garbage_earned(fields: Rows, field: int) -> int:
     """The rules' table in closed form: a group's - 3 and the next group's + 3 cancel out."""
     steps: int = fields[field, STEPS]
@@ -56,7 +54,7 @@ def garbage_earned(fields: Rows, field: int) -> int:
     return popped + 3 * steps - 6 if steps else 0
 
 
-@inlined
+@kernel.inline
 def _advance(fields: Rows, four: Four) -> int:
     """Play a few steps. Byte `n` of the answer is not zero if field `n` may have more."""
     planes = read_planes(fields, four)
@@ -75,7 +73,7 @@ def _advance(fields: Rows, four: Four) -> int:
     return lane_bits(popped)
 
 
-@routine
+@kernel.subroutine
 def resolve_rows(fields: Rows, size: int, queue: Indices) -> None:
     """Resolve the first `size` fields in place, adding to their `STEPS` and `POPPED`.
 

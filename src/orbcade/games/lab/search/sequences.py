@@ -23,17 +23,15 @@ from orbcade.games.chains.search.planes import (
 from orbcade.games.chains.search.resolver import Indices, resolve_rows
 from orbcade.games.lab.goals import Goal
 from orbcade.games.lab.solver import SolutionCount
+from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import (
     QUARTER,
     Rows,
     count,
-    inlined,
-    kernel,
     lane_at,
     lane_bits,
     load,
     lowest_bit,
-    routine,
     store,
     total,
 )
@@ -68,7 +66,7 @@ def count_solutions(
     return SolutionCount(found, placements, nodes)
 
 
-@routine
+@kernel.inline
 def _balls(rows: Rows, row: int, code: int) -> int:
     """How many balls of one kind a field holds."""
     planes = read_planes(rows, (row, row, row, row))
@@ -78,7 +76,7 @@ def _balls(rows: Rows, row: int, code: int) -> int:
     return lane_at(total(count(low & middle & high)), 0)
 
 
-@inlined
+@kernel.inline
 def _is_hopeless(rows: Rows, row: int, to_come: Indices, wanted: tuple[int, int, int]) -> bool:
     """Each step needs four of a color, and so does each color that must leave the field.
 
@@ -95,7 +93,7 @@ def _is_hopeless(rows: Rows, row: int, to_come: Indices, wanted: tuple[int, int,
     return groups < shortest
 
 
-@inlined
+@kernel.inline
 def _meets_goal(rows: Rows, row: int, wanted: tuple[int, int, int]) -> bool:
     shortest, longest, unwanted = wanted
     if not shortest <= rows[row, STEPS] <= longest:
@@ -107,7 +105,7 @@ def _meets_goal(rows: Rows, row: int, wanted: tuple[int, int, int]) -> bool:
     return left == 0
 
 
-@inlined
+@kernel.inline
 def _was_seen(rows: Rows, row: int, depth: int, seen: Rows) -> bool:
     """Remembers the field too. Whole fields are compared, so a collision only forgets one."""
     if not len(seen):
@@ -124,7 +122,7 @@ def _was_seen(rows: Rows, row: int, depth: int, seen: Rows) -> bool:
     return False
 
 
-@routine
+@kernel.subroutine
 def _branch(rows: Rows, parent: int, block: int, pivot: int, partner: int, queue: Indices) -> int:
     """Fill a block with the fields that a pair leads to, resolved. Returns how many."""
     filled = filled_cells(rows, parent)

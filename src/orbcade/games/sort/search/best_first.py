@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from orbcade.games.sort.search.compiling import kernel
 from orbcade.games.sort.search.tables import EMPTY, Ints, Position, TubeTable
 from orbcade.games.sort.search.winnable import (
     LOST,
@@ -18,6 +17,7 @@ from orbcade.games.sort.search.winnable import (
     cached_winnability,
     search_winnability,
 )
+from orbcade.kernels.decorator import kernel
 
 NO_SOLUTION, OUT_OF_NODES = -1, -2
 """What `search` returns in place of a solved node."""
@@ -63,7 +63,7 @@ def new_tree(table: TubeTable, nodes: int) -> Tree:
     )
 
 
-@kernel
+@kernel.inline
 def _same_tubes(positions: NDArray[np.int16], counts: Ints, one: int, other: int) -> bool:
     places = positions.shape[1]
     for place in range(places):
@@ -77,7 +77,7 @@ def _same_tubes(positions: NDArray[np.int16], counts: Ints, one: int, other: int
     return same
 
 
-@kernel
+@kernel.inline
 def _record_if_shortest(tree: Tree, node: int, code: int, moves: int) -> bool:
     """Note a node's position, unless it has been reached in as few moves before."""
     mask = len(tree.seen) - 1
@@ -95,7 +95,7 @@ def _record_if_shortest(tree: Tree, node: int, code: int, moves: int) -> bool:
     return True
 
 
-@kernel
+@kernel.inline
 def _best_gain(table: TubeTable, positions: NDArray[np.int16], node: int, color: int) -> int:
     best = 0
     for place in range(positions.shape[1]):
@@ -105,7 +105,7 @@ def _best_gain(table: TubeTable, positions: NDArray[np.int16], node: int, color:
     return best
 
 
-@kernel
+@kernel.inline
 def _scan_tubes(table: TubeTable, tree: Tree, node: int) -> tuple[int, int]:
     """List each color's places with room in `tree.open_places`. Returns the position's hash, and
     the places of its empty tubes."""
@@ -123,7 +123,7 @@ def _scan_tubes(table: TubeTable, tree: Tree, node: int) -> tuple[int, int]:
     return code, empty_places
 
 
-@kernel
+@kernel.inline
 def _targets(open_places: int, empty_places: int) -> int:
     """The places worth moving a color to, as bits.
 
@@ -134,7 +134,7 @@ def _targets(open_places: int, empty_places: int) -> int:
     return open_places | (empty_places & -empty_places)
 
 
-@kernel
+@kernel.inline
 def _write_child(
     table: TubeTable, tree: Tree, node: int, code: int, child: int, source: int, target: int
 ) -> bool:
@@ -158,7 +158,7 @@ def _write_child(
     return True
 
 
-@kernel
+@kernel.inline
 def _expand(table: TubeTable, tree: Tree, node: int, count: int) -> int:
     """Write the node's children after the `count` nodes that exist, and return the new count."""
     code, empty_places = _scan_tubes(table, tree, node)
@@ -175,7 +175,7 @@ def _expand(table: TubeTable, tree: Tree, node: int, count: int) -> int:
     return count
 
 
-@kernel
+@kernel.inline
 def _winnability(table: TubeTable, cache: WinnabilityCache, position: Position) -> int:
     key = 0
     for tube in position:

@@ -108,3 +108,4 @@ def advise(line: Sequence[Tubes]) -> Json:
 
 def warm_up() -> None:
     solve(("AB", "BA", ""))
+    is_lost(("AB", "BA", ""))

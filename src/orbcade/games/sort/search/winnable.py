@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from orbcade.games.sort.search.compiling import kernel
 from orbcade.games.sort.search.tables import EMPTY, Ints, Position, TubeTable
+from orbcade.kernels.decorator import kernel
 
 LOST, WINNABLE, UNKNOWN = 0, 1, 2
 
@@ -36,7 +36,7 @@ def new_cache(table: TubeTable, slots: int) -> WinnabilityCache:
     return WinnabilityCache(*(np.zeros(size, dtype=np.int64) for size in sizes))
 
 
-@kernel
+@kernel.inline
 def _slot_of(entries: Ints, key: int) -> int:
     mask = len(entries) - 2
     slot = (key * _SCATTER >> 32) & mask
@@ -45,7 +45,7 @@ def _slot_of(entries: Ints, key: int) -> int:
     return slot
 
 
-@kernel
+@kernel.inline
 def cached_winnability(entries: Ints, key: int) -> int:
     if key == 0:
         return WINNABLE
@@ -53,19 +53,19 @@ def cached_winnability(entries: Ints, key: int) -> int:
     return entry & 1 if entry else UNKNOWN
 
 
-@kernel
+@kernel.inline
 def _record(entries: Ints, key: int, winnability: int) -> None:
     entries[_slot_of(entries, key)] = (key + 1) * 2 + winnability
     entries[-1] += 1
 
 
-@kernel
+@kernel.inline
 def _room_over(table: TubeTable, floor: int) -> int:
     """How many loose balls a floor can hold."""
     return 0 if floor == EMPTY else int(table.capacity + 1 - table.size[floor])
 
 
-@kernel
+@kernel.inline
 def _count_border(table: TubeTable, overflow: Ints, floor: int, sign: int) -> int:
     """Count a floor's top border in the overflows (`sign` 1) or out (-1). Returns the next floor.
 
@@ -79,7 +79,7 @@ def _count_border(table: TubeTable, overflow: Ints, floor: int, sign: int) -> in
     return lower
 
 
-@kernel
+@kernel.inline
 def _next_removable(table: TubeTable, floors: Ints, overflow: Ints, first: int) -> int:
     """The first place from `first` on whose border can be removed, or -1."""
     spares = 0
@@ -96,7 +96,7 @@ def _next_removable(table: TubeTable, floors: Ints, overflow: Ints, first: int) 
     return -1
 
 
-@kernel
+@kernel.inline
 def _load(table: TubeTable, cache: WinnabilityCache, position: Position) -> None:
     cache.overflow.fill(table.capacity)
     for place in range(len(position)):
