@@ -33,7 +33,7 @@ PAR_SWAPS = 12
 
 @dataclass(frozen=True, slots=True)
 class Defense:
-    """All that damage depends on besides the combos. The default takes every orb at face value."""
+    """All that damage depends on besides the combos. The default has no modifiers."""
 
     weak: str = ""
     resists: str = ""
@@ -67,7 +67,7 @@ SHIELD_COMBOS = 4
 SHIELD_GROWS_EVERY = 8
 SWAP_LIMIT = 10
 SPIDER_HP_PERCENT = 60
-"""At full HP the swap limit would be a wall, at which all strong players fall alike."""
+"""With full HP and a swap limit, this stage would end the runs of all strong players alike."""
 
 GOALS = ("combos", "damage")
 

@@ -3,7 +3,7 @@
 A move is one of:
 
     14,15,21            a drag; `14,15@0,21@130` also gives each swap its time
-    hold 14,15          a drag has begun, and whatever happens to the page, it stands
+    hold 14,15          a drag has begun; it is stored so that a reload cannot take it back
     par 11 230 3        by the house: the moves, HP and stages of the bot that sets par
 """
 

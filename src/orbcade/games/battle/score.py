@@ -51,5 +51,5 @@ def score(combos: Sequence[Combo], defense: Defense) -> Score:
 
 
 def no_refill_score(board: Board, path: Sequence[int], defense: Defense) -> Score:
-    """What a drag scores with no refills, and so with no luck."""
+    """The score that does not depend on chance: cascades count, and refills do not."""
     return score(combos_of(cascade(dragged(board, path))), defense)

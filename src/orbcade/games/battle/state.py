@@ -14,7 +14,7 @@ from orbcade.games.battle.score import Score
 
 @dataclass(frozen=True, slots=True)
 class RunResult:
-    """How a whole run went. Par is the result of a bot."""
+    """How a whole run went. Par is a bot's result."""
 
     moves: int
     hp: int
@@ -80,7 +80,7 @@ def outcome(state: State) -> Outcome | None:
         return None
     combos = max((turn.score.combos for turn in state.turns), default=0)
     if state.gauntlet:
-        # It always ends at no HP, and few moves would be no merit.
+        # It always ends at 0 HP, and fewer moves are not better, so neither is a measure.
         return Outcome("finished", {"stages": state.stage, "combos": combos})
     measures = {"moves": len(state.turns), "hp": state.hp, "combos": combos}
     return Outcome("won" if state.won else "lost", measures)

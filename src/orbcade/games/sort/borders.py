@@ -29,7 +29,7 @@ def floors_of(tubes: Sequence[str]) -> Floors:
 
 
 class BorderSearch:
-    """Answers for the positions of one level, and remembers what it has worked out."""
+    """A memoized search over the positions of one level."""
 
     def __init__(self, tubes: Sequence[str]) -> None:
         self._capacity = capacity_of(tubes)

@@ -1,18 +1,18 @@
-"""Telling when two levels are the same puzzle, with colors renamed and tubes reordered."""
+"""A canonical form for levels, which ignores the names of colors and the order of tubes."""
 
 from collections.abc import Sequence
 
 from orbcade.games.sort.rules import COLORS, capacity_of, is_finished
 
 _MOST_TIES = 256
-"""A symmetrical level from a file can tie in millions of ways. A standard one ties in a few."""
+"""A symmetrical level from a file can tie in millions of orders; a standard one, in a few."""
 
 
 def canonical_form(tubes: Sequence[str]) -> str:
     """Text that is equal for two standard levels of one size exactly when they are alike.
 
     Colors are lettered in order of appearance, and the tubes are put in the order that spells the
-    least text. Every way of spelling the least text so far is followed.
+    least text. Every order that ties for the least text so far is followed.
     """
     capacity = capacity_of(tubes)
     in_play = tuple(tube for tube in tubes if tube and not is_finished(tube, capacity))

@@ -1,4 +1,4 @@
-"""How long and how treacherous a level is, in plain Python: enough for the standard sizes."""
+"""A level's par and how often random play wins it. Plain Python suffices at the standard sizes."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -15,7 +15,7 @@ JOURNEY_LEVELS_A_SETTING = 4
 
 
 def journey_recipe(number: int) -> Recipe:
-    """The journey climbs through the settings in order of par, and stays on the last."""
+    """The journey goes through the settings in order of par, and stays on the last."""
     return JOURNEY[min((number - 1) // JOURNEY_LEVELS_A_SETTING, len(JOURNEY) - 1)]
 
 
@@ -42,7 +42,7 @@ def prepare(options: Settings, seed: str) -> Settings:
 
 
 def _custom(options: Settings) -> Settings:
-    """A player's own level is held to the same promise as ours: it can be won."""
+    """A player's own level must be solvable, as generated ones are."""
     tubes = read_level(str(options["custom"])).tubes
     solution = Job(f"{SOLVER}:solve", (tubes,)).run()
     if solution.solvable is None:

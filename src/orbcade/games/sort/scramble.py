@@ -57,7 +57,7 @@ def steered_scramble(colors: int, balls_to_move: int, rng: Rng) -> Scramble:
     """Dig about so many balls out of the sorted tubes, at least one from each, and refill them.
 
     A tube takes no ball until it has been dug to its planned depth, which is what keeps the
-    scramble from freezing. The last two tubes are the level's spares. They may begin full, and
+    scramble from getting stuck. The last two tubes are the level's spares. They may begin full, and
     hold one color at a time, so they can always be emptied.
     """
     full_spares = rng.below(SPARES + 1)
@@ -69,7 +69,7 @@ def steered_scramble(colors: int, balls_to_move: int, rng: Rng) -> Scramble:
     while queue or any(scramble.tubes[colors:]):
         steps = _best_steps(scramble.tubes, queue)
         if not steps:
-            # There is no room anywhere else, so this tube is dug no further and offers its own.
+            # No other tube has room, so stop digging this one and let it take balls.
             del queue[0]
             continue
         source, target = rng.choice(steps)

@@ -1,4 +1,4 @@
-"""Beam search over drags: every position one swap further, then only the most promising."""
+"""Beam search over drags: extend every position by one swap, and keep the best evaluated."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -137,7 +137,7 @@ def _hash(nodes: Nodes, index: int) -> int:
 
 @kernel
 def _keep_unseen(nodes: Nodes, chosen: Int32Array, seen: Int32Array, beam: Nodes) -> int:
-    """Fill the beam. The table forgets on a collision, which at worst lets a duplicate through."""
+    """Fill the beam. A collision overwrites an entry, which at worst keeps a duplicate."""
     kept = 0
     for index in chosen:
         if kept == beam.shape[1]:

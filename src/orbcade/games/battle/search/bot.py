@@ -1,4 +1,4 @@
-"""A bot that always takes the best damage in sight. One of them sets par."""
+"""A greedy bot, which takes the most damage on each move. One of them sets par."""
 
 from orbcade.core.moves import Move
 from orbcade.games.battle.notation import format_path

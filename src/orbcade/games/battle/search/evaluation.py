@@ -1,4 +1,4 @@
-"""How promising a position is: a weighted sum of features, computed for many boards at once."""
+"""The evaluation function: a weighted sum of features, computed for many boards at once."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -171,7 +171,7 @@ def _planes_at(nodes: Nodes, index: int) -> Planes:
 
 @kernel.inline
 def _cascade_block(rest: Nodes, combos: Nodes) -> None:
-    """Pop all the boards in step until none pops. A finished board rides along unchanged."""
+    """Pop all the boards in step until none pops. A finished board stays unchanged."""
     any_popped = 1
     while any_popped:
         any_popped = 0
@@ -192,7 +192,7 @@ def evaluate(
     evaluations: Int32Array,
     values: Int32Array,
 ) -> None:
-    """For each node, its promise and what it scores if the orb is dropped now."""
+    """For each node, its evaluation and what it scores if the orb is dropped now."""
     rest, combos = stack_array((3, BLOCK), np.int64), stack_array(BLOCK, np.int64)
     for_damage = max(target.worth) > 0
     for block in range((size + BLOCK - 1) // BLOCK):

@@ -21,7 +21,7 @@ def solve(board: Board, swaps: int, goal: str, defense: Defense, effort: str) ->
     """The shortest of the best drags found. Only a board of one color gives a path with no swap."""
     path = search(board, min(swaps, DEEPEST), goal, defense, EFFORTS[effort], _SCHEDULES[goal])
     if goal == "damage" and defense.shield and not no_refill_score(board, path, defense).damage:
-        # Nothing pierces the shield. Combos at least renew the board, and refills may add to them.
+        # No drag makes enough combos for the shield. Make the most, since refills may add to them.
         return solve(board, swaps, "combos", defense, effort)
     return path
 

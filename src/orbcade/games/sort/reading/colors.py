@@ -64,7 +64,7 @@ def normalize_colors(tubes: Rows) -> tuple[Rows, int]:
 def _likeliest_capacity(groups: list[list[int]], heights: list[int]) -> int:
     """The capacity that the level contradicts least. A group counts the spellings of one name.
 
-    With a miscount there is no certain answer, and this one decides which colors are blamed.
+    With a miscount there is no certain answer, and this one decides which colors the error names.
     """
     balls = sum(heights)
 

@@ -1,7 +1,9 @@
 """A* over positions, with the lower bound of `grading.py`, never expanding a lost position.
 
-A node waits in the stack for its estimate, and the newest goes first, which dives for the goal
-among the many nodes that tie. Positions that differ only in the order of their tubes are one.
+The open list is a bucket queue with one stack for each estimate, so ties are broken depth first,
+which reaches the goal sooner.
+
+Positions that differ only in the order of their tubes are treated as equal.
 """
 
 from typing import NamedTuple
@@ -23,7 +25,7 @@ NO_SOLUTION, OUT_OF_NODES = -1, -2
 """What `search` returns in place of a solved node."""
 
 EXACT = 4
-"""An estimate is `EXACT * moves + weight * bound`, so a larger weight hurries and may miss."""
+"""An estimate is `EXACT * moves + weight * bound`, so a larger weight is faster but inexact."""
 
 PARENT, SOURCE, TARGET, MOVES, BOUND, BELOW = range(6)
 """The columns of `Tree.nodes`. `BELOW` is the next node in the same stack."""
@@ -79,7 +81,7 @@ def _same_tubes(positions: NDArray[np.int16], counts: Ints, one: int, other: int
 
 @kernel.inline
 def _record_if_shortest(tree: Tree, node: int, code: int, moves: int) -> bool:
-    """Note a node's position, unless it has been reached in as few moves before."""
+    """Record a node's position, unless it has been reached in as few moves before."""
     mask = len(tree.seen) - 1
     slot = code & mask
     while tree.seen[slot]:

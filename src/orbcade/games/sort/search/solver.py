@@ -1,4 +1,4 @@
-"""Solving any level: a shortest solution where the budget allows, and an honest answer if not."""
+"""Solving any level. The answer says whether the budget was enough to prove it shortest."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ def solve(tubes: Tubes, budget: int = FULL_BUDGET) -> Solution:
 
 
 def _weighted_search(table: TubeTable, bound: int, budget: int, at_least: int) -> Solution:
-    """Weigh the bound ever less, until a search runs out of nodes, and keep the best solution."""
+    """Weighted A* with falling weights, until one runs out of nodes. Keeps the best solution."""
     best: tuple[Step, ...] = ()
     for weight in _HEURISTIC_WEIGHTS:
         nodes = min(budget, HINT_BUDGET) if best else budget

@@ -43,7 +43,7 @@ class TubeTable(NamedTuple):
     """The tube without its top ball."""
     gain: Ints
     code: Ints
-    """A random number. A position's hash is the sum of these, whatever the order of its tubes."""
+    """A Zobrist key. A position's hash is the sum of these, whatever the order of its tubes."""
     floor: Ints
     """The tube cut just above its top border, or `EMPTY` if it is plain."""
     floor_key: Ints

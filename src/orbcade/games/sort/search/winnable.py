@@ -1,7 +1,11 @@
 """The test of `borders.py` as a kernel: a depth-first search over the order of removing borders.
 
-Verdicts are kept in an open-addressed table. An entry is `(floor key + 1) * 2 + can win`, and 0
-is a free slot. The last slot counts the entries.
+Results are cached in an open-addressed table:
+
+    (floor key + 1) * 2 + can win     an entry
+    0                                 a free slot
+
+The last slot counts the entries.
 """
 
 from typing import NamedTuple
@@ -18,7 +22,7 @@ _SCATTER = 0x2545F4914F6CDD1D
 
 
 class WinnabilityCache(NamedTuple):
-    """The entries so far, and scratch space, so that a question allocates nothing."""
+    """The cached results, and scratch space, so that a search allocates nothing."""
 
     entries: Ints
     floors: Ints
@@ -109,7 +113,7 @@ def _load(table: TubeTable, cache: WinnabilityCache, position: Position) -> None
 def search_winnability(
     table: TubeTable, cache: WinnabilityCache, position: Position, key: int
 ) -> int:
-    """Search from a position with this floor key, unless the table of entries fills up first."""
+    """Search from a position with this floor key, or return `UNKNOWN` if the cache fills up."""
     entries, floors, overflow, tried, removed = cache
     _load(table, cache, position)
     depth = first = 0
