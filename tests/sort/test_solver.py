@@ -9,7 +9,8 @@ from orbcade.core.errors import SettingsError
 from orbcade.core.rng import Rng
 from orbcade.games.sort.notation import parse_level
 from orbcade.games.sort.rules import COLORS, carry, legal_steps, solves
-from orbcade.games.sort.search.solver import Solution, advise, is_lost, solve
+from orbcade.games.sort.search.answers import advise
+from orbcade.games.sort.search.solver import Solution, is_lost, solve
 from tests.sort.positions import brute_par, small_positions
 
 CASES = [

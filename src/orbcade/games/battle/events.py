@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from orbcade.core.moves import Event
 from orbcade.games.battle.board import Board, Wave, combos_of
 from orbcade.games.battle.constants import Defense
 from orbcade.games.battle.notation import Drag
 from orbcade.games.battle.score import base_damage, healing, multiplier_percent, orb_percent, score
+from orbcade.games.battle.view_types import CascadeEvent, DragEvent
 
 
-def drag_event(drag: Drag, board: Board) -> Event:
+def drag_event(drag: Drag, board: Board) -> DragEvent:
     return {"type": "drag", "path": list(drag.path), "times": list(drag.times), "board": board}
 
 
-def cascade_events(waves: Sequence[Wave], defense: Defense) -> Iterator[Event]:
+def cascade_events(waves: Sequence[Wave], defense: Defense) -> Iterator[CascadeEvent]:
     """Each combo in order, each wave's fall, and last their total."""
     count = 0
     for wave in waves:
@@ -29,7 +29,7 @@ def cascade_events(waves: Sequence[Wave], defense: Defense) -> Iterator[Event]:
                 "heal": healing(combo),
                 "multiplier": multiplier_percent(count),
             }
-        yield {"type": "fall", "falls": [list(fall) for fall in wave.falls], "board": wave.board}
+        yield {"type": "fall", "falls": wave.falls, "board": wave.board}
     total = score(combos_of(waves), defense)
     yield {
         "type": "total",

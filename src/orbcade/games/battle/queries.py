@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from orbcade.core.errors import SettingsError
 from orbcade.core.game import Advice, Tool
 from orbcade.core.jobs import Job
-from orbcade.core.moves import MAX_MOVE_LENGTH, View
+from orbcade.core.moves import MAX_MOVE_LENGTH
 from orbcade.core.options import Choice, Settings, Text, Whole
 from orbcade.core.record import MAX_MOVES
 from orbcade.core.rng import Rng, clean_seed
-from orbcade.games.battle import constants
-from orbcade.games.battle.board import cascade, dragged, opening_board
+from orbcade.games.battle import constants, jobs
+from orbcade.games.battle.board import Board, cascade, dragged, opening_board
 from orbcade.games.battle.constants import (
     ATTACK_ORBS,
     CELLS,
@@ -23,8 +23,7 @@ from orbcade.games.battle.events import cascade_events, drag_event
 from orbcade.games.battle.gauntlet import gauntlet_enemy
 from orbcade.games.battle.notation import parse_board, parse_drag
 from orbcade.games.battle.state import State, enemy_view
-
-_ANSWERS = "orbcade.games.battle.search.answers"
+from orbcade.games.battle.view_types import ParView, ResolvedDrag, Review, RuleNumbers, ScoredDrag
 
 _SWAPS = Whole("swaps", 1, MAX_SWAPS, default=constants.PAR_SWAPS)
 _BOARD = Text("board", 4000)
@@ -34,50 +33,49 @@ _DEFENSE = (
     Whole("shield", 0, CELLS, default=0),
 )
 
-WARM_UP = Job(f"{_ANSWERS}:best_drag", ("ETVDLE" * 6, 2, "damage", Defense()))
 
-
-def par_job(opening: State) -> Job:
-    return Job(f"{_ANSWERS}:par", (opening,))
-
-
-def _hint(states: Sequence[State], args: Settings) -> Job:
+def _hint(states: Sequence[State], args: Settings) -> Job[ScoredDrag]:
     """The job is given the board and not the state, so it cannot see a refill."""
     board, enemy = states[-1].board, states[-1].enemy
     swaps = min(int(args["swaps"]), enemy.swap_limit)
-    return Job(f"{_ANSWERS}:best_drag", (board, swaps, "damage", enemy.defense))
+    return jobs.best_drag(board, swaps, "damage", enemy.defense)
 
 
-def _review(states: Sequence[State], args: Settings) -> Job:
+def _review(states: Sequence[State], args: Settings) -> Job[Review]:
     turns, number = states[-1].turns, int(args["move"])
     if number > len(turns):
         raise SettingsError("battle_no_such_move", "There is no move {number}.", number=number)
-    return Job(f"{_ANSWERS}:review", (turns[number - 1], len(turns)))
+    return jobs.review(turns[number - 1], len(turns))
+
+
+def _par(states: Sequence[State], _args: Settings) -> Job[ParView]:
+    """For a run that ended before its referee had an answer."""
+    return jobs.par(states[0])
 
 
 def _defense(args: Settings) -> Defense:
     return Defense(str(args["weak"]), str(args["resists"]), int(args["shield"]))
 
 
-def _read(args: Settings) -> str:
+def _read(args: Settings) -> Board:
     return parse_board(str(args["board"]))
 
 
-def _deal(args: Settings) -> str:
+def _deal(args: Settings) -> Board:
     return opening_board(clean_seed(str(args["seed"])))
 
 
-def _resolve(args: Settings) -> View:
+def _resolve(args: Settings) -> ResolvedDrag:
     drag = parse_drag(str(args["path"]))
     board = dragged(_read(args), drag.path)
     return {"events": [drag_event(drag, board), *cascade_events(cascade(board), _defense(args))]}
 
 
-def _solve(args: Settings) -> Job:
-    return Job(f"{_ANSWERS}:best_drag", (_read(args), args["swaps"], args["goal"], _defense(args)))
+def _solve(args: Settings) -> Job[ScoredDrag]:
+    return jobs.best_drag(_read(args), int(args["swaps"]), str(args["goal"]), _defense(args))
 
 
-def _numbers(_args: Settings) -> View:
+def _numbers(_args: Settings) -> RuleNumbers:
     named = vars(constants).items()
     colors = Rng.named("examples", "enemies")
     return {
@@ -92,8 +90,7 @@ def _numbers(_args: Settings) -> View:
 ADVICE: dict[str, Advice[State]] = {
     "hint": Advice(_hint, (_SWAPS,)),
     "review": Advice(_review, (Whole("move", 1, MAX_MOVES, default=1),)),
-    # For a run that ended before its referee had an answer.
-    "par": Advice(lambda states, _args: par_job(states[0])),
+    "par": Advice(_par),
 }
 
 TOOLS = {

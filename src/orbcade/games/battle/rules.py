@@ -11,7 +11,7 @@ import re
 from dataclasses import replace
 
 from orbcade.core.errors import IllegalMoveError, NotationError
-from orbcade.core.moves import HOUSE, Event, Move
+from orbcade.core.moves import HOUSE, Move
 from orbcade.core.rng import Rng
 from orbcade.games.battle.board import NEIGHBORS, cascade, combos_of, dragged
 from orbcade.games.battle.constants import CELLS, ENEMIES, HIT_EVERY, PLAYER_HP, STAGE_HEAL
@@ -20,13 +20,14 @@ from orbcade.games.battle.gauntlet import gauntlet_enemy, shifted
 from orbcade.games.battle.notation import Drag, format_path, parse_drag
 from orbcade.games.battle.score import score
 from orbcade.games.battle.state import RunResult, State, Turn, enemy_view
+from orbcade.games.battle.view_types import BattleEvent, DefeatEvent, ParView
 
 _HOLD = "hold "
 _PAR = re.compile(r"par ([0-9]{1,6}) ([0-9]{1,6}) ([0-9]{1,6})")
 _LONGEST_RANDOM_DRAG = 12
 
 
-def apply(state: State, move: Move) -> tuple[State, list[Event]]:
+def apply(state: State, move: Move) -> tuple[State, list[BattleEvent]]:
     if move.seat == HOUSE:
         return _set_par(state, move.text)
     if move.text.startswith(_HOLD):
@@ -34,8 +35,8 @@ def apply(state: State, move: Move) -> tuple[State, list[Event]]:
     return _drop(state, _allowed(state, parse_drag(move.text)))
 
 
-def par_move(par: RunResult, at: int) -> Move:
-    return Move(f"par {par.moves} {par.hp} {par.stages}", at, HOUSE)
+def par_move(par: ParView, at: int) -> Move:
+    return Move(f"par {par['moves']} {par['hp']} {par['stages']}", at, HOUSE)
 
 
 def random_move(state: State, rng: Rng) -> Move | None:
@@ -50,7 +51,7 @@ def random_move(state: State, rng: Rng) -> Move | None:
             return Move(format_path(tuple(path)))
 
 
-def _set_par(state: State, text: str) -> tuple[State, list[Event]]:
+def _set_par(state: State, text: str) -> tuple[State, list[BattleEvent]]:
     match = _PAR.fullmatch(text)
     if not match:
         raise NotationError("battle_house_move", "The house only sets par.")
@@ -66,7 +67,7 @@ def _allowed(state: State, drag: Drag) -> Drag:
     return Drag(drag.path[: swaps + 1], drag.times[:swaps])
 
 
-def _hold(state: State, drag: Drag) -> tuple[State, list[Event]]:
+def _hold(state: State, drag: Drag) -> tuple[State, list[BattleEvent]]:
     if state.held:
         raise IllegalMoveError("battle_already_held", "An orb is already held.")
     if dragged(state.board, drag.path) == state.board:
@@ -74,7 +75,7 @@ def _hold(state: State, drag: Drag) -> tuple[State, list[Event]]:
     return replace(state, held=drag), [{"type": "hold"}]
 
 
-def _drop(state: State, drag: Drag) -> tuple[State, list[Event]]:
+def _drop(state: State, drag: Drag) -> tuple[State, list[BattleEvent]]:
     if state.held and drag.path[: len(state.held.path)] != state.held.path:
         raise IllegalMoveError(
             "battle_other_drag",
@@ -108,9 +109,9 @@ def _drop(state: State, drag: Drag) -> tuple[State, list[Event]]:
     ]
 
 
-def _enemy_acts(state: State) -> tuple[State, list[Event]]:
+def _enemy_acts(state: State) -> tuple[State, list[BattleEvent]]:
     enemy = state.enemy
-    events: list[Event] = []
+    events: list[BattleEvent] = []
     state = replace(state, countdown=state.countdown - 1)
     if state.countdown == 0:
         state = replace(state, countdown=HIT_EVERY, hp=max(0, state.hp - enemy.hit))
@@ -121,9 +122,9 @@ def _enemy_acts(state: State) -> tuple[State, list[Event]]:
     return state, events
 
 
-def _enemy_falls(state: State) -> tuple[State, list[Event]]:
+def _enemy_falls(state: State) -> tuple[State, list[BattleEvent]]:
     state = replace(state, stage=state.stage + 1, hp=min(PLAYER_HP, state.hp + STAGE_HEAL))
-    fallen: Event = {"type": "defeat", "heal": STAGE_HEAL, "hp": state.hp}
+    fallen: DefeatEvent = {"type": "defeat", "heal": STAGE_HEAL, "hp": state.hp}
     if state.won:
         return state, [fallen]
     colors = Rng(state.enemy_colors)

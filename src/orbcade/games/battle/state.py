@@ -1,8 +1,8 @@
 """A run in progress, and what the player may see of it."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from orbcade.core.moves import Outcome, View
+from orbcade.core.moves import Outcome
 from orbcade.core.options import Settings
 from orbcade.core.rng import Rng, Stream
 from orbcade.games.battle.board import Board, Path, opening_board
@@ -10,6 +10,7 @@ from orbcade.games.battle.constants import ENEMIES, HIT_EVERY, MAX_SWAPS, PLAYER
 from orbcade.games.battle.gauntlet import gauntlet_enemy
 from orbcade.games.battle.notation import Drag, format_board
 from orbcade.games.battle.score import Score
+from orbcade.games.battle.view_types import BattleView, EnemyView, ParView
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,18 +87,24 @@ def outcome(state: State) -> Outcome | None:
     return Outcome("won" if state.won else "lost", measures)
 
 
-def enemy_view(enemy: Enemy) -> View:
+def enemy_view(enemy: Enemy) -> EnemyView:
     return {
         "kind": enemy.kind,
         "max_hp": enemy.hp,
         "hit": enemy.hit,
-        **asdict(enemy.defense),
+        "weak": enemy.defense.weak,
+        "resists": enemy.defense.resists,
+        "shield": enemy.defense.shield,
         "shifts": enemy.shifts,
         "swap_limit": enemy.swap_limit,
     }
 
 
-def view(state: State, _seat: int) -> View:
+def par_view(par: RunResult) -> ParView:
+    return {"moves": par.moves, "hp": par.hp, "stages": par.stages}
+
+
+def view(state: State, _seat: int) -> BattleView:
     return {
         "board": state.board,
         "drag_ms": state.drag_ms,
@@ -110,8 +117,8 @@ def view(state: State, _seat: int) -> View:
         "enemy_hp": state.enemy_hp,
         "countdown": state.countdown,
         "moves": len(state.turns),
-        "turns": [[turn.stage, turn.score.combos, turn.score.damage] for turn in state.turns],
-        "par": asdict(state.par) if state.par else None,
+        "turns": [(turn.stage, turn.score.combos, turn.score.damage) for turn in state.turns],
+        "par": par_view(state.par) if state.par else None,
     }
 
 

@@ -3,7 +3,7 @@
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
 from orbcade.core.options import Choice, Text, Whole
-from orbcade.games.sort import play, preparing, queries
+from orbcade.games.sort import jobs, play, preparing, queries
 from orbcade.games.sort.levels import DEPTHS, SIZES
 from orbcade.games.sort.notation import MAX_LEVEL_LENGTH
 from orbcade.games.sort.reading import MAX_TEXT_LENGTH
@@ -59,5 +59,5 @@ GAME = Game(
     moot=preparing.unused_settings,
     advice=queries.ADVICE,
     tools=queries.TOOLS,
-    warm_up=queries.WARM_UP,
+    warm_up=jobs.WARM_UP,
 )

@@ -75,12 +75,15 @@ def _solve(args: argparse.Namespace) -> None:
     def answer(text: str) -> Result:
         reading = read_level(text, top_first=args.top_first)
         # Loading Numba takes a moment, which bad input and the other commands should not pay.
+        from orbcade.games.sort.search.answers import solution_view
         from orbcade.games.sort.search.solver import solve
 
         with _spinner("Solving"):
             found = solve(reading.tubes)
         headline = _headline(found.solvable, found.optimal, len(found.steps))
-        return Result(found.as_json(), lambda: _describe_solution(reading, headline, found.steps))
+        return Result(
+            solution_view(found), lambda: _describe_solution(reading, headline, found.steps)
+        )
 
     answer_positions(args, answer)
 

@@ -45,8 +45,8 @@ def parse_step(text: str) -> Step:
     return int(match[1]) - 1, int(match[2]) - 1
 
 
-def counted_from_one(steps: Iterable[Step]) -> list[list[int]]:
-    return [[source + 1, target + 1] for source, target in steps]
+def counted_from_one(steps: Iterable[Step]) -> list[tuple[int, int]]:
+    return [(source + 1, target + 1) for source, target in steps]
 
 
 def draw_tubes(

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from orbcade.core.errors import IllegalMoveError
-from orbcade.core.moves import Event, Move, Outcome, View
+from orbcade.core.moves import Move, Outcome
 from orbcade.core.options import Settings
 from orbcade.core.rng import Rng
 from orbcade.games.sort import rules
 from orbcade.games.sort.borders import BorderSearch, floors_of
 from orbcade.games.sort.notation import draw_tubes, format_step, parse_level, parse_step
 from orbcade.games.sort.rules import Tubes
+from orbcade.games.sort.view_types import SortEvent, SortView
 
 TWO_STAR_PERCENT = 120
 
@@ -31,12 +32,12 @@ def start(settings: Settings, _seed: str) -> State:
     return State(tubes, rules.capacity_of(tubes), par, journey=journey)
 
 
-def apply(state: State, move: Move) -> tuple[State, Sequence[Event]]:
+def apply(state: State, move: Move) -> tuple[State, Sequence[SortEvent]]:
     if move.seat != 0:
         raise IllegalMoveError("no_such_seat", "Seat {seat} is not in play.", seat=move.seat)
     source, target = step = parse_step(move.text)
     tubes = rules.move(state.tubes, state.capacity, step)
-    events: list[Event] = [
+    events: list[SortEvent] = [
         {"type": "moved", "from": source + 1, "to": target + 1, "color": tubes[target][-1]}
     ]
     if rules.is_finished(tubes[target], state.capacity):
@@ -46,7 +47,7 @@ def apply(state: State, move: Move) -> tuple[State, Sequence[Event]]:
     return replace(state, tubes=tubes, moves=state.moves + 1), events
 
 
-def view(state: State, _seat: int) -> View:
+def view(state: State, _seat: int) -> SortView:
     tubes, capacity = state.tubes, state.capacity
     return {
         "tubes": list(tubes),

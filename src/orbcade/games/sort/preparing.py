@@ -1,14 +1,13 @@
 """From what a player picks to the level that is played: standard, on the journey, or their own."""
 
 from orbcade.core.errors import SettingsError
-from orbcade.core.jobs import Job, Lane
+from orbcade.core.jobs import Lane
 from orbcade.core.options import Settings
+from orbcade.games.sort import jobs
 from orbcade.games.sort.canonical import canonical_form
 from orbcade.games.sort.levels import RECIPES, Recipe, make_level
 from orbcade.games.sort.notation import format_level, parse_level
 from orbcade.games.sort.reading import read_level
-
-SOLVER = "orbcade.games.sort.search.solver"
 
 JOURNEY = sorted(RECIPES, key=lambda recipe: (recipe.criteria.least_par, recipe.colors))
 JOURNEY_LEVELS_A_SETTING = 4
@@ -44,14 +43,14 @@ def prepare(options: Settings, seed: str) -> Settings:
 def _custom(options: Settings) -> Settings:
     """A player's own level must be solvable, as generated ones are."""
     tubes = read_level(str(options["custom"])).tubes
-    solution = Job(f"{SOLVER}:solve", (tubes,)).run()
-    if solution.solvable is None:
+    solution = jobs.solve(tubes).run()
+    if solution["solvable"] is None:
         raise SettingsError("sort_undecided", "No solution of this level was found in time.")
-    if not solution.solvable:
+    if not solution["solvable"]:
         raise SettingsError("sort_unsolvable", "This level cannot be solved.")
-    if not solution.steps:
+    if not solution["moves"]:
         raise SettingsError("sort_already_solved", "This level is already solved.")
-    level, par = format_level(tubes), len(solution.steps)
+    level, par = format_level(tubes), len(solution["moves"])
     return {**options, "journey": 0, "mix": "custom", "level": level, "par": par}
 
 

@@ -1,25 +1,23 @@
-"""The solver's answers as the page wants them. These are the targets of the coach's jobs."""
+"""The functions that `jobs.py` names: the solver's results, in the page's types."""
 
-from dataclasses import asdict
-
-from orbcade.core.moves import View
 from orbcade.games.battle.board import Board, Path
 from orbcade.games.battle.constants import PAR_SWAPS, Defense
-from orbcade.games.battle.score import no_refill_score
+from orbcade.games.battle.score import Score, no_refill_score
 from orbcade.games.battle.search.bot import play_out
 from orbcade.games.battle.search.solver import solve
-from orbcade.games.battle.state import State, Turn, enemy_view
+from orbcade.games.battle.state import State, Turn, enemy_view, par_view
+from orbcade.games.battle.view_types import ParView, Review, ScoredDrag, ScoreView
 
 # What a review also shows beside a shorter drag: a length that a beginner can follow.
 _LONGER_SWAPS = 8
 
 
-def best_drag(board: Board, swaps: int, goal: str, defense: Defense) -> View:
+def best_drag(board: Board, swaps: int, goal: str, defense: Defense) -> ScoredDrag:
     return _scored(board, solve(board, swaps, goal, defense, "normal"), defense)
 
 
-def review(turn: Turn, moves: int) -> View:
-    """A move beside the best drag of its length. Both are scored with no refills, so no luck."""
+def review(turn: Turn, moves: int) -> Review:
+    """A move beside the best drag of its length. Both are scored without refills."""
     board, defense = turn.board, turn.enemy.defense
     found = solve(board, len(turn.path) - 1, "damage", defense, "normal")
     best = max(turn.path, found, key=lambda path: no_refill_score(board, path, defense).damage)
@@ -28,13 +26,13 @@ def review(turn: Turn, moves: int) -> View:
         "board": board,
         "enemy": enemy_view(turn.enemy),
         "played": _scored(board, turn.path, defense),
-        "with_refills": asdict(turn.score),
+        "with_refills": _score_view(turn.score),
         "best": _scored(board, best, defense),
         "longer": _longer_drag(turn, no_refill_score(board, best, defense).damage),
     }
 
 
-def _longer_drag(turn: Turn, damage_to_beat: int) -> View | None:
+def _longer_drag(turn: Turn, damage_to_beat: int) -> ScoredDrag | None:
     board, defense = turn.board, turn.enemy.defense
     swaps = min(_LONGER_SWAPS, turn.enemy.swap_limit)
     if len(turn.path) > swaps:
@@ -44,9 +42,13 @@ def _longer_drag(turn: Turn, damage_to_beat: int) -> View | None:
     return _scored(board, found, defense) if is_better else None
 
 
-def par(opening: State) -> View:
-    return asdict(play_out(opening, PAR_SWAPS))
+def par(opening: State) -> ParView:
+    return par_view(play_out(opening, PAR_SWAPS))
 
 
-def _scored(board: Board, path: Path, defense: Defense) -> View:
-    return {"path": list(path), **asdict(no_refill_score(board, path, defense))}
+def _scored(board: Board, path: Path, defense: Defense) -> ScoredDrag:
+    return {"path": list(path), **_score_view(no_refill_score(board, path, defense))}
+
+
+def _score_view(score: Score) -> ScoreView:
+    return {"combos": score.combos, "damage": score.damage, "heal": score.heal}

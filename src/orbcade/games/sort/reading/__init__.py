@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from orbcade.core.errors import NotationError
 from orbcade.core.text import tidy
+from orbcade.games.sort.notation import format_level
 from orbcade.games.sort.reading.colors import letters_for, normalize_colors
 from orbcade.games.sort.reading.layouts import Layout, layouts_of
 from orbcade.games.sort.reading.slots import balls_of
-from orbcade.games.sort.rules import MAX_TUBES, Tubes
+from orbcade.games.sort.rules import MAX_TUBES, Tubes, capacity_of
+from orbcade.games.sort.view_types import PastedLevel
 
 MAX_TEXT_LENGTH = 20_000
 
@@ -34,6 +36,11 @@ def read_level(text: str, *, top_first: bool = False) -> Reading:
         except NotationError as error:
             errors.append(error)
     raise errors[0]
+
+
+def read_pasted(text: str, *, top_first: bool) -> PastedLevel:
+    tubes, names = read_level(text, top_first=top_first)
+    return {"level": format_level(tubes), "capacity": capacity_of(tubes), "names": names}
 
 
 def _read(layout: Layout, top_first: bool) -> Reading:

@@ -1,12 +1,8 @@
 """Solving any level. The answer says whether the budget was enough to prove it shortest."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
-from orbcade.core.moves import Json
 from orbcade.games.sort.grading import lower_bound
-from orbcade.games.sort.notation import counted_from_one
 from orbcade.games.sort.rules import Step, Tubes
 from orbcade.games.sort.search import best_first
 from orbcade.games.sort.search.best_first import EXACT, NO_SOLUTION, OUT_OF_NODES, Tree
@@ -29,10 +25,6 @@ class Solution:
     """None if the budget ran out before a solution or a proof that there is none."""
     optimal: bool = False
     steps: tuple[Step, ...] = ()
-
-    def as_json(self) -> dict[str, Json]:
-        moves = counted_from_one(self.steps)
-        return {"solvable": self.solvable, "optimal": self.optimal, "moves": moves}
 
 
 def solve(tubes: Tubes, budget: int = FULL_BUDGET) -> Solution:
@@ -81,29 +73,11 @@ def _steps_to(tree: Tree, node: int) -> tuple[Step, ...]:
     return tuple(reversed(steps))
 
 
-def answer(tubes: Tubes, budget: int = FULL_BUDGET) -> Json:
-    return solve(tubes, budget).as_json()
-
-
 def is_lost(tubes: Tubes) -> bool:
     """Whether the position is quickly proved unsolvable."""
     table = tube_table(tubes)
     key = int(table.floor_key[table.start].sum())
     return search_winnability(table, new_cache(table, HINT_BUDGET), table.start, key) == LOST
-
-
-def advise(line: Sequence[Tubes]) -> Json:
-    """A solution from the last position of a line of play.
-
-    If that one is lost, `back` is how many undos lead to the latest one that is not.
-    """
-    solution = solve(line[-1], HINT_BUDGET)
-    back = 0
-    if solution.solvable is False:
-        # A line may pass through a restart, so its lost positions need not all be at the end.
-        lost = cache(is_lost)
-        back = next((n for n in range(1, len(line)) if not lost(line[-1 - n])), 0)
-    return {**solution.as_json(), "back": back}
 
 
 def warm_up() -> None:

@@ -1,0 +1,17 @@
+"""Orb Battle's jobs."""
+
+from typing import TYPE_CHECKING
+
+from orbcade.core.jobs import JobSpec, LazyModule
+from orbcade.games.battle.constants import Defense
+
+if TYPE_CHECKING:
+    from orbcade.games.battle.search import answers
+else:
+    answers = LazyModule("orbcade.games.battle.search.answers")
+
+best_drag = JobSpec(answers.best_drag)
+review = JobSpec(answers.review)
+par = JobSpec(answers.par)
+
+WARM_UP = (best_drag("ETVDLE" * 6, 2, "damage", Defense()),)

@@ -1,0 +1,20 @@
+"""Ball Sort's jobs."""
+
+from typing import TYPE_CHECKING
+
+from orbcade.core.jobs import JobSpec, LazyModule
+from orbcade.games.sort import reading
+
+if TYPE_CHECKING:
+    from orbcade.games.sort.search import answers, solver
+else:
+    answers = LazyModule("orbcade.games.sort.search.answers")
+    solver = LazyModule("orbcade.games.sort.search.solver")
+
+solve = JobSpec(answers.solution)
+advise = JobSpec(answers.advise)
+is_lost = JobSpec(solver.is_lost)
+read_pasted = JobSpec(reading.read_pasted, "plain")
+warm_up = JobSpec(solver.warm_up)
+
+WARM_UP = (warm_up(),)
