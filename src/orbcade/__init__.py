@@ -3,6 +3,7 @@
 The names in `__all__` are the public API. Every submodule is private and may change.
 """
 
+from orbcade.api.play import Play, load, start
 from orbcade.core.errors import (
     IllegalMoveError,
     NotationError,
@@ -12,7 +13,6 @@ from orbcade.core.errors import (
 )
 from orbcade.core.moves import Move, Outcome
 from orbcade.core.record import Record
-from orbcade.library import Play, load, start
 
 __version__ = "0.1.0"
 

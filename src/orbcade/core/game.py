@@ -75,7 +75,7 @@ class Game(Generic[State]):
     """A manifest, and pure functions over immutable states."""
 
     package: str
-    """The game's Python package, which holds its `web` folder and any `commands` module."""
+    """The game's Python package, which holds its `web` folder."""
     shared_packages: tuple[str, ...] = ()
     """Packages that it shares with other games. Their `web` folders are served too."""
     manifest: Manifest

@@ -125,7 +125,6 @@ def test_warming_up_runs_the_search():
 
 def test_the_game_and_its_commands_load_without_numba_or_numpy():
     script = (
-        "import sys, orbcade.games.duel.commands;"
-        "sys.exit('numba' in sys.modules or 'numpy' in sys.modules)"
+        "import sys, orbcade.cli.duel;sys.exit('numba' in sys.modules or 'numpy' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

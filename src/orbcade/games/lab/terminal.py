@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from orbcade.cli.arguments import Commands, UsageError, add_command
+from orbcade.cli.output import Result
+from orbcade.cli.positions import add_position_arguments, answer_positions
 from orbcade.games.chains.field import Placement
 from orbcade.games.chains.notation import describe_placement, draw_field, parse_pairs
 from orbcade.games.lab.goals import parse_goal
@@ -13,9 +16,6 @@ from orbcade.games.lab.links import read_study, write_links
 from orbcade.games.lab.solver import PuzzleSolution, solve
 from orbcade.games.lab.study import Study
 from orbcade.games.lab.turns import played
-from orbcade.terminal.arguments import Commands, UsageError, add_command
-from orbcade.terminal.output import Result
-from orbcade.terminal.positions import add_position_arguments, answer_positions
 
 _ROW = r"[pbgyor.#](?:[ \t]*+[pbgyor.#]){5}(?![^\s/])"
 """Six cells, however they are spaced."""

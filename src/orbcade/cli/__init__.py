@@ -1,22 +1,20 @@
 """The `orbcade` command: the platform's own commands, and each game's."""
 
 import argparse
-import importlib
-import importlib.util
 import io
 import os
 import sys
 from collections.abc import Sequence
 
 from orbcade import __version__
+from orbcade.api.play import load
+from orbcade.cli import battle, duel, serving, sort
+from orbcade.cli.arguments import BAD_INPUT, Parser, add_command
+from orbcade.cli.output import Result, show
+from orbcade.cli.positions import read_file
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.record import MAX_RECORD_BYTES, Record
 from orbcade.games import GAMES
-from orbcade.hub import commands as hub_commands
-from orbcade.library import load
-from orbcade.terminal.arguments import BAD_INPUT, Parser, add_command
-from orbcade.terminal.output import Result, show
-from orbcade.terminal.positions import read_file
 
 _INTERRUPTED = 130
 
@@ -50,19 +48,18 @@ def build_parser() -> Parser:
     parser = Parser(prog="orbcade", description="Three color-orb games, played in a browser.")
     parser.add_argument("--version", action="version", version=f"orbcade {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    hub_commands.register(commands, GAMES)
+    serving.register(commands, GAMES)
     add_command(commands, "selftest", "check each game's own claims", _selftest)
     replay = add_command(commands, "replay", "replay a record and show how it ends", _replay)
     replay.add_argument("file", metavar="FILE")
-    for game in GAMES:
-        if importlib.util.find_spec(module := f"{game.package}.commands"):
-            importlib.import_module(module).register(commands)
+    for game_commands in (battle, duel, sort):
+        game_commands.register(commands)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    if not arguments or arguments[0].startswith(hub_commands.SERVE_FLAGS):
+    if not arguments or arguments[0].startswith(serving.SERVE_FLAGS):
         arguments.insert(0, "serve")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A seed or a color's name may hold letters that the terminal's encoding lacks.

@@ -7,6 +7,9 @@ from collections.abc import Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
+from orbcade.cli.arguments import Commands, UsageError, add_command, whole_number
+from orbcade.cli.output import Result, show, with_progress
+from orbcade.cli.positions import add_position_arguments, answer_positions
 from orbcade.core.errors import quoted
 from orbcade.core.rng import clean_seed
 from orbcade.games.chains.best_move import STYLES, best_move
@@ -15,9 +18,6 @@ from orbcade.games.chains.notation import describe_placement, draw_field, parse_
 from orbcade.games.duel.settings import DIFFICULTIES
 from orbcade.games.lab.links import is_link, read_study
 from orbcade.games.lab.terminal import split_position
-from orbcade.terminal.arguments import Commands, UsageError, add_command, whole_number
-from orbcade.terminal.output import Result, show, with_progress
-from orbcade.terminal.positions import add_position_arguments, answer_positions
 
 _DEFAULT_ENTRANTS = ("easy-1", "easy-8", "medium-8", "hard-8", "greedy")
 _ROW_THEN_PAIRS = re.compile(r"(?:\s*-|(?:\s*\S){6})\s+(\S{2}.*)")

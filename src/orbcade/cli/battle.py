@@ -6,6 +6,9 @@ from dataclasses import asdict
 from datetime import UTC, date, datetime
 from itertools import groupby, pairwise
 
+from orbcade.cli.arguments import Commands, Parser, add_command, add_group, whole_number
+from orbcade.cli.output import Result, show, with_progress
+from orbcade.cli.positions import add_position_arguments, answer_positions
 from orbcade.core.daily import daily_seed, day_at, day_of_seed, parse_day
 from orbcade.core.errors import SettingsError, quoted
 from orbcade.core.rng import clean_seed
@@ -13,9 +16,6 @@ from orbcade.games.battle.board import Board, Path, cascade, dragged, opening_bo
 from orbcade.games.battle.constants import COLS, EFFORTS, ENEMIES, GOALS, MAX_SWAPS, MODES, Defense
 from orbcade.games.battle.notation import format_board, format_path, parse_board, parse_drag
 from orbcade.games.battle.score import Score, no_refill_score
-from orbcade.terminal.arguments import Commands, Parser, add_command, add_group, whole_number
-from orbcade.terminal.output import Result, show, with_progress
-from orbcade.terminal.positions import add_position_arguments, answer_positions
 
 _DEFENSES = {enemy.kind: enemy.defense for enemy in ENEMIES}
 _ORB_NAMES = {"E": "Ember", "T": "Tide", "V": "Volt", "D": "Dusk", "L": "Leaf"}

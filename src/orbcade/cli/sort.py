@@ -6,15 +6,15 @@ import textwrap
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 
+from orbcade.cli.arguments import Commands, add_command, add_group, whole_number
+from orbcade.cli.output import Result, show, with_progress
+from orbcade.cli.positions import add_position_arguments, answer_positions
 from orbcade.core.rng import fresh_seed
 from orbcade.games.sort.levels import DEPTHS, SIZES, Level, Recipe, make_level
 from orbcade.games.sort.notation import counted_from_one, draw_tubes, format_level, format_step
 from orbcade.games.sort.reading import Reading, read_level
 from orbcade.games.sort.rules import Step, capacity_of, carry
 from orbcade.games.sort.scramble import CAPACITY
-from orbcade.terminal.arguments import Commands, add_command, add_group, whole_number
-from orbcade.terminal.output import Result, show, with_progress
-from orbcade.terminal.positions import add_position_arguments, answer_positions
 
 LAST_VARIANT = 2**32 - 1
 MAX_COUNT = 1_000_000

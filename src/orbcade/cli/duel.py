@@ -2,21 +2,21 @@
 
 import argparse
 
+from orbcade.cli import duel_bots
+from orbcade.cli.arguments import Commands, add_command, add_group
+from orbcade.cli.output import Result
+from orbcade.cli.positions import add_position_arguments, answer_positions
 from orbcade.games.chains.field import Chain, Field, resolve, score_for
 from orbcade.games.chains.notation import draw_field, format_field
-from orbcade.games.duel.bots import commands as bot_commands
 from orbcade.games.lab import terminal as lab_commands
 from orbcade.games.lab.links import read_study
-from orbcade.terminal.arguments import Commands, add_command, add_group
-from orbcade.terminal.output import Result
-from orbcade.terminal.positions import add_position_arguments, answer_positions
 
 
 def register(commands: Commands) -> None:
     group = add_group(commands, "duel", "Chain Duel: resolve chains, and ask the bots")
     parser = add_command(group, "resolve", "pop a field's chain, step by step", _resolve)
     add_position_arguments(parser, "rows from the top, such as .YYYG./BBBBY., or a link")
-    bot_commands.register(group)
+    duel_bots.register(group)
     lab_commands.register(group)
 
 

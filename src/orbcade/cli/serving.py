@@ -5,9 +5,9 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from orbcade.cli.arguments import Commands, Parser, add_command, whole_number
+from orbcade.cli.output import Result, show
 from orbcade.core.registry import Registry
-from orbcade.terminal.arguments import Commands, Parser, add_command, whole_number
-from orbcade.terminal.output import Result, show
 
 SERVE_FLAGS = ("--port", "--no-browser", "--data-dir", "--lan", "--public")
 

@@ -6,10 +6,10 @@ import io
 import sys
 from collections.abc import Callable, Iterator
 
+from orbcade.cli.arguments import UsageError
+from orbcade.cli.output import Result, print_json, show
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.text import decode, tidy
-from orbcade.terminal.arguments import UsageError
-from orbcade.terminal.output import Result, print_json, show
 
 MAX_POSITION_BYTES = 64_000
 

@@ -1,0 +1,1 @@
+"""The public library. `orbcade.__all__` lists what of it programs may rely on."""

@@ -1,1 +1,0 @@
-"""What the commands of every game share: reading positions, and printing for people or scripts."""
