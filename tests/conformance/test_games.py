@@ -18,7 +18,7 @@ from orbcade.core.registry import Registry
 from orbcade.core.rng import Stream
 from orbcade.core.timeline import Timeline, replay, settings_of
 from orbcade.games import GAMES
-from orbcade.hub.play.questions import advice_on, tool_of
+from orbcade.sessions.queries import advice_on, tool_of
 from tests.fourth_game import GAME as FOURTH_GAME
 from tests.support.random_play import play_randomly, random_record
 

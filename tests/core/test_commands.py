@@ -58,7 +58,7 @@ def test_bad_input_exits_2_with_one_line(arguments, cause):
 
 def test_the_server_and_the_library_never_import_numba():
     probe = (
-        "import sys, orbcade.cli, orbcade.hub.serve; orbcade.cli.build_parser();"
+        "import sys, orbcade.cli, orbcade.server.serve; orbcade.cli.build_parser();"
         "print(*{'numba', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == ""

@@ -9,7 +9,7 @@ import pytest
 
 import orbcade
 from orbcade.games import GAMES
-from orbcade.hub.pages import SHELL, web_folder
+from orbcade.server.pages import SHELL, web_folder
 
 PACKAGE = Path(orbcade.__file__).parent
 PLURAL_FORMS = {

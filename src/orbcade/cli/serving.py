@@ -44,9 +44,9 @@ def _add_data_dir(parser: Parser) -> None:
 
 
 def _serve(games: Registry, args: argparse.Namespace) -> None:
-    from orbcade.hub.access import Access, Lan, Local, Public
-    from orbcade.hub.network import lan_address
-    from orbcade.hub.serve import serve
+    from orbcade.server.access import Access, Lan, Local, Public
+    from orbcade.server.network import lan_address
+    from orbcade.server.serve import serve
 
     access: Access = Lan(lan_address()) if args.lan else Local()
     if args.public is not None:
@@ -55,8 +55,8 @@ def _serve(games: Registry, args: argparse.Namespace) -> None:
 
 
 def _backup(args: argparse.Namespace) -> None:
-    from orbcade.hub.storage.backup import back_up
-    from orbcade.hub.storage.data_folder import DATABASE_NAME, DataFolder
+    from orbcade.storage.backup import back_up
+    from orbcade.storage.data_folder import DATABASE_NAME, DataFolder
 
     target: Path = args.target.expanduser()
     if target.is_dir():

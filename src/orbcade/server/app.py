@@ -1,0 +1,88 @@
+"""The web application: routes behind the guard."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
+
+from orbcade.core.errors import OrbcadeError, SearchError
+from orbcade.protocol.errors import LimitError, StoreError
+from orbcade.server.device_routes import DeviceRoutes
+from orbcade.server.file_routes import FileRoutes
+from orbcade.server.pages import Pages, wants_page
+from orbcade.server.security import Guard
+from orbcade.server.socket_endpoint import Switchboard
+from orbcade.sessions.services import Services
+
+_STATUS_OF_CODE = {
+    "no_profile": 401,
+    "wrong_link": 403,
+    "finish_daily_first": 403,
+    "no_such_game": 404,
+    "no_such_room": 404,
+    "upload_too_large": 413,
+}
+_STATUS_OF_KIND = {LimitError: 429, SearchError: 503, StoreError: 507}
+
+
+async def _health(_request: Request) -> Response:
+    return PlainTextResponse("ok\n")
+
+
+async def _refusal(request: Request, error: Exception) -> Response:
+    assert isinstance(error, OrbcadeError)
+    status = _STATUS_OF_CODE.get(error.code) or _STATUS_OF_KIND.get(type(error), 400)
+    if wants_page(request):
+        return PlainTextResponse(f"{error}\n", status)
+    return JSONResponse(error.described(), status)
+
+
+async def _nobody(_request: Request, _error: Exception) -> Response:
+    """The client hung up in mid-upload, which is no fault of the server's."""
+    return Response(status_code=400)
+
+
+def create_app(services: Services) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(_app: Starlette) -> AsyncIterator[None]:
+        sweeper = asyncio.create_task(services.keep_sweeping())
+        yield
+        sweeper.cancel()
+        await services.close()
+
+    pages = Pages(services)
+    app = Starlette(
+        routes=[
+            Route("/healthz", _health),
+            *FileRoutes(services).routes(),
+            *DeviceRoutes(services).routes(),
+            *pages.routes(),
+        ],
+        middleware=[Middleware(GZipMiddleware, compresslevel=6)],
+        exception_handlers={
+            404: pages.not_found,
+            OrbcadeError: _refusal,
+            ClientDisconnect: _nobody,
+        },
+        lifespan=lifespan,
+    )
+    # Starlette's own redirect would name http even when a proxy serves https.
+    app.router.redirect_slashes = False
+    switchboard = Switchboard(services)
+
+    async def route(scope: Scope, receive: Receive, send: Send) -> None:
+        # Inside Starlette, every message of a socket would pass through all of its middleware.
+        if scope["type"] == "websocket" and scope["path"] == "/ws":
+            await switchboard.connect(WebSocket(scope, receive, send))
+        else:
+            await app(scope, receive, send)
+
+    return Guard(route, services.access, services.limits.requests)

@@ -1,0 +1,123 @@
+"""The one HTML page, at every address, and the static files of the shell and of each game."""
+
+import base64
+import hashlib
+import mimetypes
+import re
+from functools import cache
+from importlib import resources
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from orbcade.core.registry import Registry
+from orbcade.sessions.services import Services
+from orbcade.storage.games import OWNER, Store
+
+SHELL = Path(__file__).parent.parent / "web"
+ROOT = "/"
+SHELL_PAGES = ("/", "/stats", "/replay", "/replay/{id}", "/room", "/room/{code}")
+
+# Windows takes these from its registry, where other programs leave wrong values.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def web_folder(package: str) -> Path:
+    return Path(str(resources.files(package))) / "web"
+
+
+def web_folders(games: Registry) -> dict[str, Path]:
+    """Each game's, and each shared package's, by its name under `/games/`."""
+    shared = {package for game in games for package in game.shared_packages}
+    packages = {game.name: game.package for game in games}
+    packages |= {package.rpartition(".")[2]: package for package in sorted(shared)}
+    return {name: web_folder(package) for name, package in packages.items()}
+
+
+def wants_page(request: Request) -> bool:
+    return "text/html" in request.headers.get("accept", "")
+
+
+@cache
+def _template() -> Template:
+    return Template((SHELL / "index.html").read_text("utf-8"))
+
+
+def inline_script_hashes() -> str:
+    """CSP sources for the page's import map, which browsers take only inline."""
+    page = _template().safe_substitute(root=ROOT)
+    maps = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
+    digests = (base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in maps)
+    return "".join(f" 'sha256-{digest}'" for digest in digests)
+
+
+class Pages:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._games = {game.name: game for game in services.games}
+
+    def routes(self) -> list[BaseRoute]:
+        for extension, media_type in _MEDIA_TYPES.items():
+            mimetypes.add_type(media_type, extension)
+        game_pages = [path for page in self._games for path in (f"/{page}", f"/{page}/{{part}}")]
+        return [
+            *(Route(path, self.page) for path in (*SHELL_PAGES, *game_pages)),
+            Route("/favicon.ico", lambda _request: FileResponse(SHELL / "icon.svg")),
+            Route("/manifest.webmanifest", lambda _: FileResponse(SHELL / "manifest.webmanifest")),
+            Mount("/shell", StaticFiles(directory=SHELL)),
+            *(
+                Mount(f"/games/{name}", StaticFiles(directory=folder, check_dir=False))
+                for name, folder in web_folders(self._services.games).items()
+            ),
+        ]
+
+    async def page(self, request: Request) -> Response:
+        game = self._games.get(request.url.path.split("/")[1])
+        if game:
+            self._services.workers.warm_up(game)
+        return await self._render(request, game.name if game else None)
+
+    async def not_found(self, request: Request, _error: Exception) -> Response:
+        path = request.url.path
+        if path.endswith("/") and (trimmed := path.strip("/")):
+            query = f"?{request.url.query}" if request.url.query else ""
+            return RedirectResponse(f"/{quote(trimmed)}{query}")
+        if not wants_page(request):
+            return Response("Not found\n", 404, media_type="text/plain")
+        return await self._render(request, None, 404)
+
+    async def _render(self, request: Request, game: str | None, status: int = 200) -> Response:
+        services = self._services
+        profile, token, _ = await services.door.admit(request)
+        preferences = await Store(services.database, profile).preferences()
+        boot = {
+            "root": ROOT,
+            "game": game,
+            "games": [each.manifest for each in self._services.games],
+            "preferences": preferences,
+            "access": services.access.name,
+            "site": services.access.site(request),
+            "profile": {
+                "nickname": await services.profiles.nickname(profile),
+                "owner": profile == OWNER,
+            },
+        }
+        # Set here because a script would come too late for the first paint.
+        theme = {'"light"': "light", '"dark"': "dark"}.get(preferences.get("theme", ""), "auto")
+        # Without a "<", no stored text can close the element that it sits in.
+        boot_json = msgspec.json.encode(boot).decode().replace("<", "\\u003c")
+        page = HTMLResponse(_template().substitute(boot=boot_json, theme=theme, root=ROOT), status)
+        return services.door.remember(page, token)

@@ -1,0 +1,67 @@
+"""Turns away other web sites that would use the player's browser, and floods of requests."""
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from orbcade.server.access import Access, Lan
+from orbcade.server.pages import inline_script_hashes
+from orbcade.sessions.limits import Allowances, Rate
+
+_POLICY_VIOLATION = 1008
+
+SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        f"default-src 'none'; script-src 'self'{inline_script_hashes()}; "
+        "style-src 'self'; img-src 'self'; "
+        "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+        "form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # Browsers ask again and get a 304, so an upgrade never mixes old scripts with new.
+    "Cache-Control": "private, no-cache",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, access: Access, requests: Rate) -> None:
+        self._app = app
+        self._access = access
+        self._requests = Allowances(requests)
+        # On plain http, browsers ignore this header and log an error about it.
+        opener = {} if isinstance(access, Lan) else {"Cross-Origin-Opener-Policy": "same-origin"}
+        self._headers = SECURITY_HEADERS | opener
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(self._headers)
+            await send(message)
+
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+        elif scope["type"] == "http":
+            await (self._refusal(scope) or self._app)(scope, receive, send_with_headers)
+        else:
+            app = WebSocketClose(_POLICY_VIOLATION) if self._refusal(scope) else self._app
+            await app(scope, receive, send)
+
+    def _refusal(self, scope: Scope) -> Response | None:
+        request = HTTPConnection(scope)
+        if not self._is_welcome(request):
+            return PlainTextResponse("Orbcade answers only its own pages.\n", 403)
+        if self._access.is_owner(request) or self._requests[self._access.client(request)].spend():
+            return None
+        return PlainTextResponse("Too many requests; try again shortly.\n", 429)
+
+    def _is_welcome(self, request: HTTPConnection) -> bool:
+        if not self._access.knows_host(request):
+            return False
+        origin = request.headers.get("origin")
+        if origin is None:
+            return bool(request.scope["type"] == "http")
+        return self._access.knows_origin(request, origin)

@@ -1,0 +1,27 @@
+"""Putting a player's question to a game. The answer is a value, or a job that gives one."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from orbcade.core.game import Game
+from orbcade.core.options import resolve
+from orbcade.core.timeline import Timeline
+from orbcade.protocol.errors import RequestError
+
+
+def advice_on(timeline: Timeline[Any], name: str, args: Mapping[str, object]) -> object:
+    advice = timeline.game.advice.get(name)
+    if advice is None:
+        raise _unknown()
+    return advice.answer(timeline.line, resolve(advice.params, args))
+
+
+def tool_of(game: Game[Any], name: str, args: Mapping[str, object]) -> object:
+    tool = game.tools.get(name)
+    if tool is None:
+        raise _unknown()
+    return tool.answer(resolve(tool.params, args))
+
+
+def _unknown() -> RequestError:
+    return RequestError("unknown_question", "This game has no such help.")

@@ -1,0 +1,33 @@
+"""A consistent copy of the database, made whether or not a server is using it."""
+
+import contextlib
+import sqlite3
+import tempfile
+from pathlib import Path
+
+from orbcade.protocol.errors import StoreError
+from orbcade.storage.opening import open_for_reading
+
+
+def back_up(source: Path, target: Path) -> None:
+    """The target appears only once it is whole, and never replaces a file."""
+    if not source.is_file():
+        raise StoreError("no_database", "There are no games in {path}.", path=str(source.parent))
+    if target.exists():
+        raise StoreError("backup_exists", "{path} exists; name a new file.", path=str(target))
+    try:
+        with tempfile.TemporaryDirectory(prefix=".orbcade-", dir=target.parent) as folder:
+            draft = Path(folder, "draft")
+            with contextlib.closing(open_for_reading(source)) as database:
+                # It reads one snapshot, so the server writes on meanwhile.
+                database.execute("VACUUM INTO ?", (str(draft),))
+            draft.chmod(0o600)
+            draft.rename(target)
+    except (sqlite3.Error, OSError) as error:
+        raise StoreError(
+            "backup_failed",
+            "Cannot copy {source} to {path}: {why}.",
+            source=str(source),
+            path=str(target),
+            why=getattr(error, "strerror", None) or str(error),
+        ) from error

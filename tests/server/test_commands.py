@@ -1,0 +1,141 @@
+"""`orbcade serve` and `orbcade backup`, as real processes."""
+
+import contextlib
+import json
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from orbcade.cli import main
+from orbcade.core.rng import Rng
+from orbcade.server.access import Local, Public
+from orbcade.server.serve import DEFAULT_PORT, listen, ports_for
+from orbcade.storage.data_folder import DATABASE_NAME
+from tests.server.client import Browser
+from tests.support.server import ROOT, Server
+
+TOYS = "tests.server.toys"
+KILLS = 50
+
+
+def serve_and_exit(data_dir, *flags):
+    command = [sys.executable, "-m", TOYS, "serve", "--no-browser", "--data-dir", data_dir, *flags]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=30)
+
+
+def test_the_default_port_steps_past_those_that_are_taken():
+    with socket.create_server(("127.0.0.1", 0)) as held:
+        taken = held.getsockname()[1]
+        with listen([taken, 0]) as listener:
+            assert listener.getsockname()[1] != taken
+    assert ports_for(None, Local())[:2] == (DEFAULT_PORT, DEFAULT_PORT + 1)
+    assert ports_for(None, Public("example.org")) == (DEFAULT_PORT,)
+
+
+def test_a_port_that_was_asked_for_is_not_stepped_past(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as held:
+        port = str(held.getsockname()[1])
+        refusal = serve_and_exit(tmp_path, "--port", port)
+    assert refusal.returncode == 2
+    assert re.fullmatch(f"orbcade: Cannot listen on port {port}: .*\n", refusal.stderr)
+
+
+def test_a_second_launch_points_to_the_first(tmp_path):
+    with Server(tmp_path, module=TOYS) as server:
+        second = serve_and_exit(tmp_path, "--port", "0")
+        widened = serve_and_exit(tmp_path, "--port", "0", "--public", "example.org")
+    assert (second.returncode, second.stdout) == (
+        0,
+        f"Orbcade is already running at {server.url}/\n",
+    )
+    assert (widened.returncode, "stop it" in widened.stderr) == (2, True)
+
+
+def test_a_server_starts_though_its_address_cannot_be_written(tmp_path):
+    (tmp_path / "address.new").mkdir()
+    with Server(tmp_path, module=TOYS) as server:
+        assert Browser(server.port).get("/healthz").status == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_saves_and_stops_cleanly_in_mid_search(tmp_path, capfd):
+    with Server(tmp_path, module=TOYS) as server:
+        tab = Browser(server.port).tab()
+        tab.ask("tool", game="climb", name="worker")
+        tab.send("tool", game="climb", name="wait", args={"path": str(tmp_path / "never")})
+        tab.ask("new", game="race")
+        tab.ask("resume")
+        tab.ask("input", text="wave", at=0, seat=0)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(20) == 0
+    assert capfd.readouterr().err == ""
+    with server, contextlib.closing(Browser(server.port)) as browser:
+        assert browser.tab().ask("open", game="race")["turn"] == 1
+
+
+def test_lan_prints_a_qr_code_and_a_link_that_works(tmp_path):
+    with Server(tmp_path, "--lan", module=TOYS) as server:
+        site, link = re.search(r"(http://\S+)(/pair/\S+)", server.greeting).groups()
+        assert len(server.greeting.splitlines()) > 20
+        phone = Browser(server.port, site)
+        assert not phone.get("/").boot["profile"]["owner"]
+        assert phone.get(link).status == 303
+        assert phone.get("/").boot["profile"]["owner"]
+
+
+def test_no_acknowledged_move_is_lost_to_a_kill(tmp_path):
+    rng = Rng.named("kills", "moment")
+    server = Server(tmp_path, module=TOYS)
+    acknowledged = {"climb": 0, "race": 0}
+    for life in range(KILLS + 1):
+        with server, contextlib.closing(Browser(server.port)) as browser:
+            climber, racer = browser.tab(), browser.tab()
+            if life == 0:
+                climber.ask("new", game="climb", options={"goal": 99_999})
+                racer.ask("new", game="race", options={"length": 99_999})
+            for game, tab in (("climb", climber), ("race", racer)):
+                assert tab.ask("open", game=game)["turn"] >= acknowledged[game]
+            racer.ask("resume")
+            for ahead in range(20):
+                climber.send("move", text="1", turn=climber.turn + ahead)
+                racer.send("input", text="step", at=0, seat=0)
+            climber.expect("update", turn=climber.turn + 1 + rng.below(10))
+            server.kill()
+            for game, tab, receipt in (("climb", climber, "update"), ("race", racer, "saved")):
+                with contextlib.suppress(ConnectionClosed):
+                    while True:
+                        acknowledged[game] = max(acknowledged[game], tab.expect(receipt)["turn"])
+    assert min(acknowledged.values()) > KILLS
+
+
+def test_a_backup_made_in_mid_play_restores(start_hub, hub, tab, tmp_path, capsys):
+    tab.ask("new", game="climb", options={"goal": 9999})
+    tab.play("1")
+    for turn in range(1, 200):
+        tab.send("move", text="1", turn=turn)
+    assert main(["backup", str(tmp_path), "--data-dir", str(hub.data_dir), "--json"]) == 0
+    copy = json.loads(capsys.readouterr().out)["path"]
+    (restored := tmp_path / "restored").mkdir()
+    shutil.copy(copy, restored / DATABASE_NAME)
+    again = start_hub(restored).tab()
+    (listed,) = again.ask("results", game="climb", result="open")
+    assert again.ask("open", game="climb")["view"]["height"] == listed["turn"] >= 1
+
+
+def test_a_backup_replaces_no_file_and_names_what_is_missing(hub, tmp_path, capsys):
+    (precious := tmp_path / "precious").write_text("mine")
+    mistakes = {
+        "exists": (precious, hub.data_dir),
+        "no games": (tmp_path / "copy", tmp_path / "nowhere"),
+        "Cannot copy": (tmp_path / "nowhere" / "copy", hub.data_dir),
+    }
+    for cause, (target, data_dir) in mistakes.items():
+        assert main(["backup", str(target), "--data-dir", str(data_dir)]) == 2
+        assert cause in capsys.readouterr().err
+    assert precious.read_text() == "mine"

@@ -1,0 +1,121 @@
+"""Past a limit, that client is refused and the next one is served."""
+
+import json
+import socket
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from orbcade.games import GAMES
+from orbcade.server.socket_endpoint import PAST_A_LIMIT
+from orbcade.sessions.limits import Rate
+from tests.server.client import eventually, refused
+from tests.server.test_replays import long_record
+
+ELSEWHERE = "198.51.100.2"
+
+
+def test_connections(start_public):
+    hub = start_public(connections_per_client=1)
+    greedy = hub.guest()
+    first = greedy.tab()
+    first.ask("overview")
+    second = greedy.tab()
+    assert second.expect("error")["code"] == "too_many_connections"
+    with pytest.raises(ConnectionClosed, match=str(PAST_A_LIMIT)):
+        second.expect("anything")
+    assert hub.guest(ELSEWHERE).tab().finish("33")
+    first.close()
+    eventually(lambda: len(hub.services.door.inside) == 1)
+    assert greedy.tab().finish("33")
+
+
+@pytest.mark.parametrize("limit", ["messages_per_connection", "messages_per_client"])
+def test_message_rate(start_public, limit):
+    hub = start_public(**{limit: Rate(20, 0)})
+    greedy = hub.guest().tab()
+    for _ in range(2):
+        greedy.ask("overview")
+    with refused("too_fast"):
+        greedy.ask("overview")
+    assert hub.guest(ELSEWHERE).tab().finish("33")
+
+
+def test_request_rate(start_public):
+    hub = start_public(requests=Rate(2, 0))
+    greedy = hub.guest()
+    assert [greedy.get("/shell/main.js").status for _ in range(2)] == [200, 429]
+    assert hub.guest(ELSEWHERE).tab().finish("33")
+
+
+def test_rooms_spectators_and_guessing(start_public):
+    hub = start_public(rooms_per_client=1, spectators=0, wrong_codes=Rate(2, 0))
+    greedy, other = hub.guest(), hub.guest(ELSEWHERE).tab()
+    tab = greedy.tab()
+    code = tab.ask("host", game="race")["code"]
+    with refused("too_many_rooms"):
+        tab.ask("host", game="race")
+    assert other.ask("host", game="race")
+    for _ in range(2):
+        hub.guest().tab().ask("join", code=code, key="k")
+    with refused("room_full"):
+        other.ask("join", code=code, key="k")
+    for answer in ("no_such_room", "no_such_room", "too_many_guesses"):
+        with refused(answer):
+            tab.ask("join", code="NOPE", key="k")
+    assert [greedy.post("/claim", '{"code": "X"}').status for _ in range(3)] == [400, 400, 429]
+
+
+def test_uploads(start_public):
+    hub = start_public(import_bytes=1000, files=Rate(2, 0))
+    greedy = hub.guest()
+    declared = greedy.post("/import", None, **{"Content-Length": str(10**12)})
+    undeclared = greedy.post(
+        "/import", b"3e9\r\n" + b" " * 1001, **{"Transfer-Encoding": "chunked"}
+    )
+    assert declared.refusal == undeclared.refusal == (413, "upload_too_large")
+    assert greedy.get("/export").refusal == (429, "too_many_files")
+    assert hub.guest(ELSEWHERE).get("/export").status == 200
+
+
+def test_searches_are_bounded_fair_and_never_ahead_of_bots(start_public, tmp_path):
+    hub = start_public(searches_per_profile=2)
+    greedy, other = hub.guest().tab(), hub.guest(ELSEWHERE).tab()
+    gates = [tmp_path / name for name in ("first", "second")]
+    asked = [greedy.send("tool", game="climb", name="wait", args={"path": str(g)}) for g in gates]
+    with refused("search_busy"):
+        greedy.ask("tool", game="climb", name="worker")
+    waiting = other.send("tool", game="climb", name="worker")
+    assert other.ask("tool", game="climb", name="worker", args={"lane": "live"})
+    assert greedy.finish("33")
+    gates[0].touch()
+    assert other.reply_to(waiting)
+    gates[1].touch()
+    assert [greedy.reply_to(ref) for ref in asked] == list(map(str, gates))
+
+
+def test_a_players_own_level_waits_with_searches_and_not_with_new_levels(start_public):
+    tab = start_public(games=GAMES, searches_per_profile=0).guest().tab()
+    with refused("search_busy"):
+        tab.ask("new", game="sort", options={"custom": "AB/BA/-"})
+    assert tab.ask("new", game="sort")["view"]["par"]
+
+
+def deaf_tab(hub):
+    """A tab that stops reading after its first few messages."""
+    link = socket.socket()
+    link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    link.connect(("127.0.0.1", hub.port))
+    return hub.browser().tab(sock=link, max_queue=1)
+
+
+def test_a_tab_that_asks_and_never_reads_is_dropped(hub, tab, monkeypatch):
+    monkeypatch.setattr("orbcade.server.socket_protocol.STALL_SECONDS", 0.2)
+    game_id = hub.browser().post("/records", long_record(20_000).to_json()).json()["id"]
+    tab.ask("overview")
+    deaf = deaf_tab(hub)
+    deaf.ask("overview")
+    for _ in range(150):
+        deaf.link.send(json.dumps({"type": "replay", "ref": 1, "id": game_id}))
+    eventually(lambda: len(hub.services.door.inside) == 1)
+    assert tab.finish("33")

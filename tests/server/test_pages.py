@@ -1,0 +1,191 @@
+"""Rooms, daily boards and pairing, in real browsers on a LAN's plain http."""
+
+import pytest
+from playwright.sync_api import expect
+
+from orbcade.games import GAMES
+from orbcade.games.sort.search.solver import solve
+from orbcade.server.access import Lan
+from tests.server.pages import (
+    LAN_HOST,
+    MARKUP,
+    browser_on_loopback,
+    button,
+    expect_phase,
+    open_room,
+    set_hidden,
+    submit,
+)
+from tests.support.axe import violations
+from tests.support.browser import SMALL_PHONE, Tabs, ready
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with browser_on_loopback() as running:
+        yield running
+
+
+@pytest.fixture
+def hub(start_hub):
+    return start_hub(games=GAMES, access=Lan(LAN_HOST), countdown_ms=0, absence_ms=10**6)
+
+
+@pytest.fixture
+def visit(browser, hub):
+    """Opens a page as a new guest, or as the owner."""
+    tabs = Tabs(browser, f"http://{LAN_HOST}:{hub.port}")
+
+    def open_page(path, *, owner=False):
+        url = f"http://127.0.0.1:{hub.port}" if owner else None
+        return tabs.open(path, SMALL_PHONE, motion=False, url=url)
+
+    yield open_page
+    errors = list(tabs.errors)
+    tabs.close()
+    assert errors == []
+
+
+def guest_tab(hub):
+    guest = hub.browser(f"http://{LAN_HOST}:{hub.port}")
+    guest.get("/")
+    return guest.tab()
+
+
+def win_the_daily(tab):
+    level = tab.ask("new", game="sort", daily="today")["view"]["tubes"]
+    steps = solve(tuple(level)).steps
+    assert tab.play(*(f"{source + 1}-{target + 1}" for source, target in steps))["outcome"]
+
+
+def stack_up(page):
+    """Drop pairs where they appear, until that loses the round."""
+    while page.locator(".room-overlay").get_attribute("data-phase") != "over":
+        page.keyboard.press("Slash")
+
+
+def test_a_room_from_the_invitation_to_the_rematch(visit):
+    host = visit("/room")
+    host.get_by_text("Change the rules").click()
+    host.get_by_label("Hard drop").check()
+    address = open_room(host)
+    assert not host.evaluate("isSecureContext")
+    button(host, "Copy link").click()
+    button(host, "Nickname").click()
+    host.get_by_role("textbox", name="Nickname").press("ControlOrMeta+v")
+    expect(host.get_by_role("textbox", name="Nickname")).to_have_value(host.url)
+    submit(host, "Nickname", MARKUP)
+
+    friend = visit("/room")
+    submit(friend, "Room code", "nope")
+    expect(friend.get_by_role("alert").filter(has_text="no room")).to_be_visible()
+    submit(friend, "Room code", address[-6:].lower())
+    expect(friend.locator(".seat").filter(has_text=MARKUP)).to_be_visible()
+    for page in (host, friend):
+        button(page, "I'm ready").click()
+    expect_phase("playing", host, friend)
+
+    set_hidden(host, True)
+    expect(friend.get_by_role("heading", name=f"Waiting for {MARKUP}")).to_be_visible()
+    host.reload()
+    expect_phase("playing", ready(host), friend)
+    fan = visit(address)
+    expect(fan.locator(".duel-frame")).to_have_count(2)
+
+    stack_up(friend)
+    for page, headline in ((host, "You win!"), (friend, "You lose"), (fan, f"{MARKUP} wins")):
+        expect(page.get_by_role("heading", name=headline)).to_be_visible()
+    expect(host.get_by_text("with a handicap")).to_be_visible()
+    for page in (host, friend):
+        button(page, "Rematch").click()
+    expect_phase("playing", host, friend, fan)
+
+
+def test_a_seated_page_keeps_up_a_pulse(hub, visit):
+    page = visit("/room")
+    with page.expect_event("websocket") as opened:
+        open_room(page)
+    opened.value.wait_for_event("framesent", lambda text: "pulse" in text)
+
+
+def test_the_board_opens_replays_once_the_daily_is_done(hub, visit):
+    rival = guest_tab(hub)
+    rival.ask("rename", nickname=MARKUP)
+    win_the_daily(rival)
+    page = visit("/", owner=True)
+    button(page, "Ranking: Ball Sort").click()
+    expect(page.get_by_role("rowheader")).to_have_text([MARKUP])
+    expect(page.get_by_text("not that a person made them")).to_be_visible()
+    watch = page.get_by_role("link", name=f"Watch {MARKUP}'s game")
+    expect(watch).to_have_count(0)
+    page.keyboard.press("Escape")
+
+    win_the_daily(hub.tab())
+    button(page, "Ranking: Ball Sort").click()
+    expect(page.locator(".ranking .own")).to_contain_text("(you)")
+    watch.click()
+    expect(page.locator(".tube")).to_have_count(10)
+
+
+def test_a_link_that_the_owner_copies_opens_on_other_devices(hub, visit):
+    def copied(page):
+        page.context.grant_permissions(["clipboard-read"])
+        expect(page.locator(".toast")).to_be_visible()
+        return page.evaluate("navigator.clipboard.readText()")
+
+    site = f"http://{LAN_HOST}:{hub.port}"
+    page = visit("/sort/4-easy-1", owner=True)
+    button(page, "Modes").click()
+    button(page, "Copy this level's link").click()
+    assert copied(page) == f"{site}/sort/4-easy-1"
+    page = visit("/sort/solver?level=AB/BA/-", owner=True)
+    button(page, "Solve").click()
+    button(page, "Copy link").click()
+    assert copied(page) == f"{site}/sort/solver?v=1&level=AB/BA/-&capacity=2"
+
+
+def test_a_paired_phone_shares_the_owners_profile_until_it_is_signed_out(hub, visit):
+    owner = visit("/", owner=True)
+    button(owner, "Profile").click()
+    submit(owner, "Nickname", "Ann")
+    expect(owner.get_by_text("You are now Ann.").first).to_be_visible()
+    phone = visit(hub.services.access.pairing_path)
+    button(phone, "Profile").click()
+    expect(phone.get_by_role("textbox", name="Nickname")).to_have_value("Ann")
+
+    button(owner, "Sign out other devices").click()
+    with phone.expect_navigation():
+        button(owner, "Sign out other devices").click()
+    button(ready(phone), "Profile").click()
+    expect(button(phone, "Get a code")).to_be_visible()
+
+
+@pytest.mark.axe
+def test_axe_finds_nothing(hub, visit):
+    def audit(page, landmark):
+        page.wait_for_selector(landmark)
+        assert violations(page) == []
+
+    for player in (hub.tab(), guest_tab(hub)):
+        win_the_daily(player)
+    for page in (visit("/", owner=True), visit("/")):
+        button(page, "Ranking: Ball Sort").click()
+        audit(page, ".ranking")
+        page.keyboard.press("Escape")
+        button(page, "Profile").click()
+        audit(page, ".profile")
+
+    page = visit("/room")
+    page.get_by_text("Change the rules").click()
+    audit(page, ".host-or-join")
+    code = open_room(page)[-6:]
+    audit(page, ".invitation")
+    rival = guest_tab(hub)
+    rival.ask("join", code=code, key="k")
+    rival.ask("ready")
+    button(page, "I'm ready").click()
+    expect_phase("playing", page)
+    rival.ask("here", here=False)
+    audit(page, ".waiting")
+    rival.ask("leave")
+    audit(page, ".lobby")
