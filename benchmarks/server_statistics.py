@@ -15,10 +15,10 @@ from websockets.sync.client import ClientConnection, connect
 from orbcade.core.rng import Rng
 from orbcade.core.timeline import new_record
 from orbcade.games import GAMES
-from orbcade.sessions.summary import Summary
+from orbcade.sessions.repositories import OWNER
+from orbcade.sessions.summary import GameSummary
 from orbcade.storage import rows, totals
 from orbcade.storage.data_folder import DATABASE_NAME
-from orbcade.storage.games import OWNER
 from orbcade.storage.opening import open_database
 
 TARGET_MS = 200
@@ -35,7 +35,10 @@ def fill(path: Path) -> float:
     """Summaries only, which is all that statistics read. Returns the milliseconds of a recount."""
     rng = Rng.named("statistics", "games")
     dealt = [new_record(GAME, options, "1") for options in CATEGORIES]
-    models = [Summary.opening(GAME, each.settings, each.seed, OWNER, "played") for each in dealt]
+    models = [
+        GameSummary.opening(GAME, each.settings, each.seed, profile=OWNER, kind="played", now=0)
+        for each in dealt
+    ]
     with closing(open_database(path)) as sql, sql:
         for number in range(STORED_GAMES):
             finished = replace(

@@ -18,7 +18,7 @@ from orbcade.core.registry import Registry
 from orbcade.core.rng import Stream
 from orbcade.core.timeline import Timeline, replay, settings_of
 from orbcade.games import GAMES
-from orbcade.sessions.queries import advice_on, tool_of
+from orbcade.sessions.queries import ask_advice, ask_tool
 from tests.fourth_game import GAME as FOURTH_GAME
 from tests.support.random_play import play_randomly, random_record
 
@@ -253,9 +253,9 @@ def arguments_for(params):
 @settings(max_examples=300)
 @given(data=st.data())
 def test_any_question_is_answered_or_refused_by_name(game, data):
-    questions = [(tool_of, game, *entry) for entry in game.tools.items()]
+    questions = [(ask_tool, game, *entry) for entry in game.tools.items()]
     _, step = data.draw(st.sampled_from(list(sampled_steps(game, 3))))
-    questions += [(advice_on, step.before, *entry) for entry in game.advice.items()]
+    questions += [(ask_advice, step.before, *entry) for entry in game.advice.items()]
     for ask, subject, name, question in data.draw(st.permutations(questions))[:2]:
         try:
             answer = ask(subject, name, data.draw(arguments_for(question.params)))

@@ -12,10 +12,11 @@ from orbcade.core.daily import KOREA
 from orbcade.server.access import Public
 from orbcade.server.app import create_app
 from orbcade.server.serve import configure, listen
+from orbcade.server.state import ServerState
 from orbcade.sessions.limits import Limits
-from orbcade.sessions.services import Services
 from tests.server.client import PUBLIC_HOST, Browser
 from tests.server.toys import TOYS
+from tests.support.clocks import DatedClock
 
 
 class Hub:
@@ -24,16 +25,16 @@ class Hub:
     def __init__(self, data_dir, games=TOYS, access=None, **limits):
         data_dir.mkdir(exist_ok=True)
         self.data_dir = data_dir
-        self.now = datetime(2026, 3, 10, 12, tzinfo=KOREA)
+        self.clock = DatedClock(datetime(2026, 3, 10, 12, tzinfo=KOREA))
         # Only a real page keeps up a pulse.
         limits.setdefault("silence_ms", 10**6)
-        self.services = Services(
-            games, data_dir, lambda: self.now, access=access, limits=Limits(**limits)
+        self.state = ServerState(
+            games, data_dir, access=access, limits=Limits(**limits), clock=self.clock
         )
         self._browsers = []
         listener = listen([0])
         self.port = listener.getsockname()[1]
-        self._server = uvicorn.Server(configure(create_app(self.services)))
+        self._server = uvicorn.Server(configure(create_app(self.state)))
         self._thread = threading.Thread(target=self._run, args=(listener,))
         self._thread.start()
 
@@ -52,6 +53,9 @@ class Hub:
 
     def on_loop(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()
+
+    def sql(self, statement):
+        return self.on_loop(self.state.database.read(lambda sql: sql.execute(statement).fetchall()))
 
     def _run(self, listener):
         with asyncio.Runner(loop_factory=self._server.config.get_loop_factory()) as runner:

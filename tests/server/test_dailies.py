@@ -6,10 +6,10 @@ DAY = timedelta(days=1)
 
 
 def test_the_daily_turns_at_midnight_in_korea(hub, tab):
-    hub.now = datetime(2026, 3, 10, 14, 59, 59, tzinfo=UTC)
+    hub.clock.now = datetime(2026, 3, 10, 14, 59, 59, tzinfo=UTC)
     assert tab.ask("daily", game="climb")["ends_in_ms"] == 1000
     assert tab.ask("new", game="climb", daily="today")["seed"] == "daily-2026-03-10"
-    hub.now += timedelta(seconds=1)
+    hub.clock.now += timedelta(seconds=1)
     assert tab.ask("new", game="climb", daily="today")["seed"] == "daily-2026-03-11"
 
 
@@ -51,9 +51,9 @@ def test_free_play_cannot_spoil_a_daily(tab):
 def test_a_streak_lasts_until_a_day_is_missed_and_the_archive_cannot_mend_it(hub, tab):
     for _ in range(2):
         tab.finish("33", daily="today")
-        hub.now += DAY
+        hub.clock.now += DAY
     assert tab.ask("daily", game="climb")["streak"] == 2
-    hub.now += DAY
+    hub.clock.now += DAY
     tab.finish("33", daily="2026-03-12")
     assert tab.ask("daily", game="climb")["streak"] == 0
 

@@ -13,10 +13,10 @@ from starlette.requests import HTTPConnection
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.registry import Registry
 from orbcade.games import GAMES
-from orbcade.protocol import requests
+from orbcade.protocol import codec, requests
 from orbcade.server.access import Lan, Local, Public
 from orbcade.sessions.codes import clean_code, clean_nickname
-from orbcade.sessions.import_export.checking import check_export, check_record
+from orbcade.sessions.import_export.checking import Destination, check_export, check_record
 from orbcade.sessions.limits import Rate
 from tests.server.toys import TOYS
 
@@ -33,7 +33,7 @@ junk = st.recursive(
 
 
 def mostly(likely):
-    """Garbage that is refused at the door would test only the door."""
+    """Garbage that is refused by the parser would test only the parser."""
     return st.integers(0, 7).flatmap(lambda roll: likely if roll < 7 else junk)
 
 
@@ -60,7 +60,7 @@ def plausible_fields(known_ids, code):
             ("turn", "at", "seat", "first", "count", "upto", "limit"), one_of([0, 1, 2, 2**48])
         ),
         **dict.fromkeys(("resume", "ready", "here"), st.booleans()),
-        **dict.fromkeys(("nickname", "value"), texts),
+        **dict.fromkeys(("nickname", "value", "replaces"), texts),
     }
 
 
@@ -71,7 +71,7 @@ def requests_of(kind, plausible):
         for needed in (True, False)
     )
     return st.tuples(
-        st.just(kind.__name__.lower()), st.fixed_dictionaries(required, optional=optional)
+        st.just(kind.__struct_config__.tag), st.fixed_dictionaries(required, optional=optional)
     )
 
 
@@ -91,7 +91,7 @@ def send(tab, kind, fields):
 def test_every_handler(start_hub):
     unlimited = Rate(10**9, 0)
     hub = start_hub(
-        messages_per_connection=unlimited, messages_per_client=unlimited, countdown_ms=0
+        messages_per_connection=unlimited, messages_per_address=unlimited, countdown_ms=0
     )
     tab, rival = hub.tab(), hub.tab()
     known_ids = [tab.finish("33"), tab.ask("new", game="race")["id"]]
@@ -105,7 +105,7 @@ def test_every_handler(start_hub):
         ("join", {"code": code, "key": "k"}),
     ]
 
-    for kind in requests.KINDS:
+    for kind in requests.REQUEST_TYPES:
 
         @settings(max_examples=25, suppress_health_check=SHARES_FIXTURES)
         @given(st.sampled_from(places), requests_of(kind, plausible))
@@ -134,8 +134,8 @@ def test_practice_on_any_settings_of_a_real_game(start_hub, game):
 @given(st.binary(max_size=40) | junk.map(json.dumps))
 def test_the_message_parser(data):
     with pytest.raises(OrbcadeError):
-        requests.parse(data)
-    assert requests.ref_of(data) is None
+        codec.parse(data)
+    assert codec.ref_of(data) is None
 
 
 def places_in(document):
@@ -148,7 +148,8 @@ def places_in(document):
 @pytest.mark.parametrize("path", ["/export", "/records/{id}"])
 def test_a_file_with_any_value_replaced(hub, tab, tmp_path, path):
     good = hub.browser().get(path.format(id=tab.finish("33", daily="today"))).body
-    packages, upload = [game.package for game in TOYS], tmp_path / "upload"
+    destination = Destination([game.package for game in TOYS], 1, date(2026, 3, 10), 0)
+    upload = tmp_path / "upload"
 
     @settings(max_examples=250, suppress_health_check=SHARES_FIXTURES)
     @given(st.data(), junk)
@@ -160,9 +161,9 @@ def test_a_file_with_any_value_replaced(hub, tab, tmp_path, path):
         upload.write_text(json.dumps(document))
         with contextlib.suppress(OrbcadeError):
             if path == "/export":
-                check_export(upload, packages, 1, date(2026, 3, 10))
+                check_export(upload, destination)
             else:
-                check_record(upload, packages, 1)
+                check_record(upload, destination)
 
     check()
 
@@ -185,4 +186,4 @@ def test_headers(value):
             request, value.decode("latin-1")
         )
         assert not welcome
-        assert access.client(request)
+        assert access.address_of(request)

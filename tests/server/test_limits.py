@@ -16,7 +16,7 @@ ELSEWHERE = "198.51.100.2"
 
 
 def test_connections(start_public):
-    hub = start_public(connections_per_client=1)
+    hub = start_public(connections_per_address=1)
     greedy = hub.guest()
     first = greedy.tab()
     first.ask("overview")
@@ -26,11 +26,11 @@ def test_connections(start_public):
         second.expect("anything")
     assert hub.guest(ELSEWHERE).tab().finish("33")
     first.close()
-    eventually(lambda: len(hub.services.door.inside) == 1)
+    eventually(lambda: len(hub.state.authenticator.connected) == 1)
     assert greedy.tab().finish("33")
 
 
-@pytest.mark.parametrize("limit", ["messages_per_connection", "messages_per_client"])
+@pytest.mark.parametrize("limit", ["messages_per_connection", "messages_per_address"])
 def test_message_rate(start_public, limit):
     hub = start_public(**{limit: Rate(20, 0)})
     greedy = hub.guest().tab()
@@ -49,7 +49,7 @@ def test_request_rate(start_public):
 
 
 def test_rooms_spectators_and_guessing(start_public):
-    hub = start_public(rooms_per_client=1, spectators=0, wrong_codes=Rate(2, 0))
+    hub = start_public(rooms_per_address=1, spectators=0, wrong_codes=Rate(2, 0))
     greedy, other = hub.guest(), hub.guest(ELSEWHERE).tab()
     tab = greedy.tab()
     code = tab.ask("host", game="race")["code"]
@@ -117,5 +117,5 @@ def test_a_tab_that_asks_and_never_reads_is_dropped(hub, tab, monkeypatch):
     deaf.ask("overview")
     for _ in range(150):
         deaf.link.send(json.dumps({"type": "replay", "ref": 1, "id": game_id}))
-    eventually(lambda: len(hub.services.door.inside) == 1)
+    eventually(lambda: len(hub.state.authenticator.connected) == 1)
     assert tab.finish("33")

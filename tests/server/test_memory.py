@@ -2,12 +2,12 @@ import gc
 
 import pytest
 
-from orbcade.sessions.game_session import Table
+from orbcade.sessions.game_session import GameSession
 from tests.server.client import eventually
 
 
-def tables():
-    return sum(Table in type(thing).__mro__ for thing in gc.get_objects())
+def sessions():
+    return sum(type(thing) is GameSession for thing in gc.get_objects())
 
 
 @pytest.fixture
@@ -20,8 +20,8 @@ def no_collections():
 
 @pytest.mark.parametrize("game", ["climb", "race"])
 def test_a_game_that_was_left_is_freed_at_once(tab, no_collections, game):
-    before = tables()
+    before = sessions()
     for _ in range(5):
         tab.ask("new", game=game)
         tab.ask("resume")
-    eventually(lambda: tables() == before + 1)
+    eventually(lambda: sessions() == before + 1)

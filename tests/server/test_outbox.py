@@ -27,7 +27,7 @@ def test_unsent_messages_are_bounded_but_one_may_be_large():
         while not outbox.close_code:
             outbox.send("x" * 100)
             sent += 1
-        await outbox.room()
+        await outbox.drain()
         return sent, outbox.close_code
 
     assert asyncio.run(fill()) == (12, TRY_AGAIN_LATER)

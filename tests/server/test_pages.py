@@ -149,7 +149,7 @@ def test_a_paired_phone_shares_the_owners_profile_until_it_is_signed_out(hub, vi
     button(owner, "Profile").click()
     submit(owner, "Nickname", "Ann")
     expect(owner.get_by_text("You are now Ann.").first).to_be_visible()
-    phone = visit(hub.services.access.pairing_path)
+    phone = visit(hub.state.access.pairing_path)
     button(phone, "Profile").click()
     expect(phone.get_by_role("textbox", name="Nickname")).to_have_value("Ann")
 

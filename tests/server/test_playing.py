@@ -1,15 +1,20 @@
 import json
+from typing import get_type_hints
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from orbcade.protocol.requests import KINDS, MAX_MESSAGE_BYTES
-from orbcade.sessions.handlers import HANDLERS
+from orbcade.protocol.codec import MAX_MESSAGE_BYTES
+from orbcade.protocol.requests import REQUEST_TYPES
+from orbcade.server.socket_endpoint import handlers_for
 from tests.server.client import RefusedError, eventually, refused
 
 
-def test_every_message_has_a_handler():
-    assert set(HANDLERS) == set(KINDS)
+def test_every_request_has_a_handler_that_takes_it():
+    handlers = handlers_for(None, None)
+    assert set(handlers) == set(REQUEST_TYPES)
+    for request_type, handler in handlers.items():
+        assert list(get_type_hints(handler).values())[1] is request_type
 
 
 def test_a_bad_message_gets_an_error_and_harms_nothing(tab):
@@ -66,12 +71,12 @@ def test_a_link_continues_its_unfinished_game(tab):
 
 
 def test_new_games_skip_puzzles_already_had(tab, monkeypatch):
-    monkeypatch.setattr("orbcade.sessions.game_factory._BRIEF_PATIENCE_SECONDS", 10)
+    monkeypatch.setattr("orbcade.sessions.game_factory._BRIEF_RETRY_SECONDS", 10)
     assert {tab.ask("new", game="climb")["settings"]["scenery"] for _ in range(5)} == set(range(5))
 
 
 def test_a_puzzle_had_under_other_options_is_skipped_too(tab, monkeypatch):
-    monkeypatch.setattr("orbcade.sessions.game_factory._BRIEF_PATIENCE_SECONDS", 10)
+    monkeypatch.setattr("orbcade.sessions.game_factory._BRIEF_RETRY_SECONDS", 10)
     dealt = [tab.ask("new", game="climb", options={"goal": goal}) for goal in range(1, 6)]
     assert {game["settings"]["scenery"] for game in dealt} == set(range(5))
 

@@ -3,8 +3,9 @@
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from orbcade.protocol.errors import LaunchError, RequestError
+from orbcade.protocol.errors import RequestError
 from orbcade.server.access import Lan, Public
+from orbcade.server.errors import LaunchError
 from orbcade.server.network import likeliest
 from orbcade.server.socket_endpoint import NO_PROFILE
 from orbcade.sessions.codes import clean_nickname
@@ -62,7 +63,7 @@ def test_loopback_is_nobody_in_public(start_hub, start_public):
     lan = start_hub(access=Lan(LAN_ADDRESS))
     lan.tab().finish("33")
     phone = lan.browser(f"http://{LAN_ADDRESS}")
-    phone.get(lan.services.access.pairing_path)
+    phone.get(lan.state.access.pairing_path)
     lan.stop()
     hub = start_public(lan.data_dir)
     assert hub.browser().get("/healthz").status == 200
@@ -100,7 +101,7 @@ def test_a_transfer_code_works_once_however_it_is_typed(public):
 
 
 def test_a_transfer_code_runs_out(public, monkeypatch):
-    monkeypatch.setattr("orbcade.storage.profiles.TRANSFER_MS", -1)
+    monkeypatch.setattr("orbcade.server.authenticator.TRANSFER_MS", -1)
     code = public.guest().tab().ask("transfer")["code"]
     assert claim(public.guest(), code).refusal == (400, "wrong_code")
 
@@ -123,7 +124,7 @@ def test_on_a_lan_only_the_secret_link_opens_the_owners_profile(start_hub):
     assert hub.browser().get("/").boot["site"] == site
     phone, guest = hub.browser(site), hub.browser(site)
     pretender = hub.browser(source="127.0.0.2")
-    link = hub.services.access.pairing_path
+    link = hub.state.access.pairing_path
     assert "Secure" not in phone.get(link).headers["Set-Cookie"]
     assert guest.get("/pair/%ED%95%9C").refusal == (403, "wrong_link")
     for browser, is_owner in ((phone, True), (guest, False), (pretender, False)):

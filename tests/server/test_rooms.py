@@ -197,7 +197,7 @@ def test_an_empty_room_vanishes_and_frees_its_place(open_room):
         room.ann.ask("host", game="race")
     room.ann.close()
     room.bob.close()
-    eventually(lambda: not room.hub.on_loop(room.hub.services.database.rows("SELECT * FROM rooms")))
+    eventually(lambda: not room.hub.sql("SELECT * FROM rooms"))
     late = room.hub.guest().tab()
     with refused("no_such_room"):
         late.ask("join", code=room.code, key="c")

@@ -1,5 +1,5 @@
 from orbcade.games import GAMES
-from orbcade.storage.statistics import RECENT_GAMES
+from orbcade.sessions.statistics import RECENT_GAMES
 from tests.server.client import refused
 
 

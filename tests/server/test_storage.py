@@ -6,10 +6,9 @@ import sqlite3
 import pytest
 
 from orbcade.protocol.errors import StoreError
-from orbcade.sessions.clock import unix_ms
 from orbcade.storage.data_folder import DATABASE_NAME
+from orbcade.storage.expiry import DAY_MS, delete_expired
 from orbcade.storage.opening import open_database
-from orbcade.storage.sweeping import DAY_MS, sweep
 from tests.server.client import refused
 
 FIRST = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept')"
@@ -23,10 +22,6 @@ FAULTS = {
 
 def files_in(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir()}
-
-
-def run(hub, statement):
-    return hub.on_loop(hub.services.database.rows(statement))
 
 
 def test_migrations_run_once_in_order_and_each_all_or_nothing(tmp_path):
@@ -68,8 +63,8 @@ def test_a_damaged_database_is_set_aside(start_hub, hub, tab, damage):
 def test_damage_in_a_file_too_large_to_check_is_found_in_use(start_hub, hub, tab, monkeypatch):
     monkeypatch.setattr("orbcade.storage.opening.CHECKED_BYTES", 0)
     game_id = tab.finish("33")
-    ((page,),) = run(hub, "SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
-    ((size,),) = run(hub, "PRAGMA page_size")
+    ((page,),) = hub.sql("SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
+    ((size,),) = hub.sql("PRAGMA page_size")
     hub.stop()
     with (hub.data_dir / DATABASE_NAME).open("r+b") as file:
         file.seek((page - 1) * size)
@@ -94,11 +89,11 @@ def test_another_programs_database_is_not_written_to(tmp_path):
 def test_a_move_that_cannot_be_saved_is_not_made_and_play_goes_on_later(hub, tab, fault):
     cause, cure = FAULTS[fault]
     tab.ask("new", game="climb", options={"goal": 9999})
-    run(hub, cause)
+    hub.sql(cause)
     with refused("store_failed"):
         tab.play(*"1" * 500)
     assert hub.browser().get("/").status == 200
-    run(hub, cure)
+    hub.sql(cure)
     assert tab.play("1")["view"]["height"] == tab.turn
 
 
@@ -106,10 +101,10 @@ def test_real_time_play_says_that_saving_failed_and_catches_up(hub, tab):
     cause, cure = FAULTS["read-only"]
     game_id = tab.ask("new", game="race")["id"]
     tab.ask("resume")
-    run(hub, cause)
+    hub.sql(cause)
     tab.ask("input", text="step", at=0, seat=0)
     assert tab.expect("problem")["message"].startswith("Saving failed")
-    run(hub, cure)
+    hub.sql(cure)
     tab.ask("input", text="step", at=0, seat=0)
     tab.expect("saved", turn=2)
     assert len(hub.browser().get(f"/records/{game_id}").json()["moves"]) == 2
@@ -123,15 +118,15 @@ def test_the_next_hint_works_after_a_worker_is_killed(tab):
     assert tab.ask("tool", game="climb", name="worker") != worker
 
 
-def test_sweeping_takes_old_practice_and_unused_profiles_only(public):
+def test_expiry_takes_old_practice_and_unused_profiles_only(public):
     player, passer_by = public.guest(), public.guest()
     tab = player.tab()
     played = tab.finish("33")
     lesson = tab.ask("practice", game="climb", settings={}, seed="s")["id"]
 
     def statuses_after(days):
-        then = unix_ms() + days * DAY_MS
-        public.on_loop(public.services.database.write(lambda sql: sweep(sql, then)))
+        then = public.clock.unix_ms() + days * DAY_MS
+        public.on_loop(delete_expired(public.state.database, then))
         asked = [
             (player, f"/records/{played}"),
             (player, f"/records/{lesson}"),

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import sqlite3
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -39,7 +40,7 @@ def assert_whole(hub):
     cards = tab.ask("overview")["games"]
     assert [cards[name]["played"] for name in ("sort", "battle", "duel", "lab")] == [1, 1, 1, 1]
     assert all(tab.ask("replay", id=game["id"]) for game in tab.ask("history")["games"])
-    daily = tab.ask("new", game="sort", daily="today")
+    daily = tab.ask("new", game="sort", daily="2026-03-10")
     assert (daily["counted"], daily["turn"]) == (True, 1)
 
 
@@ -51,6 +52,8 @@ def test_a_database_opens(start_hub, tmp_path, dump):
 @pytest.mark.parametrize("file", sorted(STORED.glob("export-*.json")), ids=lambda path: path.stem)
 def test_an_export_imports(start_hub, file):
     hub = start_hub(games=GAMES)
+    # An import pulls dates from the future back to the present.
+    hub.clock.now = datetime(2030, 1, 1, tzinfo=UTC)
     assert hub.browser().post("/import", file.read_bytes()).json()["added"] == 5
     assert_whole(hub)
 

@@ -20,6 +20,7 @@ class Play:
 
     def __init__(self, game: Game[Any], record: Record) -> None:
         self._timeline = replay(game, record)
+        game = self._timeline.game
         self._header = replace(record, settings=settings_of(game, record.settings), moves=())
         self._moves = list(record.moves)
         self._referee = (

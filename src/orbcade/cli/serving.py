@@ -1,4 +1,4 @@
-"""`orbcade serve` and `orbcade backup`. Only running one pays for importing the server."""
+"""`orbcade serve` and `orbcade backup`. The server is imported only when one of them runs."""
 
 import argparse
 from datetime import datetime

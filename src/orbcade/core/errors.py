@@ -1,6 +1,15 @@
 """Named errors: everything a player, a file or a message can get wrong."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, TypedDict
+
+
+class ErrorInfo(TypedDict):
+    """An error as JSON."""
+
+    code: str
+    details: Mapping[str, "int | str | ErrorInfo"]
+    message: str
 
 
 class OrbcadeError(Exception):
@@ -13,12 +22,12 @@ class OrbcadeError(Exception):
     def __init__(self, code: str, template: str, /, **details: "int | str | OrbcadeError") -> None:
         super().__init__(template.format(**details))
         self.code = code
-        self.details = {
+        self.details: Mapping[str, int | str | ErrorInfo] = {
             name: detail.described() if isinstance(detail, OrbcadeError) else detail
             for name, detail in details.items()
         }
 
-    def described(self) -> dict[str, object]:
+    def described(self) -> ErrorInfo:
         return {"code": self.code, "details": self.details, "message": str(self)}
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from orbcade.core.errors import RecordError
 from orbcade.core.jobs import Job, Lane, Searcher
 from orbcade.core.manifest import Manifest
 from orbcade.core.moves import Event, Move, Outcome, View
@@ -110,6 +111,24 @@ class Game(Generic[State]):
     warm_up: tuple[Job[object], ...] = ()
     """Jobs that compile or load the game's kernels, run when its page first opens."""
 
+    previous_rules: "Game[Any] | None" = None
+    """This game as it was under the rules version before, by which older records still replay."""
+
     @property
     def name(self) -> str:
         return self.manifest.name
+
+    def at_version(self, rules_version: int) -> "Game[Any]":
+        """This game under the rules that a record names."""
+        if rules_version > self.manifest.rules_version:
+            raise RecordError("record_too_new", "This record needs a newer version of Orbcade.")
+        game: Game[Any] | None = self
+        while game and game.manifest.rules_version != rules_version:
+            game = game.previous_rules
+        if game is None:
+            raise RecordError(
+                "record_rules",
+                "The record names rules version {version}, which never existed.",
+                version=rules_version,
+            )
+        return game

@@ -63,7 +63,9 @@ class Manifest:
     name: str
     """The game's address, command and key in records."""
     rules_version: int
-    """Raised by any change that would make an old record replay differently."""
+    """Raised by any change that would make an old record replay differently.
+
+    The rules as they were then become the game's `previous_rules`."""
     tags: tuple[str, ...]
     minutes: tuple[int, int]
     """The shortest and longest typical game."""

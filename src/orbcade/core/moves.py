@@ -14,6 +14,8 @@ Event: TypeAlias = Mapping[str, object]
 
 Each game declares its own as a union of TypedDicts."""
 
+Result: TypeAlias = Literal["won", "lost", "finished"]
+
 HOUSE = -1
 """The seat of moves that no player makes: a hint's mark, a delivery, a late par."""
 
@@ -34,5 +36,5 @@ class Move(NamedTuple):
 class Outcome:
     """How a game ended for seat 0. It is `finished` when there was nothing to win or lose."""
 
-    result: Literal["won", "lost", "finished"]
+    result: Result
     measures: Mapping[str, int]

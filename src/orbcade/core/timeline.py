@@ -139,15 +139,9 @@ def settings_of(game: Game[Any], given: Mapping[str, object]) -> Settings:
     return resolve((*game.manifest.options, *game.manifest.prepared), given)
 
 
-def replay(game: Game[State], record: Record) -> Timeline[State]:
-    if record.rules_version > game.manifest.rules_version:
-        raise RecordError("record_too_new", "This record needs a newer version of Orbcade.")
-    if record.rules_version != game.manifest.rules_version:
-        raise RecordError(
-            "record_rules",
-            "The record names rules version {version}, which never existed.",
-            version=record.rules_version,
-        )
+def replay(game: Game[Any], record: Record) -> Timeline[Any]:
+    """Under the rules that made the record. The timeline's `game` is that version of the game."""
+    game = game.at_version(record.rules_version)
     try:
         timeline = Timeline.begin(game, settings_of(game, record.settings), record.seed)
     except OrbcadeError as error:

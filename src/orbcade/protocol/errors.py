@@ -1,6 +1,6 @@
-"""The hub's named errors."""
+"""The named errors of the sessions and their storage."""
 
-from orbcade.core.errors import OrbcadeError
+from orbcade.core.errors import OrbcadeError, SearchError
 
 
 class RequestError(OrbcadeError):
@@ -8,21 +8,25 @@ class RequestError(OrbcadeError):
 
 
 class LimitError(RequestError):
-    """A request that would be fine from a client, or on a server, that was less busy."""
+    """A request that would be fine from a sender, or on a server, that was less busy."""
 
 
 class StoreError(OrbcadeError):
     """The database could not be opened, read or written."""
 
 
-class LaunchError(OrbcadeError):
-    """The server could not start."""
-
-
 def no_such_game() -> RequestError:
-    """The same for a game that is another's as for one that never was."""
+    """Also for another profile's game, so that a stranger cannot tell that it exists."""
     return RequestError("no_such_game", "That game is not saved here.")
 
 
 def server_fault() -> RequestError:
     return RequestError("server_fault", "Something went wrong on the server.")
+
+
+def search_busy() -> SearchError:
+    return SearchError("search_busy", "Too many searches are waiting; try again shortly.")
+
+
+def search_failed() -> SearchError:
+    return SearchError("search_failed", "The search stopped; try again.")

@@ -1,282 +1,259 @@
-"""What the page may say over its WebSocket. These messages are private and may change."""
+"""The messages that the page sends. Each has its class's name, in lower case, as its `type`."""
 
-import functools
-import operator
-from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
-import msgspec
 from msgspec import Meta, Struct
 
-from orbcade.core.moves import MAX_MOVE_LENGTH, MAX_TIME_MS
-from orbcade.protocol.errors import RequestError
+from orbcade.core.moves import Event, Result, View
+from orbcade.protocol import replies
+from orbcade.protocol.values import Count, MoveText, Name, PreferenceValue, UserText, Values
 
-MAX_MESSAGE_BYTES = 128_000
 MAX_FRAMES = 500
+HEAVY_COST = 10
 
-HEAVY = 10
+ReplyValue = TypeVar("ReplyValue")
 
-Name: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_.-]{1,64}\Z")]
-Count: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_TIME_MS)]
-Whole: TypeAlias = Annotated[int, Meta(ge=-MAX_TIME_MS, le=MAX_TIME_MS)]
-MoveText: TypeAlias = Annotated[str, Meta(max_length=MAX_MOVE_LENGTH)]
-Typed: TypeAlias = Annotated[str, Meta(max_length=200)]
-Preference: TypeAlias = Annotated[str, Meta(max_length=4000)]
-Values: TypeAlias = Annotated[dict[Name, bool | Whole | str], Meta(max_length=32)]
+_Snapshot: TypeAlias = replies.Snapshot[View]
 
 
-class Message(Struct, tag=str.lower, forbid_unknown_fields=True, frozen=True, kw_only=True):
+class Request(
+    Struct,
+    Generic[ReplyValue],
+    tag=str.lower,
+    forbid_unknown_fields=True,
+    frozen=True,
+    kw_only=True,
+):
     ref: Count | None = None
-    """Echoed in the reply. A message without one is answered only if it fails."""
-    cost: ClassVar[int] = 1
-    """What it takes from the sender's allowance."""
+    """Echoed in the reply. A request without one is answered only if it fails."""
+    cost: ClassVar[int] = HEAVY_COST
+    """Tokens that it takes from the sender's rate limit."""
+    is_slow: ClassVar[bool] = False
+    """Whether it may take seconds, so that later requests must not wait for its reply."""
 
 
-class Question(Message, frozen=True):
-    """It may take seconds, so later messages do not wait for its answer."""
-
-    cost = HEAVY
+# Opening a game
 
 
-class Open(Message, frozen=True):
-    """Join a stored game. Without an ID: the latest one, or null if that is over."""
+class Open(Request[_Snapshot | None], frozen=True):
+    """Open a stored game. Without an ID: the latest one, or null if that is over."""
 
-    cost = HEAVY
     game: Name
     id: Name | None = None
 
 
-class New(Message, frozen=True):
-    """Deal a game and join it."""
+class New(Request[_Snapshot], frozen=True):
+    """Deal a game and open it."""
 
-    cost = HEAVY
     game: Name
     options: Values = {}
     seed: str | None = None
     daily: Name | None = None
     """`today`, or a date."""
     resume: bool = False
-    """Join an unfinished game with this seed and these options instead, if there is one."""
+    """Open an unfinished game with this seed and these options instead, if there is one."""
 
 
-class Prepare(Message, frozen=True):
-    cost = HEAVY
-    game: Name
-    options: Values = {}
-    seed: str | None = None
+class Practice(Request[_Snapshot], frozen=True):
+    """Open a game that is made from whole settings and counts for nothing."""
 
-
-class Move(Message, frozen=True):
-    text: MoveText
-    turn: Count
-
-
-class Input(Message, frozen=True):
-    text: MoveText
-    at: Count
-    seat: Count
-
-
-class Pause(Message, frozen=True):
-    pass
-
-
-class Resume(Message, frozen=True):
-    pass
-
-
-class Advice(Question, frozen=True):
-    name: Name
-    args: Values = {}
-
-
-class Tool(Question, frozen=True):
-    game: Name
-    name: Name
-    args: Values = {}
-
-
-class Daily(Message, frozen=True):
-    cost = HEAVY
-    game: Name
-
-
-class Results(Message, frozen=True):
-    cost = HEAVY
-    game: Name
-    where: Values = {}
-    result: Literal["won", "lost", "finished", "open"] | None = None
-    ranked_by: Annotated[list[Name], Meta(max_length=4)] = []
-    limit: Annotated[int, Meta(ge=1, le=500)] = 50
-
-
-class Prefer(Message, frozen=True):
-    name: Name
-    value: Preference
-    replaces: Preference | None = None
-    """If given, it is stored only in place of this value. The reply is the value now stored."""
-
-
-class Preferences(Message, frozen=True):
-    cost = HEAVY
-
-
-class Detach(Message, frozen=True):
-    """Step away from the open game or room, as closing the tab would."""
-
-
-class WarmUp(Message, frozen=True):
-    game: Name
-
-
-class Practice(Message, frozen=True):
-    """Join a game that is made from whole settings and counts for nothing."""
-
-    cost = HEAVY
     game: Name
     settings: Values
     seed: str
 
 
-class Replay(Message, frozen=True):
-    cost = HEAVY
-    id: Name
+class Prepare(Request[None], frozen=True):
+    """Begin on a game that is likely to be dealt next."""
+
+    game: Name
+    options: Values = {}
+    seed: str | None = None
 
 
-class Frames(Message, frozen=True):
-    cost = HEAVY
-    id: Name
-    first: Count
-    count: Annotated[int, Meta(ge=1, le=MAX_FRAMES)]
+class WarmUp(Request[None], frozen=True):
+    """Have a game's kernels ready, before those of the others."""
 
-
-class Ask(Question, frozen=True):
-    """A game's advice about a finished game, as it stood after `upto` moves."""
-
-    id: Name
-    name: Name
-    args: Values = {}
-    upto: Count | None = None
-
-
-class Overview(Message, frozen=True):
-    cost = HEAVY
-
-
-class Statistics(Message, frozen=True):
-    cost = HEAVY
     game: Name
 
 
-class History(Message, frozen=True):
-    cost = HEAVY
+class Detach(Request[None], frozen=True):
+    """Step away from the open game or room, as closing the page would."""
+
+    cost = 1
+
+
+# Playing the open game
+
+
+class Move(Request[None], frozen=True):
+    """A turn-based move. It is stored before the reply."""
+
+    cost = 1
+    text: MoveText
+    turn: Count
+    """How many moves the sender has seen, so that a stale or repeated one is refused."""
+
+
+class Input(Request[None], frozen=True):
+    """A real-time move."""
+
+    cost = 1
+    text: MoveText
+    at: Count
+    seat: Count
+
+
+class Pause(Request[None], frozen=True):
+    cost = 1
+
+
+class Resume(Request[_Snapshot], frozen=True):
+    cost = 1
+
+
+class Advice(Request[object], frozen=True):
+    """One of the open game's `advice`. Before the game's end, it counts as a hint."""
+
+    is_slow = True
+    name: Name
+    args: Values = {}
+
+
+class Tool(Request[object], frozen=True):
+    """One of a game's `tools`."""
+
+    is_slow = True
+    game: Name
+    name: Name
+    args: Values = {}
+
+
+# Stored games
+
+
+class Overview(Request[replies.ProfileOverview], frozen=True):
+    pass
+
+
+class Daily(Request[replies.DailyArchive], frozen=True):
+    game: Name
+
+
+class Leaderboard(Request[replies.DailyLeaderboard], frozen=True, tag="board"):
+    """Everyone's counted attempts at a daily, ranked."""
+
+    game: Name
+    day: Name = "today"
+
+
+class Results(Request[list[replies.GameInfo]], frozen=True):
+    """Games whose settings include `where`: the best first, or else the newest."""
+
+    game: Name
+    where: Values = {}
+    result: Result | Literal["open"] | None = None
+    ranked_by: Annotated[list[Name], Meta(max_length=4)] = []
+    limit: Annotated[int, Meta(ge=1, le=500)] = 50
+
+
+class Statistics(Request[replies.GameStatistics], frozen=True):
+    game: Name
+
+
+class History(Request[replies.HistoryPage], frozen=True):
     game: Name | None = None
     before: tuple[Count, Name] | None = None
     """The `next` of the page before."""
     limit: Annotated[int, Meta(ge=1, le=200)] = 50
 
 
-class Erase(Message, frozen=True):
-    cost = HEAVY
+class Replay(Request[replies.ReplayInfo[View]], frozen=True):
+    id: Name
 
 
-class _Envelope(Struct):
-    ref: Count | None = None
+class Frames(Request[list[replies.Frame[View, Event]]], frozen=True):
+    id: Name
+    first: Count
+    count: Annotated[int, Meta(ge=1, le=MAX_FRAMES)]
 
 
-class Board(Message, frozen=True):
-    """Everyone's counted attempts at a daily, ranked."""
+class Ask(Request[object], frozen=True):
+    """One of a finished game's `advice`, about the game as it stood after `upto` moves."""
 
-    cost = HEAVY
-    game: Name
-    day: Name = "today"
-
-
-class Rename(Message, frozen=True):
-    cost = HEAVY
-    nickname: Typed
+    is_slow = True
+    id: Name
+    name: Name
+    args: Values = {}
+    upto: Count | None = None
 
 
-class Transfer(Message, frozen=True):
+# The profile
+
+
+class Prefer(Request[str], frozen=True):
+    """Store a preference. The reply is the value that is now stored."""
+
+    cost = 1
+    name: Name
+    value: PreferenceValue
+    replaces: PreferenceValue | None = None
+    """If given, the value is stored only in place of this one (compare-and-set)."""
+
+
+class Preferences(Request[dict[str, str]], frozen=True):
+    pass
+
+
+class Erase(Request[None], frozen=True):
+    """Delete the profile's games and preferences."""
+
+
+class Rename(Request[str], frozen=True):
+    nickname: UserText
+
+
+class Transfer(Request[replies.TransferCode], frozen=True):
     """Make a code with which another device can take up this profile."""
 
-    cost = HEAVY
 
-
-class Forget(Message, frozen=True):
+class Forget(Request[None], frozen=True):
     """Sign every other device out of this profile."""
 
-    cost = HEAVY
+
+# Rooms
 
 
-class Host(Message, frozen=True):
-    """Open a room."""
-
-    cost = HEAVY
+class Host(Request[replies.NewRoom], frozen=True):
     game: Name
     options: Values = {}
 
 
-class Join(Message, frozen=True):
-    """Enter a room: as the player this tab was, else in a free seat, else to watch."""
+class Join(Request[replies.RoomInfo], frozen=True):
+    """Enter a room: as the player that this page was, else in a free seat, else to watch."""
 
-    cost = HEAVY
-    code: Typed
+    code: UserText
     key: Name
     """Tells apart the tabs of one profile, and lasts through a reload."""
 
 
-class Ready(Message, frozen=True):
-    cost = HEAVY
+class Ready(Request[None], frozen=True):
     ready: bool = True
 
 
-class Here(Message, frozen=True):
-    """A player whose page is hidden counts as having dropped."""
+class Here(Request[None], frozen=True):
+    """A player whose page is hidden counts as away."""
 
-    cost = HEAVY
     here: bool
 
 
-class Pulse(Message, frozen=True):
-    """Sent every second that a player in a room sends no input."""
+class Pulse(Request[None], frozen=True):
+    """A heartbeat, sent every second in which a player in a room sends no input."""
+
+    cost = 1
 
 
-class Leave(Message, frozen=True):
+class Leave(Request[None], frozen=True):
     """Leave a room for good, which frees the seat and forfeits any round under way."""
 
-    cost = HEAVY
 
-
-KINDS = tuple(
-    kind for base in (Message, Question) for kind in base.__subclasses__() if kind is not Question
-)
-
-_REQUESTS: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
-    functools.reduce(operator.or_, KINDS)
-)
-_UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
-
-
-def parse(data: str | bytes) -> Message:
-    if len(data) > MAX_MESSAGE_BYTES:
-        raise RequestError(
-            "message_too_large", "A message holds at most {most} bytes.", most=MAX_MESSAGE_BYTES
-        )
-    try:
-        return _REQUESTS.decode(data)
-    except _UNREADABLE as error:
-        raise RequestError("bad_message", "Bad message: {why}.", why=str(error)[:200]) from None
-
-
-def encode(message: Mapping[str, object]) -> str:
-    """One of the server's own messages."""
-    return msgspec.json.encode(message).decode()
-
-
-def ref_of(data: str | bytes) -> int | None:
-    """Whom to answer about a message that `parse` refused."""
-    try:
-        return msgspec.json.decode(data, type=_Envelope).ref
-    except _UNREADABLE:
-        return None
+REQUEST_TYPES = tuple(Request.__subclasses__())

@@ -1,1 +1,1 @@
-"""The server: live games, their storage, and the workers. It knows no game by name."""
+"""HTTP and WebSocket around the sessions: who is asking, limits, and the process pool."""

@@ -5,12 +5,12 @@ import re
 import secrets
 import socket
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from starlette.requests import HTTPConnection
 
 from orbcade.core.errors import quoted
-from orbcade.protocol.errors import LaunchError
+from orbcade.server.errors import LaunchError
 
 LOOPBACK = "127.0.0.1"
 
@@ -35,7 +35,7 @@ def _peer_of(request: HTTPConnection) -> str:
 
 
 class Access(ABC):
-    name: ClassVar[str]
+    name: ClassVar[Literal["local", "lan", "public"]]
     listens_on: ClassVar[str] = LOOPBACK
     cookie: ClassVar[str] = "orbcade"
 
@@ -54,8 +54,8 @@ class Access(ABC):
         same_host = source == host or (source in _LOOPBACK_NAMES and host in _LOOPBACK_NAMES)
         return scheme == "http" and same_host and source_port == port
 
-    def client(self, request: HTTPConnection) -> str:
-        """Whom limits count it against."""
+    def address_of(self, request: HTTPConnection) -> str:
+        """The address that limits count it against."""
         return _peer_of(request)
 
     def site(self, request: HTTPConnection) -> str:
@@ -137,7 +137,7 @@ class Public(Access):
     def knows_origin(self, request: HTTPConnection, origin: str) -> bool:
         return origin.lower() == self.origin
 
-    def client(self, request: HTTPConnection) -> str:
+    def address_of(self, request: HTTPConnection) -> str:
         peer = _peer_of(request)
         if peer != LOOPBACK:
             return peer

@@ -1,4 +1,4 @@
-"""The web application: routes behind the guard."""
+"""The web application: routes behind the security middleware."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -18,9 +18,9 @@ from orbcade.protocol.errors import LimitError, StoreError
 from orbcade.server.device_routes import DeviceRoutes
 from orbcade.server.file_routes import FileRoutes
 from orbcade.server.pages import Pages, wants_page
-from orbcade.server.security import Guard
-from orbcade.server.socket_endpoint import Switchboard
-from orbcade.sessions.services import Services
+from orbcade.server.security import SecurityMiddleware
+from orbcade.server.socket_endpoint import SocketEndpoint
+from orbcade.server.state import ServerState
 
 _STATUS_OF_CODE = {
     "no_profile": 401,
@@ -45,44 +45,44 @@ async def _refusal(request: Request, error: Exception) -> Response:
     return JSONResponse(error.described(), status)
 
 
-async def _nobody(_request: Request, _error: Exception) -> Response:
-    """The client hung up in mid-upload, which is no fault of the server's."""
+async def _client_gone(_request: Request, _error: Exception) -> Response:
+    """The browser disconnected in mid-upload, which is not worth logging."""
     return Response(status_code=400)
 
 
-def create_app(services: Services) -> ASGIApp:
+def create_app(state: ServerState) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(services.keep_sweeping())
+        expiry = asyncio.create_task(state.keep_deleting_expired())
         yield
-        sweeper.cancel()
-        await services.close()
+        expiry.cancel()
+        await state.close()
 
-    pages = Pages(services)
+    pages = Pages(state)
     app = Starlette(
         routes=[
             Route("/healthz", _health),
-            *FileRoutes(services).routes(),
-            *DeviceRoutes(services).routes(),
+            *FileRoutes(state).routes(),
+            *DeviceRoutes(state).routes(),
             *pages.routes(),
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6)],
         exception_handlers={
             404: pages.not_found,
             OrbcadeError: _refusal,
-            ClientDisconnect: _nobody,
+            ClientDisconnect: _client_gone,
         },
         lifespan=lifespan,
     )
     # Starlette's own redirect would name http even when a proxy serves https.
     app.router.redirect_slashes = False
-    switchboard = Switchboard(services)
+    sockets = SocketEndpoint(state)
 
     async def route(scope: Scope, receive: Receive, send: Send) -> None:
         # Inside Starlette, every message of a socket would pass through all of its middleware.
         if scope["type"] == "websocket" and scope["path"] == "/ws":
-            await switchboard.connect(WebSocket(scope, receive, send))
+            await sockets.connect(WebSocket(scope, receive, send))
         else:
             await app(scope, receive, send)
 
-    return Guard(route, services.access, services.limits.requests)
+    return SecurityMiddleware(route, state.access, state.limits.requests, state.clock)

@@ -1,5 +1,6 @@
 """Who is asking: the owner, a returning browser or a new one."""
 
+import contextlib
 import secrets
 from collections.abc import Callable
 from typing import NamedTuple
@@ -7,14 +8,20 @@ from typing import NamedTuple
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from orbcade.protocol.errors import LimitError, RequestError
+from orbcade.core.clock import Clock
+from orbcade.protocol.errors import LimitError, RequestError, StoreError
+from orbcade.protocol.replies import TransferCode
 from orbcade.server.access import Access, Lan, Public
-from orbcade.sessions.limits import Allowances, Guesses, Limits
-from orbcade.storage.database import Database
-from orbcade.storage.games import OWNER, Store
-from orbcade.storage.profiles import Profiles
+from orbcade.sessions.codes import clean_code, fresh_code, fresh_nickname
+from orbcade.sessions.limiters import BucketsByAddress, GuessLimit
+from orbcade.sessions.limits import Limits
+from orbcade.sessions.repositories import OWNER
+from orbcade.storage.devices import DeviceRepository
 
-# The longest that browsers allow. Each page load starts it anew.
+TRANSFER_MS = 15 * 60_000
+TRANSFER_CODE_LENGTH = 12
+
+# The longest that browsers allow. Each page load renews it.
 _COOKIE_SECONDS = 400 * 86_400
 
 
@@ -22,74 +29,93 @@ class Identity(NamedTuple):
     profile: int
     token: str
     """The cookie. It is empty for the owner at the server's own machine."""
-    client: str
+    address: str
 
 
 def no_profile() -> RequestError:
     return RequestError("no_profile", "This browser has no profile here; allow cookies and reload.")
 
 
-class Door:
-    def __init__(self, access: Access, database: Database, limits: Limits) -> None:
-        self._access = access
-        self._database = database
-        self._profiles = Profiles(database)
-        self._new_profiles = Allowances(limits.new_profiles)
-        self._guesses = Guesses(limits.wrong_codes)
-        self.inside: dict[Callable[[], None], Identity] = {}
-        """For each open socket, the way to show it out."""
+def _fresh_token() -> str:
+    return secrets.token_urlsafe(32)
 
-    async def recognize(self, request: HTTPConnection) -> Identity | None:
-        client = self._access.client(request)
+
+class Authenticator:
+    def __init__(
+        self, access: Access, devices: DeviceRepository, limits: Limits, clock: Clock
+    ) -> None:
+        self._access = access
+        self._devices = devices
+        self._clock = clock
+        self._new_profiles = BucketsByAddress(limits.new_profiles, clock)
+        self._guess_limit = GuessLimit(limits.wrong_codes, clock)
+        self.connected: dict[Callable[[], None], Identity] = {}
+        """Maps each socket's disconnect callback to its identity."""
+
+    async def identify(self, request: HTTPConnection) -> Identity | None:
+        address = self._access.address_of(request)
         if self._access.is_owner(request):
-            return Identity(OWNER, "", client)
+            return Identity(OWNER, "", address)
         token = request.cookies.get(self._access.cookie, "")
-        profile = await self._profiles.opened_by(token) if token else None
+        profile = await self._devices.profile_of(token) if token else None
         # The owner's games stay private even if their data folder is later served to the public.
         if profile is None or (profile == OWNER and isinstance(self._access, Public)):
             return None
-        return Identity(profile, token, client)
+        return Identity(profile, token, address)
 
-    async def store_of(self, request: HTTPConnection) -> Store:
-        identity = await self.recognize(request)
+    async def require(self, request: HTTPConnection) -> Identity:
+        identity = await self.identify(request)
         if identity is None:
             raise no_profile()
-        return Store(self._database, identity.profile)
+        return identity
 
-    async def admit(self, request: HTTPConnection) -> Identity:
-        """A browser that is not recognized gets a new profile."""
-        if identity := await self.recognize(request):
+    async def identify_or_create(self, request: HTTPConnection) -> Identity:
+        now = self._clock.unix_ms()
+        if identity := await self.identify(request):
             if identity.token:
-                await self._profiles.note_visit(identity.profile)
+                # A full disk is no reason to refuse a page.
+                with contextlib.suppress(StoreError):
+                    await self._devices.note_visit(identity.profile, now)
             return identity
-        client = self._access.client(request)
-        if not self._new_profiles[client].spend():
+        address, token = self._access.address_of(request), _fresh_token()
+        if not self._new_profiles[address].spend():
             raise LimitError(
                 "too_many_profiles", "Too many new players from this address; try again later."
             )
-        return Identity(*await self._profiles.create(), client)
+        profile = await self._devices.create_profile(fresh_nickname(), token, now)
+        return Identity(profile, token, address)
 
     async def pair(self, secret: str) -> str:
         """Trade the secret of the QR code for a token of the owner's."""
-        access = self._access
-        expected = access.secret if isinstance(access, Lan) else ""
+        expected = self._access.secret if isinstance(self._access, Lan) else ""
         if not (expected and secrets.compare_digest(secret.encode(), expected.encode())):
             raise RequestError("wrong_link", "That link is out of date; scan the QR code again.")
-        return await self._profiles.add_device(OWNER)
+        await self._devices.add(OWNER, token := _fresh_token())
+        return token
 
-    async def claim(self, request: HTTPConnection, code: str) -> str:
-        with self._guesses.by(self._access.client(request)):
-            return await self._profiles.claim(code)
+    async def offer_transfer(self, profile: int) -> TransferCode:
+        """A code that works once, for a short while."""
+        code = fresh_code(TRANSFER_CODE_LENGTH)
+        await self._devices.offer_transfer(profile, code, self._clock.unix_ms() + TRANSFER_MS)
+        return TransferCode(code, TRANSFER_MS)
 
-    async def forget_others(self, keeper: Identity) -> None:
-        await self._profiles.forget_devices(keeper.profile, keeper.token)
-        if keeper.profile == OWNER and isinstance(self._access, Lan):
+    async def claim_transfer(self, request: HTTPConnection, typed: str) -> str:
+        """Trade a transfer code for a token."""
+        code, token = clean_code(typed), _fresh_token()
+        with self._guess_limit.guess(self._access.address_of(request)):
+            if not await self._devices.claim_transfer(code, token, self._clock.unix_ms()):
+                raise RequestError("wrong_code", "That code is wrong, used or out of date.")
+        return token
+
+    async def sign_out_others(self, kept: Identity) -> None:
+        await self._devices.remove_others(kept.profile, kept.token)
+        if kept.profile == OWNER and isinstance(self._access, Lan):
             self._access.change_secret()
-        for show_out, other in list(self.inside.items()):
-            if other.profile == keeper.profile and other.token not in ("", keeper.token):
-                show_out()
+        for disconnect, other in list(self.connected.items()):
+            if other.profile == kept.profile and other.token not in ("", kept.token):
+                disconnect()
 
-    def remember(self, response: Response, token: str) -> Response:
+    def with_cookie(self, response: Response, token: str) -> Response:
         if token:
             # Lax, so that a room's link from another site still arrives with its profile.
             response.set_cookie(

@@ -1,4 +1,4 @@
-"""Bringing another device in: by the owner's QR code, a transfer code or a room's link."""
+"""Signing in another device: by the owner's QR code, a transfer code or a room's link."""
 
 import io
 from functools import lru_cache
@@ -9,24 +9,24 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from orbcade.protocol.errors import RequestError
-from orbcade.protocol.requests import Typed
+from orbcade.protocol.codec import UNREADABLE, bad_message
+from orbcade.protocol.values import UserText
 from orbcade.server.access import Lan
-from orbcade.sessions.services import Services
-from orbcade.storage.games import OWNER
+from orbcade.server.state import ServerState
+from orbcade.sessions.repositories import OWNER
 
 _MAX_CLAIM_BYTES = 2000
 
 
 class _Claim(msgspec.Struct):
-    code: Typed
+    code: UserText
 
 
 class DeviceRoutes:
-    def __init__(self, services: Services) -> None:
-        self._door = services.door
-        self._access = services.access
-        self._rooms = services.rooms
+    def __init__(self, state: ServerState) -> None:
+        self._authenticator = state.authenticator
+        self._access = state.access
+        self._rooms = state.services.rooms
 
     def routes(self) -> list[Route]:
         return [
@@ -37,8 +37,8 @@ class DeviceRoutes:
         ]
 
     async def pair(self, request: Request) -> Response:
-        token = await self._door.pair(request.path_params["secret"])
-        return self._door.remember(RedirectResponse("/", 303), token)
+        token = await self._authenticator.pair(request.path_params["secret"])
+        return self._authenticator.with_cookie(RedirectResponse("/", 303), token)
 
     async def claim(self, request: Request) -> Response:
         body = b""
@@ -48,27 +48,29 @@ class DeviceRoutes:
                 break
         try:
             code = msgspec.json.decode(body[:_MAX_CLAIM_BYTES], type=_Claim).code
-        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-            raise RequestError("bad_message", "Bad message: {why}.", why=str(error)) from None
-        return self._door.remember(JSONResponse({}), await self._door.claim(request, code))
+        except UNREADABLE as error:
+            raise bad_message(error) from None
+        token = await self._authenticator.claim_transfer(request, code)
+        return self._authenticator.with_cookie(JSONResponse({}), token)
 
     async def pairing_picture(self, request: Request) -> Response:
-        store = await self._door.store_of(request)
-        if store.profile != OWNER or not isinstance(self._access, Lan):
+        identity = await self._authenticator.require(request)
+        if identity.profile != OWNER or not isinstance(self._access, Lan):
             raise HTTPException(404)
         return _qr_code(self._access.site(request) + self._access.pairing_path)
 
     async def room_picture(self, request: Request) -> Response:
-        room = await self._rooms.find(request.path_params["code"], self._access.client(request))
+        address = self._access.address_of(request)
+        room = await self._rooms.find(request.path_params["code"], address)
         return _qr_code(f"{self._access.site(request)}/room/{room.code}")
 
 
 def _qr_code(link: str) -> Response:
-    return Response(_drawn(link), media_type="image/svg+xml")
+    return Response(_qr_svg(link), media_type="image/svg+xml")
 
 
 @lru_cache(maxsize=256)
-def _drawn(link: str) -> bytes:
+def _qr_svg(link: str) -> bytes:
     import segno
 
     picture = io.BytesIO()

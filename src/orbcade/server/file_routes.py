@@ -1,33 +1,31 @@
 """Downloading and uploading records and exports."""
 
 import asyncio
+import contextlib
 import tempfile
-from collections.abc import Callable
+from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Any
 
+import msgspec
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from orbcade.core.jobs import Job
 from orbcade.core.record import MAX_RECORD_BYTES
 from orbcade.protocol.errors import LimitError, RequestError, StoreError
-from orbcade.server.process_pool import FILES
-from orbcade.sessions.import_export.checking import check_export, check_record
-from orbcade.sessions.import_export.export_file import export_of
-from orbcade.sessions.import_export.merging import merge
-from orbcade.sessions.limits import Allowances
-from orbcade.sessions.services import Services
-from orbcade.storage.games import OWNER, Store
+from orbcade.server.state import ServerState
+from orbcade.sessions.limiters import BucketsByAddress
+from orbcade.sessions.repositories import OWNER
 
 _JSON = "application/json"
 
 
 class FileRoutes:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._files = Allowances(services.limits.files)
+    def __init__(self, state: ServerState) -> None:
+        self._authenticator = state.authenticator
+        self._files = state.services.files
+        self._limits = state.limits
+        self._buckets = BucketsByAddress(state.limits.files, state.clock)
 
     def routes(self) -> list[Route]:
         return [
@@ -38,72 +36,57 @@ class FileRoutes:
         ]
 
     async def download_record(self, request: Request) -> Response:
-        store = await self._store(request)
-        summary = await self._services.boards.readable(store, request.path_params["id"])
-        name = f"orbcade-{summary.game}-{summary.record_id}.json"
-        return Response(
-            await store.record_file(summary) + b"\n", headers=_attachment(name), media_type=_JSON
-        )
+        profile = await self._admit(request)
+        name, contents = await self._files.record(profile, request.path_params["id"])
+        return Response(contents, headers=_attachment(name), media_type=_JSON)
 
     async def upload_record(self, request: Request) -> Response:
-        store = await self._store(request)
-        summary, batch = await self._check(request, MAX_RECORD_BYTES, check_record, store.profile)
-        game = self._services.games[summary.game]
-        await self._services.dailies.check_free_seed(store, game, summary.seed)
-        await store.add(summary, batch)
-        return JSONResponse({"id": summary.id, "game": summary.game})
+        profile = await self._admit(request)
+        async with _spooled(request, MAX_RECORD_BYTES) as upload:
+            opened = await self._files.open_record(profile, upload)
+        return Response(msgspec.json.encode(opened), media_type=_JSON)
 
     async def download_export(self, request: Request) -> Response:
-        pieces = export_of(await self._store(request))
-        name = f"orbcade-export-{self._services.dailies.today()}.json"
+        name, pieces = self._files.export(await self._admit(request))
         return StreamingResponse(pieces, headers=_attachment(name), media_type=_JSON)
 
     async def upload_export(self, request: Request) -> Response:
-        services, store = self._services, await self._store(request)
-        limits, profile = services.limits, store.profile
-        most = limits.owner_import_bytes if profile == OWNER else limits.import_bytes
-        today = services.dailies.today()
-        games, preferences = await self._check(request, most, check_export, profile, today)
-        in_play = services.tables.held_by(profile)
-        counts = await store.database.write(
-            lambda sql: merge(sql, profile, games, preferences, in_play)
-        )
-        return JSONResponse(counts)
+        profile, limits = await self._admit(request), self._limits
+        most_bytes = limits.owner_import_bytes if profile == OWNER else limits.import_bytes
+        async with _spooled(request, most_bytes) as upload:
+            counts = await self._files.import_export(profile, upload)
+        return Response(msgspec.json.encode(counts), media_type=_JSON)
 
-    async def _store(self, request: Request) -> Store:
-        store = await self._services.door.store_of(request)
-        allowance = self._files[self._services.access.client(request)]
-        if store.profile != OWNER and not allowance.spend():
+    async def _admit(self, request: Request) -> int:
+        """The sender's profile, if it is within its rate."""
+        profile, _, address = await self._authenticator.require(request)
+        if profile != OWNER and not self._buckets[address].spend():
             raise LimitError("too_many_files", "Too many files at once; try again in a minute.")
-        return store
-
-    async def _check(
-        self, request: Request, most: int, check: Callable[..., Any], *args: object
-    ) -> Any:
-        """Spool the body to disk for a worker to read, so that the server never holds it."""
-        packages = [game.package for game in self._services.games]
-        try:
-            with tempfile.TemporaryDirectory(
-                prefix="orbcade-", ignore_cleanup_errors=True
-            ) as spool:
-                path = Path(spool, "upload")
-                await _receive(request, path, most)
-                job = Job(f"{check.__module__}:{check.__name__}", (path, packages, *args))
-                return await self._services.workers.start(job, FILES)
-        except OSError as error:
-            why = error.strerror or type(error).__name__
-            raise StoreError("store_failed", "Saving failed: {why}.", why=why) from error
+        return profile
 
 
-async def _receive(request: Request, path: Path, most: int) -> None:
+@contextlib.asynccontextmanager
+async def _spooled(request: Request, most_bytes: int) -> AsyncIterator[Path]:
+    """The body as a temporary file for a worker to read, so that the server never holds it."""
+    try:
+        with tempfile.TemporaryDirectory(prefix="orbcade-", ignore_cleanup_errors=True) as folder:
+            path = Path(folder, "upload")
+            await _receive(request, path, most_bytes)
+            yield path
+    except OSError as error:
+        why = error.strerror or type(error).__name__
+        raise StoreError("store_failed", "Saving failed: {why}.", why=why) from error
+
+
+async def _receive(request: Request, path: Path, most_bytes: int) -> None:
     too_large = RequestError(
-        "upload_too_large", "The file is over {megabytes} MB.", megabytes=most // 1_000_000
+        "upload_too_large", "The file is over {megabytes} MB.", megabytes=most_bytes // 1_000_000
     )
-    if int(request.headers.get("content-length", 0)) > most:
+    if int(request.headers.get("content-length", 0)) > most_bytes:
         raise too_large
     with path.open("wb") as file:
         async for piece in request.stream():
-            if file.tell() + len(piece) > most:
+            if file.tell() + len(piece) > most_bytes:
                 raise too_large
             await asyncio.to_thread(file.write, piece)
 

@@ -6,7 +6,7 @@ import socket
 import sys
 from collections.abc import Iterable, Iterator
 
-from orbcade.protocol.errors import LaunchError
+from orbcade.server.errors import LaunchError
 
 _GET_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921
 """SIOCGIFADDR. Its answer is a 16-byte interface name, and then a sockaddr_in."""

@@ -1,4 +1,4 @@
-"""What waits to be sent to one tab. It is bounded, so a slow reader costs no memory."""
+"""What waits to be sent to one page. It is bounded, so a slow reader costs no memory."""
 
 import asyncio
 import contextlib
@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 TRY_AGAIN_LATER = 1013
 
 SEND_NOW = "send_now"
-"""In a socket's state: writes a text at once, or says that the line is not free."""
+"""In a socket's state: writes a text at once, or returns False if the socket is backed up."""
 
 
 class Outbox:
@@ -18,36 +18,36 @@ class Outbox:
         self._socket = socket
         self._send_now: Callable[[str], bool] = socket.scope["state"][SEND_NOW]
         self._most_bytes = most_bytes
-        self._waiting: deque[str] = deque()
+        self._queue: deque[str] = deque()
         self._bytes = 0
-        self._has_news = asyncio.Event()
+        self._has_queued = asyncio.Event()
         self._has_room = asyncio.Event()
         self.close_code: int | None = None
 
     def send(self, text: str) -> None:
-        """Never waits: a tab that cannot keep up is dropped, and catches up by reconnecting."""
+        """Never waits: a page that cannot keep up is dropped, and catches up by reconnecting."""
         if self.close_code:
             return
-        # Waking the writer costs more than the write, so it only takes over on a busy line.
-        if not self._has_news.is_set() and self._send_now(text):
+        # Waking the writer costs more than the write, so it is used only for a backlog.
+        if not self._has_queued.is_set() and self._send_now(text):
             return
         # One message alone may be of any size.
-        if self._waiting and self._bytes - len(self._waiting[0]) > self._most_bytes:
-            self.hang_up(TRY_AGAIN_LATER)
+        if self._queue and self._bytes - len(self._queue[0]) > self._most_bytes:
+            self.close(TRY_AGAIN_LATER)
             return
-        self._waiting.append(text)
+        self._queue.append(text)
         self._bytes += len(text)
-        self._has_news.set()
+        self._has_queued.set()
 
-    def hang_up(self, code: int) -> None:
+    def close(self, code: int) -> None:
         self.close_code = self.close_code or code
-        self._waiting.clear()
+        self._queue.clear()
         self._bytes = 0
-        self._has_news.set()
+        self._has_queued.set()
         self._has_room.set()
 
-    async def room(self) -> None:
-        """Wait until another reply would be welcome."""
+    async def drain(self) -> None:
+        """Wait until the queue is short enough to take another reply."""
         while self._bytes > self._most_bytes // 4:
             self._has_room.clear()
             await self._has_room.wait()
@@ -56,16 +56,16 @@ class Outbox:
         try:
             with contextlib.suppress(WebSocketDisconnect, RuntimeError):
                 while not self.close_code:
-                    await self._has_news.wait()
-                    await self._send_waiting()
+                    await self._has_queued.wait()
+                    await self._send_queued()
                 await self._socket.close(self.close_code)
         finally:
-            self.hang_up(TRY_AGAIN_LATER)
+            self.close(TRY_AGAIN_LATER)
 
-    async def _send_waiting(self) -> None:
-        while self._waiting:
-            text = self._waiting.popleft()
+    async def _send_queued(self) -> None:
+        while self._queue:
+            text = self._queue.popleft()
             self._bytes -= len(text)
             await self._socket.send({"type": "websocket.send", "text": text})
-        self._has_news.clear()
+        self._has_queued.clear()
         self._has_room.set()

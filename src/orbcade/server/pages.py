@@ -17,8 +17,9 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from orbcade.core.registry import Registry
-from orbcade.sessions.services import Services
-from orbcade.storage.games import OWNER, Store
+from orbcade.protocol.replies import Boot, ProfileInfo
+from orbcade.server.state import ServerState
+from orbcade.sessions.repositories import OWNER
 
 SHELL = Path(__file__).parent.parent / "web"
 ROOT = "/"
@@ -65,9 +66,9 @@ def inline_script_hashes() -> str:
 
 
 class Pages:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._games = {game.name: game for game in services.games}
+    def __init__(self, state: ServerState) -> None:
+        self._state = state
+        self._games = {game.name: game for game in state.games}
 
     def routes(self) -> list[BaseRoute]:
         for extension, media_type in _MEDIA_TYPES.items():
@@ -80,14 +81,14 @@ class Pages:
             Mount("/shell", StaticFiles(directory=SHELL)),
             *(
                 Mount(f"/games/{name}", StaticFiles(directory=folder, check_dir=False))
-                for name, folder in web_folders(self._services.games).items()
+                for name, folder in web_folders(self._state.games).items()
             ),
         ]
 
     async def page(self, request: Request) -> Response:
         game = self._games.get(request.url.path.split("/")[1])
         if game:
-            self._services.workers.warm_up(game)
+            self._state.pool.warm_up(game)
         return await self._render(request, game.name if game else None)
 
     async def not_found(self, request: Request, _error: Exception) -> Response:
@@ -100,24 +101,21 @@ class Pages:
         return await self._render(request, None, 404)
 
     async def _render(self, request: Request, game: str | None, status: int = 200) -> Response:
-        services = self._services
-        profile, token, _ = await services.door.admit(request)
-        preferences = await Store(services.database, profile).preferences()
-        boot = {
-            "root": ROOT,
-            "game": game,
-            "games": [each.manifest for each in self._services.games],
-            "preferences": preferences,
-            "access": services.access.name,
-            "site": services.access.site(request),
-            "profile": {
-                "nickname": await services.profiles.nickname(profile),
-                "owner": profile == OWNER,
-            },
-        }
+        state = self._state
+        profile, token, _ = await state.authenticator.identify_or_create(request)
+        preferences = await state.store.preferences.all(profile)
+        boot = Boot(
+            root=ROOT,
+            game=game,
+            games=[each.manifest for each in state.games],
+            preferences=preferences,
+            access=state.access.name,
+            site=state.access.site(request),
+            profile=ProfileInfo(await state.store.profiles.nickname(profile), profile == OWNER),
+        )
         # Set here because a script would come too late for the first paint.
         theme = {'"light"': "light", '"dark"': "dark"}.get(preferences.get("theme", ""), "auto")
         # Without a "<", no stored text can close the element that it sits in.
         boot_json = msgspec.json.encode(boot).decode().replace("<", "\\u003c")
         page = HTMLResponse(_template().substitute(boot=boot_json, theme=theme, root=ROOT), status)
-        return services.door.remember(page, token)
+        return state.authenticator.with_cookie(page, token)

@@ -1,4 +1,4 @@
-"""Turns away other web sites that would use the player's browser, and floods of requests."""
+"""Security headers, and refusing cross-site requests and floods."""
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -6,9 +6,11 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from orbcade.core.clock import Clock
 from orbcade.server.access import Access, Lan
 from orbcade.server.pages import inline_script_hashes
-from orbcade.sessions.limits import Allowances, Rate
+from orbcade.sessions.limiters import BucketsByAddress
+from orbcade.sessions.limits import Rate
 
 _POLICY_VIOLATION = 1008
 
@@ -27,11 +29,11 @@ SECURITY_HEADERS = {
 }
 
 
-class Guard:
-    def __init__(self, app: ASGIApp, access: Access, requests: Rate) -> None:
+class SecurityMiddleware:
+    def __init__(self, app: ASGIApp, access: Access, requests: Rate, clock: Clock) -> None:
         self._app = app
         self._access = access
-        self._requests = Allowances(requests)
+        self._requests = BucketsByAddress(requests, clock)
         # On plain http, browsers ignore this header and log an error about it.
         opener = {} if isinstance(access, Lan) else {"Cross-Origin-Opener-Policy": "same-origin"}
         self._headers = SECURITY_HEADERS | opener
@@ -52,13 +54,14 @@ class Guard:
 
     def _refusal(self, scope: Scope) -> Response | None:
         request = HTTPConnection(scope)
-        if not self._is_welcome(request):
+        if not self._is_same_site(request):
             return PlainTextResponse("Orbcade answers only its own pages.\n", 403)
-        if self._access.is_owner(request) or self._requests[self._access.client(request)].spend():
+        access = self._access
+        if access.is_owner(request) or self._requests[access.address_of(request)].spend():
             return None
         return PlainTextResponse("Too many requests; try again shortly.\n", 429)
 
-    def _is_welcome(self, request: HTTPConnection) -> bool:
+    def _is_same_site(self, request: HTTPConnection) -> bool:
         if not self._access.knows_host(request):
             return False
         origin = request.headers.get("origin")

@@ -17,12 +17,12 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from orbcade.core.registry import Registry
-from orbcade.protocol.errors import LaunchError
-from orbcade.protocol.requests import MAX_MESSAGE_BYTES
+from orbcade.protocol.codec import MAX_MESSAGE_BYTES
 from orbcade.server.access import LOOPBACK, Access, Lan, Local, Public
 from orbcade.server.app import create_app
+from orbcade.server.errors import LaunchError
 from orbcade.server.socket_protocol import SocketProtocol
-from orbcade.sessions.services import Services
+from orbcade.server.state import ServerState
 from orbcade.storage.data_folder import DataFolder
 
 DEFAULT_PORT = 8642
@@ -31,7 +31,7 @@ _ANY_PORT = 0
 _PORTS_TO_TRY = (*range(DEFAULT_PORT, DEFAULT_PORT + 20), _ANY_PORT)
 # Windows refuses a port that it has reserved with "permission denied".
 _TAKEN = (errno.EADDRINUSE, errno.EACCES)
-# A dead connection must pause its game soon, even if it never says goodbye.
+# A dead connection must pause its game soon, even if it is never closed.
 _PING_SECONDS = 4
 _BACKLOG = 2048
 # Play makes almost no cycles, so frequent collections would find nothing.
@@ -90,19 +90,19 @@ def serve(
     logging.basicConfig(level=logging.WARNING, format="%(message)s")
     folder = DataFolder(data_dir)
     if not folder.claim():
-        _defer_to(folder.address_of_holder(), access, open_browser=open_browser)
+        _open_running(folder.address_of_holder(), access, open_browser=open_browser)
         return
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
         stack.callback(folder.release)
         listener = stack.enter_context(listen(ports_for(port, access), access.listens_on))
         bound: int = listener.getsockname()[1]
-        app = create_app(Services(games, folder.path, access=access))
+        app = create_app(ServerState(games, folder.path, access=access))
         address = (
             f"{access.origin}/" if isinstance(access, Public) else f"http://{LOOPBACK}:{bound}/"
         )
         folder.publish(address)
         _allow_many_sockets()
-        print(f"Orbcade is at {address}", *_directions(access, bound), sep="\n")
+        print(f"Orbcade is at {address}", *_instructions(access, bound), sep="\n")
         print("Press Ctrl-C to stop.", flush=True)
         if open_browser and not isinstance(access, Public):
             # Some browsers return only when they are closed.
@@ -113,7 +113,7 @@ def serve(
         uvicorn.Server(configure(app)).run([listener])
 
 
-def _defer_to(address: str, access: Access, *, open_browser: bool) -> None:
+def _open_running(address: str, access: Access, *, open_browser: bool) -> None:
     if not isinstance(access, Local):
         raise LaunchError(
             "already_running",
@@ -126,7 +126,7 @@ def _defer_to(address: str, access: Access, *, open_browser: bool) -> None:
         webbrowser.open(address)
 
 
-def _directions(access: Access, port: int) -> list[str]:
+def _instructions(access: Access, port: int) -> list[str]:
     if isinstance(access, Public):
         return [f"It waits for its proxy at http://{LOOPBACK}:{port}/"]
     if not isinstance(access, Lan):

@@ -1,29 +1,28 @@
-"""WebSockets: who gets one, then messages in order, replies by reference, and bounds on both."""
+"""The WebSocket: who gets one, and the limits on what it may send."""
 
 import asyncio
 import contextlib
-import logging
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from orbcade.core.errors import OrbcadeError
-from orbcade.protocol import requests
-from orbcade.protocol.errors import LimitError, RequestError, server_fault
-from orbcade.server.authenticator import Identity, no_profile
+from orbcade.protocol import codec, requests
+from orbcade.protocol.errors import LimitError, RequestError
+from orbcade.protocol.pushes import ErrorPush
+from orbcade.protocol.replies import TransferCode
+from orbcade.server.authenticator import Authenticator, Identity
 from orbcade.server.outbox import Outbox
-from orbcade.server.process_pool import search_busy
-from orbcade.sessions.client_session import Visitor
+from orbcade.server.state import ServerState
+from orbcade.sessions.client_session import ClientSession
+from orbcade.sessions.dispatcher import Dispatcher
 from orbcade.sessions.handlers import HANDLERS
-from orbcade.sessions.limits import Allowance, Allowances, Places
-from orbcade.sessions.services import Services
-
-log = logging.getLogger(__name__)
+from orbcade.sessions.handlers.table import HandlerTable
+from orbcade.sessions.limiters import BucketsByAddress, ConcurrencyLimit, TokenBucket
 
 NO_PROFILE, PAST_A_LIMIT = 4401, 4429
 """Close codes, which the page acts on."""
 
-_MAX_OPEN_QUESTIONS = 32
-_BYTES_PER_COST = 1000
+_BYTES_PER_TOKEN = 1000
 _MESSAGES_IN_A_ROW = 8
 _PENALTY_SECONDS = 0.05
 
@@ -32,108 +31,101 @@ def _too_many() -> LimitError:
     return LimitError("too_many_connections", "Too many pages are open; try again shortly.")
 
 
-class Switchboard:
-    def __init__(self, services: Services) -> None:
-        limits = services.limits
-        self._services = services
-        self._places = Places(limits.connections, limits.connections_per_client, _too_many)
-        self._allowances = Allowances(limits.messages_per_client)
+def handlers_for(identity: Identity, authenticator: Authenticator) -> HandlerTable:
+    """The sessions' handlers, and those that need to know the device."""
+    table = HandlerTable(HANDLERS)
+
+    @table.answers(requests.Transfer)
+    async def _transfer(_client: ClientSession, _request: requests.Transfer) -> TransferCode:
+        return await authenticator.offer_transfer(identity.profile)
+
+    @table.answers(requests.Forget)
+    async def _forget(_client: ClientSession, _request: requests.Forget) -> None:
+        await authenticator.sign_out_others(identity)
+
+    return table
+
+
+class SocketEndpoint:
+    def __init__(self, state: ServerState) -> None:
+        limits = state.limits
+        self._state = state
+        self._connection_limit = ConcurrencyLimit(
+            limits.connections_per_address, limits.connections, _too_many
+        )
+        self._buckets = BucketsByAddress(limits.messages_per_address, state.clock)
 
     async def connect(self, socket: WebSocket) -> None:
         # A page cannot see why a handshake failed, so a refusal comes after it.
         await socket.accept()
         try:
-            with self._places.held_by(self._services.access.client(socket)):
-                identity = await self._services.door.recognize(socket)
-                if identity is None:
-                    raise no_profile()
-                shared = self._allowances[identity.client]
-                await Connection(socket, identity, self._services, shared).serve()
+            with self._connection_limit.held_by(self._state.access.address_of(socket)):
+                identity = await self._state.authenticator.require(socket)
+                bucket = self._buckets[identity.address]
+                await _Connection(socket, identity, self._state, bucket).serve()
         except OrbcadeError as error:
             with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-                await socket.send_json({"type": "error", "ref": None, **error.described()})
+                await socket.send_text(codec.encode(ErrorPush.of(error)))
                 await socket.close(NO_PROFILE if error.code == "no_profile" else PAST_A_LIMIT)
 
 
-class Connection:
+class _Connection:
     def __init__(
-        self, socket: WebSocket, identity: Identity, services: Services, shared: Allowance
+        self, socket: WebSocket, identity: Identity, state: ServerState, address_bucket: TokenBucket
     ) -> None:
         self._socket = socket
-        self._outbox = Outbox(socket, services.limits.unsent_bytes)
-        self._visitor = Visitor(self._outbox, identity, services)
-        self._own = Allowance(services.limits.messages_per_connection)
-        self._shared = shared
-        self._questions: set[asyncio.Task[None]] = set()
+        self._identity = identity
+        self._connected = state.authenticator.connected
+        self._outbox = Outbox(socket, state.limits.unsent_bytes)
+        self._own_bucket = TokenBucket(state.limits.messages_per_connection, state.clock)
+        self._address_bucket = address_bucket
+        self._dispatcher = Dispatcher(
+            ClientSession(state.services, self._outbox, identity.profile, identity.address),
+            handlers_for(identity, state.authenticator),
+        )
 
     async def serve(self) -> None:
-        inside = self._visitor.services.door.inside
-        inside[self._show_out] = self._visitor.identity
-        self._visitor.services.tabs[self._outbox] = self._visitor.identity.profile
+        self._connected[self._sign_out] = self._identity
         writer = asyncio.create_task(self._outbox.deliver())
         try:
             await self._read()
         finally:
-            del inside[self._show_out], self._visitor.services.tabs[self._outbox]
-            for task in (writer, *self._questions):
-                task.cancel()
-            await self._visitor.leave()
+            del self._connected[self._sign_out]
+            writer.cancel()
+            await self._dispatcher.close()
 
-    def _show_out(self) -> None:
-        self._outbox.hang_up(NO_PROFILE)
+    def _sign_out(self) -> None:
+        self._outbox.close(NO_PROFILE)
 
     async def _read(self) -> None:
         count = 0
         while True:
             received = await self._socket.receive()
-            await self._outbox.room()
+            await self._outbox.drain()
             if received["type"] == "websocket.disconnect" or self._outbox.close_code:
                 return
-            await self._take(received.get("text") or received.get("bytes") or "")
-            # Receiving a message that has already arrived lets nobody else run.
+            await self._receive(received.get("text") or received.get("bytes") or "")
+            # Receiving a message that has already arrived does not yield to the event loop.
             count += 1
             if count % _MESSAGES_IN_A_ROW == 0:
                 await asyncio.sleep(0)
 
-    async def _take(self, data: str | bytes) -> None:
+    async def _receive(self, data: str | bytes) -> None:
         try:
-            request = requests.parse(data)
+            request = codec.parse(data)
         except RequestError as error:
-            self._fail(requests.ref_of(data), error)
-            if not self._afford(requests.HEAVY, data):
+            self._dispatcher.refuse(codec.ref_of(data), error)
+            if not self._charge(requests.HEAVY_COST, data):
                 await asyncio.sleep(_PENALTY_SECONDS)
             return
-        if not self._afford(request.cost, data):
-            self._fail(request.ref, LimitError("too_fast", "Too many messages; slow down."))
-            # Even refusing takes time, so a flood is left unread for a moment.
-            await asyncio.sleep(_PENALTY_SECONDS)
-        elif not isinstance(request, requests.Question):
-            await self._handle(request)
-        elif len(self._questions) >= _MAX_OPEN_QUESTIONS:
-            self._fail(request.ref, search_busy())
-        else:
-            task = asyncio.create_task(self._handle(request))
-            self._questions.add(task)
-            task.add_done_callback(self._questions.discard)
-            # It takes note of the game as it stands before the next message can change that.
-            await asyncio.sleep(0)
+        if self._charge(request.cost, data):
+            await self._dispatcher.submit(request)
+            return
+        too_fast = LimitError("too_fast", "Too many messages; slow down.")
+        self._dispatcher.refuse(request.ref, too_fast)
+        # Even refusing takes time, so a flood is left unread for a moment.
+        await asyncio.sleep(_PENALTY_SECONDS)
 
-    def _afford(self, cost: int, data: str | bytes) -> bool:
-        cost += len(data) // _BYTES_PER_COST
-        return self._own.spend(cost) and self._shared.spend(cost)
-
-    async def _handle(self, request: requests.Message) -> None:
-        try:
-            value = await HANDLERS[type(request)](self._visitor, request)
-            if request.ref is not None:
-                self._outbox.send(
-                    requests.encode({"type": "reply", "ref": request.ref, "value": value})
-                )
-        except OrbcadeError as error:
-            self._fail(request.ref, error)
-        except Exception:
-            log.exception("A %s message failed.", type(request).__name__)
-            self._fail(request.ref, server_fault())
-
-    def _fail(self, ref: int | None, error: OrbcadeError) -> None:
-        self._outbox.send(requests.encode({"type": "error", "ref": ref, **error.described()}))
+    def _charge(self, cost: int, data: str | bytes) -> bool:
+        cost += len(data) // _BYTES_PER_TOKEN
+        return self._own_bucket.spend(cost) and self._address_bucket.spend(cost)

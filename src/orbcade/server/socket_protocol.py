@@ -1,7 +1,7 @@
 """uvicorn's WebSocket protocol, made cheap for many small messages and safe from bad readers.
 
-Left alone it closes the connection of a peer that has stopped reading politely, which waits for
-ever on the unsent bytes.
+uvicorn closes gracefully when a peer stops reading, which waits for ever on the unsent bytes. This
+aborts the connection instead.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ _READ_BYTES = 16_384
 _MAX_BYTES_WHILE_STALLED = 500_000
 
 
-class _Sips(asyncio.BufferedProtocol):
+class _SmallReads(asyncio.BufferedProtocol):
     """All of one read is parsed at once, so small reads bound how long a flood holds the loop."""
 
     def __init__(self, protocol: asyncio.Protocol) -> None:
@@ -43,16 +43,16 @@ class _Sips(asyncio.BufferedProtocol):
 class SocketProtocol(WebSocketsSansIOProtocol):
     _stall: asyncio.TimerHandle | None = None
     _bytes_while_stalled = 0
-    _was_heard = False
+    _has_received = False
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         # uvicorn is about to hand the transport to this protocol, so the reader must come after.
-        self.loop.call_soon(self._read_in_sips)
+        self.loop.call_soon(self._limit_read_size)
 
-    def _read_in_sips(self) -> None:
+    def _limit_read_size(self) -> None:
         if not self.transport.is_closing():
-            self.transport.set_protocol(_Sips(self))
+            self.transport.set_protocol(_SmallReads(self))
 
     async def run_asgi(self) -> None:
         self.scope["state"][SEND_NOW] = self._send_now
@@ -66,15 +66,15 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         return True
 
     def send_keepalive_ping(self) -> None:
-        """A peer that has spoken since the last time is alive, and needs no asking."""
-        if self._was_heard:
-            self._was_heard = False
+        """A peer that has sent a message since the last ping needs none."""
+        if self._has_received:
+            self._has_received = False
             self.schedule_ping()
         else:
             super().send_keepalive_ping()
 
     def send_receive_event_to_app(self) -> None:
-        self._was_heard = True
+        self._has_received = True
         super().send_receive_event_to_app()
 
     def pause_writing(self) -> None:

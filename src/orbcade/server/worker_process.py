@@ -1,4 +1,4 @@
-"""How a worker process behaves. It imports nothing of the server."""
+"""How a worker process starts. It imports nothing of the server."""
 
 import contextlib
 import os
@@ -7,19 +7,19 @@ import threading
 from typing import Protocol
 
 
-class Lifeline(Protocol):
+class PipeReader(Protocol):
     def recv_bytes(self) -> bytes: ...
 
 
-def settle_in(lifeline: Lifeline, niceness: int) -> None:
-    """Give way to the server, leave Ctrl-C to it, and end when it does, however it ends."""
+def initialize(parent_pipe: PipeReader, niceness: int) -> None:
+    """Lower the priority, leave Ctrl-C to the server, and exit when the server does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
+    threading.Thread(target=_exit_once_closed, args=(parent_pipe,), daemon=True).start()
 
 
-def _exit_when_cut(lifeline: Lifeline) -> None:
+def _exit_once_closed(pipe: PipeReader) -> None:
     with contextlib.suppress(EOFError, OSError):
-        lifeline.recv_bytes()
+        pipe.recv_bytes()
     os._exit(0)

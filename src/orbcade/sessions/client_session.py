@@ -1,82 +1,69 @@
-"""One tab: who it is, and where it sits."""
+"""One open page: whose it is, and which game or room it is in."""
 
-from typing import TypeVar
-
+from orbcade.core.moves import View
 from orbcade.protocol.errors import RequestError
-from orbcade.server.authenticator import Identity
-from orbcade.sessions.game_session import Tab, Table
+from orbcade.protocol.replies import Snapshot
+from orbcade.sessions.game_session import GameSession
+from orbcade.sessions.recipient import Recipient
+from orbcade.sessions.rooms.record import RoomMember
 from orbcade.sessions.rooms.room import Room
-from orbcade.sessions.rooms.seats import Person
 from orbcade.sessions.services import Services
-from orbcade.storage.games import Store
-
-_Kind = TypeVar("_Kind", bound=Table)
 
 
-class Visitor:
-    """A tab is at one table, or in one room, at most."""
+class ClientSession:
+    """A page has one game open, or is in one room, at most."""
 
-    def __init__(self, tab: Tab, identity: Identity, services: Services) -> None:
-        self.tab = tab
-        self.identity = identity
-        self.store = Store(services.database, identity.profile)
+    def __init__(self, services: Services, page: Recipient, profile: int, address: str) -> None:
+        """`address` is the network address that limits count against."""
         self.services = services
-        self._table: Table | None = None
-        self._room: Room | None = None
+        self.games = services.context.games
+        self.store = services.context.store
+        self.page = page
+        self.profile = profile
+        self.address = address
+        self.room: Room | None = None
+        self._own_game: GameSession | None = None
+        services.pages.add(profile, page)
 
-    @property
-    def room(self) -> Room:
-        if self._room is None:
+    def require_room(self) -> Room:
+        if self.room is None:
             raise RequestError("not_in_room", "You are not in a room.")
-        return self._room
+        return self.room
 
-    @property
-    def table(self) -> Table:
-        table = self._room.round if self._room else self._table
-        if table is None:
+    def require_game(self) -> GameSession:
+        session = self.room.round_session if self.room else self._own_game
+        if session is None:
             raise RequestError("no_open_game", "No game is open.")
-        return table
+        return session
 
-    @property
-    def is_in_room(self) -> bool:
-        return self._room is not None
+    async def open_game(self, game: str, game_id: str) -> Snapshot[View]:
+        session = await self.services.open_games.attach(self.page, self.profile, game, game_id)
+        if self._own_game is not session:
+            await self.detach()
+            self._own_game = session
+        # Saved after the game just left, this becomes the latest one.
+        await session.save()
+        return session.snapshot(self.page)
 
-    def table_of_kind(self, kind: type[_Kind]) -> _Kind:
-        table = self.table
-        if not isinstance(table, kind):
-            raise RequestError("wrong_kind_of_move", "This game does not take moves that way.")
-        return table
-
-    def show_life(self) -> None:
-        if self._room:
-            self._room.hear(self.tab)
-
-    async def sit(self, game_id: str) -> dict[str, object]:
-        table = await self.services.tables.join(self.tab, self.store, game_id)
-        if self._table is not table:
-            await self.leave()
-            self._table = table
-        # Saved after the game just left, this becomes the one to come back to.
-        await table.save()
-        return table.snapshot(self.tab)
-
-    async def enter(self, code: str, key: str) -> Room:
-        person = Person(
-            self.store.profile, key, await self.services.profiles.nickname(self.store.profile)
-        )
-        if self._table:
-            await self.leave()
-        room = await self.services.rooms.find(code, self.identity.client)
-        room.enter(self.tab, person)
-        if self._room and self._room is not room:
-            self._room.drop(self.tab)
-        self._room = room
+    async def enter_room(self, code: str, key: str) -> Room:
+        member = RoomMember(self.profile, key, await self.store.profiles.nickname(self.profile))
+        if self._own_game:
+            await self.detach()
+        room = await self.services.rooms.find(code, self.address)
+        room.enter(self.page, member)
+        if self.room and self.room is not room:
+            self.room.disconnect(self.page)
+        self.room = room
         return room
 
-    async def leave(self) -> None:
-        room, self._room = self._room, None
+    async def detach(self) -> None:
+        room, self.room = self.room, None
         if room:
-            room.drop(self.tab)
-        table, self._table = self._table, None
-        if table:
-            await self.services.tables.leave(self.tab, table)
+            room.disconnect(self.page)
+        session, self._own_game = self._own_game, None
+        if session:
+            await self.services.open_games.detach(self.page, session)
+
+    async def close(self) -> None:
+        self.services.pages.remove(self.profile, self.page)
+        await self.detach()

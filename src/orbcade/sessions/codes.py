@@ -1,4 +1,4 @@
-"""Short things that people type: codes and nicknames."""
+"""Codes and nicknames, as people type them."""
 
 import secrets
 import unicodedata
@@ -9,7 +9,7 @@ MAX_NICKNAME_LENGTH = 20
 
 # No vowels, so a code spells no word, and nothing that is mistaken for 0 or 1.
 _CODE_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
-_CYRILLIC_TWINS = str.maketrans("ВСНКМРТХ", "BCHKMPTX")
+_CYRILLIC_LOOKALIKES = str.maketrans("ВСНКМРТХ", "BCHKMPTX")
 # Scripts and emoji need the two joiners. Other invisible characters only hide or reorder text.
 _JOINERS = "\u200c\u200d"
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -21,7 +21,7 @@ def fresh_code(length: int) -> str:
 
 def clean_code(typed: str) -> str:
     """A code in any case, width or grouping."""
-    upper = unicodedata.normalize("NFKC", typed).upper().translate(_CYRILLIC_TWINS)
+    upper = unicodedata.normalize("NFKC", typed).upper().translate(_CYRILLIC_LOOKALIKES)
     return "".join(filter(str.isalnum, upper))
 
 

@@ -1,4 +1,4 @@
-"""Preparing a game's settings. This is the part of dealing that a worker can run."""
+"""Preparing a game's settings: the part of dealing that is a job."""
 
 import time
 from collections.abc import Callable
@@ -20,13 +20,13 @@ def make_deal(
     options: Settings,
     seed: str | None,
     already_had: frozenset[str],
-    patience_seconds: float,
+    most_seconds: float,
 ) -> Deal:
     """Without a seed, try fresh ones until the puzzle is new to the player or none seems left."""
-    give_up = time.monotonic() + patience_seconds
+    deadline = time.monotonic() + most_seconds
     while True:
         tried = seed or fresh_seed()
         settings = prepare(options, tried)
         is_repeat = fingerprint is not None and fingerprint(settings) in already_had
-        if not is_repeat or time.monotonic() > give_up:
+        if not is_repeat or time.monotonic() > deadline:
             return Deal(tried, settings)

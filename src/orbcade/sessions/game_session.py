@@ -1,228 +1,270 @@
-"""A game being played: the one copy that every tab on it shares."""
+"""A game being played: the one copy that every page on it shares."""
 
 import asyncio
 import logging
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from collections import deque
+from collections.abc import Mapping
+from typing import Any, TypeVar
 
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.jobs import Job, Pending
-from orbcade.core.moves import HOUSE, Event, Move, View
+from orbcade.core.moves import HOUSE, Move, View
 from orbcade.core.timeline import HINT, Timeline, settings_of
-from orbcade.protocol.errors import RequestError, no_such_game, server_fault
-from orbcade.protocol.requests import encode
-from orbcade.server.process_pool import Workers
-from orbcade.sessions.clock import Alarm, PlayClock
-from orbcade.sessions.queries import advice_on
-from orbcade.sessions.summary import Summary
-from orbcade.storage.games import Store
+from orbcade.protocol import pushes
+from orbcade.protocol.codec import encode
+from orbcade.protocol.errors import RequestError, StoreError, no_such_game, server_fault
+from orbcade.protocol.replies import MoveInfo, Snapshot
+from orbcade.sessions.audience import Audience, RoomLabel
+from orbcade.sessions.clock_policies import ClockPolicy, Playing
+from orbcade.sessions.context import Context
+from orbcade.sessions.job_queue import FairJobQueue
+from orbcade.sessions.queries import ask_advice
+from orbcade.sessions.recipient import Recipient
+from orbcade.sessions.save_policies import SavePolicy
+from orbcade.sessions.summary import GameSummary
+from orbcade.sessions.timing import Stopwatch, Timer
 
 log = logging.getLogger(__name__)
 
+MAX_LEAD_MS = 2000
+MAX_HELD_INPUTS = 256
 
-class Tab(Protocol):
-    def send(self, text: str) -> None: ...
+_Result = TypeVar("_Result")
 
 
-class Table(ABC):
-    """Keeps the clock, runs the referee, and tells every tab what happened.
+class GameSession:
+    """Keeps the clock, polls the referee, and tells every page what happened.
 
-    The clock runs while some tab is playing. Subclasses decide how moves arrive and when they
-    are stored.
+    Turn-based, real-time and room play differ only by the two policies.
     """
 
     def __init__(
-        self, summary: Summary, timeline: Timeline[Any], store: Store, workers: Workers
+        self,
+        context: Context,
+        summary: GameSummary,
+        timeline: Timeline[Any],
+        clock_policy: ClockPolicy,
+        save_policy: SavePolicy,
+        room: RoomLabel | None = None,
     ) -> None:
         self.id = summary.id
         self.profile = summary.profile
-        self.tabs: set[Tab] = set()
-        self._summary = summary
+        self.outcome = timeline.outcome
+        game = timeline.game
+        settings = settings_of(game, summary.settings)
+        self.audience = Audience(game, summary, settings, room)
+        self._runner = context.runner
+        self._is_counted = summary.counted
         self._timeline = timeline
-        self._outcome = timeline.outcome
-        self._store = store
-        self._workers = workers
-        self._game = game = timeline.game
-        self._settings = settings_of(game, summary.settings)
-        self._people = game.people(self._settings)
-        self._playing: set[Tab] = set()
+        self._clock_policy = clock_policy
+        self._save_policy = save_policy
+        self._playing: Playing = frozenset()
+        self._play_time = Stopwatch(context.clock, max(summary.clock_ms, timeline.time_ms))
+        self._stopped = asyncio.Event()
+        self._stopped.set()
         self._closed = False
-        self._wake_at: int | None = None
-        self._clock = PlayClock(max(summary.clock_ms, timeline.time_ms))
-        self._alarm = Alarm(self._attend)
-        self._one_move_at_a_time = asyncio.Lock()
-        self._jobs: set[asyncio.Task[Any]] = set()
+        self._move_lock = asyncio.Lock()
+        self._held_inputs: deque[tuple[Recipient, Move]] = deque()
+        self._move_timer = Timer(context.clock)
+        self._save_timer = Timer(context.clock)
+        self._jobs: set[asyncio.Future[Any]] = set()
         self._referee = (
-            game.referee(self._settings, summary.seed, self._search) if game.referee else None
+            game.referee(settings, summary.seed, self._start_job) if game.referee else None
         )
 
-    def snapshot(self, tab: Tab) -> dict[str, object]:
-        return {
-            "id": self.id,
-            "game": self._game.name,
-            "seed": self._summary.seed,
-            "options": self._summary.options,
-            "settings": self._settings,
-            "daily": self._summary.daily,
-            "counted": self._summary.counted,
-            "practice": self._summary.kind == "practice",
-            "room": None,
-            "seats": self._seats_of(tab),
-            "playing": tab in self._playing,
-            "view": self._view(self._viewpoint_of(tab)),
-            **self._progress(),
-        }
+    @property
+    def running(self) -> bool:
+        return self._play_time.running
 
-    def resume(self, tab: Tab) -> None:
-        if self._is_open:
-            self._playing.add(tab)
-            self._clock.start()
-            self._wake_referee()
+    async def detach(self, page: Recipient) -> None:
+        self.audience.remove(page)
+        await self.pause(page)
 
-    async def pause(self, tab: Tab) -> None:
-        if tab in self._playing:
-            self._playing.discard(tab)
-            if not self._playing:
-                self._clock.stop()
+    def snapshot(self, page: Recipient) -> Snapshot[View]:
+        playing = self.running if self.audience.room else page in self._playing
+        return self.audience.snapshot(page, self._timeline, self._clock_ms(), playing=playing)
+
+    def set_playing(self, playing: Playing) -> None:
+        """The clock runs while any page is playing."""
+        if playing and self._is_open:
+            self._playing = playing
+            self._play_time.start()
+            self._stopped.clear()
+            self._poll_soon()
+        else:
+            self._playing = frozenset()
+            self._play_time.stop()
+            self._stopped.set()
+            self._move_timer.cancel()
+            self._held_inputs.clear()
+
+    async def until_stopped(self) -> None:
+        await self._stopped.wait()
+
+    def resume(self, page: Recipient) -> None:
+        playing = self._clock_policy.after_resume(self._playing, page)
+        if displaced := self._playing - playing:
+            self._held_inputs.clear()
+            for other in displaced:
+                other.send(encode(pushes.PausedPush(self.id)))
+        if playing != self._playing:
+            self.set_playing(playing)
+
+    async def pause(self, page: Recipient) -> None:
+        playing = self._clock_policy.after_pause(self._playing, page)
+        if playing != self._playing:
+            self.set_playing(playing)
             await self.save()
 
-    async def advise(self, name: str, args: Mapping[str, object]) -> object:
-        is_hint = self._outcome is None
-        if is_hint and self._summary.counted:
+    async def move(self, page: Recipient, text: str, turn: int) -> None:
+        """A turn-based move. `turn` is how many moves the page has seen."""
+        self._check_timing(page_times_moves=False)
+        async with self._move_lock:
+            if turn != self._timeline.turn:
+                raise RequestError("stale_move", "The game has moved on in another tab.")
+            self.resume(page)
+            await self._play(Move(text, self._now()))
+        self._poll_soon()
+
+    async def input(self, page: Recipient, move: Move) -> None:
+        """A real-time move. It is held until the clock reaches its time, so no field runs ahead."""
+        self._check_timing(page_times_moves=True)
+        if page not in self._playing:
+            # Inputs already on their way when a game pauses or ends are nobody's mistake.
+            return
+        if move.seat not in self.audience.seats_of(page):
+            raise RequestError("not_your_seat", "Seat {seat} is not yours.", seat=move.seat)
+        if move.at > self._now() + MAX_LEAD_MS or len(self._held_inputs) >= MAX_HELD_INPUTS:
+            raise RequestError("input_ahead", "That input is too far ahead of the clock.")
+        self._held_inputs.append((page, move))
+        await self._make_due_moves()
+
+    async def house_move(self, text: str) -> None:
+        """A hint's mark or a forfeit. It is dropped if the game has ended."""
+        async with self._move_lock:
+            if self._is_open:
+                await self._play(Move(text, self._now(), HOUSE))
+
+    async def advise(self, jobs: FairJobQueue, name: str, args: Mapping[str, object]) -> object:
+        is_hint = self.outcome is None
+        if self.audience.room:
+            raise RequestError("no_hints_in_room", "There are no hints in a room.")
+        if is_hint and self._is_counted:
             raise RequestError("no_hints_in_daily", "The first attempt at a daily has no hints.")
-        result = await self._workers.answer(self.profile, advice_on(self._timeline, name, args))
+        answer = await jobs.settle(self.profile, ask_advice(self._timeline, name, args))
         if is_hint:
-            # A tab that leaves now must not part the stored game from this copy of it.
-            await asyncio.shield(self._mark_hint())
-        return result
+            # Shielded: cancelling would leave memory and the database inconsistent.
+            await asyncio.shield(self.house_move(HINT))
+        return answer
+
+    async def save(self) -> None:
+        """Store whatever is not stored yet. A failure is pushed to the pages, not raised."""
+        if self._closed:
+            return
+        try:
+            turn = await self._save_policy.flush(self._play_time)
+        except StoreError as error:
+            self.audience.report(error)
+        else:
+            if turn is not None:
+                self.audience.broadcast(pushes.SavedPush(self.id, turn))
 
     async def close(self) -> None:
+        self.set_playing(frozenset())
         await self.save()
-        await self._shut()
+        await self._release()
 
     async def discard(self) -> None:
-        """Close without saving, under any tabs that are still here."""
-        await self._shut()
+        """Close without saving, and tell any pages that are still here."""
+        await self._release()
         self._halt(no_such_game())
-
-    @abstractmethod
-    async def save(self) -> None:
-        """Store whatever is not stored yet. A failure is told to the tabs, not raised."""
-
-    @abstractmethod
-    async def _keep(self, move: Move, after: Timeline[Any], events: Sequence[Event]) -> None:
-        """Take charge of storing a move. If this raises, the move is not made."""
 
     @property
     def _is_open(self) -> bool:
-        return self._outcome is None and not self._closed
+        return self.outcome is None and not self._closed
 
-    def _seats_of(self, tab: Tab) -> tuple[int, ...]:
-        return self._people
+    def _now(self) -> int:
+        elapsed_ms = self._play_time.elapsed_ms()
+        if self._clock_policy.page_times_moves:
+            return elapsed_ms
+        return max(elapsed_ms, self._timeline.time_ms)
 
-    def _viewpoint_of(self, tab: Tab) -> int:
-        seats = self._seats_of(tab)
-        return seats[0] if seats else 0
-
-    def _stamp(self) -> int:
-        return max(self._clock.now(), self._timeline.time_ms)
-
-    async def _mark_hint(self) -> None:
-        async with self._one_move_at_a_time:
-            if self._is_open:
-                await self._play(Move(HINT, self._stamp(), HOUSE))
+    def _check_timing(self, *, page_times_moves: bool) -> None:
+        if page_times_moves != self._clock_policy.page_times_moves:
+            raise RequestError("wrong_kind_of_move", "This game does not take moves that way.")
 
     async def _play(self, move: Move) -> None:
         if self._closed:
             raise no_such_game()
         after, events = self._timeline.after(move)
-        await self._keep(move, after, events)
-        self._timeline, self._outcome = after, after.outcome
-        if self._outcome:
-            self._stop()
-        update = {"move": move._asdict(), "events": events, **self._progress()}
-        texts: dict[int, str] = {}
-        for tab in self.tabs:
-            seat = self._viewpoint_of(tab)
-            if seat not in texts:
-                texts[seat] = encode(
-                    {"type": "update", "table": self.id, "view": self._view(seat), **update}
-                )
-            tab.send(texts[seat])
+        if await self._save_policy.add(move, after, events):
+            self._save_timer.schedule(0, self.save)
+        self._timeline, self.outcome = after, after.outcome
+        if self.outcome:
+            self.set_playing(frozenset())
+        self.audience.update(move, events, after, self._clock_ms())
 
     async def _make_due_moves(self) -> None:
-        while self._referee and self._clock.running:
-            move, self._wake_at = self._referee.poll(self._timeline.state, self._stamp())
-            if move is None:
-                break
-            await self._play(move)
-
-    def _next_wake(self) -> int | None:
-        return self._wake_at
-
-    async def _attend(self) -> None:
-        """Make the moves that are due, and set the alarm for the next. There is no frame timer."""
+        """Also sets the timer for the next one. There is no frame timer."""
         try:
-            async with self._one_move_at_a_time:
-                await self._make_due_moves()
-                if self._clock.running and (wake := self._next_wake()) is not None:
-                    self._alarm.ring_within(max(wake - self._clock.now(), 1))
+            async with self._move_lock:
+                await self._play_held_inputs()
+                wake_at = await self._play_referee_moves()
+                if self._held_inputs:
+                    input_at = self._held_inputs[0][1].at
+                    wake_at = input_at if wake_at is None else min(wake_at, input_at)
+                if wake_at is not None and self.running:
+                    self._move_timer.schedule(max(wake_at - self._now(), 1), self._make_due_moves)
         except Exception as error:
             log.exception("The game %s was paused by a fault.", self.id)
-            self._halt(error)
+            self._halt(error if isinstance(error, OrbcadeError) else server_fault())
 
-    def _wake_referee(self) -> None:
-        if self._referee and self._clock.running:
-            self._alarm.ring_within(0)
+    async def _play_held_inputs(self) -> None:
+        while self._held_inputs and self._held_inputs[0][1].at <= self._now():
+            page, move = self._held_inputs.popleft()
+            try:
+                await self._play(move)
+            except OrbcadeError as error:
+                failure = error.code, error.details, str(error)
+                page.send(encode(pushes.RefusedPush(*failure, self.id, MoveInfo.of(move))))
 
-    def _stop(self) -> None:
-        self._playing.clear()
-        self._clock.stop()
-        self._alarm.cancel()
+    async def _play_referee_moves(self) -> int | None:
+        """Returns when the referee next wants to be polled."""
+        while self._referee and self.running:
+            move, wake_at = self._referee.poll(self._timeline.state, self._now())
+            if move is None:
+                return wake_at
+            await self._play(move)
+        return None
 
-    async def _shut(self) -> None:
-        async with self._one_move_at_a_time:
+    def _poll_soon(self) -> None:
+        if self._referee and self.running:
+            self._move_timer.schedule(0, self._make_due_moves)
+
+    def _start_job(self, job: Job[_Result], /) -> Pending[_Result]:
+        future = self._runner.start(job)
+        self._jobs.add(future)
+        future.add_done_callback(self._finish_job)
+        return future
+
+    def _finish_job(self, future: asyncio.Future[Any]) -> None:
+        self._jobs.discard(future)
+        self._poll_soon()
+
+    async def _release(self) -> None:
+        async with self._move_lock:
             self._closed = True
-            self._stop()
-            # Both refer back to this table, and would keep all of its game in memory.
-            self._alarm.retire()
+            self.set_playing(frozenset())
+            self._save_timer.cancel()
+            # It refers back to this session, and the cycle would keep the whole game in memory.
             self._referee = None
         for job in self._jobs:
             job.cancel()
 
-    def _halt(self, error: Exception) -> None:
-        self._stop()
-        self._tell_all("paused")
-        named = error if isinstance(error, OrbcadeError) else server_fault()
-        self._tell_all("problem", **named.described())
+    def _halt(self, error: OrbcadeError) -> None:
+        self.set_playing(frozenset())
+        self.audience.broadcast(pushes.PausedPush(self.id))
+        self.audience.report(error)
 
-    def _search(self, job: Job) -> Pending:
-        task = self._workers.start(job)
-        self._jobs.add(task)
-        task.add_done_callback(self._jobs.discard)
-        task.add_done_callback(lambda _: self._wake_referee())
-        return task
-
-    def _view(self, seat: int) -> View:
-        return self._game.view(self._timeline.state, seat)
-
-    def _progress(self) -> dict[str, object]:
-        timeline, outcome = self._timeline, self._outcome
-        can_travel = self._game.manifest.undo and outcome is None
-        return {
-            "outcome": outcome,
-            "turn": timeline.turn,
-            "moves_made": timeline.moves_made,
-            "hints": timeline.hints,
-            "can_undo": can_travel and timeline.past is not None,
-            "can_redo": can_travel and timeline.undone is not None,
-            "clock": timeline.time_ms if outcome else self._clock.now(),
-        }
-
-    def _tell(self, tab: Tab, kind: str, **content: object) -> None:
-        tab.send(encode({"type": kind, "table": self.id, **content}))
-
-    def _tell_all(self, kind: str, **content: object) -> None:
-        for tab in self.tabs:
-            self._tell(tab, kind, **content)
+    def _clock_ms(self) -> int:
+        return self._timeline.time_ms if self.outcome else self._play_time.elapsed_ms()

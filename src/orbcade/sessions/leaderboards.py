@@ -1,80 +1,69 @@
-"""Each daily's ranking, from attempts whose every move this server applied and timed itself."""
+"""Each daily's ranking, from attempts whose every move the sessions applied and timed."""
 
-from sqlite3 import Connection, Row
+from itertools import groupby
 from typing import Any
-
-import msgspec
 
 from orbcade.core.daily import parse_day
 from orbcade.core.game import Game
 from orbcade.core.manifest import Measure
-from orbcade.core.registry import Registry
-from orbcade.protocol.errors import RequestError
+from orbcade.protocol.errors import RequestError, no_such_game
+from orbcade.protocol.replies import CategoryLeaderboard, DailyLeaderboard, LeaderboardEntry
+from orbcade.sessions.context import Context
 from orbcade.sessions.dailies import Dailies, daily_of
-from orbcade.sessions.summary import Summary
-from orbcade.storage.games import OWNER, Store, ranking
+from orbcade.sessions.repositories import OWNER
+from orbcade.sessions.summary import GameSummary
 
 SHOWN = 50
 
-_RANKED = "counted AND NOT imported AND result != 'lost'"
 
-
-class Boards:
-    def __init__(self, games: Registry, dailies: Dailies, *, ranks_owner: bool) -> None:
-        self._games = games
+class Leaderboards:
+    def __init__(self, context: Context, dailies: Dailies) -> None:
+        self._context = context
         self._dailies = dailies
-        self._is_ranked = _RANKED if ranks_owner else f"{_RANKED} AND profile != {OWNER}"
+        self._unranked_profile = None if context.ranks_owner else OWNER
 
-    async def of_day(self, store: Store, game: Game[Any], which: str) -> dict[str, object]:
-        """A board for each category: its best, and the asker's own place wherever that is."""
+    async def of_day(self, profile: int, game: Game[Any], which: str) -> DailyLeaderboard:
+        """For each category: its best attempts, and the asker's own wherever that is."""
         day = self._dailies.day_named(which)
         declared = {measure.name: measure for measure in game.manifest.measures}
         measures = [declared.get(name, Measure(name, "least")) for name in daily_of(game).ranked_by]
-        may_watch = await self._dailies.has_finished(store, game, day)
-        found = await store.database.survey(
-            lambda sql: self._ranked(sql, game.name, day.isoformat(), measures, store.profile)
+        may_watch = await self._dailies.has_finished(profile, game, day)
+        ranked = await self._context.store.statistics.ranking(
+            game.name, day, measures, top=SHOWN, also=profile, without=self._unranked_profile
         )
-        boards: dict[str, dict[str, Any]] = {}
-        for row in found:
-            empty = {"category": msgspec.Raw(row["category"]), "count": row["count"], "entries": []}
-            boards.setdefault(row["category"], empty)["entries"].append(
-                {
-                    "rank": row["rank"],
-                    "nickname": row["nickname"],
-                    "measures": msgspec.Raw(row["measures"]),
-                    "own": row["profile"] == store.profile,
-                    "id": row["id"] if may_watch else None,
-                }
-            )
-        return {"day": day.isoformat(), "may_watch": may_watch, "boards": list(boards.values())}
+        boards = []
+        for (category, count), attempts in groupby(
+            ranked, lambda attempt: (attempt.category, attempt.attempts_in_category)
+        ):
+            entries = [
+                LeaderboardEntry(
+                    rank=attempt.rank,
+                    nickname=attempt.nickname,
+                    measures=attempt.measures,
+                    own=attempt.profile == profile,
+                    id=attempt.id if may_watch else None,
+                )
+                for attempt in attempts
+            ]
+            boards.append(CategoryLeaderboard(category, count, entries))
+        return DailyLeaderboard(day.isoformat(), may_watch, boards)
 
-    async def readable(self, store: Store, game_id: str) -> Summary:
-        """One's own game, or another's that is on the board of a daily one has finished."""
-        ranked = await store.database.rows(
-            f"SELECT * FROM games WHERE id = ? AND profile != ? AND {self._is_ranked}",
-            game_id,
-            store.profile,
-        )
-        if not ranked:
-            return await store.summary(game_id)
-        game, day = self._games[ranked[0]["game"]], parse_day(ranked[0]["daily"])
-        if not await self._dailies.has_finished(store, game, day):
+    async def watchable(self, profile: int, game_id: str) -> GameSummary:
+        """One's own game, or another's that is ranked in a daily that one has finished."""
+        summary = await self._context.store.games.get(game_id)
+        if summary and summary.profile == profile and summary.kind != "round":
+            return summary
+        if not (summary and summary.daily and self._is_ranked(summary)):
+            raise no_such_game()
+        game, day = self._context.games[summary.game], parse_day(summary.daily)
+        if not await self._dailies.has_finished(profile, game, day):
             raise RequestError("finish_daily_first", "Finish that daily to watch others play it.")
-        return Summary.from_row(ranked[0])
+        return summary
 
-    def _ranked(
-        self, sql: Connection, game: str, day: str, measures: list[Measure], profile: int
-    ) -> list[Row]:
-        order = ", ".join(ranking(measures))
-        return sql.execute(
-            f"""SELECT placed.*, nickname FROM (
-                    SELECT id, profile, category, measures,
-                        count(*) OVER (PARTITION BY category) AS count,
-                        rank() OVER (PARTITION BY category ORDER BY {order}) AS rank,
-                        row_number() OVER (PARTITION BY category ORDER BY {order}, touched_at)
-                            AS line
-                    FROM games WHERE game = ? AND daily = ? AND {self._is_ranked}
-                ) AS placed JOIN profiles ON profiles.id = profile
-                WHERE line <= {SHOWN} OR profile = ? ORDER BY count DESC, category, line""",
-            (game, day, profile),
-        ).fetchall()
+    def _is_ranked(self, summary: GameSummary) -> bool:
+        return (
+            summary.counted
+            and not summary.imported
+            and summary.result in ("won", "finished")
+            and summary.profile != self._unranked_profile
+        )

@@ -1,4 +1,4 @@
-"""Putting a player's question to a game. The answer is a value, or a job that gives one."""
+"""Putting a query to a game. The answer is a value, or a job that gives one."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,14 +9,14 @@ from orbcade.core.timeline import Timeline
 from orbcade.protocol.errors import RequestError
 
 
-def advice_on(timeline: Timeline[Any], name: str, args: Mapping[str, object]) -> object:
+def ask_advice(timeline: Timeline[Any], name: str, args: Mapping[str, object]) -> object:
     advice = timeline.game.advice.get(name)
     if advice is None:
         raise _unknown()
     return advice.answer(timeline.line, resolve(advice.params, args))
 
 
-def tool_of(game: Game[Any], name: str, args: Mapping[str, object]) -> object:
+def ask_tool(game: Game[Any], name: str, args: Mapping[str, object]) -> object:
     tool = game.tools.get(name)
     if tool is None:
         raise _unknown()

@@ -1,1 +1,1 @@
-"""The data folder and the SQLite file in it."""
+"""All SQL, behind the repositories of sessions/repositories.py, and the SQLite file itself."""

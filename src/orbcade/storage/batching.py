@@ -1,7 +1,7 @@
-"""A connection, and the thread that uses it.
+"""A connection on a thread of its own.
 
-Each trip to the thread costs more than a small write does, so calls that wait together make the
-trip together, and share a commit.
+Handing work to the thread costs more than a small write does, so queued calls share one
+transaction (group commit).
 """
 
 import asyncio
@@ -13,63 +13,65 @@ from typing import Any, NamedTuple, TypeVar
 
 from orbcade.storage.opening import is_damage, mark_suspect
 
-_Result = TypeVar("_Result")
+_Value = TypeVar("_Value")
 
 
 class _Call(NamedTuple):
     work: Callable[[sqlite3.Connection], Any]
-    answer: asyncio.Future[Any]
+    future: asyncio.Future[Any]
 
 
 class _Failure(NamedTuple):
     error: Exception
 
 
-class Line:
+class BatchingConnection:
     def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
         self._connection = connection
         self._path = path
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="database")
-        self._waiting: list[_Call] = []
-        self._is_away = False
-        self._is_wanted = False
+        self._queued: list[_Call] = []
+        self._is_busy = False
+        self._is_next_batch_due = False
 
-    async def run(self, work: Callable[[sqlite3.Connection], _Result], wait_ms: int = 0) -> _Result:
-        """`work` must touch only the database: it runs again if another call on its trip fails."""
+    async def run(
+        self, work: Callable[[sqlite3.Connection], _Value], may_wait_ms: int = 0
+    ) -> _Value:
+        """`work` must touch only the database: it runs again if another call in its batch fails."""
         loop = asyncio.get_running_loop()
-        answer: asyncio.Future[_Result] = loop.create_future()
-        self._waiting.append(_Call(work, answer))
-        if not wait_ms:
-            self._set_off()
-        elif len(self._waiting) == 1:
-            loop.call_later(wait_ms / 1000, self._set_off)
-        return await answer
+        future: asyncio.Future[_Value] = loop.create_future()
+        self._queued.append(_Call(work, future))
+        if not may_wait_ms:
+            self._start_batch()
+        elif len(self._queued) == 1:
+            loop.call_later(may_wait_ms / 1000, self._start_batch)
+        return await future
 
     async def close(self) -> None:
         await self.run(lambda _sql: None)
         self._thread.shutdown()
         self._connection.close()
 
-    def _set_off(self) -> None:
-        self._is_wanted = self._is_away
-        if self._waiting and not self._is_away:
-            calls, self._waiting, self._is_away = self._waiting, [], True
+    def _start_batch(self) -> None:
+        self._is_next_batch_due = self._is_busy
+        if self._queued and not self._is_busy:
+            calls, self._queued, self._is_busy = self._queued, [], True
             loop = asyncio.get_running_loop()
             self._thread.submit(
-                lambda: loop.call_soon_threadsafe(self._return, calls, self._transact(calls))
+                lambda: loop.call_soon_threadsafe(self._finish_batch, calls, self._transact(calls))
             )
 
-    def _return(self, calls: list[_Call], results: list[Any]) -> None:
-        self._is_away = False
-        if self._is_wanted:
-            self._set_off()
-        for (_, answer), result in zip(calls, results, strict=True):
-            if answer.cancelled():
+    def _finish_batch(self, calls: list[_Call], results: list[Any]) -> None:
+        self._is_busy = False
+        if self._is_next_batch_due:
+            self._start_batch()
+        for (_, future), result in zip(calls, results, strict=True):
+            if future.cancelled():
                 continue
             if isinstance(result, _Failure):
-                answer.set_exception(result.error)
+                future.set_exception(result.error)
             else:
-                answer.set_result(result)
+                future.set_result(result)
 
     def _transact(self, calls: list[_Call]) -> list[Any]:
         try:

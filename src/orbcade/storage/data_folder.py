@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from orbcade.protocol.errors import LaunchError
+from orbcade.protocol.errors import StoreError
 
 DATABASE_NAME = "orbcade.sqlite3"
 
@@ -32,7 +32,7 @@ class DataFolder:
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
                 return False
-            raise LaunchError(
+            raise StoreError(
                 "data_folder",
                 "Cannot keep games in {path}: {why}.",
                 path=str(self.path),
@@ -49,13 +49,13 @@ class DataFolder:
 
     def address_of_holder(self) -> str:
         """Where the server that holds the folder listens. It may be starting at this moment."""
-        give_up = time.monotonic() + _ADDRESS_WAIT_SECONDS
-        while time.monotonic() < give_up:
+        deadline = time.monotonic() + _ADDRESS_WAIT_SECONDS
+        while time.monotonic() < deadline:
             try:
                 return self._address_file.read_text("utf-8")
             except FileNotFoundError:
                 time.sleep(0.05)
-        raise LaunchError(
+        raise StoreError(
             "data_folder_busy", "Another Orbcade is using {path}.", path=str(self.path)
         )
 

@@ -1,54 +1,70 @@
-"""SQLite off the event loop: one thread writes, and calls run in the order made."""
+"""How repositories reach a connection: on the caller's thread, or see `threaded.py`."""
 
 import sqlite3
 from collections.abc import Callable
-from pathlib import Path
-from typing import TypeVar
+from sqlite3 import Connection
+from typing import Protocol, TypeVar
 
 from orbcade.protocol.errors import StoreError
-from orbcade.storage.batching import Line
-from orbcade.storage.opening import open_database, open_for_reading
 
-_Result = TypeVar("_Result")
+_Value = TypeVar("_Value")
 
 
-class Database:
-    def __init__(self, path: Path) -> None:
-        self._main = Line(open_database(path), path)
-        self._side = Line(open_for_reading(path), path)
+def write_failed(cause: Exception) -> StoreError:
+    return StoreError("store_failed", "Saving failed: {why}.", why=str(cause))
 
-    async def write(
-        self, work: Callable[[sqlite3.Connection], _Result], *, wait_ms: int = 0
-    ) -> _Result:
-        """Store all that `work` does, or none. It may wait `wait_ms` to share a commit."""
+
+def read_failed(cause: Exception) -> StoreError:
+    return StoreError("store_unread", "Loading failed: {why}.", why=str(cause))
+
+
+class Database(Protocol):
+    """Calls run in the order made, each as a transaction, and raise `StoreError`."""
+
+    async def write(self, work: Callable[[Connection], _Value], *, may_wait_ms: int = 0) -> _Value:
+        """It may wait that long to share a commit with others."""
+
+    async def read(self, work: Callable[[Connection], _Value]) -> _Value: ...
+
+    async def slow_read(self, work: Callable[[Connection], _Value]) -> _Value:
+        """It sees all earlier writes, and where there are threads, delays no later one."""
+
+    async def close(self) -> None: ...
+
+
+class InlineDatabase:
+    """For where there are no threads, as in a browser's worker."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+
+    async def write(self, work: Callable[[Connection], _Value], *, may_wait_ms: int = 0) -> _Value:
         try:
-            return await self._main.run(work, wait_ms)
+            with self._connection:
+                return work(self._connection)
         except sqlite3.Error as error:
-            raise StoreError("store_failed", "Saving failed: {why}.", why=str(error)) from error
+            raise write_failed(error) from error
 
-    async def read(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
-        return await _read_on(self._main, work)
+    async def read(self, work: Callable[[Connection], _Value]) -> _Value:
+        try:
+            return work(self._connection)
+        except sqlite3.Error as error:
+            raise read_failed(error) from error
 
-    async def survey(self, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
-        """A read that may be slow. It sees all earlier writes, and delays no later one."""
-        await self.read(lambda _sql: None)
-        return await _read_on(self._side, work)
-
-    async def change(self, statement: str, *values: object) -> int:
-        """How many rows it changed."""
-        return await self.write(lambda sql: sql.execute(statement, values).rowcount)
-
-    async def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
-        return await self.read(lambda sql: sql.execute(query, values).fetchall())
+    slow_read = read
 
     async def close(self) -> None:
-        # The last to close folds the log into the file, which only the writer can do.
-        await self._side.close()
-        await self._main.close()
+        self._connection.close()
 
 
-async def _read_on(line: Line, work: Callable[[sqlite3.Connection], _Result]) -> _Result:
-    try:
-        return await line.run(work)
-    except sqlite3.Error as error:
-        raise StoreError("store_unread", "Loading failed: {why}.", why=str(error)) from error
+class Repository:
+    """The base of each repository, with shorthands for a single statement."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def _execute(self, statement: str, *values: object) -> None:
+        await self._database.write(lambda sql: sql.execute(statement, values).rowcount)
+
+    async def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        return await self._database.read(lambda sql: sql.execute(query, values).fetchall())

@@ -1,55 +1,79 @@
-"""A profile's statistics for one game, in the shape that the page draws."""
+"""`StatisticsRepository` in SQL."""
 
+from collections.abc import Sequence
+from datetime import date
 from sqlite3 import Connection
 
-import msgspec
+from msgspec.json import decode
 
-from orbcade.core.manifest import Manifest
-from orbcade.storage import totals
-from orbcade.storage.totals import FINISHED, OVERALL, Tally
-
-RECENT_GAMES = 40
-MAX_CATEGORIES = 200
-
-
-def statistics(sql: Connection, profile: int, manifest: Manifest) -> dict[str, object]:
-    def shown(category: str, tally: Tally) -> dict[str, object]:
-        counts = msgspec.structs.asdict(tally)
-        extremes = {"least": counts.pop("least"), "most": counts.pop("most")}
-        bests = {
-            measure.name: extremes[measure.best][measure.name]
-            for measure in manifest.measures
-            if measure.name in extremes[measure.best]
-        }
-        return {**counts, "bests": bests, "recent": _recent(sql, profile, manifest.name, category)}
-
-    found = totals.of_game(sql, profile, manifest.name)
-    overall = found.pop(OVERALL, Tally())
-    most_played = sorted(found, key=lambda category: -found[category].played)[:MAX_CATEGORIES]
-    return {
-        "overall": shown(OVERALL, overall),
-        "categories": [
-            {"category": msgspec.json.decode(category), **shown(category, found[category])}
-            for category in most_played
-        ],
-    }
+from orbcade.core.manifest import Measure
+from orbcade.protocol.replies import RecentGame
+from orbcade.sessions.repositories import CategoryTotals, RankedAttempt
+from orbcade.sessions.totals import Totals
+from orbcade.storage.database import Repository
+from orbcade.storage.rows import IS_FINISHED, best_first
+from orbcade.storage.totals import OVERALL, select, select_all
 
 
-def _recent(sql: Connection, profile: int, game: str, category: str) -> list[dict[str, object]]:
+class SqlStatistics(Repository):
+    async def totals(self, profile: int, game: str) -> Totals:
+        return await self._database.read(lambda sql: select(sql, profile, game))
+
+    async def by_category(
+        self, profile: int, game: str, *, categories: int, recent: int
+    ) -> tuple[CategoryTotals, list[CategoryTotals]]:
+        def read(sql: Connection) -> tuple[CategoryTotals, list[CategoryTotals]]:
+            def with_recent(category: str, totals: Totals) -> CategoryTotals:
+                games = _recent(sql, profile, game, category, recent)
+                return CategoryTotals(decode(category or "{}"), totals, games)
+
+            found = select_all(sql, profile, game)
+            overall = with_recent(OVERALL, found.pop(OVERALL, Totals()))
+            most_played = sorted(found.items(), key=lambda item: -item[1].played)[:categories]
+            return overall, [with_recent(*item) for item in most_played]
+
+        return await self._database.slow_read(read)
+
+    async def ranking(
+        self,
+        game: str,
+        day: date,
+        by: Sequence[Measure],
+        *,
+        top: int,
+        also: int,
+        without: int | None,
+    ) -> list[RankedAttempt]:
+        order = ", ".join(best_first(by))
+        query = f"""
+            SELECT ranked.id, profile, nickname, category, measures, rank, count FROM (
+                SELECT id, profile, category, measures,
+                    count(*) OVER (PARTITION BY category) AS count,
+                    rank() OVER (PARTITION BY category ORDER BY {order}) AS rank,
+                    row_number() OVER (PARTITION BY category ORDER BY {order}, touched_at) AS line
+                FROM games WHERE game = ? AND daily = ?
+                    AND counted AND NOT imported AND result != 'lost' AND profile IS NOT ?
+            ) AS ranked JOIN profiles ON profiles.id = profile
+            WHERE line <= ? OR profile = ? ORDER BY count DESC, category, line"""
+        values = (game, day.isoformat(), without, top, also)
+        found = await self._database.slow_read(lambda sql: sql.execute(query, values).fetchall())
+        return [
+            RankedAttempt(game_id, profile, nickname, decode(category), decode(measures), *place)
+            for game_id, profile, nickname, category, measures, *place in found
+        ]
+
+
+def _recent(
+    sql: Connection, profile: int, game: str, category: str, limit: int
+) -> list[RecentGame]:
     in_category = "" if category == OVERALL else "AND category = :category"
     newest_first = sql.execute(
         f"""SELECT id, touched_at, result, hints, measures FROM games
-            WHERE profile = :profile AND game = :game AND {FINISHED} {in_category}
-            ORDER BY touched_at DESC LIMIT {RECENT_GAMES}""",
-        {"profile": profile, "game": game, "category": category},
+            WHERE profile = :profile AND game = :game AND {IS_FINISHED} {in_category}
+            ORDER BY touched_at DESC LIMIT :limit""",
+        {"profile": profile, "game": game, "category": category, "limit": limit},
     ).fetchall()
     return [
-        {
-            "id": game_id,
-            "at": ended_at,
-            "result": result,
-            "helped": hints > 0,
-            "measures": msgspec.Raw(measures),
-        }
+        RecentGame(game_id, ended_at, result, hints > 0, decode(measures))
         for game_id, ended_at, result, hints, measures in reversed(newest_first)
     ]

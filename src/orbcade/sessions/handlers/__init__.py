@@ -1,15 +1,6 @@
-"""What each message does. A handler's second parameter names the message that it answers."""
+"""What each request does. A server adds those that sign devices in and out."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any, get_type_hints
+from orbcade.sessions.handlers import playing, profile, rooms, stored_games
+from orbcade.sessions.handlers.table import HandlerTable
 
-from orbcade.protocol.requests import Message
-from orbcade.sessions.client_session import Visitor
-from orbcade.sessions.handlers import archive, playing, together
-
-HANDLERS: dict[type[Message], Callable[[Visitor, Any], Awaitable[object]]] = {
-    get_type_hints(handler)["request"]: handler
-    for module in (playing, archive, together)
-    for name, handler in vars(module).items()
-    if name.startswith("on_")
-}
+HANDLERS = HandlerTable(playing.table | stored_games.table | profile.table | rooms.table)

@@ -1,85 +1,103 @@
-"""Starting a game, playing it and asking for help."""
+"""Opening a game, playing it and asking for help."""
 
-from orbcade.core.moves import Move
+from orbcade.core.moves import Move, View
 from orbcade.core.options import resolve
 from orbcade.core.rng import clean_seed
 from orbcade.protocol import requests
-from orbcade.protocol.errors import no_such_game
-from orbcade.sessions.client_session import Visitor
-from orbcade.sessions.queries import tool_of
-from orbcade.sessions.real_time_table import RealTimeTable
-from orbcade.sessions.summary import Summary
-from orbcade.sessions.turn_table import TurnTable
+from orbcade.protocol.replies import Snapshot
+from orbcade.sessions.client_session import ClientSession
+from orbcade.sessions.handlers.table import HandlerTable
+from orbcade.sessions.queries import ask_tool
+from orbcade.sessions.summary import GameSummary
+
+table = HandlerTable()
 
 
-async def on_open(visitor: Visitor, request: requests.Open) -> object:
-    game = visitor.services.games[request.game]
-    if request.id is None:
-        latest = await visitor.store.latest(game.name)
-        return await visitor.sit(latest.id) if latest and latest.result is None else None
-    if (await visitor.store.summary(request.id)).game != game.name:
-        raise no_such_game()
-    return await visitor.sit(request.id)
+@table.answers(requests.Open)
+async def _open(client: ClientSession, request: requests.Open) -> Snapshot[View] | None:
+    game = client.games[request.game].name
+    if request.id is not None:
+        return await client.open_game(game, request.id)
+    latest = await client.store.history.latest(client.profile, game)
+    return await client.open_game(game, latest.id) if latest and latest.result is None else None
 
 
-async def on_new(visitor: Visitor, request: requests.New) -> object:
-    return await visitor.sit((await _deal(visitor, request)).id)
+@table.answers(requests.New)
+async def _new(client: ClientSession, request: requests.New) -> Snapshot[View]:
+    return await client.open_game(request.game, (await _deal(client, request)).id)
 
 
-async def _deal(visitor: Visitor, request: requests.New) -> Summary:
-    services, store = visitor.services, visitor.store
-    game = services.games[request.game]
+async def _deal(client: ClientSession, request: requests.New) -> GameSummary:
+    services, profile, game = client.services, client.profile, client.games[request.game]
     if request.daily is not None:
-        return await services.dailies.attempt(store, game, request.options, request.daily)
+        return await services.dailies.attempt(profile, game, request.options, request.daily)
     options = resolve(game.manifest.options, request.options)
     seed = None if request.seed is None else clean_seed(request.seed)
     if seed is not None:
-        await services.dailies.check_free_seed(store, game, seed)
-        for earlier in await store.with_seed(game.name, seed) if request.resume else ():
+        await services.dailies.check_free_seed(profile, game, seed)
+    if seed is not None and request.resume:
+        for earlier in await client.store.history.with_seed(profile, game.name, seed):
             if earlier.result is None and earlier.options == options and not earlier.daily:
                 return earlier
-    return await services.dealer.deal(store, game, options, seed)
+    return await services.factory.deal(profile, game, options, seed)
 
 
-async def on_practice(visitor: Visitor, request: requests.Practice) -> object:
-    game, store = visitor.services.games[request.game], visitor.store
-    seed = clean_seed(request.seed)
-    await visitor.services.dailies.check_free_seed(store, game, seed)
-    summary = Summary.opening(game, request.settings, seed, store.profile, "practice")
-    await store.add(summary)
-    return await visitor.sit(summary.id)
+@table.answers(requests.Practice)
+async def _practice(client: ClientSession, request: requests.Practice) -> Snapshot[View]:
+    game, seed = client.games[request.game], clean_seed(request.seed)
+    await client.services.dailies.check_free_seed(client.profile, game, seed)
+    summary = await client.services.factory.practice(client.profile, game, request.settings, seed)
+    return await client.open_game(game.name, summary.id)
 
 
-async def on_prepare(visitor: Visitor, request: requests.Prepare) -> None:
-    game = visitor.services.games[request.game]
+@table.answers(requests.Prepare)
+async def _prepare(client: ClientSession, request: requests.Prepare) -> None:
+    game = client.games[request.game]
     options = resolve(game.manifest.options, request.options)
     seed = None if request.seed is None else clean_seed(request.seed)
-    await visitor.services.dealer.prepare(visitor.store, game, options, seed)
+    await client.services.factory.prepare(client.profile, game, options, seed)
 
 
-async def on_move(visitor: Visitor, request: requests.Move) -> None:
-    await visitor.table_of_kind(TurnTable).move(visitor.tab, request.text, request.turn)
+@table.answers(requests.WarmUp)
+async def _warm_up(client: ClientSession, request: requests.WarmUp) -> None:
+    client.services.context.runner.warm_up(client.games[request.game])
 
 
-async def on_input(visitor: Visitor, request: requests.Input) -> None:
-    visitor.show_life()
-    move = Move(request.text, request.at, request.seat)
-    await visitor.table_of_kind(RealTimeTable).input(visitor.tab, move)
+@table.answers(requests.Detach)
+async def _detach(client: ClientSession, _request: requests.Detach) -> None:
+    await client.detach()
 
 
-async def on_pause(visitor: Visitor, request: requests.Pause) -> None:
-    await visitor.table.pause(visitor.tab)
+@table.answers(requests.Move)
+async def _move(client: ClientSession, request: requests.Move) -> None:
+    await client.require_game().move(client.page, request.text, request.turn)
 
 
-async def on_resume(visitor: Visitor, request: requests.Resume) -> object:
-    visitor.table.resume(visitor.tab)
-    return visitor.table.snapshot(visitor.tab)
+@table.answers(requests.Input)
+async def _input(client: ClientSession, request: requests.Input) -> None:
+    if client.room:
+        client.room.hear_from(client.page)
+    await client.require_game().input(client.page, Move(request.text, request.at, request.seat))
 
 
-async def on_advice(visitor: Visitor, request: requests.Advice) -> object:
-    return await visitor.table.advise(request.name, request.args)
+@table.answers(requests.Pause)
+async def _pause(client: ClientSession, _request: requests.Pause) -> None:
+    await client.require_game().pause(client.page)
 
 
-async def on_tool(visitor: Visitor, request: requests.Tool) -> object:
-    answer = tool_of(visitor.services.games[request.game], request.name, request.args)
-    return await visitor.services.workers.answer(visitor.store.profile, answer)
+@table.answers(requests.Resume)
+async def _resume(client: ClientSession, _request: requests.Resume) -> Snapshot[View]:
+    session = client.require_game()
+    session.resume(client.page)
+    return session.snapshot(client.page)
+
+
+@table.answers(requests.Advice)
+async def _advice(client: ClientSession, request: requests.Advice) -> object:
+    return await client.require_game().advise(client.services.jobs, request.name, request.args)
+
+
+@table.answers(requests.Tool)
+async def _tool(client: ClientSession, request: requests.Tool) -> object:
+    answer = ask_tool(client.games[request.game], request.name, request.args)
+    return await client.services.jobs.settle(client.profile, answer)

@@ -1,1 +1,1 @@
-"""Files that leave and enter the hub: single records, and exports of a whole profile."""
+"""Files that leave and enter a profile: single records, and exports of all of it."""

@@ -1,11 +1,10 @@
-"""Reading uploaded files and replaying what they hold. A worker runs this."""
+"""Reading uploaded files and replaying what they hold. These run as jobs."""
 
 import importlib
 import json
 from collections.abc import Mapping
 from datetime import date
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import msgspec
 from msgspec.structs import replace
@@ -18,17 +17,42 @@ from orbcade.core.record import Record
 from orbcade.core.registry import Registry
 from orbcade.core.text import decode
 from orbcade.core.timeline import replay
-from orbcade.sessions.clock import unix_ms
-from orbcade.sessions.import_export.export_file import FORMAT, FORMAT_VERSION, Entry, Export
-from orbcade.sessions.summary import Kind, Summary
-from orbcade.storage import rows
+from orbcade.protocol.replies import GameKind
+from orbcade.sessions.import_export.export_file import FORMAT, FORMAT_VERSION, Export, ExportedGame
+from orbcade.sessions.packed_moves import PackedMoves, pack
+from orbcade.sessions.summary import GameSummary
 
 
-class Checked(NamedTuple):
+class Upload(Protocol):
+    """A file's contents, in a form that can be sent to a worker. A `Path` is one."""
+
+    def read_bytes(self) -> bytes: ...
+
+
+class Destination(NamedTuple):
+    """What a job must know of where the file is going."""
+
+    packages: list[str]
+    """The games'. A game holds functions that cannot be pickled, so a worker imports it."""
+    profile: int
+    today: date
+    now: int
+
+    def games(self) -> Registry:
+        games: list[Game[Any]] = [importlib.import_module(each).GAME for each in self.packages]
+        return Registry(*games)
+
+
+class CheckedGame(NamedTuple):
     """A game that replays, ready to be stored."""
 
-    summary: Summary
-    batch: str
+    summary: GameSummary
+    moves: PackedMoves
+
+
+class CheckedExport(NamedTuple):
+    games: list[CheckedGame]
+    preferences: Mapping[str, str]
 
 
 class _Header(msgspec.Struct):
@@ -36,19 +60,17 @@ class _Header(msgspec.Struct):
     version: Any = None
 
 
-def check_record(path: Path, packages: list[str], profile: int) -> Checked:
-    return _replayed(Record.from_json(path.read_bytes()), _games_in(packages), profile, "copy")
+def check_record(upload: Upload, destination: Destination) -> CheckedGame:
+    record = Record.from_json(upload.read_bytes())
+    return _replayed(record, destination.games(), destination, "copy")
 
 
-def check_export(
-    path: Path, packages: list[str], profile: int, today: date
-) -> tuple[list[Checked], Mapping[str, str]]:
-    """Its games and its preferences."""
-    export, games = read_export(path.read_bytes()), _games_in(packages)
+def check_export(upload: Upload, destination: Destination) -> CheckedExport:
+    export, games = read_export(upload.read_bytes()), destination.games()
     checked = []
-    for number, entry in enumerate(export.games, 1):
+    for number, exported in enumerate(export.games, 1):
         try:
-            checked.append(_entry(entry, games, profile, today))
+            checked.append(_checked(exported, games, destination))
         except OrbcadeError as error:
             raise RecordError(
                 "export_game",
@@ -56,7 +78,7 @@ def check_export(
                 number=number,
                 reason=error,
             ) from error
-    return checked, export.preferences
+    return CheckedExport(checked, export.preferences)
 
 
 def read_export(data: bytes) -> Export:
@@ -88,40 +110,38 @@ def _damaged(why: str) -> RecordError:
     return RecordError("export_damaged", "The file is cut short or damaged: {why}.", why=why)
 
 
-def _games_in(packages: list[str]) -> Registry:
-    """A game holds functions that cannot be pickled, so it reaches a worker by its package."""
-    games: list[Game[Any]] = [importlib.import_module(package).GAME for package in packages]
-    return Registry(*games)
-
-
-def _replayed(record: Record, games: Registry, profile: int, kind: Kind) -> Checked:
-    game = games[record.game]
-    timeline = replay(game, record)
-    summary = Summary.opening(game, record.settings, record.seed, profile, kind).at(timeline, 0)
+def _replayed(
+    record: Record, games: Registry, destination: Destination, kind: GameKind
+) -> CheckedGame:
+    timeline, now = replay(games[record.game], record), destination.now
+    summary = GameSummary.opening(
+        timeline.game, record.settings, record.seed, profile=destination.profile, kind=kind, now=now
+    ).advanced_to(timeline, 0, now)
     try:
-        summary.to_row()
-        batch = rows.pack(record.moves)
+        # JSON can spell a lone surrogate, which no database can store.
+        msgspec.json.encode(summary)
+        moves = pack(record.moves)
     except UnicodeError:
         raise RecordError("not_a_record", "This is not an Orbcade record.") from None
-    return Checked(replace(summary, record_id=record.id, imported=True), batch)
+    return CheckedGame(replace(summary, record_id=record.id, imported=True), moves)
 
 
-def _entry(entry: Entry, games: Registry, profile: int, today: date) -> Checked:
-    summary, batch = _replayed(Record.from_json(bytes(entry.record)), games, profile, "played")
-    manifest = games[summary.game].manifest
-    if entry.seat is not None and summary.result:
-        summary = summary.for_room_seat(entry.seat)
+def _checked(exported: ExportedGame, games: Registry, destination: Destination) -> CheckedGame:
+    record = Record.from_json(bytes(exported.record))
+    summary, moves = _replayed(record, games, destination, "played")
+    manifest = games[record.game].at_version(record.rules_version).manifest
+    if exported.seat is not None and summary.result:
+        summary = summary.for_room_seat(exported.seat)
     day = day_of_seed(summary.seed) if manifest.daily else None
-    is_daily = day is not None and day <= today and day.isoformat() == entry.daily
-    now = unix_ms()
+    is_daily = day is not None and day <= destination.today and day.isoformat() == exported.daily
     summary = replace(
         summary,
-        options=resolve(manifest.options, entry.options),
-        daily=entry.daily if is_daily else None,
-        counted=entry.counted and is_daily,
+        options=resolve(manifest.options, exported.options),
+        daily=exported.daily if is_daily else None,
+        counted=exported.counted and is_daily,
         # A game from the future would stay "the latest" whatever is played after it.
-        created_at=min(entry.created_at, now),
-        touched_at=min(entry.touched_at, now),
-        clock_ms=summary.clock_ms if summary.result else max(summary.clock_ms, entry.clock_ms),
+        created_at=min(exported.created_at, destination.now),
+        touched_at=min(exported.touched_at, destination.now),
+        clock_ms=summary.clock_ms if summary.result else max(summary.clock_ms, exported.clock_ms),
     )
-    return Checked(summary, batch)
+    return CheckedGame(summary, moves)

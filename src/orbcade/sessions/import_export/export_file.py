@@ -1,4 +1,4 @@
-"""The export file: everything a profile holds, as one JSON document."""
+"""The export file: everything that a profile holds, as one JSON document."""
 
 import json
 from collections.abc import AsyncIterator
@@ -7,18 +7,17 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from orbcade.protocol.requests import Count, Name, Preference, Values
-from orbcade.sessions.clock import unix_ms
-from orbcade.sessions.summary import Summary
-from orbcade.storage.games import MAX_PREFERENCES, Store
+from orbcade.protocol.values import MAX_PREFERENCES, Count, Name, PreferenceValue, Values
+from orbcade.sessions.repositories import Repositories
+from orbcade.sessions.summary import GameSummary
 
 FORMAT = "orbcade-export"
 FORMAT_VERSION = 1
 
-_PAGE = 20
+_GAMES_A_QUERY = 20
 
 
-class Entry(Struct, frozen=True, kw_only=True):
+class ExportedGame(Struct, frozen=True, kw_only=True):
     """A record, and what the record itself does not say. Results come from replaying it."""
 
     created_at: Count
@@ -32,42 +31,38 @@ class Entry(Struct, frozen=True, kw_only=True):
 
 
 class Export(Struct, frozen=True):
-    preferences: Annotated[dict[Name, Preference], Meta(max_length=MAX_PREFERENCES)]
-    games: list[Entry]
+    preferences: Annotated[dict[Name, PreferenceValue], Meta(max_length=MAX_PREFERENCES)]
+    games: list[ExportedGame]
 
 
-async def export_of(store: Store) -> AsyncIterator[bytes]:
+async def record_file(store: Repositories, summary: GameSummary) -> bytes:
+    """The moves pass through as they are stored, so even a long game takes no time."""
+    document = msgspec.json.decode(summary.record().to_json())
+    document["moves"] = msgspec.Raw(await store.games.moves(summary.id))
+    return msgspec.json.encode(document)
+
+
+async def export_file(store: Repositories, profile: int, now: int) -> AsyncIterator[bytes]:
     """The file in pieces, a game to a line, so that no size of profile fills the memory."""
     head = {
         "format": FORMAT,
         "version": FORMAT_VERSION,
-        "exported_at": unix_ms(),
-        "preferences": await store.preferences(),
+        "exported_at": now,
+        "preferences": await store.preferences.all(profile),
     }
     yield json.dumps(head).removesuffix("}").encode() + b', "games": ['
     separator, after = b"\n", ""
-    while page := await _page(store, after):
-        for summary in page:
+    while summaries := await store.history.by_record_id(profile, after, _GAMES_A_QUERY):
+        for summary in summaries:
             if summary.begun:
-                yield separator + msgspec.json.encode(await _entry(store, summary))
+                yield separator + msgspec.json.encode(await _exported(store, summary))
                 separator = b",\n"
-        after = page[-1].record_id
+        after = summaries[-1].record_id
     yield b"\n]}\n"
 
 
-async def _page(store: Store, after: str) -> list[Summary]:
-    found = await store.database.rows(
-        f"""SELECT * FROM games INDEXED BY games_by_record
-            WHERE profile = ? AND record_id > ? AND kind = 'played'
-            ORDER BY record_id LIMIT {_PAGE}""",
-        store.profile,
-        after,
-    )
-    return [Summary.from_row(row) for row in found]
-
-
-async def _entry(store: Store, summary: Summary) -> Entry:
-    return Entry(
+async def _exported(store: Repositories, summary: GameSummary) -> ExportedGame:
+    return ExportedGame(
         created_at=summary.created_at,
         touched_at=summary.touched_at,
         clock_ms=summary.clock_ms,
@@ -75,5 +70,5 @@ async def _entry(store: Store, summary: Summary) -> Entry:
         counted=summary.counted,
         seat=summary.seat,
         options=dict(summary.options),
-        record=msgspec.Raw(await store.record_file(summary)),
+        record=msgspec.Raw(await record_file(store, summary)),
     )

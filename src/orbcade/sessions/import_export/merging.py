@@ -1,72 +1,62 @@
-"""Adding an export's games to a profile, in one transaction."""
+"""Adding an export to a profile. What the profile has wins, unless the file continues a game."""
 
-from collections.abc import Collection, Mapping, Sequence
-from sqlite3 import Connection
-from typing import Literal
+from collections import Counter
+from collections.abc import Collection
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from orbcade.sessions.import_export.checking import Checked
-from orbcade.sessions.summary import Summary
-from orbcade.storage import rows, totals
-from orbcade.storage.games import write_preferences
+from orbcade.protocol.replies import ImportCounts
+from orbcade.sessions.import_export.checking import CheckedExport, CheckedGame
+from orbcade.sessions.packed_moves import continues
+from orbcade.sessions.repositories import ImportTransaction
+from orbcade.sessions.summary import GameSummary
 
 
-def merge(
-    sql: Connection,
-    profile: int,
-    games: Sequence[Checked],
-    preferences: Mapping[str, str],
-    in_play: Collection[str],
-) -> dict[str, int]:
-    """What the profile already has wins, except a game that the file holds more moves of."""
-    counts = {"added": 0, "updated": 0, "skipped": 0}
-    for summary, batch in games:
-        counts[_merge_game(sql, summary, batch, in_play)] += 1
-    if counts["added"] or counts["updated"]:
-        totals.recount(sql, profile)
-    names = sql.execute("SELECT name FROM preferences WHERE profile = ?", (profile,))
-    own = {name for (name,) in names.fetchall()}
-    missing = {name: value for name, value in preferences.items() if name not in own}
-    write_preferences(sql, profile, missing)
-    return {**counts, "preferences": len(missing)}
+class Merged(NamedTuple):
+    counts: ImportCounts
+    new_preferences: dict[str, str]
+
+
+def merge(rows: ImportTransaction, export: CheckedExport, open_ids: Collection[str]) -> Merged:
+    """Games that a page has open are left alone."""
+    games = Counter(_merge_game(rows, game, open_ids) for game in export.games)
+    if games["added"] or games["updated"]:
+        rows.recount()
+    own = rows.preferences()
+    missing = {name: value for name, value in export.preferences.items() if name not in own}
+    rows.add_preferences(missing)
+    counts = ImportCounts(games["added"], games["updated"], games["skipped"], len(missing))
+    return Merged(counts, missing)
 
 
 def _merge_game(
-    sql: Connection, summary: Summary, batch: str, in_play: Collection[str]
+    rows: ImportTransaction, game: CheckedGame, open_ids: Collection[str]
 ) -> Literal["added", "updated", "skipped"]:
-    known = sql.execute(
-        """SELECT id FROM games INDEXED BY games_by_record
-           WHERE profile = ? AND record_id = ? AND kind = 'played'""",
-        (summary.profile, summary.record_id),
-    ).fetchone()
-    if known:
-        if known["id"] in in_play or not _continues(batch, rows.packed_moves(sql, known["id"])):
+    summary, moves = game
+    known_id = rows.id_of_record(summary.record_id)
+    if known_id:
+        if known_id in open_ids or not continues(moves, rows.moves(known_id)):
             return "skipped"
-        sql.execute("DELETE FROM games WHERE id = ?", (known["id"],))
-        summary = replace(summary, id=known["id"])
-    elif rows.summary_by_id(sql, summary.record_id) is None:
+        rows.delete(known_id)
+        summary = replace(summary, id=known_id)
+    elif not rows.is_id_taken(summary.record_id):
         # Links to its replay, and preferences that name it, go on working.
         summary = replace(summary, id=summary.record_id)
-    if summary.counted and not _may_count(sql, summary, in_play):
+    if summary.counted and not _make_room_to_count(rows, summary, open_ids):
         summary = replace(summary, counted=False)
-    rows.insert_game(sql, summary, batch)
-    return "updated" if known else "added"
+    rows.add(summary, moves)
+    return "updated" if known_id else "added"
 
 
-def _continues(longer: str, shorter: str) -> bool:
-    return len(longer) > len(shorter) and longer.startswith(shorter.removesuffix("]"))
-
-
-def _may_count(sql: Connection, daily: Summary, in_play: Collection[str]) -> bool:
+def _make_room_to_count(
+    rows: ImportTransaction, daily: GameSummary, open_ids: Collection[str]
+) -> bool:
     """One attempt a day counts: the profile's own, unless it was only looked at."""
-    rival = sql.execute(
-        "SELECT * FROM games WHERE game = ? AND daily = ? AND profile = ? AND counted",
-        (daily.game, daily.daily, daily.profile),
-    ).fetchone()
-    if rival is None:
+    own = rows.counted_attempt(daily.game, daily.daily or "")
+    if own is None:
         return True
-    if Summary.from_row(rival).begun or rival["id"] in in_play:
+    if own.begun or own.id in open_ids:
         return False
-    sql.execute("DELETE FROM games WHERE id = ?", (rival["id"],))
+    rows.delete(own.id)
     return True

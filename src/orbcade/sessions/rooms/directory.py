@@ -1,15 +1,17 @@
 """The open rooms, found by code. After a restart, a room reopens when someone asks for it."""
 
+import asyncio
 import contextlib
 from collections.abc import Mapping
 
 from orbcade.protocol.errors import LimitError, RequestError, StoreError
 from orbcade.sessions.codes import clean_code, fresh_code
-from orbcade.sessions.limits import Guesses, Limits, Places
-from orbcade.sessions.locks import Gates
+from orbcade.sessions.context import Context
+from orbcade.sessions.limiters import ConcurrencyLimit, GuessLimit
+from orbcade.sessions.locks import KeyedLocks
+from orbcade.sessions.rooms.record import RoomRecord
 from orbcade.sessions.rooms.room import Room
-from orbcade.sessions.rooms.round_factory import Steward
-from orbcade.sessions.rooms.seats import Charter
+from orbcade.sessions.rooms.round_factory import RoundFactory
 
 CODE_LENGTH = 6
 
@@ -18,51 +20,58 @@ def _too_many() -> LimitError:
     return LimitError("too_many_rooms", "Too many rooms are open; try again in a few minutes.")
 
 
-class Rooms:
-    def __init__(self, steward: Steward, limits: Limits) -> None:
-        self._steward = steward
-        self._limits = limits
+class RoomDirectory:
+    def __init__(self, context: Context, rounds: RoundFactory) -> None:
+        limits = context.limits
+        self._context = context
+        self._rounds = rounds
         self._open: dict[str, Room] = {}
-        self._places = Places(limits.rooms, limits.rooms_per_client, _too_many)
-        self._guesses = Guesses(limits.wrong_codes)
-        self._gates = Gates()
+        self._removals: dict[str, asyncio.Task[None]] = {}
+        self._room_limit = ConcurrencyLimit(limits.rooms_per_address, limits.rooms, _too_many)
+        self._guess_limit = GuessLimit(limits.wrong_codes, context.clock)
+        self._locks = KeyedLocks()
 
-    async def host(self, game: str, picked: Mapping[str, object], client: str) -> Room:
+    async def create(self, game: str, picked: Mapping[str, object], address: str) -> Room:
         while True:
             code = fresh_code(CODE_LENGTH)
-            async with self._gates[code]:
-                if await self._steward.look_up(code) is None:
-                    return await self._start(self._steward.draw_up(code, game, picked), client)
+            async with self._locks[code]:
+                if await self._context.store.rooms.get(code) is None:
+                    return await self._start(self._rounds.new_room(code, game, picked), address)
 
-    async def find(self, typed: str, client: str) -> Room:
+    async def find(self, typed: str, address: str) -> Room:
         code = clean_code(typed)
-        with self._guesses.by(client):
-            async with self._gates[code]:
-                if code in self._open:
-                    return self._open[code]
-                if charter := await self._steward.look_up(code):
-                    return await self._start(charter, client)
+        with self._guess_limit.guess(address):
+            async with self._locks[code]:
+                if room := self._open.get(code):
+                    if not room.abandoned.is_set():
+                        return room
+                elif record := await self._context.store.rooms.get(code):
+                    return await self._start(record, address)
             raise RequestError("no_such_room", "There is no room with that code.")
 
     async def close(self) -> None:
         while self._open:
-            await self._open.popitem()[1].close()
+            code, room = self._open.popitem()
+            self._removals.pop(code).cancel()
+            await room.close()
 
-    async def _start(self, charter: Charter, client: str) -> Room:
-        async def vanish(room: Room) -> None:
-            async with self._gates[room.code]:
-                del self._open[room.code]
-                self._places.give_back(client)
-                await room.close()
-                with contextlib.suppress(StoreError):
-                    await self._steward.strike_off(room.code)
-
-        room = Room(charter, self._steward, self._limits, vanish)
-        self._places.take(client)
+    async def _start(self, record: RoomRecord, address: str) -> Room:
+        room = Room(self._context, self._rounds, record)
+        self._room_limit.acquire(address)
         try:
             await room.open()
         except BaseException:
-            self._places.give_back(client)
+            self._room_limit.release(address)
             raise
         self._open[room.code] = room
+        self._removals[room.code] = asyncio.create_task(self._remove_once_abandoned(room, address))
         return room
+
+    async def _remove_once_abandoned(self, room: Room, address: str) -> None:
+        await room.abandoned.wait()
+        async with self._locks[room.code]:
+            del self._open[room.code], self._removals[room.code]
+            self._room_limit.release(address)
+            await room.close()
+            with contextlib.suppress(StoreError):
+                await self._context.store.rooms.delete(room.code)

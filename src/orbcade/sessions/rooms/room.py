@@ -1,262 +1,332 @@
-"""A room: seats, readiness, and what happens when a player drops."""
+"""A room: the state machine of `phases.py`, which owns its seats and its round.
+
+Requests update the seats and schedule `_reconcile()`, which fires whatever triggers are due and
+tells every page. The round knows nothing of the room, which waits for its clock to stop.
+"""
 
 import asyncio
 import contextlib
-import time
-from collections.abc import Awaitable, Callable
+
+from msgspec.structs import asdict
 
 from orbcade.core.errors import OrbcadeError
-from orbcade.protocol.errors import LimitError, RequestError
-from orbcade.protocol.requests import encode
-from orbcade.sessions.clock import Absence, Alarm, PlayClock
-from orbcade.sessions.game_session import Tab
-from orbcade.sessions.limits import Limits
-from orbcade.sessions.rooms.round_factory import Steward
-from orbcade.sessions.rooms.round_table import RoundTable
-from orbcade.sessions.rooms.seats import Charter, Person, Player, Seating
+from orbcade.protocol.codec import encode
+from orbcade.protocol.errors import LimitError, RequestError, StoreError
+from orbcade.protocol.pushes import ErrorPush, RoomPush, SnapshotPush
+from orbcade.protocol.replies import RoomInfo, RoomPhase, RoomPlayerInfo
+from orbcade.sessions.context import Context
+from orbcade.sessions.game_session import GameSession
+from orbcade.sessions.recipient import Recipient
+from orbcade.sessions.rooms.phases import IN_ROUND, TRANSITIONS, Trigger
+from orbcade.sessions.rooms.record import RoomMember, RoomRecord
+from orbcade.sessions.rooms.round_factory import Round, RoundFactory
+from orbcade.sessions.rooms.seats import RoomPlayer, RoomSeats
+from orbcade.sessions.timing import Stopwatch, Timer, run_in_background
+
+_WINNING_SEAT = {"won": 0, "lost": 1}
 
 
 class Room:
-    """Anything that happens only notes the fact and rings the alarm. `_review` does the rest."""
-
-    def __init__(
-        self,
-        charter: Charter,
-        steward: Steward,
-        limits: Limits,
-        vanish: Callable[["Room"], Awaitable[None]],
-    ) -> None:
-        self.code = charter.code
-        self.round: RoundTable | None = None
-        self._charter = charter
-        self._steward = steward
-        self._limits = limits
-        self._vanish = vanish
-        self._seating = Seating(charter.people)
-        self._quitters: list[Player] = []
-        self._winner: int | None = None
-        self._by_forfeit = False
-        self._countdown = PlayClock(0)
-        self._emptiness = PlayClock(0)
-        self._alarm = Alarm(self._review)
-        self._watch = Alarm(self._notice_silence)
-        self._reviewing = asyncio.Lock()
+    def __init__(self, context: Context, rounds: RoundFactory, record: RoomRecord) -> None:
+        self.code = record.code
+        self.phase: RoomPhase = "lobby"
+        self.abandoned = asyncio.Event()
+        """Set once the room has stood empty for too long."""
+        self._context = context
+        self._limits = context.limits
+        self._rounds = rounds
+        self._record = record
+        self._seats = RoomSeats(record.people, context.clock)
+        self._round: Round | None = None
+        self._countdown = Stopwatch(context.clock)
+        self._time_empty = Stopwatch(context.clock)
+        self._reconcile_timer = Timer(context.clock)
+        self._silence_timer = Timer(context.clock)
+        self._lock = asyncio.Lock()
         self._closed = False
 
+    @property
+    def round_session(self) -> GameSession | None:
+        return self._round.session if self._round else None
+
     async def open(self) -> None:
-        """Take up the round that was under way when the server last stopped, if one was."""
-        self.round = await self._steward.resume_round(self._charter, self._seating, self._changed)
-        await self._steward.keep(self._charter)
-        self._changed()
+        self._round = await self._rounds.resume(self._record, self._seated_members())
+        if self._round:
+            self.phase = "paused"
+        else:
+            self._record.round_id = None
+        await self._save()
+        self._reconcile_within(0)
 
     async def close(self) -> None:
         self._closed = True
-        if self.round:
-            await self.round.close()
+        self._reconcile_timer.cancel()
+        self._silence_timer.cancel()
+        if self._round:
+            await self._round.session.close()
 
-    def enter(self, tab: Tab, person: Person) -> None:
-        seating = self._seating
-        seat = seating.seat_for(tab, person)
-        is_new_spectator = seat is None and tab not in seating.tabs
-        if is_new_spectator and seating.spectators >= self._limits.spectators:
+    def enter(self, page: Recipient, member: RoomMember) -> None:
+        seats = self._seats
+        seat = seats.seat_for(page, member)
+        is_new_spectator = seat is None and page not in seats.pages
+        if is_new_spectator and seats.spectators >= self._limits.spectators:
             raise LimitError("room_full", "That room is full.")
         if seat is not None:
-            held = seating.seats[seat]
-            displaced = held.tab if held else None
-            if held is None:
-                self._start_afresh()
-            seating.sit(seat, tab, person)
-            if held and displaced is not tab:
-                self._interrupt(held)
-                if self.round and displaced:
-                    self.round.show(displaced)
-        seating.tabs.add(tab)
-        if self.round:
-            self.round.show(tab)
-        self._changed()
+            self._seat(seat, page, member)
+        seats.pages.add(page)
+        self._show_round(page)
+        self._reconcile_within(0)
 
-    def drop(self, tab: Tab) -> None:
-        """The tab is gone, and its seat waits for it."""
-        self._seating.tabs.discard(tab)
-        if player := self._seating.player_at(tab):
-            player.tab, player.ready = None, False
+    def disconnect(self, page: Recipient) -> None:
+        """The page is gone, and its seat waits for it."""
+        self._seats.pages.discard(page)
+        if self._round:
+            self._round.session.audience.remove(page)
+        if player := self._seats.player_of(page):
+            player.page, player.ready = None, False
             self._interrupt(player)
-        self._changed()
+        self._reconcile_within(0)
 
-    def quit(self, tab: Tab) -> None:
-        if player := self._seating.player_at(tab):
-            self._quitters.append(player)
-        self.drop(tab)
+    def quit(self, page: Recipient) -> None:
+        if player := self._seats.player_of(page):
+            player.has_quit = True
+        self.disconnect(page)
 
-    def set_here(self, tab: Tab, *, here: bool) -> None:
-        if player := self._seating.player_at(tab):
-            player.hidden = not here
-            if not here:
+    def set_visible(self, page: Recipient, *, visible: bool) -> None:
+        if player := self._seats.player_of(page):
+            player.hidden = not visible
+            if not visible:
                 self._interrupt(player)
-            self._changed()
+            self._reconcile_within(0)
 
-    def hear(self, tab: Tab) -> None:
-        if player := self._seating.player_at(tab):
-            player.heard_at = time.monotonic()
+    def hear_from(self, page: Recipient) -> None:
+        if player := self._seats.player_of(page):
+            player.heard_at = self._context.clock.monotonic_ms()
             if player.silent:
                 player.silent = False
-                self._changed()
+                self._reconcile_within(0)
 
-    def set_ready(self, tab: Tab, *, ready: bool) -> None:
-        player = self._seating.player_at(tab)
+    def set_ready(self, page: Recipient, *, ready: bool) -> None:
+        player = self._seats.player_of(page)
         if player is None:
             raise RequestError("not_seated", "Only the two players can start a round.")
-        player.ready = ready and not self._in_round
-        self._changed()
+        player.ready = ready and self.phase not in IN_ROUND
+        self._reconcile_within(0)
 
-    def rename(self, tab: Tab, nickname: str) -> None:
-        if player := self._seating.player_at(tab):
-            player.person.nickname = nickname
-            self._changed()
+    def rename(self, page: Recipient, nickname: str) -> None:
+        if player := self._seats.player_of(page):
+            player.member.nickname = nickname
+            self._reconcile_within(0)
 
-    def describe(self, tab: Tab) -> dict[str, object]:
-        seat = self._seating.seat_of(tab)
-        is_over = self._phase == "over"
-        return {
-            "code": self.code,
-            "game": self._charter.game,
-            "options": self._charter.picked,
-            "phase": self._phase,
-            "seat": seat,
-            "players": [held and self._describe(held) for held in self._seating.seats],
-            "wins": self._charter.wins,
-            "has_handicap": any(self._charter.carried.values()),
-            "spectators": self._seating.spectators,
-            "starts_in_ms": self._limits.countdown_ms - self._countdown.now(),
-            "winner": self._winner,
-            "by_forfeit": self._by_forfeit,
-            "replay": self.round.kept_as(seat)
-            if self.round and is_over and seat is not None
-            else None,
-        }
+    def info(self, page: Recipient) -> RoomInfo:
+        seat, record = self._seats.seat_of(page), self._record
+        ended = self._round if self.phase == "over" else None
+        return RoomInfo(
+            code=self.code,
+            game=record.game,
+            options=record.picked,
+            phase=self.phase,
+            seat=seat,
+            players=[self._player_info(each) if each else None for each in self._seats.players],
+            wins=record.wins,
+            has_handicap=any(record.carried.values()),
+            spectators=self._seats.spectators,
+            starts_in_ms=self._countdown_left_ms(),
+            winner=ended.winner if ended else None,
+            by_forfeit=ended.by_forfeit if ended else False,
+            replay=ended.copy_ids[seat] if ended and seat is not None else None,
+        )
 
-    def _describe(self, player: Player) -> dict[str, object]:
-        return {
-            "nickname": player.person.nickname,
-            "here": player.here,
-            "ready": player.ready,
-            "patience_ms": self._patience_for(player),
-        }
+    # Transitions
 
-    @property
-    def _in_round(self) -> bool:
-        return self._charter.round_id is not None
+    def _fire(self, trigger: Trigger) -> None:
+        """Change phase, and do what entering the new one calls for."""
+        self.phase = TRANSITIONS[self.phase][trigger]
+        self._countdown.reset()
+        if self.phase == "lobby":
+            self._forget_opponent()
+        elif self.phase == "countdown":
+            self._countdown.start()
+        elif self._round is not None:
+            enter = {"playing": self._run, "paused": self._freeze, "over": self._score}
+            enter[self.phase](self._round)
 
-    @property
-    def _phase(self) -> str:
-        if self.round is None:
-            return "lobby"
-        if not self._in_round:
-            return "over"
-        if self.round.running:
-            return "playing"
-        return "countdown" if self._countdown.running else "paused"
+    def _forget_opponent(self) -> None:
+        """A new opponent inherits neither the last one's wins nor the handicap."""
+        if self._round:
+            run_in_background(self._round.session.close())
+        self._round = None
+        self._record.wins, self._record.carried = [0, 0], {}
 
-    def _patience_for(self, player: Player) -> int:
-        allowed = self._limits.absence_ms if self._in_round else self._limits.seat_held_ms
-        return allowed - player.absence.now()
+    def _run(self, current: Round) -> None:
+        current.session.set_playing(frozenset(each.page for _, each in self._seats if each.page))
+        self._show_round(*self._seats.pages)
+        self._silence_timer.schedule(self._limits.silence_ms, self._check_silence)
+        run_in_background(self._reconcile_once_stopped(current.session))
 
-    def _changed(self) -> None:
-        self._alarm.ring_within(0)
+    def _freeze(self, current: Round) -> None:
+        if current.session.running:
+            current.session.set_playing(frozenset())
+            run_in_background(current.session.save())
+            self._show_round(*self._seats.pages)
 
-    def _start_afresh(self) -> None:
-        """A new opponent owes nothing to the last one's tally or handicap."""
-        self.round = None
-        self._charter.wins, self._charter.carried = [0, 0], {}
+    def _score(self, current: Round) -> None:
+        outcome, record = current.session.outcome, self._record
+        assert outcome is not None
+        record.carried = {name: outcome.measures[name] for name in current.carried}
+        record.round_id = None
+        current.winner = _WINNING_SEAT.get(outcome.result)
+        if current.winner is not None:
+            record.wins[current.winner] += 1
+        for _, player in self._seats:
+            player.absence.clear()
 
-    def _interrupt(self, player: Player) -> None:
-        if self.round and self._in_round:
+    def _interrupt(self, player: RoomPlayer) -> None:
+        """The round stops at once, without waiting for `_reconcile()`."""
+        if self.phase in IN_ROUND:
             player.absence.begin(self._limits.least_absence_ms)
-            self._countdown = PlayClock(0)
-            self.round.freeze()
+            self._fire("interrupted")
 
-    async def _notice_silence(self) -> None:
-        if self.round and self.round.running:
-            for _, player in self._seating:
-                quiet_ms = int((time.monotonic() - player.heard_at) * 1000)
-                if quiet_ms < self._limits.silence_ms:
-                    self._watch.ring_within(self._limits.silence_ms - quiet_ms)
-                else:
-                    player.silent = True
-                    self._interrupt(player)
+    # Finding the triggers that are due
 
-    async def _review(self) -> None:
-        async with self._reviewing:
+    def _reconcile_within(self, delay_ms: int) -> None:
+        if not self._closed:
+            self._reconcile_timer.schedule(delay_ms, self._reconcile)
+
+    async def _reconcile_once_stopped(self, session: GameSession) -> None:
+        await session.until_stopped()
+        self._reconcile_within(0)
+
+    async def _reconcile(self) -> None:
+        async with self._lock:
             if self._closed:
                 return
             try:
-                if self.round and self._in_round:
-                    await self._review_round(self.round)
-                if not self._in_round:
-                    await self._review_lobby()
+                while trigger := await self._due_trigger():
+                    self._fire(trigger)
             except OrbcadeError as error:
-                for tab in self._seating.tabs:
-                    tab.send(encode({"type": "error", "ref": None, **error.described()}))
-            for tab in self._seating.tabs:
-                tab.send(encode({"type": "room", **self.describe(tab)}))
-            self._charter.people = self._seating.people
-            with contextlib.suppress(OrbcadeError):
-                await self._steward.keep(self._charter)
-            await self._review_emptiness()
+                for page in self._seats.pages:
+                    page.send(encode(ErrorPush.of(error)))
+            for page in self._seats.pages:
+                page.send(encode(RoomPush(**asdict(self.info(page)))))
+            with contextlib.suppress(StoreError):
+                await self._save()
+            self._check_abandoned()
 
-    async def _review_round(self, table: RoundTable) -> None:
-        for seat, player in self._seating:
-            if player.here:
+    async def _due_trigger(self) -> Trigger | None:
+        if self._round and self.phase in IN_ROUND:
+            return await self._due_in_round(self._round)
+        self._free_lapsed_seats()
+        if not all(player and player.ready and player.present for player in self._seats.players):
+            return None
+        await self._deal_round()
+        return "both_ready"
+
+    async def _due_in_round(self, current: Round) -> Trigger | None:
+        await self._charge_absences(current)
+        if current.session.outcome:
+            return "round_ended"
+        if absent := [player for _, player in self._seats if not player.present]:
+            self._reconcile_within(min(map(self._grace_left_ms, absent)) + 1)
+            return None if self.phase == "paused" else "interrupted"
+        if self.phase == "paused":
+            return "both_present"
+        if self.phase == "playing":
+            # With both players present, only a fault stops the clock.
+            return None if current.session.running else "interrupted"
+        if (left_ms := self._countdown_left_ms()) > 0:
+            self._reconcile_within(left_ms)
+            return None
+        return "countdown_ended"
+
+    async def _charge_absences(self, current: Round) -> None:
+        for seat, player in self._seats:
+            if player.present:
                 player.absence.end()
             else:
-                player.absence.begin(0)
-            if not table.outcome and (player in self._quitters or self._patience_for(player) < 0):
-                await table.forfeit(seat)
-                self._by_forfeit = True
-        if table.outcome:
-            self._winner = self._steward.score(self._charter, table.outcome)
-            for _, player in self._seating:
-                player.absence = Absence()
-        elif absent := [player for _, player in self._seating if not player.here]:
-            self._alarm.ring_within(min(map(self._patience_for, absent)) + 1)
-        elif not table.running:
-            self._countdown.start()
-            if (left := self._limits.countdown_ms - self._countdown.now()) > 0:
-                self._alarm.ring_within(left)
-            else:
-                self._countdown = PlayClock(0)
-                table.run()
-                self._watch.ring_within(self._limits.silence_ms)
+                player.absence.begin()
+            if not current.session.outcome and self._has_lapsed(player):
+                await current.session.house_move(f"forfeit {seat}")
+                current.by_forfeit = True
 
-    async def _review_lobby(self) -> None:
-        for seat, player in self._seating:
-            if player.tab:
-                player.absence = Absence()
-            elif player in self._quitters or self._patience_for(player) < 0:
-                self._seating.seats[seat] = None
+    def _free_lapsed_seats(self) -> None:
+        for seat, player in self._seats:
+            if player.page:
+                player.absence.clear()
+                player.has_quit = False
+            elif self._has_lapsed(player):
+                self._seats.players[seat] = None
             else:
-                player.absence.start()
-                self._alarm.ring_within(self._patience_for(player) + 1)
-        self._quitters.clear()
-        if all(held and held.ready and held.here for held in self._seating.seats):
-            await self._begin_round()
+                player.absence.begin()
+                self._reconcile_within(self._grace_left_ms(player) + 1)
 
-    async def _begin_round(self) -> None:
-        for _, player in self._seating:
+    async def _deal_round(self) -> None:
+        for _, player in self._seats:
             player.ready = False
-        if self.round:
-            await self.round.close()
-        self.round = await self._steward.begin_round(self._charter, self._seating, self._changed)
-        self._winner, self._by_forfeit = None, False
-        for tab in self._seating.tabs:
-            self.round.show(tab)
-        await self._review_round(self.round)
+        if self._round:
+            await self._round.session.close()
+        self._round = await self._rounds.deal(self._record, self._seated_members())
+        self._record.round_id = self._round.session.id
+        self._show_round(*self._seats.pages)
 
-    async def _review_emptiness(self) -> None:
-        if self._seating.tabs or self._in_round:
-            self._emptiness = PlayClock(0)
-        elif (left := self._limits.empty_room_ms - self._emptiness.now()) > 0:
-            self._emptiness.start()
-            self._alarm.ring_within(left)
+    async def _check_silence(self) -> None:
+        if self.phase != "playing":
+            return
+        now = self._context.clock.monotonic_ms()
+        for _, player in self._seats:
+            if (left_ms := player.heard_at + self._limits.silence_ms - now) > 0:
+                self._silence_timer.schedule(left_ms, self._check_silence)
+            else:
+                player.silent = True
+                self._interrupt(player)
+
+    def _check_abandoned(self) -> None:
+        if self._seats.pages or self.phase in IN_ROUND:
+            self._time_empty.reset()
+        elif (left_ms := self._limits.empty_room_ms - self._time_empty.elapsed_ms()) > 0:
+            self._time_empty.start()
+            self._reconcile_within(left_ms)
         else:
-            await self._vanish(self)
+            self.abandoned.set()
+
+    # Seats
+
+    def _seat(self, seat: int, page: Recipient, member: RoomMember) -> None:
+        player = self._seats.players[seat]
+        displaced = player.page if player else None
+        if player is None:
+            self._fire("new_opponent")
+        self._seats.take(seat, page, member)
+        if player and displaced is not page:
+            self._interrupt(player)
+            if displaced:
+                self._show_round(displaced)
+
+    def _seated_members(self) -> list[RoomMember]:
+        return [player.member for _, player in self._seats]
+
+    def _show_round(self, *pages: Recipient) -> None:
+        if session := self.round_session:
+            for page in pages:
+                seat = self._seats.seat_of(page)
+                session.audience.add(page, () if seat is None else (seat,))
+                page.send(encode(SnapshotPush(**asdict(session.snapshot(page)))))
+
+    def _player_info(self, player: RoomPlayer) -> RoomPlayerInfo:
+        nickname, grace_ms = player.member.nickname, self._grace_left_ms(player)
+        return RoomPlayerInfo(nickname, player.present, player.ready, grace_ms)
+
+    def _grace_left_ms(self, player: RoomPlayer) -> int:
+        limits = self._limits
+        allowed_ms = limits.absence_ms if self.phase in IN_ROUND else limits.seat_held_ms
+        return allowed_ms - player.absence.total_ms()
+
+    def _has_lapsed(self, player: RoomPlayer) -> bool:
+        return player.has_quit or self._grace_left_ms(player) < 0
+
+    def _countdown_left_ms(self) -> int:
+        return self._limits.countdown_ms - self._countdown.elapsed_ms()
+
+    async def _save(self) -> None:
+        self._record.people = self._seats.members
+        await self._context.store.rooms.put(self._record, self._context.clock.unix_ms())

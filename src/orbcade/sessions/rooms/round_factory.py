@@ -1,114 +1,83 @@
-"""A room's dealings with its game and with the store."""
+"""A room's rounds: dealing them, loading them, and each player's copy of a finished one."""
 
-from collections.abc import Callable, Mapping
-from sqlite3 import Connection
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
 from orbcade.core.game import Game
 from orbcade.core.manifest import Rooms
-from orbcade.core.moves import Outcome
-from orbcade.core.options import Value, resolve
-from orbcade.core.registry import Registry
-from orbcade.core.timeline import replay
+from orbcade.core.options import resolve
 from orbcade.protocol.errors import RequestError
-from orbcade.server.process_pool import Workers
-from orbcade.sessions.clock import unix_ms
-from orbcade.sessions.game_factory import Dealer
-from orbcade.sessions.rooms.round_table import RoundTable
-from orbcade.sessions.rooms.seats import Charter, Seating
-from orbcade.sessions.stepping import after_all
-from orbcade.sessions.summary import Summary
-from orbcade.storage import rows
-from orbcade.storage.database import Database
-from orbcade.storage.games import Store
-
-_WINNERS = {"won": 0, "lost": 1}
+from orbcade.sessions.audience import RoomLabel
+from orbcade.sessions.clock_policies import RoomClock
+from orbcade.sessions.context import Context
+from orbcade.sessions.game_factory import GameFactory
+from orbcade.sessions.game_session import GameSession
+from orbcade.sessions.rooms.record import RoomMember, RoomRecord
+from orbcade.sessions.save_policies import WriteBehind
+from orbcade.sessions.stepping import load_timeline
+from orbcade.sessions.summary import GameSummary
 
 
-def _rooms_of(game: Game[Any]) -> Rooms:
+@dataclass(slots=True)
+class Round:
+    session: GameSession
+    copy_ids: Sequence[str]
+    """For each seat, the ID that its player keeps the finished round under."""
+    carried: Sequence[str]
+    """The measures of its outcome that become the next round's options."""
+    winner: int | None = None
+    by_forfeit: bool = False
+
+
+class RoundFactory:
+    def __init__(self, context: Context, games: GameFactory) -> None:
+        self._context = context
+        self._games = games
+
+    def new_room(self, code: str, game_name: str, picked: Mapping[str, object]) -> RoomRecord:
+        game = self._context.games[game_name]
+        picks = _room_rules(game).picks
+        offered = [option for option in game.manifest.options if option.name in picks]
+        return RoomRecord(code, game_name, resolve(offered, picked))
+
+    async def deal(self, room: RoomRecord, members: Sequence[RoomMember]) -> Round:
+        game = self._context.games[room.game]
+        given = {**room.picked, **room.carried, **_room_rules(game).options}
+        options = resolve(game.manifest.options, given)
+        summary = await self._games.deal(members[0].profile, game, options, None, kind="round")
+        return await self._load(summary, room.code, members)
+
+    async def resume(self, room: RoomRecord, members: Sequence[RoomMember]) -> Round | None:
+        """The round that was under way when the server last stopped, if there was one."""
+        summary = await self._context.store.games.get(room.round_id) if room.round_id else None
+        return await self._load(summary, room.code, members) if summary else None
+
+    async def _load(self, summary: GameSummary, code: str, members: Sequence[RoomMember]) -> Round:
+        context = self._context
+        timeline = await load_timeline(context, summary)
+        profiles = [member.profile for member in members]
+        # No record's ID holds a dot, so no import can take one of these first. A profile that
+        # plays both seats keeps one copy.
+        copy_ids = [f"{summary.id}.{profiles.index(profile)}" for profile in profiles]
+        saving = WriteBehind(context, summary, timeline, partial(_copies, profiles, copy_ids))
+        label = RoomLabel(code, [member.nickname for member in members])
+        session = GameSession(context, summary, timeline, RoomClock(), saving, label)
+        return Round(session, copy_ids, _room_rules(timeline.game).carried)
+
+
+def _copies(profiles: list[int], ids: list[str], finished: GameSummary) -> list[GameSummary]:
+    return [
+        replace(finished.for_room_seat(seat), id=ids[seat], profile=profile)
+        for seat, profile in enumerate(profiles)
+        if profiles.index(profile) == seat
+    ]
+
+
+def _room_rules(game: Game[Any]) -> Rooms:
     if game.manifest.rooms is None:
         raise RequestError("no_rooms", "This game is not played in rooms.")
     return game.manifest.rooms
-
-
-class Steward:
-    def __init__(
-        self, games: Registry, database: Database, dealer: Dealer, workers: Workers
-    ) -> None:
-        self._games = games
-        self._database = database
-        self._dealer = dealer
-        self._workers = workers
-
-    def draw_up(self, code: str, name: str, picked: Mapping[str, object]) -> Charter:
-        game = self._games[name]
-        picks = _rooms_of(game).picks
-        offered = [option for option in game.manifest.options if option.name in picks]
-        return Charter(code, name, resolve(offered, picked))
-
-    async def look_up(self, code: str) -> Charter | None:
-        found = await self._database.rows("SELECT room FROM rooms WHERE code = ?", code)
-        return msgspec.json.decode(found[0][0], type=Charter) if found else None
-
-    async def keep(self, charter: Charter) -> None:
-        row = (charter.code, unix_ms(), msgspec.json.encode(charter).decode())
-        await self._database.change("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?)", *row)
-
-    async def strike_off(self, code: str) -> None:
-        await self._database.change("DELETE FROM rooms WHERE code = ?", code)
-
-    async def begin_round(
-        self, charter: Charter, seating: Seating, on_stop: Callable[[], None]
-    ) -> RoundTable:
-        game = self._games[charter.game]
-        given = {**charter.picked, **charter.carried, **_rooms_of(game).options}
-        keeper = next(player.person.profile for _, player in seating)
-        summary = await self._dealer.deal(
-            Store(self._database, keeper),
-            game,
-            resolve(game.manifest.options, given),
-            None,
-            kind="round",
-        )
-        table = await self._table(summary, charter, seating, on_stop)
-        charter.round_id = summary.id
-        return table
-
-    async def resume_round(
-        self, charter: Charter, seating: Seating, on_stop: Callable[[], None]
-    ) -> RoundTable | None:
-        def find(sql: Connection) -> Summary | None:
-            return rows.summary_by_id(sql, charter.round_id or "")
-
-        if summary := await self._database.read(find):
-            return await self._table(summary, charter, seating, on_stop)
-        charter.round_id = None
-        return None
-
-    def score(self, charter: Charter, outcome: Outcome) -> int | None:
-        """Note the end of a round, and return its winner unless it was drawn."""
-        names = _rooms_of(self._games[charter.game]).carried
-        carried: dict[str, Value] = {name: outcome.measures[name] for name in names}
-        charter.carried, charter.round_id = carried, None
-        winner = _WINNERS.get(outcome.result)
-        if winner is not None:
-            charter.wins[winner] += 1
-        return winner
-
-    async def _table(
-        self, summary: Summary, charter: Charter, seating: Seating, on_stop: Callable[[], None]
-    ) -> RoundTable:
-        store = Store(self._database, summary.profile)
-        opening = replay(self._games[summary.game], summary.record())
-        timeline = await after_all(opening, await store.moves(summary))
-        return RoundTable(
-            summary,
-            timeline,
-            store,
-            self._workers,
-            code=charter.code,
-            seating=seating,
-            on_stop=on_stop,
-        )

@@ -1,89 +1,97 @@
-"""Who is in a room, and what of a room outlives the server."""
+"""Who is in a room."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-import msgspec
-
-from orbcade.core.options import Value
-from orbcade.sessions.clock import Absence
-from orbcade.sessions.game_session import Tab
-
-
-class Person(msgspec.Struct):
-    profile: int
-    key: str
-    nickname: str
+from orbcade.core.clock import Clock
+from orbcade.sessions.recipient import Recipient
+from orbcade.sessions.rooms.record import RoomMember
+from orbcade.sessions.timing import Stopwatch
 
 
-class Charter(msgspec.Struct):
-    """The stored part of a room."""
+class Absence:
+    """Time spent away, in all."""
 
-    code: str
-    game: str
-    picked: dict[str, Value]
-    carried: dict[str, Value] = {}
-    people: list[Person | None] = msgspec.field(default_factory=lambda: [None, None])
-    wins: list[int] = msgspec.field(default_factory=lambda: [0, 0])
-    round_id: str | None = None
+    def __init__(self, clock: Clock) -> None:
+        self._stopwatch = Stopwatch(clock)
+        self._least_total_ms = 0
+
+    def total_ms(self) -> int:
+        return self._stopwatch.elapsed_ms()
+
+    def begin(self, least_ms: int = 0) -> None:
+        """This absence counts for `least_ms` even if it ends sooner."""
+        if not self._stopwatch.running:
+            self._least_total_ms = self.total_ms() + least_ms
+            self._stopwatch.start()
+
+    def end(self) -> None:
+        self._stopwatch.reset(max(self.total_ms(), self._least_total_ms))
+
+    def clear(self) -> None:
+        self._least_total_ms = 0
+        self._stopwatch.reset()
 
 
 @dataclass(slots=True, eq=False)
-class Player:
-    person: Person
-    tab: Tab | None = None
+class RoomPlayer:
+    member: RoomMember
+    absence: Absence
+    """Time away in this round, or between rounds, time since disconnecting."""
+    page: Recipient | None = None
     hidden: bool = False
     silent: bool = False
-    heard_at: float = 0
-    """In seconds, by the monotonic clock."""
+    heard_at: int = 0
+    """By the monotonic clock."""
     ready: bool = False
-    absence: Absence = field(default_factory=Absence)
-    """Time away in this round, or between rounds, time since dropping."""
+    has_quit: bool = False
 
     @property
-    def here(self) -> bool:
-        return self.tab is not None and not (self.hidden or self.silent)
+    def present(self) -> bool:
+        return self.page is not None and not (self.hidden or self.silent)
 
 
-class Seating:
-    def __init__(self, people: list[Person | None]) -> None:
-        self.seats = [Player(person) if person else None for person in people]
-        self.tabs: set[Tab] = set()
+class RoomSeats:
+    def __init__(self, members: list[RoomMember | None], clock: Clock) -> None:
+        self._clock = clock
+        self.players = [RoomPlayer(each, Absence(clock)) if each else None for each in members]
+        self.pages: set[Recipient] = set()
         """The players' and the spectators'."""
 
-    def __iter__(self) -> Iterator[tuple[int, Player]]:
-        return ((seat, player) for seat, player in enumerate(self.seats) if player)
+    def __iter__(self) -> Iterator[tuple[int, RoomPlayer]]:
+        """The seats that are taken."""
+        return ((seat, player) for seat, player in enumerate(self.players) if player)
 
     @property
-    def people(self) -> list[Person | None]:
-        return [player.person if player else None for player in self.seats]
+    def members(self) -> list[RoomMember | None]:
+        return [player.member if player else None for player in self.players]
 
     @property
     def spectators(self) -> int:
-        return len(self.tabs) - sum(player.tab is not None for _, player in self)
+        return len(self.pages) - sum(player.page is not None for _, player in self)
 
-    def seat_of(self, tab: Tab) -> int | None:
-        for seat, player in enumerate(self.seats):
-            if player and player.tab is tab:
+    def seat_of(self, page: Recipient) -> int | None:
+        for seat, player in enumerate(self.players):
+            if player and player.page is page:
                 return seat
         return None
 
-    def player_at(self, tab: Tab) -> Player | None:
-        seat = self.seat_of(tab)
-        return None if seat is None else self.seats[seat]
+    def player_of(self, page: Recipient) -> RoomPlayer | None:
+        seat = self.seat_of(page)
+        return None if seat is None else self.players[seat]
 
-    def seat_for(self, tab: Tab, person: Person) -> int | None:
-        """The seat that this tab had, else one that its profile left, else a free one."""
-        own = [(seat, held) for seat, held in self if held.person.profile == person.profile]
-        claims = (
-            *(seat for seat, held in own if held.tab is tab),
-            *(seat for seat, held in own if held.person.key == person.key),
-            *(seat for seat, held in own if held.tab is None),
-            *(seat for seat, held in enumerate(self.seats) if held is None),
+    def seat_for(self, page: Recipient, member: RoomMember) -> int | None:
+        """The seat that this page had, else one that its profile left, else a free one."""
+        own = [(seat, held) for seat, held in self if held.member.profile == member.profile]
+        candidates = (
+            *(seat for seat, held in own if held.page is page),
+            *(seat for seat, held in own if held.member.key == member.key),
+            *(seat for seat, held in own if held.page is None),
+            *(seat for seat, held in enumerate(self.players) if held is None),
         )
-        return claims[0] if claims else None
+        return candidates[0] if candidates else None
 
-    def sit(self, seat: int, tab: Tab, person: Person) -> None:
-        player = self.seats[seat] = self.seats[seat] or Player(person)
-        player.person, player.tab = person, tab
+    def take(self, seat: int, page: Recipient, member: RoomMember) -> None:
+        player = self.players[seat] = self.players[seat] or RoomPlayer(member, Absence(self._clock))
+        player.member, player.page = member, page
         player.hidden = player.silent = False

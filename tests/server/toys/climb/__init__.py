@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from orbcade.core.errors import NotationError
 from orbcade.core.game import Advice, Game, Tool
-from orbcade.core.jobs import Job
+from orbcade.core.jobs import JobSpec
 from orbcade.core.manifest import Daily, Manifest, Measure
 from orbcade.core.moves import Outcome
 from orbcade.core.options import Choice, Text, Whole
@@ -56,7 +56,7 @@ def worker_id():
 
 
 def job(function, *args, lane="search"):
-    return Job(f"{__name__}:{function.__name__}", args, lane)
+    return JobSpec(function, lane)(*args)
 
 
 GAME = Game(

@@ -1,7 +1,7 @@
 import asyncio
 import sqlite3
 
-from orbcade.storage.batching import Line
+from orbcade.storage.batching import BatchingConnection
 
 
 def test_a_failing_call_undoes_itself_and_none_that_share_its_commit(tmp_path):
@@ -9,12 +9,16 @@ def test_a_failing_call_undoes_itself_and_none_that_share_its_commit(tmp_path):
         return lambda sql: sql.executemany("INSERT INTO t VALUES (?)", zip(numbers)).rowcount
 
     async def together():
-        line = Line(sqlite3.connect(":memory:", check_same_thread=False), tmp_path)
-        await line.run(lambda sql: sql.execute("CREATE TABLE t (n UNIQUE)"))
-        calls = [line.run(work, wait_ms=5) for work in (insert(1), insert(2, 1), insert(3))]
+        connection = BatchingConnection(
+            sqlite3.connect(":memory:", check_same_thread=False), tmp_path
+        )
+        await connection.run(lambda sql: sql.execute("CREATE TABLE t (n UNIQUE)"))
+        calls = [
+            connection.run(work, may_wait_ms=5) for work in (insert(1), insert(2, 1), insert(3))
+        ]
         results = await asyncio.gather(*calls, return_exceptions=True)
-        stored = await line.run(lambda sql: sql.execute("SELECT n FROM t").fetchall())
-        await line.close()
+        stored = await connection.run(lambda sql: sql.execute("SELECT n FROM t").fetchall())
+        await connection.close()
         return results, stored
 
     (first, second, third), stored = asyncio.run(together())

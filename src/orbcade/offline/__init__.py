@@ -1,0 +1,1 @@
+"""The sessions for one device, with no server: as they run in a browser's worker."""

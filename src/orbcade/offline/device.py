@@ -1,0 +1,53 @@
+"""One profile, one page, and a database on the caller's thread."""
+
+import asyncio
+from sqlite3 import Connection
+
+from orbcade.core.clock import Clock
+from orbcade.core.registry import Registry
+from orbcade.protocol import codec
+from orbcade.protocol.errors import RequestError
+from orbcade.sessions.client_session import ClientSession
+from orbcade.sessions.context import Context
+from orbcade.sessions.dispatcher import Dispatcher
+from orbcade.sessions.handlers import HANDLERS
+from orbcade.sessions.job_queue import JobRunner
+from orbcade.sessions.recipient import Recipient
+from orbcade.sessions.repositories import OWNER
+from orbcade.sessions.services import Services
+from orbcade.storage.database import InlineDatabase
+from orbcade.storage.repositories import sql_repositories
+
+
+class Device:
+    def __init__(
+        self,
+        games: Registry,
+        connection: Connection,
+        runner: JobRunner,
+        clock: Clock,
+        page: Recipient,
+    ) -> None:
+        """`connection` comes from `storage.opening.open_database`."""
+        self._database = InlineDatabase(connection)
+        store = sql_repositories(self._database)
+        self._services = Services(Context(games=games, store=store, runner=runner, clock=clock))
+        self._dispatcher = Dispatcher(ClientSession(self._services, page, OWNER, ""), HANDLERS)
+        # A worker's messages arrive without waiting for the last one, and must stay in order.
+        self._lock = asyncio.Lock()
+
+    async def receive(self, text: str) -> None:
+        """Take one request. Its reply goes to the page."""
+        async with self._lock:
+            try:
+                request = codec.parse(text)
+            except RequestError as error:
+                self._dispatcher.refuse(codec.ref_of(text), error)
+            else:
+                await self._dispatcher.submit(request)
+
+    async def close(self) -> None:
+        async with self._lock:
+            await self._dispatcher.close()
+            await self._services.close()
+            await self._database.close()

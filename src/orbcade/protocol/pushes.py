@@ -1,0 +1,91 @@
+"""The messages that the page receives. Each has its class's tag as its `type`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeAlias
+
+from msgspec import Struct
+
+from orbcade.core.errors import ErrorInfo, OrbcadeError
+from orbcade.protocol.replies import GameEvent, MoveInfo, Progress, RoomInfo, Snapshot, View
+
+
+class Reply(Struct, tag="reply", frozen=True):
+    ref: int
+    value: object
+    """Of the type that the request declares."""
+
+
+class _Failure(Struct, frozen=True):
+    code: str
+    details: Mapping[str, int | str | ErrorInfo]
+    message: str
+
+
+class ErrorPush(_Failure, tag="error", frozen=True):
+    """A request failed, or if `ref` is null, the connection or the room did."""
+
+    ref: int | None
+
+    @classmethod
+    def of(cls, error: OrbcadeError, ref: int | None = None) -> "ErrorPush":
+        return cls(error.code, error.details, str(error), ref)
+
+
+class SnapshotPush(Snapshot[View], tag="snapshot", frozen=True):
+    """A room's round has begun, started or stopped."""
+
+
+class UpdatePush(Progress[View], Generic[View, GameEvent], tag="update", frozen=True):
+    """A move was made."""
+
+    table: str
+    move: MoveInfo
+    events: Sequence[GameEvent]
+
+
+class PausedPush(Struct, tag="paused", frozen=True):
+    """Another page took over the game, or a fault stopped it."""
+
+    table: str
+
+
+class SavedPush(Struct, tag="saved", frozen=True):
+    """A real-time game is stored up to this turn."""
+
+    table: str
+    turn: int
+
+
+class RefusedPush(_Failure, tag="refused", frozen=True):
+    """The rules refused a real-time input."""
+
+    table: str
+    move: MoveInfo
+
+
+class ProblemPush(_Failure, tag="problem", frozen=True):
+    """Something failed in an open game, and no request is to blame."""
+
+    table: str
+
+
+class RoomPush(RoomInfo, tag="room", frozen=True):
+    pass
+
+
+class PreferencesPush(Struct, tag="preferences", frozen=True):
+    changed: Mapping[str, str]
+    """JSON texts, with `null` for one that was removed."""
+
+
+Push: TypeAlias = (
+    ErrorPush
+    | SnapshotPush[View]
+    | UpdatePush[View, GameEvent]
+    | PausedPush
+    | SavedPush
+    | RefusedPush
+    | ProblemPush
+    | RoomPush
+    | PreferencesPush
+)

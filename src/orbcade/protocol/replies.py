@@ -1,0 +1,244 @@
+"""What requests are answered with. Each game declares its own views, events and answers."""
+
+from collections.abc import Mapping, Sequence
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from orbcade.core.manifest import Manifest
+from orbcade.core.moves import Move, Outcome, Result
+from orbcade.core.options import Settings
+
+View = TypeVar("View")
+GameEvent = TypeVar("GameEvent")
+
+GameKind: TypeAlias = Literal["played", "practice", "copy", "round"]
+"""Only `played` games count and are kept. A `copy` was opened from a file, and a `round` is under
+way in a room."""
+
+RoomPhase: TypeAlias = Literal["lobby", "countdown", "playing", "paused", "over"]
+
+
+class MoveInfo(Struct, frozen=True):
+    text: str
+    at: int
+    seat: int
+
+    @classmethod
+    def of(cls, move: Move) -> "MoveInfo":
+        return cls(move.text, move.at, move.seat)
+
+
+class Progress(Struct, Generic[View], frozen=True):
+    """What a move can change."""
+
+    view: View
+    outcome: Outcome | None
+    turn: int
+    moves_made: int
+    hints: int
+    can_undo: bool
+    can_redo: bool
+    clock: int
+
+
+class Snapshot(Progress[View], frozen=True, kw_only=True):
+    """All that a page needs to draw an open game."""
+
+    id: str
+    game: str
+    rules_version: int
+    seed: str
+    options: Settings
+    settings: Settings
+    daily: str | None
+    counted: bool
+    practice: bool
+    room: str | None
+    names: Sequence[str] | None
+    """In a room, the nickname of each seat."""
+    seats: Sequence[int]
+    playing: bool
+
+
+class GameInfo(Struct, frozen=True, kw_only=True):
+    """A stored game, without its moves."""
+
+    id: str
+    game: str
+    kind: GameKind
+    seed: str
+    options: Settings
+    settings: Settings
+    category: Settings
+    daily: str | None
+    counted: bool
+    seat: int | None
+    created_at: int
+    touched_at: int
+    turn: int
+    hints: int
+    clock_ms: int
+    result: Result | None
+    measures: Mapping[str, int]
+
+
+class HistoryPage(Struct, frozen=True):
+    games: list[GameInfo]
+    next: tuple[int, str] | None
+
+
+class ReplayInfo(Struct, Generic[View], frozen=True, kw_only=True):
+    summary: GameInfo
+    settings: Settings
+    seed: str
+    seats: Sequence[int]
+    view: View
+    """Before the first move."""
+    times: list[int]
+    outcome: Outcome | None
+
+
+class Frame(Struct, Generic[View, GameEvent], frozen=True):
+    move: MoveInfo
+    events: Sequence[GameEvent]
+    view: View
+
+
+class DailyArchive(Struct, frozen=True):
+    today: str
+    ends_in_ms: int
+    streak: int
+    attempts: list[GameInfo]
+
+
+class DailyStanding(Struct, frozen=True):
+    status: Literal["new", "begun", "done"]
+    streak: int
+    attempt: GameInfo | None
+
+
+class GameOverview(Struct, frozen=True):
+    open: GameInfo | None
+    played: int
+    won: int
+    daily: DailyStanding | None
+
+
+class ProfileOverview(Struct, frozen=True):
+    today: str
+    ends_in_ms: int
+    games: dict[str, GameOverview]
+
+
+class LeaderboardEntry(Struct, frozen=True):
+    rank: int
+    nickname: str
+    measures: Mapping[str, int]
+    own: bool
+    id: str | None
+    """Null until the asker has finished that daily."""
+
+
+class CategoryLeaderboard(Struct, frozen=True):
+    category: Settings
+    count: int
+    entries: list[LeaderboardEntry]
+
+
+class DailyLeaderboard(Struct, frozen=True):
+    day: str
+    may_watch: bool
+    boards: list[CategoryLeaderboard]
+
+
+class RecentGame(Struct, frozen=True):
+    id: str
+    at: int
+    result: Result
+    helped: bool
+    measures: Mapping[str, int]
+
+
+class CategoryStatistics(Struct, frozen=True, kw_only=True):
+    category: Settings
+    """Empty for a game as a whole."""
+    played: int
+    won: int
+    lost: int
+    helped: int
+    streak: int
+    best_streak: int
+    time_ms: int
+    bests: dict[str, int]
+    recent: list[RecentGame]
+
+
+class GameStatistics(Struct, frozen=True):
+    overall: CategoryStatistics
+    categories: list[CategoryStatistics]
+
+
+class RoomPlayerInfo(Struct, frozen=True):
+    nickname: str
+    here: bool
+    ready: bool
+    patience_ms: int
+    """How much longer this player may be away before losing the round, or the seat."""
+
+
+class RoomInfo(Struct, frozen=True, kw_only=True):
+    code: str
+    game: str
+    options: Settings
+    phase: RoomPhase
+    seat: int | None
+    """The recipient's, or null for a spectator."""
+    players: list[RoomPlayerInfo | None]
+    wins: list[int]
+    has_handicap: bool
+    spectators: int
+    starts_in_ms: int
+    winner: int | None
+    by_forfeit: bool
+    replay: str | None
+
+
+class NewRoom(Struct, frozen=True):
+    code: str
+
+
+class TransferCode(Struct, frozen=True):
+    code: str
+    lasts_ms: int
+
+
+class OpenedRecord(Struct, frozen=True):
+    id: str
+    game: str
+
+
+class ImportCounts(Struct, frozen=True):
+    added: int
+    updated: int
+    skipped: int
+    preferences: int
+
+
+class ProfileInfo(Struct, frozen=True):
+    nickname: str
+    owner: bool
+
+
+class Boot(Struct, frozen=True, kw_only=True):
+    """What the page is given before it connects."""
+
+    root: str
+    """The address that the page's own files are under."""
+    game: str | None
+    games: list[Manifest]
+    preferences: Mapping[str, str]
+    access: Literal["local", "lan", "public"]
+    site: str
+    """The origin for links that other devices will open."""
+    profile: ProfileInfo

@@ -1,0 +1,103 @@
+"""The pages that show one game, and what each is sent."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from orbcade.core.errors import OrbcadeError
+from orbcade.core.game import Game
+from orbcade.core.moves import Event, Move, Outcome, View
+from orbcade.core.options import Settings
+from orbcade.core.timeline import Timeline
+from orbcade.protocol.codec import encode
+from orbcade.protocol.pushes import ProblemPush, Push, UpdatePush
+from orbcade.protocol.replies import MoveInfo, Snapshot
+from orbcade.sessions.recipient import Recipient
+from orbcade.sessions.summary import GameSummary
+
+_Progress: TypeAlias = tuple[Outcome | None, int, int, int, bool, bool, int]
+"""The fields of `Progress` that follow its view."""
+
+
+class RoomLabel(NamedTuple):
+    code: str
+    names: Sequence[str]
+
+
+class Audience:
+    def __init__(
+        self, game: Game[Any], summary: GameSummary, settings: Settings, room: RoomLabel | None
+    ) -> None:
+        self.room = room
+        self._game = game
+        self._summary = summary
+        self._settings = settings
+        self._has_one_view = bool(room and game.manifest.rooms and game.manifest.rooms.one_view)
+        self._seats: dict[Recipient, tuple[int, ...]] = {}
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._seats
+
+    def add(self, page: Recipient, seats: tuple[int, ...] | None = None) -> None:
+        """Without `seats`, the page plays every seat that people play."""
+        self._seats[page] = self._game.people(self._settings) if seats is None else seats
+
+    def remove(self, page: Recipient) -> None:
+        self._seats.pop(page, None)
+
+    def seats_of(self, page: Recipient) -> tuple[int, ...]:
+        return self._seats.get(page, ())
+
+    def snapshot(
+        self, page: Recipient, timeline: Timeline[Any], clock_ms: int, *, playing: bool
+    ) -> Snapshot[View]:
+        summary, room, seats = self._summary, self.room, self.seats_of(page)
+        return Snapshot(
+            self._game.view(timeline.state, self._viewpoint(seats)),
+            *_progress(timeline, clock_ms),
+            id=summary.id,
+            game=summary.game,
+            rules_version=summary.rules_version,
+            seed=summary.seed,
+            options=summary.options,
+            settings=self._settings,
+            daily=summary.daily,
+            counted=summary.counted,
+            practice=summary.kind == "practice",
+            room=room.code if room else None,
+            names=room.names if room else None,
+            seats=seats,
+            playing=playing,
+        )
+
+    def update(
+        self, move: Move, events: Sequence[Event], after: Timeline[Any], clock_ms: int
+    ) -> None:
+        """Pages that share a viewpoint share one view, and one encoding of it."""
+        progress, made = _progress(after, clock_ms), MoveInfo.of(move)
+        texts: dict[int, str] = {}
+        for page, seats in self._seats.items():
+            seat = self._viewpoint(seats)
+            if seat not in texts:
+                view = self._game.view(after.state, seat)
+                texts[seat] = encode(UpdatePush(view, *progress, self._summary.id, made, events))
+            page.send(texts[seat])
+
+    def report(self, error: OrbcadeError) -> None:
+        self.broadcast(ProblemPush(error.code, error.details, str(error), self._summary.id))
+
+    def broadcast(self, push: Push[View, Event]) -> None:
+        text = encode(push)
+        for page in self._seats:
+            page.send(text)
+
+    def _viewpoint(self, seats: tuple[int, ...]) -> int:
+        return seats[0] if seats and not self._has_one_view else 0
+
+
+def _progress(timeline: Timeline[Any], clock_ms: int) -> _Progress:
+    outcome = timeline.outcome
+    allows_undo = timeline.game.manifest.undo and outcome is None
+    can_undo = allows_undo and timeline.past is not None
+    can_redo = allows_undo and timeline.undone is not None
+    return outcome, timeline.turn, timeline.moves_made, timeline.hints, can_undo, can_redo, clock_ms

@@ -1,0 +1,54 @@
+"""Who starts and stops a game's clock, and who times its moves.
+
+The clock runs while any page is playing. A policy says how a page's request changes that set.
+"""
+
+from typing import Protocol, TypeAlias
+
+from orbcade.sessions.recipient import Recipient
+
+Playing: TypeAlias = frozenset[Recipient]
+
+
+class ClockPolicy(Protocol):
+    page_times_moves: bool
+
+    def after_resume(self, playing: Playing, page: Recipient) -> Playing: ...
+
+    def after_pause(self, playing: Playing, page: Recipient) -> Playing: ...
+
+
+class TurnBasedClock:
+    """Any number of pages may play at once, and the session times their moves."""
+
+    page_times_moves = False
+
+    def after_resume(self, playing: Playing, page: Recipient) -> Playing:
+        return playing | {page}
+
+    def after_pause(self, playing: Playing, page: Recipient) -> Playing:
+        return playing - {page}
+
+
+class RealTimeClock:
+    """Only one page steers. The one that resumes takes over from any other."""
+
+    page_times_moves = True
+
+    def after_resume(self, playing: Playing, page: Recipient) -> Playing:
+        return frozenset({page})
+
+    def after_pause(self, playing: Playing, page: Recipient) -> Playing:
+        return playing - {page}
+
+
+class RoomClock:
+    """No page has a say: the room sets who is playing."""
+
+    page_times_moves = True
+
+    def after_resume(self, playing: Playing, page: Recipient) -> Playing:
+        return playing
+
+    def after_pause(self, playing: Playing, page: Recipient) -> Playing:
+        return playing

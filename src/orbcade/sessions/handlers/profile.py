@@ -1,0 +1,43 @@
+"""Preferences, the nickname, and erasing."""
+
+from orbcade.protocol import requests
+from orbcade.protocol.values import NO_PREFERENCE
+from orbcade.sessions.client_session import ClientSession
+from orbcade.sessions.codes import clean_nickname
+from orbcade.sessions.handlers.table import HandlerTable
+
+table = HandlerTable()
+
+
+@table.answers(requests.Prefer)
+async def _prefer(client: ClientSession, request: requests.Prefer) -> str:
+    name, profile = request.name, client.profile
+    stored = await client.store.preferences.put(profile, name, request.value, request.replaces)
+    if stored == request.value:
+        client.services.pages.push_preferences(profile, {name: stored}, skip=client.page)
+    return stored
+
+
+@table.answers(requests.Preferences)
+async def _preferences(client: ClientSession, _request: requests.Preferences) -> dict[str, str]:
+    return await client.store.preferences.all(client.profile)
+
+
+@table.answers(requests.Rename)
+async def _rename(client: ClientSession, request: requests.Rename) -> str:
+    nickname = clean_nickname(request.nickname)
+    await client.store.profiles.rename(client.profile, nickname)
+    if client.room:
+        client.room.rename(client.page, nickname)
+    return nickname
+
+
+@table.answers(requests.Erase)
+async def _erase(client: ClientSession, _request: requests.Erase) -> None:
+    services, profile = client.services, client.profile
+    await client.detach()
+    for game_id in services.open_games.ids_of(profile):
+        await services.open_games.discard(game_id)
+    preferences = await client.store.preferences.all(profile)
+    await client.store.profiles.erase(profile)
+    services.pages.push_preferences(profile, dict.fromkeys(preferences, NO_PREFERENCE))

@@ -1,0 +1,110 @@
+"""Results, statistics and replays."""
+
+from typing import Any
+
+from orbcade.core.game import Game
+from orbcade.core.moves import Event, View
+from orbcade.protocol import replies, requests
+from orbcade.protocol.errors import RequestError
+from orbcade.sessions.client_session import ClientSession
+from orbcade.sessions.handlers.table import HandlerTable
+from orbcade.sessions.queries import ask_advice
+from orbcade.sessions.replays import LoadedReplay
+from orbcade.sessions.statistics import statistics_of
+
+table = HandlerTable()
+
+
+@table.answers(requests.Overview)
+async def _overview(client: ClientSession, _request: requests.Overview) -> replies.ProfileOverview:
+    games = {game.name: await _overview_of(client, game) for game in client.games}
+    return replies.ProfileOverview(*client.services.dailies.calendar(), games)
+
+
+async def _overview_of(client: ClientSession, game: Game[Any]) -> replies.GameOverview:
+    profile, dailies = client.profile, client.services.dailies
+    latest = await client.store.history.latest(profile, game.name)
+    totals = await client.store.statistics.totals(profile, game.name)
+    return replies.GameOverview(
+        open=latest.info() if latest and latest.begun and not latest.result else None,
+        played=totals.played,
+        won=totals.won,
+        daily=await dailies.standing(profile, game) if game.manifest.daily else None,
+    )
+
+
+@table.answers(requests.Daily)
+async def _daily(client: ClientSession, request: requests.Daily) -> replies.DailyArchive:
+    return await client.services.dailies.archive(client.profile, client.games[request.game])
+
+
+@table.answers(requests.Leaderboard)
+async def _leaderboard(
+    client: ClientSession, request: requests.Leaderboard
+) -> replies.DailyLeaderboard:
+    game = client.games[request.game]
+    return await client.services.leaderboards.of_day(client.profile, game, request.day)
+
+
+@table.answers(requests.Results)
+async def _results(client: ClientSession, request: requests.Results) -> list[replies.GameInfo]:
+    game = client.games[request.game]
+    measures = {measure.name: measure for measure in game.manifest.measures}
+    if not measures.keys() >= set(request.ranked_by):
+        raise RequestError("unknown_measure", "This game has no such measure.")
+    found = await client.store.history.results(
+        client.profile,
+        game.name,
+        where=request.where,
+        result=request.result,
+        ranked_by=[measures[name] for name in request.ranked_by],
+        limit=request.limit,
+    )
+    return [summary.info() for summary in found]
+
+
+@table.answers(requests.Statistics)
+async def _statistics(
+    client: ClientSession, request: requests.Statistics
+) -> replies.GameStatistics:
+    manifest = client.games[request.game].manifest
+    return await statistics_of(client.store.statistics, client.profile, manifest)
+
+
+@table.answers(requests.History)
+async def _history(client: ClientSession, request: requests.History) -> replies.HistoryPage:
+    game = None if request.game is None else client.games[request.game].name
+    history = client.store.history
+    found = await history.finished(client.profile, game, request.before, request.limit + 1)
+    page = found[: request.limit]
+    return replies.HistoryPage(
+        games=[summary.info() for summary in page],
+        next=(page[-1].touched_at, page[-1].id) if len(found) > len(page) else None,
+    )
+
+
+@table.answers(requests.Replay)
+async def _replay(client: ClientSession, request: requests.Replay) -> replies.ReplayInfo[View]:
+    return (await _load_replay(client, request.id)).info()
+
+
+@table.answers(requests.Frames)
+async def _frames(
+    client: ClientSession, request: requests.Frames
+) -> list[replies.Frame[View, Event]]:
+    return await (await _load_replay(client, request.id)).frames(request.first, request.count)
+
+
+@table.answers(requests.Ask)
+async def _ask(client: ClientSession, request: requests.Ask) -> object:
+    replay = await _load_replay(client, request.id)
+    if replay.end.outcome is None:
+        raise RequestError("game_not_over", "A game can be reviewed once it is over.")
+    timeline = replay.end if request.upto is None else await replay.after(request.upto)
+    answer = ask_advice(timeline, request.name, request.args)
+    return await client.services.jobs.settle(client.profile, answer)
+
+
+async def _load_replay(client: ClientSession, game_id: str) -> LoadedReplay:
+    summary = await client.services.leaderboards.watchable(client.profile, game_id)
+    return await client.services.replays.get(summary)

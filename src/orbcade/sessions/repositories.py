@@ -1,0 +1,182 @@
+"""What the sessions need of storage. Each call is one transaction, and may raise `StoreError`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+from orbcade.core.manifest import Measure
+from orbcade.core.moves import Move, Result
+from orbcade.core.options import Settings
+from orbcade.protocol.replies import RecentGame
+from orbcade.sessions.packed_moves import PackedMoves
+from orbcade.sessions.rooms.record import RoomRecord
+from orbcade.sessions.summary import GameSummary
+from orbcade.sessions.totals import Totals
+
+OWNER = 1
+"""The profile of whoever runs the server, or owns the device."""
+
+_Value = TypeVar("_Value")
+
+
+class GameRepository(Protocol):
+    """Games by ID, whoever they belong to."""
+
+    async def add(self, summary: GameSummary, moves: PackedMoves | None = None) -> None:
+        """Also drops the profile's oldest practice games or copies, if it has too many."""
+
+    async def advance(
+        self, summary: GameSummary, first: int, moves: Sequence[Move], *, may_wait_ms: int = 0
+    ) -> None:
+        """Append moves after the `first` already stored, and update the summary and the totals."""
+
+    async def finish_round(
+        self, summary: GameSummary, first: int, moves: Sequence[Move], copies: Sequence[GameSummary]
+    ) -> None:
+        """Append a room's last moves, and replace the round with its players' copies."""
+
+    async def get(self, game_id: str) -> GameSummary | None: ...
+
+    async def moves(self, game_id: str) -> PackedMoves: ...
+
+    async def delete(self, game_id: str) -> None: ...
+
+
+class HistoryRepository(Protocol):
+    """One profile's games of the kind `played`, the newest first unless said otherwise."""
+
+    async def latest(self, profile: int, game: str) -> GameSummary | None: ...
+
+    async def with_seed(self, profile: int, game: str, seed: str) -> list[GameSummary]: ...
+
+    async def dailies(self, profile: int, game: str) -> list[GameSummary]: ...
+
+    async def days_finished(self, profile: int, game: str) -> set[date]:
+        """The days whose counted attempt is over."""
+
+    async def fingerprints(self, profile: int, game: str) -> frozenset[str]:
+        """Under any options, since one puzzle may be met in several modes."""
+
+    async def results(
+        self,
+        profile: int,
+        game: str,
+        *,
+        where: Settings,
+        result: Result | Literal["open"] | None,
+        ranked_by: Sequence[Measure],
+        limit: int,
+    ) -> list[GameSummary]:
+        """Finished games, or with `open` those begun and not finished, the best first."""
+
+    async def finished(
+        self, profile: int, game: str | None, before: tuple[int, str] | None, limit: int
+    ) -> list[GameSummary]:
+        """From just after the game with this time and ID."""
+
+    async def by_record_id(self, profile: int, after: str, limit: int) -> list[GameSummary]:
+        """Every game, a page at a time, in the order of record IDs."""
+
+
+class CategoryTotals(NamedTuple):
+    category: Settings
+    totals: Totals
+    recent: list[RecentGame]
+    """The oldest first."""
+
+
+class RankedAttempt(NamedTuple):
+    id: str
+    profile: int
+    nickname: str
+    category: Settings
+    measures: Mapping[str, int]
+    rank: int
+    attempts_in_category: int
+
+
+class StatisticsRepository(Protocol):
+    async def totals(self, profile: int, game: str) -> Totals: ...
+
+    async def by_category(
+        self, profile: int, game: str, *, categories: int, recent: int
+    ) -> tuple[CategoryTotals, list[CategoryTotals]]:
+        """The game as a whole, and its most played categories."""
+
+    async def ranking(
+        self,
+        game: str,
+        day: date,
+        by: Sequence[Measure],
+        *,
+        top: int,
+        also: int,
+        without: int | None,
+    ) -> list[RankedAttempt]:
+        """The `top` of each category in order, and the attempt of the profile `also`.
+
+        It ranks counted attempts that were played here and not lost, but none of the profile
+        `without`. The largest category comes first.
+        """
+
+
+class PreferenceRepository(Protocol):
+    async def all(self, profile: int) -> dict[str, str]: ...
+
+    async def put(self, profile: int, name: str, value: str, replaces: str | None) -> str:
+        """Returns what is stored afterwards, which is not `value` if `replaces` was stale."""
+
+
+class ImportTransaction(Protocol):
+    """One profile's rows, while an export is merged into them."""
+
+    def id_of_record(self, record_id: str) -> str | None: ...
+
+    def is_id_taken(self, game_id: str) -> bool:
+        """By any profile."""
+
+    def counted_attempt(self, game: str, day: str) -> GameSummary | None: ...
+
+    def moves(self, game_id: str) -> PackedMoves: ...
+
+    def add(self, summary: GameSummary, moves: PackedMoves) -> None: ...
+
+    def delete(self, game_id: str) -> None: ...
+
+    def recount(self) -> None:
+        """Work the totals out afresh."""
+
+    def preferences(self) -> dict[str, str]: ...
+
+    def add_preferences(self, values: Mapping[str, str]) -> None: ...
+
+
+class ProfileRepository(Protocol):
+    async def nickname(self, profile: int) -> str: ...
+
+    async def rename(self, profile: int, nickname: str) -> None: ...
+
+    async def erase(self, profile: int) -> None:
+        """Its games, totals and preferences. A round under way is the rival's too, and stays."""
+
+    async def run_import(self, profile: int, work: Callable[[ImportTransaction], _Value]) -> _Value:
+        """`work` may run on another thread, and more than once, so it must touch nothing else."""
+
+
+class RoomRepository(Protocol):
+    async def get(self, code: str) -> RoomRecord | None: ...
+
+    async def put(self, room: RoomRecord, now: int) -> None: ...
+
+    async def delete(self, code: str) -> None: ...
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Repositories:
+    games: GameRepository
+    history: HistoryRepository
+    statistics: StatisticsRepository
+    preferences: PreferenceRepository
+    profiles: ProfileRepository
+    rooms: RoomRepository

@@ -1,0 +1,46 @@
+"""How finished games count. Running totals make statistics as quick at any number of games."""
+
+from collections.abc import Mapping
+
+import msgspec
+
+from orbcade.core.manifest import Measure
+from orbcade.core.moves import Result
+
+
+class Totals(msgspec.Struct):
+    """It is stored as JSON, so its fields keep their names."""
+
+    played: int = 0
+    won: int = 0
+    lost: int = 0
+    helped: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    time_ms: int = 0
+    least: dict[str, int] = {}
+    most: dict[str, int] = {}
+
+    def add(
+        self, result: Result | None, hints: int, time_ms: int, measures: Mapping[str, int]
+    ) -> None:
+        """Count the newest game. A helped one sets no best and lengthens no streak."""
+        self.played += 1
+        self.won += result == "won"
+        self.lost += result == "lost"
+        self.helped += hints > 0
+        self.time_ms += time_ms
+        if result == "lost":
+            self.streak = 0
+        if hints:
+            return
+        self.streak += result == "won"
+        self.best_streak = max(self.best_streak, self.streak)
+        for name, amount in measures.items():
+            self.most[name] = max(amount, self.most.get(name, amount))
+            # A high score stands even in defeat, but losing in few moves is no record.
+            if result != "lost":
+                self.least[name] = min(amount, self.least.get(name, amount))
+
+    def best(self, measure: Measure) -> int | None:
+        return (self.least if measure.best == "least" else self.most).get(measure.name)
