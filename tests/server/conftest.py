@@ -22,10 +22,10 @@ from tests.support.clocks import DatedClock
 class Hub:
     """The whole server on a thread, where a test can set its date and its limits."""
 
-    def __init__(self, data_dir, games=TOYS, access=None, **limits):
+    def __init__(self, data_dir, clock, games=TOYS, access=None, **limits):
         data_dir.mkdir(exist_ok=True)
         self.data_dir = data_dir
-        self.clock = DatedClock(datetime(2026, 3, 10, 12, tzinfo=KOREA))
+        self.clock = clock
         # Only a real page keeps up a pulse.
         limits.setdefault("silence_ms", 10**6)
         self.state = ServerState(
@@ -73,10 +73,11 @@ class Hub:
 def start_hub(tmp_path, caplog):
     """Any fault that the server logs fails the test, unless the test clears `caplog`."""
     numbers = itertools.count()
+    clock = DatedClock(datetime(2026, 3, 10, 12, tzinfo=KOREA))
     with contextlib.ExitStack() as stack:
 
         def start(data_dir=None, **options):
-            hub = Hub(data_dir or tmp_path / f"data{next(numbers)}", **options)
+            hub = Hub(data_dir or tmp_path / f"data{next(numbers)}", clock, **options)
             stack.callback(hub.stop)
             return hub
 

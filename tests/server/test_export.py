@@ -4,7 +4,8 @@ import pytest
 
 
 def everything(tab):
-    return [tab.ask("statistics", game="climb"), tab.ask("history"), tab.ask("daily", game="climb")]
+    daily = tab.ask("daily", game="climb") | {"ends_in_ms": None}
+    return [tab.ask("statistics", game="climb"), tab.ask("history"), daily]
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """One profile, one page, and a database on the caller's thread."""
 
 import asyncio
-from sqlite3 import Connection
+from pathlib import Path
 
 from orbcade.core.clock import Clock
 from orbcade.core.registry import Registry
@@ -16,6 +16,7 @@ from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.repositories import OWNER
 from orbcade.sessions.services import Services
 from orbcade.storage.database import InlineDatabase
+from orbcade.storage.opening import open_database
 from orbcade.storage.repositories import sql_repositories
 
 
@@ -23,13 +24,12 @@ class Device:
     def __init__(
         self,
         games: Registry,
-        connection: Connection,
+        database_path: Path,
         runner: JobRunner,
         clock: Clock,
         page: Recipient,
     ) -> None:
-        """`connection` comes from `storage.opening.open_database`."""
-        self._database = InlineDatabase(connection)
+        self._database = InlineDatabase(open_database(database_path))
         store = sql_repositories(self._database)
         self._services = Services(Context(games=games, store=store, runner=runner, clock=clock))
         self._dispatcher = Dispatcher(ClientSession(self._services, page, OWNER, ""), HANDLERS)
