@@ -2,13 +2,12 @@
 
 import argparse
 
-from orbcade.cli import duel_bots
+from orbcade.cli import duel_bots, lab
 from orbcade.cli.arguments import Commands, add_command, add_group
 from orbcade.cli.output import Result
 from orbcade.cli.positions import add_position_arguments, answer_positions
 from orbcade.games.chains.field import Chain, Field, resolve, score_for
 from orbcade.games.chains.notation import draw_field, format_field
-from orbcade.games.lab import terminal as lab_commands
 from orbcade.games.lab.links import read_study
 
 
@@ -17,7 +16,7 @@ def register(commands: Commands) -> None:
     parser = add_command(group, "resolve", "pop a field's chain, step by step", _resolve)
     add_position_arguments(parser, "rows from the top, such as .YYYG./BBBBY., or a link")
     duel_bots.register(group)
-    lab_commands.register(group)
+    lab.register(group)
 
 
 def _resolve(args: argparse.Namespace) -> None:
@@ -34,9 +33,9 @@ def _resolved(text: str) -> Result:
         "garbage": chain.garbage,
         "score": score_for(len(chain.steps), chain.garbage),
         "field": format_field(chain.field),
-        **lab_commands.facts_of(study),
+        **lab.facts_of(study),
     }
-    return Result(data, lambda: _describe(field, chain) + lab_commands.describe_facts(study))
+    return Result(data, lambda: _describe(field, chain) + lab.describe_facts(study))
 
 
 def _describe(field: Field, chain: Chain) -> str:

@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import Any
 
 from orbcade.cli.arguments import Commands, UsageError, add_command, whole_number
+from orbcade.cli.lab import split_position
 from orbcade.cli.output import Result, show, with_progress
 from orbcade.cli.positions import add_position_arguments, answer_positions
 from orbcade.core.errors import quoted
@@ -17,7 +18,6 @@ from orbcade.games.chains.field import Field, Pair, Placement, place, resolve
 from orbcade.games.chains.notation import describe_placement, draw_field, parse_field, parse_pairs
 from orbcade.games.duel.settings import DIFFICULTIES
 from orbcade.games.lab.links import is_link, read_study
-from orbcade.games.lab.terminal import split_position
 
 _DEFAULT_ENTRANTS = ("easy-1", "easy-8", "medium-8", "hard-8", "greedy")
 _ROW_THEN_PAIRS = re.compile(r"(?:\s*-|(?:\s*\S){6})\s+(\S{2}.*)")

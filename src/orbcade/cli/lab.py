@@ -1,4 +1,4 @@
-"""`orbcade duel solve`, and what `orbcade duel resolve` adds for a link."""
+"""`orbcade duel solve` and `link`, and what `orbcade duel resolve` adds for a link."""
 
 import argparse
 import re
