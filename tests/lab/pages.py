@@ -12,8 +12,8 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).last.click()
 
 
-def speech(page):
-    return page.locator(".lab-speech")
+def message(page):
+    return page.locator(".lab-message")
 
 
 def expect_field(page, field):

@@ -17,7 +17,7 @@ from tests.lab.pages import (
     place_by_mouse,
     place_by_touch,
     press,
-    speech,
+    message,
 )
 from tests.support.browser import DESKTOP, PHONE, ready
 
@@ -42,12 +42,12 @@ def test_a_miss_is_retried_and_a_reload_loses_nothing(tabs):
     miss = [(5, UP)] * 2
     for placement in miss:
         place_by_keys(page, *placement)
-    expect(speech(page)).to_contain_text("Not this time")
+    expect(message(page)).to_contain_text("Not this time")
     page.reload()
     *_, last = played(PUZZLE.field, PUZZLE.pairs, miss)
     expect_field(ready(page), last.field)
     press(page, "Hint")
-    expect(speech(page)).to_contain_text("Take back 2 pairs")
+    expect(message(page)).to_contain_text("Take back 2 pairs")
     press(page, "Retry")
     expect_field(page, PUZZLE.field)
     press(page, "Hint")
@@ -68,8 +68,8 @@ def test_giving_up_shows_a_solution(tabs):
     press(page, "Give up")
     expect_result(page, "Unsolved")
     press(page, "Show the solution")
-    expect(speech(page)).to_contain_text("That is how")
-    expect(page.locator(".lab-ledger li.popped")).to_have_count(PUZZLE.goal.chain)
+    expect(message(page)).to_contain_text("That is how")
+    expect(page.locator(".lab-steps li.popped")).to_have_count(PUZZLE.goal.chain)
 
 
 def test_keys_still_play_after_a_click_on_a_choice(tabs):
@@ -107,7 +107,7 @@ def test_the_tutorial_is_played_on_the_real_board(tabs):
     expect(page.get_by_role("complementary")).to_contain_text("second pop")
     press(page, "Next")
     press(page, "Done")
-    expect(speech(page)).to_contain_text("with this pair")
+    expect(message(page)).to_contain_text("with this pair")
 
 
 def answer_to(exercise):
@@ -127,7 +127,7 @@ def test_every_lesson_is_played_by_keys_alone(tabs):
                 expect_field(ready(page), exercise.field)
             for placement in answer_to(exercise):
                 place_by_keys(page, *placement)
-            expect(speech(page)).to_have_attribute("data-mood", "good")
+            expect(message(page)).to_have_attribute("data-mood", "good")
             if (name, exercise) == ("five", exercises[-1]):
                 expect_result(page, "You can chain!")
                 expect(page.locator(".lab-badge.done")).to_have_count(len(LESSONS))

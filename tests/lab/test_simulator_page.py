@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from orbcade.games.chains.field import RIGHT, UP
-from tests.lab.pages import cell_center, expect_field, place_by_keys, press, speech
+from tests.lab.pages import cell_center, expect_field, place_by_keys, press, message
 from tests.support.axe import violations
 from tests.support.browser import PHONE, SMALL_PHONE, Finger, ready
 
@@ -32,26 +32,26 @@ def test_garbage_typed_into_the_address_is_kept(tabs):
 def test_a_chain_is_found_and_stepped_through_both_ways(tabs):
     page = tabs.open(SIM, motion=False)
     page.get_by_role("button", name="Find the chain").click()
-    expect(speech(page)).to_have_text(re.compile("Chain of 5, for 29 .* purple .* column 1"))
+    expect(message(page)).to_have_text(re.compile("Chain of 5, for 29 .* purple .* column 1"))
     press(page, "Next step")
     expect_field(page, "..YBO./..GYBO/..GYBO/.GGYBO")
-    expect(speech(page)).to_have_text("Step 2: 1 for a group of 4 + 6 for chaining = 7 garbage.")
+    expect(message(page)).to_have_text("Step 2: 1 for a group of 4 + 6 for chaining = 7 garbage.")
     press(page, "Previous step")
     expect_field(page, ".GYBO./.PGYBO/.PGYBO/PPGYBO")
     expect(page.locator(".lab-marks .ring")).to_have_count(4)
     press(page, "Play the chain")
     expect_field(page, "-")
-    expect(page.locator(".lab-ledger h2 b")).to_have_text("29")
+    expect(page.locator(".lab-steps h2 b")).to_have_text("29")
 
 
 def test_the_solver_and_the_bot_point_at_placements(tabs):
     page = tabs.open(f"{SIM}&goal=chain:5", motion=False)
     page.get_by_role("button", name="Bot's move: fight").click()
-    expect(speech(page)).to_contain_text("The best bot plays column", timeout=180_000)
+    expect(message(page)).to_contain_text("The best bot plays column", timeout=180_000)
     page.get_by_role("button", name="Solve the goal").click()
-    expect(speech(page)).to_contain_text("It takes 1 pair")
+    expect(message(page)).to_contain_text("It takes 1 pair")
     page.keyboard.press("Space")
-    expect(speech(page)).to_contain_text("Goal met!")
+    expect(message(page)).to_contain_text("Goal met!")
 
 
 def test_a_fast_stroke_paints_every_cell_and_is_one_undo(tabs):
@@ -86,7 +86,7 @@ def test_a_bad_link_loses_neither_itself_nor_the_last_position(tabs):
     page = tabs.open(SIM, motion=False)
     press(page, "Saved positions")
     press(page, "Save")
-    expect(page.locator(".lab-shelf")).to_contain_text("Position 1")
+    expect(page.locator(".lab-saved")).to_contain_text("Position 1")
     page.goto("/lab/sim?field=PPP")
     expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("3 cells")
     expect(page.get_by_role("textbox")).to_have_value(re.compile("field=PPP"))
@@ -98,7 +98,7 @@ def test_a_saved_position_keeps_its_name_as_text(tabs):
     press(page, "Saved positions")
     page.get_by_role("textbox").fill("<b>stairs</b>")
     press(page, "Save")
-    expect(page.locator(".lab-shelf")).to_contain_text("<b>stairs</b>")
+    expect(page.locator(".lab-saved")).to_contain_text("<b>stairs</b>")
     page.goto("/lab/sim?field=-")
     press(ready(page), "Saved positions")
     page.get_by_role("button", name=re.compile("^<b>stairs")).click()

@@ -1,37 +1,37 @@
 // A recorded puzzle in the shared replay player.
 
 import { t } from "/shell/text.js";
-import { Bench } from "./bench/bench.js";
 import { borrowWords } from "./duel.js";
 import { simulatorLink } from "./sim/position.js";
+import { Workspace } from "./workspace/workspace.js";
 
 /** @import { PuzzleEvent, PuzzleView } from "./types.js" */
 
 /** @type {import("/shell/replay/renderer.js").CreateRenderer<PuzzleView, PuzzleEvent>} */
 export async function createRenderer(root) {
   await borrowWords();
-  const bench = new Bench();
-  bench.element.classList.add("replayed");
-  root.append(bench.element);
+  const workspace = new Workspace();
+  workspace.element.classList.add("replayed");
+  root.append(workspace.element);
   let link = "";
   /** @param {PuzzleView} view */
   function note({ field, pairs, placed, goal, try: attempt }) {
     link = simulatorLink({ start: field, pairs: pairs.slice(placed), goal });
-    bench.say(t("try", { count: attempt }));
+    workspace.say(t("try", { count: attempt }));
   }
   /** @param {PuzzleView} view */
   function show(view) {
     note(view);
-    bench.showPuzzle(view);
-    bench.ledger.show(null);
+    workspace.showPuzzle(view);
+    workspace.stepList.show(null);
   }
   return {
     show,
     play({ view, events: [event] }, speed) {
       if (event?.type !== "placed") return show(view);
       note(view);
-      bench.board.speed = speed;
-      return bench.playPuzzle(event, view);
+      workspace.board.speed = speed;
+      return workspace.playPuzzle(event, view);
     },
     actions: [{ label: t("open_in_sim"), icon: "flask", run: () => location.assign(link) }],
   };

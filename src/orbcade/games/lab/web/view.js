@@ -5,7 +5,7 @@ import { showErrorPage } from "/shell/layout.js";
 import { playTheme } from "/shell/music.js";
 import { t } from "/shell/text.js";
 import { borrowWords } from "./duel.js";
-import { otherPlaces } from "./places.js";
+import { otherSections } from "./navigation.js";
 
 const PARTS = new Map([
   ["", "./puzzle/puzzles.js"],
@@ -39,7 +39,7 @@ export async function mount(screen) {
   const module = PARTS.get(screen.part);
   if (!module) return showErrorPage(t("missing.title"), t("missing.detail"));
   const [part] = await Promise.all([import(module), borrowWords()]);
-  screen.setMenu(() => openDialog({ title: t("modes"), body: otherPlaces(screen.part) }));
+  screen.setMenu(() => openDialog({ title: t("modes"), body: otherSections(screen.part) }));
   playTheme(THEME);
   await part.mount(screen);
 }

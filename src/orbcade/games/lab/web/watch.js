@@ -13,7 +13,7 @@ import { orb } from "/shell/orbs.js";
 import { openViewer } from "/shell/replay/viewer.js";
 import { explain, t } from "/shell/text.js";
 import { transport } from "/shell/transport.js";
-import { placeTabs } from "./places.js";
+import { sectionTabs } from "./navigation.js";
 import { freshSeed } from "./sim/position.js";
 import { explainIfSlow } from "./wording.js";
 
@@ -41,7 +41,7 @@ function botPicker(side, linked) {
 
 /** @param {import("./types.js").LabScreen} screen */
 export async function mount({ root }) {
-  setSubtitle(t("place.watch"));
+  setSubtitle(t("section.watch"));
   await loadStyle("/games/duel/style.css");
   const query = new URLSearchParams(location.search);
   checkLinkVersion(query);
@@ -102,6 +102,6 @@ export async function mount({ root }) {
   for (const picker of [left, right]) picker.addEventListener("change", again);
   const rematch = button({ label: t("watch.again"), icon: "shuffle", iconOnly: true, run: again });
   const pickers = h("div", { class: "lab-pickers" }, left, right, rematch);
-  root.append(h("div", { class: "lab-watch" }, placeTabs("watch"), pickers, host));
+  root.append(h("div", { class: "lab-watch" }, sectionTabs("watch"), pickers, host));
   watch(query.get("seed") || freshSeed());
 }

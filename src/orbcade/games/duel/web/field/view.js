@@ -47,7 +47,7 @@ export class FieldView {
   /** @param {string} name What screen readers call it. */
   constructor(name) {
     this.name = name;
-    this.#stand(this.#field);
+    this.#setField(this.#field);
     new ResizeObserver(([{ contentRect }]) => {
       this.#painter.resize(contentRect.width / WIDTH);
       this.#isStale = true;
@@ -68,7 +68,7 @@ export class FieldView {
   show(field) {
     this.#scenes = [];
     this.setPair(null, null);
-    this.#stand(field);
+    this.#setField(field);
   }
 
   /** @param {string | null} colors @param {Pose | null} pose */
@@ -121,7 +121,7 @@ export class FieldView {
     steps.forEach((step, index) => {
       const from = at + index * stepMs;
       this.#queue(popScene(this.#field, step, first + index), from, from + stepMs);
-      this.#stand(step.field);
+      this.#setField(step.field);
     });
   }
 
@@ -129,7 +129,7 @@ export class FieldView {
   dropGarbage(after, at, ms) {
     const from = Math.max(at, this.#scenes.at(-1)?.until ?? at);
     this.#queue(garbageScene(this.#field, after), from, from + ms);
-    this.#stand(after);
+    this.#setField(after);
   }
 
   /** The cell under a pointer, if it is in the field. @param {MouseEvent} at @returns {Cell | null} */
@@ -155,7 +155,7 @@ export class FieldView {
   }
 
   /** @param {Field} field */
-  #stand(field) {
+  #setField(field) {
     this.#field = field;
     this.#isStale = true;
     const heights = field.map((balls) => balls.length).join(", ");

@@ -9,9 +9,9 @@ import { prefer, preference } from "/shell/preferences.js";
 import { showResult } from "/shell/result.js";
 import { chime } from "/shell/sound.js";
 import { t } from "/shell/text.js";
-import { onKeys } from "../bench/keys.js";
 import { describePlacement } from "../wording.js";
-import { Seat } from "./seat.js";
+import { onKeys } from "../workspace/keys.js";
+import { PuzzleBoard } from "./puzzle-board.js";
 
 /**
  * @import { Placement } from "../types.js"
@@ -27,8 +27,8 @@ export async function mount(screen) {
   const { session } = screen;
   /** @type {Lesson[]} */
   const lessons = await session.tool("lessons");
-  const seat = new Seat(screen);
-  const { bench } = seat;
+  const puzzle = new PuzzleBoard(screen);
+  const { workspace } = puzzle;
   const query = new URLSearchParams(location.search);
   let lesson =
     lessons.find(({ name }) => name === query.get("lesson")) ??
@@ -42,14 +42,14 @@ export async function mount(screen) {
     [lesson, number] = [chosen, exercise];
     history.replaceState(null, "", `?lesson=${lesson.name}&exercise=${number + 1}`);
     await session.practice(lesson.exercises[number].settings, "lesson", { passing: true });
-    fill(side, syllabus());
+    fill(side, lessonList());
   }
   function goOn() {
     if (number + 1 < lesson.exercises.length) return begin(lesson, number + 1);
     const following = lessons[lessons.indexOf(lesson) + 1];
     return following ? begin(following) : location.assign("/lab");
   }
-  function syllabus() {
+  function lessonList() {
     const list = menu(
       lessons.map((each, index) => ({
         label: t(`lesson.${each.name}`),
@@ -66,12 +66,12 @@ export async function mount(screen) {
   const list = button({
     label: t("lessons.contents"),
     icon: "book",
-    run: () => openDialog({ title: t("place.lessons"), body: syllabus() }),
+    run: () => openDialog({ title: t("section.lessons"), body: lessonList() }),
   });
   list.classList.add("lab-narrow");
-  seat.tools.append(list, next);
-  bench.element.classList.add("wordy");
-  bench.element.append(side);
+  puzzle.tools.append(list, next);
+  workspace.element.classList.add("wordy");
+  workspace.element.append(side);
   onKeys({ KeyN: () => next.click() });
   /** @param {KeyboardEvent} event */
   const pressNext = (event) => event.repeat || next.click();
@@ -79,7 +79,7 @@ export async function mount(screen) {
 
   function finishLesson() {
     prefer(`lab.lesson.${lesson.name}`, true);
-    fill(side, syllabus());
+    fill(side, lessonList());
     const isLast = lesson === lessons.at(-1);
     showResult({
       title: t(isLast ? "lessons.done" : "lesson.done"),
@@ -90,20 +90,20 @@ export async function mount(screen) {
     });
   }
 
-  seat.on("rest", ({ isNews }) => {
+  puzzle.on("rest", ({ isNews }) => {
     const { view, outcome } = session.state;
     const [{ name, exercises }, key] = [lesson, `lesson.${lesson.name}.${number + 1}`];
     setSubtitle(`${t(`lesson.${name}`)} · ${number + 1}/${exercises.length}`);
     next.classList.toggle("primary", outcome !== null);
     if (outcome) {
-      bench.say(t(`${key}.done`), "good");
+      workspace.say(t(`${key}.done`), "good");
       if (isNews && number + 1 === exercises.length) finishLesson();
       else if (isNews) for (const step of [2, 4, 7]) chime(step, step * 0.04);
-    } else if (!view.can_place) bench.say(t("lesson.missed"), "bad");
+    } else if (!view.can_place) workspace.say(t("lesson.missed"), "bad");
     else {
       const guide = exercises[number].guide[view.placed];
-      bench.say(t(key), "", guide && t("hint.place", { where: describePlacement(guide) }));
-      if (guide) bench.board.suggest(view.pairs[view.placed], guide);
+      workspace.say(t(key), "", guide && t("hint.place", { where: describePlacement(guide) }));
+      if (guide) workspace.board.suggest(view.pairs[view.placed], guide);
     }
   });
   const linked = Number(query.get("exercise")) - 1;

@@ -11,13 +11,13 @@ import { report } from "/shell/notices.js";
 import { prefer, preference } from "/shell/preferences.js";
 import { copyText } from "/shell/share.js";
 import { t } from "/shell/text.js";
-import { deskControls } from "../bench/bench.js";
-import { onKeys } from "../bench/keys.js";
-import { otherPlaces } from "../places.js";
+import { otherSections } from "../navigation.js";
 import { describeChain, describeGoal } from "../wording.js";
+import { onKeys } from "../workspace/keys.js";
+import { keyboardHelp } from "../workspace/workspace.js";
 import { openDailies } from "./daily.js";
+import { PuzzleBoard } from "./puzzle-board.js";
 import { presentResult } from "./result.js";
-import { Seat } from "./seat.js";
 
 /**
  * @import { Settings } from "/shell/boot.js"
@@ -29,8 +29,8 @@ const CLOCK_TICK_MS = 250;
 /** @param {LabScreen} screen */
 export async function mount(screen) {
   const { session, manifest, tutorial } = screen;
-  const seat = new Seat(screen);
-  const { bench } = seat;
+  const puzzle = new PuzzleBoard(screen);
+  const { workspace } = puzzle;
   /** @type {Settings} */
   const picked = Object.fromEntries(
     manifest.options.map(({ name, default: usual, values }) => {
@@ -40,7 +40,7 @@ export async function mount(screen) {
   );
   async function dealNew() {
     for (const [name, value] of Object.entries(picked)) prefer(`lab.${name}`, value);
-    await bench.sayUntil(t("puzzle.making"), session.deal({ options: picked }));
+    await workspace.sayUntil(t("puzzle.making"), session.deal({ options: picked }));
   }
   const resign = button({
     label: t("resign"),
@@ -54,9 +54,9 @@ export async function mount(screen) {
   });
   const fresh = button({ label: t("new"), icon: "shuffle", run: dealNew });
   const side = h("div", { class: "lab-side stack" });
-  seat.tools.append(resign, fresh);
-  bench.pairsCard.after(tally(session));
-  bench.element.append(side);
+  puzzle.tools.append(resign, fresh);
+  workspace.pairsCard.after(triesAndClock(session));
+  workspace.element.append(side);
   onKeys({ KeyN: () => fresh.click() });
 
   /** @param {() => unknown} [onPick] */
@@ -71,10 +71,10 @@ export async function mount(screen) {
       side,
       choices(() => dealNew().catch(report)),
       menu(extras()),
-      deskControls(),
+      keyboardHelp(),
     );
   fillSide();
-  // The choices describe the puzzle on the bench, which may have come from a link.
+  // The choices describe the puzzle on the workspace, which may have come from a link.
   session.on("snapshot", ({ options, daily, practice }) => {
     if (daily || practice || Object.keys(picked).every((name) => picked[name] === options[name]))
       return;
@@ -84,25 +84,25 @@ export async function mount(screen) {
   screen.setMenu(() => {
     openDialog({
       title: t("modes"),
-      body: [otherPlaces(""), ...choices(), menu(extras())],
+      body: [otherSections(""), ...choices(), menu(extras())],
       actions: [{ label: t("puzzle.new"), look: "primary", run: dealNew }],
     }).closed.then(fillSide);
   });
 
-  seat.on("rest", ({ turn, isNews }) => {
+  puzzle.on("rest", ({ turn, isNews }) => {
     const { daily, practice, options, outcome } = session.state;
     const level = formatOption("difficulty", options.difficulty);
-    const title = daily ? [t("daily"), formatDay(daily)] : [t("place.puzzles"), level];
+    const title = daily ? [t("daily"), formatDay(daily)] : [t("section.puzzles"), level];
     setSubtitle(practice ? t("tutorial") : title.join(" · "));
     setEnabled(resign, !outcome && !practice);
     fresh.classList.toggle("primary", outcome !== null && !practice);
-    bench.say(...commentOn(session, turn));
+    workspace.say(...commentOn(session, turn));
     if (outcome && !tutorial.running && (isNews || !turn))
-      presentResult(screen, seat, isNews, dealNew);
+      presentResult(screen, puzzle, isNews, dealNew);
   });
 
-  await bench.sayUntil(t("puzzle.making"), session.enter({ options: picked }));
-  tutorial.offer(() => script(seat, session));
+  await workspace.sayUntil(t("puzzle.making"), session.enter({ options: picked }));
+  tutorial.offer(() => script(puzzle, session));
 }
 
 /**
@@ -119,7 +119,7 @@ function commentOn({ state: { view, outcome } }, turn) {
 }
 
 /** @param {LabSession} session */
-function tally(session) {
+function triesAndClock(session) {
   const [tries, clock] = [h("span"), h("span", { role: "timer" })];
   const tick = () => {
     if (!session.isOpen) return;
@@ -132,31 +132,31 @@ function tally(session) {
   session.on("snapshot", tick);
   session.on("update", tick);
   const time = h("span", { class: "soft" }, icon("clock"), clock);
-  return h("p", { class: "lab-card lab-tally display" }, tries, time);
+  return h("p", { class: "lab-card lab-tries display" }, tries, time);
 }
 
 /**
- * @param {Seat} seat @param {LabSession} session
+ * @param {PuzzleBoard} puzzle @param {LabSession} session
  * @returns {import("/shell/coach.js").Step[]}
  */
-function script(seat, session) {
-  const { bench, hand } = seat;
+function script(puzzle, session) {
+  const { workspace, pairControls } = puzzle;
   return [
-    { say: t("tutorial.goal"), pointAt: () => [bench.goalCard, bench.pairsCard] },
+    { say: t("tutorial.goal"), pointAt: () => [workspace.goalCard, workspace.pairsCard] },
     {
       say: t("tutorial.drop"),
-      pointAt: () => [hand.element],
+      pointAt: () => [pairControls.element],
       until(signal) {
         const guide = () => {
           const { placed, pairs } = session.state.view;
-          if (placed === 0) bench.board.suggest(pairs[0], { column: 4, turn: 0 });
+          if (placed === 0) workspace.board.suggest(pairs[0], { column: 4, turn: 0 });
         };
         guide();
-        seat.on("rest", guide, signal);
-        return seat.next("rest", () => session.state.outcome, signal);
+        puzzle.on("rest", guide, signal);
+        return puzzle.next("rest", () => session.state.outcome, signal);
       },
     },
-    { say: t("tutorial.ledger"), pointAt: () => [bench.ledger.element] },
+    { say: t("tutorial.steps"), pointAt: () => [workspace.stepList.element] },
     { say: t("tutorial.more") },
   ];
 }

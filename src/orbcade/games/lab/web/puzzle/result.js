@@ -11,11 +11,11 @@ import { openDailies } from "./daily.js";
 
 /**
  * @param {import("../types.js").LabScreen} screen
- * @param {import("./seat.js").Seat} seat
+ * @param {import("./puzzle-board.js").PuzzleBoard} puzzle
  * @param {boolean} isNews
  * @param {() => Promise<unknown>} dealNew
  */
-export function presentResult({ session }, seat, isNews, dealNew) {
+export function presentResult({ session }, puzzle, isNews, dealNew) {
   const { id, view, outcome, daily, options, settings, clock, hints } = session.state;
   const hasWon = outcome?.result === "won";
   const wasTried = view.try > 0;
@@ -27,7 +27,7 @@ export function presentResult({ session }, seat, isNews, dealNew) {
   const which = daily ? formatDay(daily) : formatOption("difficulty", options.difficulty);
   const score = figures.map(({ label, value }) => `${label}: ${value}`).join(" · ");
   const showSolution = async () => {
-    if (await seat.showSolution()) seat.bench.say(t("solution.shown"));
+    if (await puzzle.showSolution()) puzzle.workspace.say(t("solution.shown"));
   };
   /** @type {import("/shell/controls.js").Action[]} */
   const actions = [{ label: t("puzzle.next"), icon: "play", run: dealNew }];
@@ -36,7 +36,7 @@ export function presentResult({ session }, seat, isNews, dealNew) {
     actions.unshift({ label: t("solution.show"), icon: "eye", run });
   }
   const { field, pairs, goal } = settings;
-  actions.push({ label: t("place.sim"), icon: "flask", href: linkWith({ field, pairs, goal }) });
+  actions.push({ label: t("section.sim"), icon: "flask", href: linkWith({ field, pairs, goal }) });
   if (daily) actions.push({ label: t("daily"), icon: "calendar", run: () => openDailies(session) });
   const isPerfect = view.try === 1 && hints === 0;
   showResult({

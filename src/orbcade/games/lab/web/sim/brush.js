@@ -6,13 +6,13 @@ import { iconFrom } from "/shell/icons.js";
 import { announce } from "/shell/notices.js";
 import { cues } from "/shell/sound.js";
 import { t } from "/shell/text.js";
-import { digitKeys, onKeys } from "../bench/keys.js";
 import { GARBAGE, HEIGHT, ORB_OF, WIDTH } from "../duel.js";
 import { ballPicture } from "../pictures.js";
 import { describeBall } from "../wording.js";
+import { digitKeys, onKeys } from "../workspace/keys.js";
 
 /**
- * @import { Board } from "../bench/board.js"
+ * @import { Board } from "../workspace/board.js"
  * @import { Cell, Field } from "../types.js"
  */
 
@@ -29,29 +29,29 @@ export class Brush {
   #cursor = [0, 0];
   #showsCursor = false;
   #board;
-  #pots = PAINTS.map((paint) =>
+  #paintButtons = PAINTS.map((paint) =>
     button({
       label: paint ? describeBall(paint) : t("paint.eraser"),
       icon: paint ? ballPicture(paint) : iconFrom(ERASER_ICON),
       iconOnly: true,
-      run: () => this.#dip(paint),
+      run: () => this.#choosePaint(paint),
     }),
   );
-  element = h("div", { class: "lab-pad lab-paints" }, this.#pots);
+  element = h("div", { class: "lab-pad lab-paints" }, this.#paintButtons);
 
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
-    this.#dip(this.#paint);
+    this.#choosePaint(this.#paint);
     const commands = {
       ArrowLeft: () => this.#moveCursor(-1, 0),
       ArrowRight: () => this.#moveCursor(1, 0),
       ArrowUp: () => this.#moveCursor(0, 1),
       ArrowDown: () => this.#moveCursor(0, -1),
-      Space: () => this.#dab(this.#paint),
-      Enter: () => this.#dab(this.#paint),
-      Delete: () => this.#dab(ERASER),
-      ...digitKeys(PAINTS.length, (index) => this.#dab(PAINTS[index])),
+      Space: () => this.#paintAtCursor(this.#paint),
+      Enter: () => this.#paintAtCursor(this.#paint),
+      Delete: () => this.#paintAtCursor(ERASER),
+      ...digitKeys(PAINTS.length, (index) => this.#paintAtCursor(PAINTS[index])),
     };
     onKeys(commands, () => this.isActive);
     this.#followPointer(board.view.element);
@@ -63,10 +63,10 @@ export class Brush {
   }
 
   /** @param {string} paint */
-  #dip(paint) {
+  #choosePaint(paint) {
     this.#paint = paint;
-    this.#pots.forEach((pot, index) => {
-      pot.ariaPressed = String(PAINTS[index] === paint);
+    this.#paintButtons.forEach((control, index) => {
+      control.ariaPressed = String(PAINTS[index] === paint);
     });
   }
 
@@ -83,10 +83,10 @@ export class Brush {
   }
 
   /** The cursor climbs after a new ball, so that a column can be typed. @param {string} paint */
-  #dab(paint) {
+  #paintAtCursor(paint) {
     const before = this.#board.field;
     const [column, row] = this.#cursor;
-    this.#dip(paint);
+    this.#choosePaint(paint);
     this.#touch(this.#cursor, paint);
     this.#moveCursor(0, Number(paint !== ERASER && row >= before[column].length));
     this.#finish(before);

@@ -46,9 +46,9 @@ function openForm(title, body, label, submit) {
 
 /** @param {Simulator} simulator */
 export function openSetup(simulator) {
-  const { notebook } = simulator;
-  const { seed, skip, at, goal } = notebook.position;
-  const offered = seed ? notebook.pairsLeft.slice(0, SEEDED_PAIRS_OFFERED) : notebook.pairsLeft;
+  const { positions } = simulator;
+  const { seed, skip, at, goal } = positions.position;
+  const offered = seed ? positions.pairsLeft.slice(0, SEEDED_PAIRS_OFFERED) : positions.pairsLeft;
   const seedBox = h("input", { type: "text", value: seed || freshSeed(), ...CODE });
   const pairsBox = h("input", { type: "text", value: offered.join(" "), ...CODE });
   const shuffle = () => {
@@ -80,7 +80,7 @@ export function openSetup(simulator) {
       ? { pairs: pairsBox.value }
       : { seed: seedBox.value, skip: seedBox.value === seed && skip + at };
     return simulator.open(
-      linkWith({ field: spellField(notebook.field), ...pairs, goal: goals.value }),
+      linkWith({ field: spellField(positions.field), ...pairs, goal: goals.value }),
     );
   });
 }
@@ -115,11 +115,11 @@ export function openImport(simulator, refused = "", why = "") {
 }
 
 /** @param {Simulator} simulator */
-export async function openLinks({ notebook, session }) {
-  const own = boot.site + notebook.link;
+export async function openLinks({ positions, session }) {
+  const own = boot.site + positions.link;
   /** @type {Record<string, string>} */
-  const sites = await session.tool("write", { link: notebook.link });
-  const notation = spellField(notebook.field);
+  const sites = await session.tool("write", { link: positions.link });
+  const notation = spellField(positions.field);
   const others = Object.entries(sites).map(([site, link]) => ({
     label: site,
     note: t(`export.${site.split(".")[0]}`),

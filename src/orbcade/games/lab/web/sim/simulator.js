@@ -9,17 +9,17 @@ import { report, toast } from "/shell/notices.js";
 import { prefer, preference } from "/shell/preferences.js";
 import { cues } from "/shell/sound.js";
 import { explain, t } from "/shell/text.js";
-import { Bench, deskControls } from "../bench/bench.js";
-import { Hand } from "../bench/hand.js";
-import { onKeys } from "../bench/keys.js";
-import { placeTabs } from "../places.js";
+import { sectionTabs } from "../navigation.js";
 import { describeChain, describePair } from "../wording.js";
+import { onKeys } from "../workspace/keys.js";
+import { PairControls } from "../workspace/pair-controls.js";
+import { keyboardHelp, Workspace } from "../workspace/workspace.js";
+import { analysisActions } from "./analysis.js";
 import { Brush } from "./brush.js";
 import { openImport, openLinks, openSetup } from "./forms.js";
-import { Notebook } from "./notebook.js";
 import { linkWith, spellField } from "./position.js";
-import { questions } from "./questions.js";
-import { openShelf } from "./shelf.js";
+import { PositionHistory } from "./position-history.js";
+import { openSavedPositions } from "./saved-positions.js";
 
 /**
  * @import { Action } from "/shell/controls.js"
@@ -30,11 +30,11 @@ const PAIRS_SHOWN = 6;
 const LAST_POSITION = "lab.position";
 
 export class Simulator {
-  bench = new Bench();
-  hand = new Hand(this.bench.board);
-  #brush = new Brush(this.bench.board);
-  #undo = button({ label: t("undo"), icon: "undo", run: () => this.notebook.undo() });
-  #redo = button({ label: t("redo"), icon: "redo", run: () => this.notebook.redo() });
+  workspace = new Workspace();
+  pairControls = new PairControls(this.workspace.board);
+  #brush = new Brush(this.workspace.board);
+  #undo = button({ label: t("undo"), icon: "undo", run: () => this.positions.undo() });
+  #redo = button({ label: t("redo"), icon: "redo", run: () => this.positions.redo() });
   #paint = button({
     label: t("paint"),
     icon: "pencil",
@@ -42,29 +42,30 @@ export class Simulator {
   });
   #morePairs = button({
     label: t("sim.more_pairs"),
-    run: () => this.open(spellField(this.notebook.field)),
+    run: () => this.open(spellField(this.positions.field)),
   });
   #isLookingBack = false;
 
   /** @param {LabScreen} screen */
   constructor({ root, session }) {
     this.session = session;
-    this.notebook = new Notebook(session);
-    const { bench, hand, notebook } = this;
+    this.positions = new PositionHistory(session);
+    const { workspace, pairControls, positions } = this;
     this.#build();
-    root.append(bench.element);
-    hand.onDrop = (placement) => notebook.place(placement).catch((error) => this.#refuse(error));
-    hand.onTouch = () => {
-      const wasAway = this.#isLookingBack && hand.isActive;
+    root.append(workspace.element);
+    pairControls.onDrop = (placement) =>
+      positions.place(placement).catch((error) => this.#refuse(error));
+    pairControls.onTouch = () => {
+      const wasAway = this.#isLookingBack && pairControls.isActive;
       if (wasAway) this.rest();
       return !wasAway;
     };
-    this.#brush.onStroke = (field) => notebook.repaint(field);
-    bench.ledger.onVisit = (text) => {
+    this.#brush.onStroke = (field) => positions.repaint(field);
+    workspace.stepList.onVisit = (text) => {
       this.#isLookingBack = true;
-      bench.say(text);
+      workspace.say(text);
     };
-    notebook.on("change", (turn) => this.#follow(turn));
+    positions.on("change", (turn) => this.#follow(turn));
     const clicks = { KeyU: this.#undo, Backspace: this.#undo, KeyY: this.#redo, KeyP: this.#paint };
     onKeys(Object.fromEntries(Object.entries(clicks).map(([key, to]) => [key, () => to.click()])));
     addEventListener("paste", ({ clipboardData }) => {
@@ -76,7 +77,7 @@ export class Simulator {
 
   /** @param {string} text A link, or a field in the game's notation. */
   async open(text) {
-    const pair = await this.notebook.open(text);
+    const pair = await this.positions.open(text);
     if (pair) toast(t("import.row_13", { pair }));
   }
 
@@ -86,52 +87,56 @@ export class Simulator {
 
   /** @param {boolean} isPainting */
   setPainting(isPainting) {
-    [this.#brush.isActive, this.hand.isActive] = [isPainting, !isPainting];
-    [this.#brush.element.hidden, this.hand.element.hidden] = [!isPainting, isPainting];
+    [this.#brush.isActive, this.pairControls.isActive] = [isPainting, !isPainting];
+    [this.#brush.element.hidden, this.pairControls.element.hidden] = [!isPainting, isPainting];
     this.#paint.ariaPressed = String(isPainting);
-    this.bench.element.classList.toggle("painting", isPainting);
+    this.workspace.element.classList.toggle("painting", isPainting);
     this.rest();
   }
 
   /** Show the position as it stands. */
   rest() {
-    const { bench, notebook } = this;
-    const { turns, at } = notebook.position;
+    const { workspace, positions } = this;
+    const { turns, at } = positions.position;
     const turn = turns[at - 1] ?? null;
     this.#isLookingBack = false;
-    bench.board.show(notebook.field);
-    bench.ledger.show(turn, turn?.steps.length);
-    this.hand.draw();
+    workspace.board.show(positions.field);
+    workspace.stepList.show(turn, turn?.steps.length);
+    this.pairControls.draw();
     this.#brush.drawCursor();
-    const [pair] = notebook.pairsLeft;
+    const [pair] = positions.pairsLeft;
     const chain = turn?.steps.length ? `${describeChain(turn)} ` : "";
-    if (turn?.meets_goal) bench.say(chain + t("sim.goal_met"), "good");
+    if (turn?.meets_goal) workspace.say(chain + t("sim.goal_met"), "good");
     else
-      bench.say(chain || this.#prompt(), "", pair && this.hand.isActive ? describePair(pair) : "");
+      workspace.say(
+        chain || this.#prompt(),
+        "",
+        pair && this.pairControls.isActive ? describePair(pair) : "",
+      );
   }
 
   #prompt() {
-    const { turns, at } = this.notebook.position;
+    const { turns, at } = this.positions.position;
     if (this.#brush.isActive) return t("sim.painting");
     if (at < turns.length) return t("sim.line", { at, count: turns.length });
-    return t(this.notebook.pairsLeft.length > 0 ? "sim.placing" : "sim.no_pairs");
+    return t(this.positions.pairsLeft.length > 0 ? "sim.placing" : "sim.no_pairs");
   }
 
   /** @param {JudgedTurn | null} turn */
   async #follow(turn) {
-    const { bench, notebook } = this;
-    const { position, pairsLeft, link } = notebook;
+    const { workspace, positions } = this;
+    const { position, pairsLeft, link } = positions;
     history.replaceState(null, "", link);
     prefer(LAST_POSITION, link).catch(report);
-    setEnabled(this.#undo, notebook.canUndo);
-    setEnabled(this.#redo, notebook.canRedo);
+    setEnabled(this.#undo, positions.canUndo);
+    setEnabled(this.#redo, positions.canRedo);
     this.#morePairs.hidden = pairsLeft.length > 0;
-    bench.showGoal(position.goal);
-    bench.showPairs(pairsLeft.slice(0, PAIRS_SHOWN), 0);
-    this.hand.hold(pairsLeft[0] ?? null);
+    workspace.showGoal(position.goal);
+    workspace.showPairs(pairsLeft.slice(0, PAIRS_SHOWN), 0);
+    this.pairControls.hold(pairsLeft[0] ?? null);
     this.#isLookingBack = false;
-    if (turn && !(await bench.play(turn))) return;
-    if (position !== notebook.position) return;
+    if (turn && !(await workspace.play(turn))) return;
+    if (position !== positions.position) return;
     this.rest();
     if (turn?.meets_goal) cues.win();
     if (position.at === 0) await this.#noticePops();
@@ -139,38 +144,38 @@ export class Simulator {
 
   /** A painted or pasted field may pop as it stands. */
   async #noticePops() {
-    const { bench, notebook } = this;
-    const { position, field } = notebook;
-    const chain = await notebook.ask("look");
-    if (position !== notebook.position || field !== bench.board.field || !chain.steps.length)
+    const { workspace, positions } = this;
+    const { position, field } = positions;
+    const chain = await positions.ask("look");
+    if (position !== positions.position || field !== workspace.board.field || !chain.steps.length)
       return;
-    bench.ledger.show(chain);
-    bench.ledger.ring();
+    workspace.stepList.show(chain);
+    workspace.stepList.ring();
     this.#brush.drawCursor();
-    bench.say(`${t("sim.pops")} ${describeChain(chain)}`);
+    workspace.say(`${t("sim.pops")} ${describeChain(chain)}`);
   }
 
   /** @param {unknown} error */
   #refuse(error) {
-    shake(this.bench.board.view.element);
+    shake(this.workspace.board.view.element);
     cues.refuse();
-    this.hand.draw();
+    this.pairControls.draw();
     report(error);
   }
 
   #build() {
-    const { bench, notebook } = this;
-    const asks = questions(this);
+    const { workspace, positions } = this;
+    const asks = analysisActions(this);
     /** @type {Action[]} */
     const files = [
       { label: t("setup"), icon: "shuffle", run: () => this.openSetup() },
       { label: t("import"), icon: "download", run: () => openImport(this) },
       { label: t("export"), icon: "share", run: () => openLinks(this) },
-      { label: t("saved"), icon: "star", run: () => openShelf(this) },
+      { label: t("saved"), icon: "star", run: () => openSavedPositions(this) },
       {
         label: t("sim.clear"),
         icon: "trash",
-        run: () => notebook.repaint(notebook.field.map(() => "")),
+        run: () => positions.repaint(positions.field.map(() => "")),
       },
     ];
     const tools = [
@@ -182,14 +187,14 @@ export class Simulator {
     ];
     this.#brush.element.hidden = true;
     this.#paint.ariaPressed = "false";
-    bench.pairsCard.append(this.#morePairs);
-    bench.element.classList.add("simulator");
-    bench.element.prepend(placeTabs("sim"));
-    bench.element.append(
-      this.hand.element,
+    workspace.pairsCard.append(this.#morePairs);
+    workspace.element.classList.add("simulator");
+    workspace.element.prepend(sectionTabs("sim"));
+    workspace.element.append(
+      this.pairControls.element,
       this.#brush.element,
       h("div", { class: "toolbar lab-tools" }, tools),
-      h("div", { class: "lab-side stack" }, menu(asks), menu(files), deskControls()),
+      h("div", { class: "lab-side stack" }, menu(asks), menu(files), keyboardHelp()),
     );
   }
 }
@@ -216,7 +221,7 @@ function menuButton(label, icon, actions) {
 
 /** @param {LabScreen} screen */
 export async function mount(screen) {
-  setSubtitle(t("place.sim"));
+  setSubtitle(t("section.sim"));
   const simulator = new Simulator(screen);
   const query = new URLSearchParams(location.search);
   query.delete("lang");

@@ -6,7 +6,7 @@ import { icon } from "/shell/icons.js";
 import { t } from "/shell/text.js";
 
 /** @type {{part: string, name: string, icon: import("/shell/icons.js").IconName}[]} */
-const PLACES = [
+const SECTIONS = [
   { part: "lessons", name: "lessons", icon: "book" },
   { part: "", name: "puzzles", icon: "star" },
   { part: "sim", name: "sim", icon: "flask" },
@@ -17,24 +17,24 @@ const PLACES = [
 const addressOf = (part) => (part ? `/lab/${part}` : "/lab");
 
 /** @param {string} here */
-export function placeTabs(here) {
-  const links = PLACES.map(({ part, name, icon: picture }) =>
+export function sectionTabs(here) {
+  const links = SECTIONS.map(({ part, name, icon: picture }) =>
     h(
       "a",
       { href: addressOf(part), "aria-current": part === here ? "page" : null },
       icon(picture),
-      t(`place.${name}`),
+      t(`section.${name}`),
     ),
   );
   return h("nav", { class: "lab-tabs display", "aria-label": t("name") }, links);
 }
 
 /** For the Modes dialog, since a small screen has no room for the tabs. @param {string} here */
-export function otherPlaces(here) {
+export function otherSections(here) {
   return menu(
-    PLACES.filter(({ part }) => part !== here).map(({ part, name, icon }) => ({
-      label: t(`place.${name}`),
-      note: t(`place.${name}.about`),
+    SECTIONS.filter(({ part }) => part !== here).map(({ part, name, icon }) => ({
+      label: t(`section.${name}`),
+      note: t(`section.${name}.about`),
       href: addressOf(part),
       icon,
     })),

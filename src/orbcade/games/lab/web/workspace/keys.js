@@ -28,7 +28,7 @@ export function keepKeysAfterClicks(area) {
   /** @param {MouseEvent} event */
   const onClick = ({ detail: clicks }) => {
     if (clicks === 0) return;
-    // Now, or a dialog would hand the focus back; and later, since a label passes it on.
+    // Now, or a dialog would pairControls the focus back; and later, since a label passes it on.
     release();
     setTimeout(release);
   };

@@ -23,7 +23,7 @@ const ICONS = {
   drop: "M12 3.5V16M6.5 10.5 12 16l5.5-5.5M5.5 20.5h13",
 };
 
-export class Hand {
+export class PairControls {
   /** @type {(placement: Placement) => unknown} */
   onDrop = () => {};
   /** @type {() => boolean} Called before each move. If it says no, the board was only put back. */
@@ -172,6 +172,6 @@ export class Hand {
 
   /** @param {string} name @param {"left" | "right" | Element} icon @param {() => void} run */
   #button(name, icon, run) {
-    return button({ label: t(`hand.${name}`), icon, iconOnly: true, run });
+    return button({ label: t(`steer.${name}`), icon, iconOnly: true, run });
   }
 }

@@ -27,14 +27,14 @@ function savedIn(slot) {
 }
 
 /** @param {import("./simulator.js").Simulator} simulator */
-export function openShelf(simulator) {
+export function openSavedPositions(simulator) {
   const name = h("input", { type: "text", maxlength: LONGEST_NAME, autocomplete: "off" });
-  const list = h("ul", { class: "menu lab-shelf" });
+  const list = h("ul", { class: "menu lab-saved" });
 
   async function save() {
     const slot = SLOTS.find((each) => Object.keys(preference(each, {})).length === 0);
     if (!slot) return toast(t("saved.full", { most: SLOTS.length }));
-    const { link, field: columns } = simulator.notebook;
+    const { link, field: columns } = simulator.positions;
     const title = name.value.trim() || t("saved.unnamed", { number: SLOTS.indexOf(slot) + 1 });
     const saved = { v: VERSION, name: title, link, columns: columns.join(), savedAt: Date.now() };
     await prefer(slot, saved);

@@ -19,10 +19,10 @@ function priceList() {
   const rows = Object.entries(PRICES).map(([name, garbage]) =>
     h("div", {}, h("dt", {}, t(`price.${name}`)), h("dd", { class: "display" }, `+${garbage}`)),
   );
-  return h("div", { class: "lab-prices soft" }, h("p", {}, t("ledger.empty")), h("dl", {}, rows));
+  return h("div", { class: "lab-prices soft" }, h("p", {}, t("steps.empty")), h("dl", {}, rows));
 }
 
-export class Ledger {
+export class StepList {
   /** @type {(text: string) => void} Called when the player moves to a step. */
   onVisit = () => {};
   /** @type {Chain | null} */
@@ -32,13 +32,13 @@ export class Ledger {
   #board;
   #rows = h("ol");
   #total = h("b");
-  #back = this.#control("ledger.back", "left", () => this.#visit(this.#popped - 1));
-  #again = this.#control("ledger.play", "play", () => this.#playAll());
-  #forward = this.#control("ledger.forward", "right", () => this.#stepForward());
+  #back = this.#control("steps.back", "left", () => this.#visit(this.#popped - 1));
+  #again = this.#control("steps.play", "play", () => this.#playAll());
+  #forward = this.#control("steps.forward", "right", () => this.#stepForward());
   element = h(
     "section",
-    { class: "lab-card lab-ledger" },
-    h("h2", {}, t("ledger.title"), this.#total),
+    { class: "lab-card lab-steps" },
+    h("h2", {}, t("steps.title"), this.#total),
     priceList(),
     this.#rows,
     h("div", { class: "lab-stepper" }, this.#back, this.#again, this.#forward),

@@ -1,4 +1,4 @@
-// What puzzles, lessons, the simulator and replays share: a field, its pairs, and a chain's ledger.
+// What puzzles, lessons, the simulator and replays share: a field, its pairs, and a chain's stepList.
 
 import { fill, h } from "/shell/dom.js";
 import { icon } from "/shell/icons.js";
@@ -8,27 +8,27 @@ import { pairPicture } from "../pictures.js";
 import { describeGoal, explainIfSlow } from "../wording.js";
 import { Board } from "./board.js";
 import { keepKeysAfterClicks } from "./keys.js";
-import { Ledger } from "./ledger.js";
+import { StepList } from "./step-list.js";
 
 /** @import { Goal, Placed, Turn } from "../types.js" */
 
 const PREVIEW_MS = 700;
 
 /** For the side column, where a desk has room to say how to steer. */
-export function deskControls() {
+export function keyboardHelp() {
   const lines = ["controls.3", "controls.1"].map((key) => h("p", {}, t(key)));
   return h("div", { class: "lab-controls soft" }, lines);
 }
 
-export class Bench {
+export class Workspace {
   board = new Board();
-  ledger = new Ledger(this.board);
+  stepList = new StepList(this.board);
   goalCard = h("section", { class: "lab-card lab-goal", hidden: true });
   #pairs = h("ol");
   pairsCard = h("section", { class: "lab-card lab-pairs" }, h("h2", {}, t("pairs")), this.#pairs);
-  rail = h("div", { class: "lab-rail" }, this.goalCard, this.pairsCard, this.ledger.element);
-  #speech = h("p", { class: "lab-speech" });
-  element = h("div", { class: "lab" }, this.#speech, this.board.element, this.rail);
+  rail = h("div", { class: "lab-rail" }, this.goalCard, this.pairsCard, this.stepList.element);
+  #message = h("p", { class: "lab-message" });
+  element = h("div", { class: "lab" }, this.#message, this.board.element, this.rail);
 
   constructor() {
     keepKeysAfterClicks(this.element);
@@ -39,10 +39,10 @@ export class Bench {
    * @param {string} [drawn] For screen readers, what the board shows beside the text.
    */
   say(text, mood = "", drawn = "") {
-    if (text !== this.#speech.textContent) announce(text);
+    if (text !== this.#message.textContent) announce(text);
     if (drawn) announce(drawn);
-    this.#speech.textContent = text;
-    this.#speech.dataset.mood = mood;
+    this.#message.textContent = text;
+    this.#message.dataset.mood = mood;
   }
 
   /**
@@ -55,7 +55,7 @@ export class Bench {
     return explainIfSlow(
       text,
       answer,
-      (more) => this.#speech.textContent === text && this.say(more),
+      (more) => this.#message.textContent === text && this.say(more),
     );
   }
 
@@ -86,8 +86,8 @@ export class Bench {
 
   /** Animate a pair and its chain. Resolves with whether nothing cut in. @param {Turn} turn */
   async play(turn) {
-    this.ledger.show(turn);
-    return (await this.board.land(turn)) && this.ledger.run();
+    this.stepList.show(turn);
+    return (await this.board.land(turn)) && this.stepList.run();
   }
 
   /** @param {import("../types.js").PuzzleView} view */

@@ -1,4 +1,4 @@
-// A puzzle on the bench, played against the server. Lessons are puzzles too.
+// A puzzle on the workspace, played against the server. Lessons are puzzles too.
 
 import { button, setEnabled } from "/shell/controls.js";
 import { h } from "/shell/dom.js";
@@ -7,11 +7,11 @@ import { shake } from "/shell/motion.js";
 import { report } from "/shell/notices.js";
 import { cues } from "/shell/sound.js";
 import { t } from "/shell/text.js";
-import { Bench } from "../bench/bench.js";
-import { Hand } from "../bench/hand.js";
-import { onKeys } from "../bench/keys.js";
-import { placeTabs } from "../places.js";
+import { sectionTabs } from "../navigation.js";
 import { describePlacement, spellPlacement } from "../wording.js";
+import { onKeys } from "../workspace/keys.js";
+import { PairControls } from "../workspace/pair-controls.js";
+import { Workspace } from "../workspace/workspace.js";
 
 /**
  * @import { LabScreen, Placed, PuzzleEvent, Turn } from "../types.js"
@@ -23,9 +23,9 @@ import { describePlacement, spellPlacement } from "../wording.js";
  * there, if any, and whether that has just happened.
  * @extends {Emitter<Record<"rest", Rest>>}
  */
-export class Seat extends Emitter {
-  bench = new Bench();
-  hand = new Hand(this.bench.board);
+export class PuzzleBoard extends Emitter {
+  workspace = new Workspace();
+  pairControls = new PairControls(this.workspace.board);
   back = button({ label: t("undo"), icon: "undo", run: () => this.#session.move("back") });
   retry = button({ label: t("retry"), icon: "restart", run: () => this.#session.move("retry") });
   hint = button({ label: t("hint"), icon: "hint", run: () => this.#hint() });
@@ -39,16 +39,16 @@ export class Seat extends Emitter {
   constructor({ root, session, part }) {
     super();
     this.#session = session;
-    const { bench, hand } = this;
-    bench.element.prepend(placeTabs(part));
-    bench.element.append(hand.element, this.tools);
-    root.append(bench.element);
-    hand.onDrop = (placement) =>
+    const { workspace, pairControls } = this;
+    workspace.element.prepend(sectionTabs(part));
+    workspace.element.append(pairControls.element, this.tools);
+    root.append(workspace.element);
+    pairControls.onDrop = (placement) =>
       session.move(spellPlacement(placement)).catch((e) => this.#refuse(e));
-    hand.onTouch = () => this.#returnToPresent();
-    bench.ledger.onVisit = (text) => {
+    pairControls.onTouch = () => this.#returnToPresent();
+    workspace.stepList.onVisit = (text) => {
       this.#isLookingBack = true;
-      bench.say(text);
+      workspace.say(text);
     };
     session.on("snapshot", () => this.#jump(false));
     session.on("update", ({ events: [event] }) => event && this.#follow(event));
@@ -64,12 +64,12 @@ export class Seat extends Emitter {
     /** @type {{turns: Turn[]}} */
     const { turns } = await this.#session.advise("solution");
     if (id !== this.#session.state.id) return false;
-    this.bench.say(t("solution.playing"));
+    this.workspace.say(t("solution.playing"));
     for (const [index, turn] of turns.entries()) {
-      this.bench.showPairs(view.pairs, index);
-      if (!(await this.bench.preview(turn)) || !(await this.bench.play(turn))) return false;
+      this.workspace.showPairs(view.pairs, index);
+      if (!(await this.workspace.preview(turn)) || !(await this.workspace.play(turn))) return false;
     }
-    this.bench.showPairs(view.pairs, turns.length);
+    this.workspace.showPairs(view.pairs, turns.length);
     return true;
   }
 
@@ -87,7 +87,7 @@ export class Seat extends Emitter {
     this.#isLookingBack = false;
     this.#offer();
     const { id, turn, view, outcome } = this.#session.state;
-    const ranOut = await this.bench.playPuzzle(event, view);
+    const ranOut = await this.workspace.playPuzzle(event, view);
     // A win is celebrated even if the player has cut in to step through its chain.
     const isLatest = id === this.#session.state.id && turn === this.#session.state.turn;
     if (isLatest && (ranOut || outcome)) this.#rest(true);
@@ -96,7 +96,7 @@ export class Seat extends Emitter {
   /** Controls follow the game at once, so that no animation swallows an input. */
   #offer() {
     const { view, outcome, counted } = this.#session.state;
-    this.hand.hold(view.can_place ? view.pairs[view.placed] : null);
+    this.pairControls.hold(view.can_place ? view.pairs[view.placed] : null);
     for (const control of [this.back, this.retry]) setEnabled(control, !outcome && view.placed > 0);
     setEnabled(this.hint, !outcome && !counted);
   }
@@ -105,9 +105,9 @@ export class Seat extends Emitter {
   #rest(isNews) {
     const { view, outcome } = this.#session.state;
     this.#isLookingBack = false;
-    this.bench.showPuzzle(view);
-    this.bench.ledger.show(this.#turn, this.#turn?.steps.length);
-    this.hand.draw();
+    this.workspace.showPuzzle(view);
+    this.workspace.stepList.show(this.#turn, this.#turn?.steps.length);
+    this.pairControls.draw();
     const hasFailed = !view.can_place && !outcome;
     this.retry.classList.toggle("primary", hasFailed);
     if (hasFailed && isNews) this.#shake();
@@ -123,24 +123,24 @@ export class Seat extends Emitter {
   /** @param {unknown} error */
   #refuse(error) {
     this.#shake();
-    this.hand.draw();
+    this.pairControls.draw();
     report(error);
   }
 
   #shake() {
-    shake(this.bench.board.view.element);
+    shake(this.workspace.board.view.element);
     cues.refuse();
   }
 
   async #hint() {
     const { id, turn } = this.#session.state;
-    const hint = await this.bench.sayUntil(t("ask.thinking"), this.#session.advise("hint"));
+    const hint = await this.workspace.sayUntil(t("ask.thinking"), this.#session.advise("hint"));
     const { view, ...now } = this.#session.state;
     if (now.id !== id || now.turn !== turn) return;
     this.#rest(false);
-    if (!hint) return this.bench.say(t("hint.none"));
-    if (hint.back > 0) return this.bench.say(t("hint.back", { count: hint.back }));
-    this.bench.board.suggest(view.pairs[view.placed], hint.placement);
-    this.bench.say(t("hint.place", { where: describePlacement(hint.placement) }));
+    if (!hint) return this.workspace.say(t("hint.none"));
+    if (hint.back > 0) return this.workspace.say(t("hint.back", { count: hint.back }));
+    this.workspace.board.suggest(view.pairs[view.placed], hint.placement);
+    this.workspace.say(t("hint.place", { where: describePlacement(hint.placement) }));
   }
 }

@@ -13,10 +13,10 @@ import { fieldOf, freshSeed, restarted, simulatorLink } from "./position.js";
  * Emits `change`, with the turn that led to the new position if it should be played out.
  * @extends {Emitter<Record<"change", JudgedTurn | null>>}
  */
-export class Notebook extends Emitter {
+export class PositionHistory extends Emitter {
   /** @type {Position[]} */
-  #pages = [];
-  #page = -1;
+  #entries = [];
+  #index = -1;
   #session;
   /** @type {Promise<unknown>} */
   #lastChange = Promise.resolve();
@@ -28,7 +28,7 @@ export class Notebook extends Emitter {
   }
 
   get position() {
-    return this.#pages[this.#page];
+    return this.#entries[this.#index];
   }
 
   get field() {
@@ -44,11 +44,11 @@ export class Notebook extends Emitter {
   }
 
   get canUndo() {
-    return this.#page > 0;
+    return this.#index > 0;
   }
 
   get canRedo() {
-    return this.#page < this.#pages.length - 1;
+    return this.#index < this.#entries.length - 1;
   }
 
   /**
@@ -103,7 +103,7 @@ export class Notebook extends Emitter {
   /** Lay turns ahead of the position, for Redo to play. @param {JudgedTurn[]} ahead */
   plan(ahead) {
     const { position } = this;
-    this.#page--;
+    this.#index--;
     const turns = [...position.turns.slice(0, position.at), ...ahead];
     this.#writeLine({ ...position, turns }, position.at);
   }
@@ -111,7 +111,7 @@ export class Notebook extends Emitter {
   undo() {
     return this.#inTurn(() => {
       if (!this.canUndo) return;
-      this.#page--;
+      this.#index--;
       this.emit("change", null);
     });
   }
@@ -120,22 +120,22 @@ export class Notebook extends Emitter {
     return this.#inTurn(() => {
       if (!this.canRedo) return;
       const before = this.position;
-      const { start, turns, at } = this.#pages[++this.#page];
+      const { start, turns, at } = this.#entries[++this.#index];
       this.emit("change", start === before.start && at === before.at + 1 ? turns[at - 1] : null);
     });
   }
 
-  /** A page for each of a line's moments from `first` on. @param {Position} position @param {number} first */
+  /** A index for each of a line's moments from `first` on. @param {Position} position @param {number} first */
   #writeLine(position, first) {
     const length = position.turns.length + 1 - first;
     this.#write(Array.from({ length }, (_, index) => ({ ...position, at: first + index })));
-    this.#page += position.at - first;
+    this.#index += position.at - first;
     this.emit("change", null);
   }
 
-  /** @param {Position[]} pages They replace whatever could have been redone. */
-  #write(pages) {
-    this.#pages.splice(++this.#page, Number.POSITIVE_INFINITY, ...pages);
+  /** @param {Position[]} entries They replace whatever could have been redone. */
+  #write(entries) {
+    this.#entries.splice(++this.#index, Number.POSITIVE_INFINITY, ...entries);
   }
 
   /**

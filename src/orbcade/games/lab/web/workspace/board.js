@@ -16,7 +16,7 @@ const LANDING_MS = 260;
 const STEP_MS = 700;
 const GARBAGE_MS = 500;
 /** A player may think for minutes, so drawing stops this long after the last change. */
-const AWAKE_MS = 1000;
+const DRAW_FOR_MS = 1000;
 
 /** The pivot's row while a pair waits above the field. @param {number} turn */
 const hoverRow = (turn) => HEIGHT + Number(PARTNER_OFFSETS[turn][1] < 0);
@@ -32,8 +32,8 @@ export class Board {
   holdsPair = false;
   /** Each showing takes a new number, which tells an animation under way that it is out of date. */
   #showing = 0;
-  #sleepsAt = 0;
-  #isAsleep = true;
+  #drawsUntil = 0;
+  #isIdle = true;
 
   constructor() {
     const numbers = this.field.map((_, column) => h("span", {}, column + 1));
@@ -47,12 +47,12 @@ export class Board {
     this.holdsPair = false;
     this.view.show(field);
     this.mark([]);
-    this.#stand(field);
+    this.#setField(field);
   }
 
   /** @param {string | null} colors @param {Placement} placement */
   hover(colors, placement) {
-    this.#wake();
+    this.#startDrawing();
     this.holdsPair = colors !== null;
     this.view.setPair(colors, { ...placement, row: hoverRow(placement.turn) });
   }
@@ -95,14 +95,14 @@ export class Board {
   pop(step, number) {
     this.mark([]);
     this.view.pop([step], performance.now(), STEP_MS / this.speed, number);
-    this.#stand(step.field);
+    this.#setField(step.field);
     return this.lasts(STEP_MS);
   }
 
   /** @param {Field} after */
   dropGarbage(after) {
     this.view.dropGarbage(after, performance.now(), GARBAGE_MS / this.speed);
-    this.#stand(after);
+    this.#setField(after);
     return this.lasts(GARBAGE_MS);
   }
 
@@ -113,22 +113,22 @@ export class Board {
     return showing === this.#showing;
   }
 
-  #wake() {
-    this.#sleepsAt = performance.now() + AWAKE_MS;
-    if (!this.#isAsleep) return;
-    this.#isAsleep = false;
+  #startDrawing() {
+    this.#drawsUntil = performance.now() + DRAW_FOR_MS;
+    if (!this.#isIdle) return;
+    this.#isIdle = false;
     /** @param {number} now */
     const draw = (now) => {
       this.view.render(now);
-      this.#isAsleep = now > this.#sleepsAt && !this.view.isAnimating;
-      if (!this.#isAsleep) requestAnimationFrame(draw);
+      this.#isIdle = now > this.#drawsUntil && !this.view.isAnimating;
+      if (!this.#isIdle) requestAnimationFrame(draw);
     };
     draw(performance.now());
   }
 
   /** @param {Field} field */
-  #stand(field) {
-    this.#wake();
+  #setField(field) {
+    this.#startDrawing();
     this.field = field;
     this.element.dataset.field = field.join();
     const lines = field.map((balls, index) => {

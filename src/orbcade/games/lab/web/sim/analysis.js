@@ -10,31 +10,31 @@ import { describeBall, describeChain, describePlacement } from "../wording.js";
  */
 
 /** @param {Simulator} simulator @returns {Action[]} */
-export function questions(simulator) {
-  const { notebook, bench, hand } = simulator;
-  /** @type {typeof notebook.ask} Resolves with undefined once the position has changed. */
+export function analysisActions(simulator) {
+  const { positions, workspace, pairControls } = simulator;
+  /** @type {typeof positions.ask} Resolves with undefined once the position has changed. */
   const ask = async (name, about, more) => {
-    const { position } = notebook;
-    const asked = bench.sayUntil(t("ask.thinking"), notebook.ask(name, about, more));
+    const { position } = positions;
+    const asked = workspace.sayUntil(t("ask.thinking"), positions.ask(name, about, more));
     const answer = await asked.finally(() => {
-      if (position === notebook.position) simulator.rest();
+      if (position === positions.position) simulator.rest();
     });
-    return position === notebook.position ? answer : undefined;
+    return position === positions.position ? answer : undefined;
   };
 
   async function findChain() {
     /** @type {Chain & {color: string, cells: Cell[]} | null | undefined} */
     const found = await ask("trigger");
-    if (found === null) bench.say(t("ask.chain.none"));
+    if (found === null) workspace.say(t("ask.chain.none"));
     if (!found) return;
     const { color, cells } = found;
-    bench.ledger.show(found);
+    workspace.stepList.show(found);
     if (cells.length === 0) {
-      bench.ledger.ring();
-      return bench.say(`${t("sim.pops")} ${describeChain(found)}`, "good");
+      workspace.stepList.ring();
+      return workspace.say(`${t("sim.pops")} ${describeChain(found)}`, "good");
     }
-    bench.board.hover(null, hand.placement);
-    bench.board.mark([
+    workspace.board.hover(null, pairControls.placement);
+    workspace.board.mark([
       ...found.steps[0].groups.flatMap((group) => group.cells.map(ring)),
       ...cells.map((cell) => ({
         ...ring(cell),
@@ -48,7 +48,7 @@ export function questions(simulator) {
       columns,
       count: cells.length,
     });
-    bench.say(`${describeChain(found)} ${trigger}`, "good");
+    workspace.say(`${describeChain(found)} ${trigger}`, "good");
   }
 
   /** @param {string} style */
@@ -58,27 +58,27 @@ export function questions(simulator) {
     if (!placement) return;
     simulator.setPainting(false);
     point(placement);
-    bench.say(t("ask.bot.found", { where: describePlacement(placement) }));
+    workspace.say(t("ask.bot.found", { where: describePlacement(placement) }));
   }
 
   async function solve() {
-    if (!notebook.position.goal) return simulator.openSetup();
+    if (!positions.position.goal) return simulator.openSetup();
     /** @type {{solvable: boolean | null, turns: JudgedTurn[]} | undefined} */
     const answer = await ask("solve", ["pairs", "goal"]);
     if (!answer) return;
     if (!answer.solvable) {
-      return bench.say(t(answer.solvable === null ? "ask.undecided" : "ask.unsolvable"), "bad");
+      return workspace.say(t(answer.solvable === null ? "ask.undecided" : "ask.unsolvable"), "bad");
     }
     simulator.setPainting(false);
-    notebook.plan(answer.turns);
+    positions.plan(answer.turns);
     point(answer.turns[0].placement);
-    bench.say(t("ask.solved", { count: answer.turns.length }), "good");
+    workspace.say(t("ask.solved", { count: answer.turns.length }), "good");
   }
 
   /** @param {Placement} placement */
   function point(placement) {
-    hand.aimAt(placement);
-    bench.board.suggest(notebook.pairsLeft[0], placement);
+    pairControls.aimAt(placement);
+    workspace.board.suggest(positions.pairsLeft[0], placement);
   }
 
   return [
