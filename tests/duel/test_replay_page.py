@@ -38,7 +38,7 @@ def test_the_speed_gauge_follows_a_scrub_in_both_directions(page):
 
 def test_a_chain_on_screen_opens_in_the_simulator_before_it_pops(page):
     press(page, "Step forward")
-    expect(page.locator(".duel-field")).to_have_accessible_name(
+    expect(page.locator(".chain-field")).to_have_accessible_name(
         "You: the columns are 0, 0, 2, 0, 1, 0 high."
     )
     press(page, "Open in the Lab")

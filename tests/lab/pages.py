@@ -26,7 +26,7 @@ def expect_result(page, title):
 
 
 def cell_center(page, column, row=5):
-    box = page.locator(".lab-board .duel-field").bounding_box()
+    box = page.locator(".lab-board .chain-field").bounding_box()
     cell = box["width"] / 6
     return box["x"] + (column + 0.5) * cell, box["y"] + box["height"] - (row + 0.5) * cell
 

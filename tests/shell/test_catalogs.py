@@ -48,10 +48,13 @@ def placeholders(entry):
 
 
 def words_beside(path, language):
-    """What the page that runs this file can say: its game's or its own words, and the shell's."""
+    """What the page that runs this file can say: its game's words, shared ones, and the shell's."""
     parts = path.relative_to(PACKAGE).parts
-    home = PACKAGE.joinpath(*parts[:2]) if parts[0] == "games" else SHELL
-    folders = [folder for folder in FOLDERS if home in folder.parents or SHELL in folder.parents]
+    homes = {SHELL}
+    if parts[0] == "games":
+        shared = [each for game in GAMES if game.name == parts[1] for each in game.shared_packages]
+        homes |= {PACKAGE.joinpath(*parts[:2]), *map(web_folder, shared)}
+    folders = [folder for folder in FOLDERS if homes & set(folder.parents)]
     return {key: entry for each in folders for key, entry in catalog(each, language).items()}
 
 

@@ -70,6 +70,10 @@ def faults_on(page, starts, find):
     return {name: faults for name, faults in found.items() if faults}
 
 
+def shared_names(game):
+    return [package.rpartition(".")[2] for package in game.shared_packages]
+
+
 def without_the_missing_page(errors):
     return [error for error in errors if "/nowhere" not in error]
 
@@ -94,8 +98,8 @@ def test_a_first_load_is_light_and_has_no_other_game_in_it(tabs):
         )
         assert 20_000 < sum(size for _, size in loads) < FIRST_LOAD_BYTES, path
         scripts = [name for name, _ in loads if name.startswith("/games/") and name.endswith(".js")]
-        game = GAMES[path[1:]].manifest if path in GAME_PAGES else None
-        allowed = {game.name, game.companion_of} if game else set()
+        game = GAMES[path[1:]] if path in GAME_PAGES else None
+        allowed = {game.name, *shared_names(game)} if game else set()
         assert {script.split("/")[2] for script in scripts} <= allowed, path
         tabs.close()
 

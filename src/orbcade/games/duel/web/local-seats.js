@@ -1,8 +1,8 @@
 // The seats that this tab steers: a prediction and a seatInput for each, fed by keys, pads and fingers.
 
+import { guessLanding } from "/games/chains/field/scenes.js";
+import { steeringSounds } from "/games/chains/sounds.js";
 import { preference, preferenceChanges } from "/shell/preferences.js";
-import { sounds } from "./board/sounds.js";
-import { guessLanding } from "./field/scenes.js";
 import { SeatInput } from "./input/seat-input.js";
 import { listenToSwipes, THUMBS_PREFERENCE, thumbButtons } from "./input/touch.js";
 import { Prediction } from "./prediction.js";
@@ -35,7 +35,7 @@ export class LocalSeats {
         session.state.playing &&
         (command !== "drop" || !!settings.hard_drop) &&
         this.allows(command);
-      seatInput.onBlocked = sounds.blocked;
+      seatInput.onBlocked = steeringSounds.blocked;
       this.#inputs.set(seat, seatInput);
     }
     const now = () => session.now();

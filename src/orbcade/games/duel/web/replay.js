@@ -1,11 +1,14 @@
 // A recorded duel in the shared replay player.
 
 import { fill } from "/shell/dom.js";
-import { t } from "/shell/text.js";
+import { t, words } from "/shell/text.js";
 import { Board } from "./board/board.js";
 import { settingsOf } from "./types.js";
 
-/** @import { DuelEvent, DuelView, Field, Side } from "./types.js" */
+/**
+ * @import { Field } from "/games/chains/types.js"
+ * @import { DuelEvent, DuelView, Side } from "./types.js"
+ */
 
 /**
  * A view holds the field as its chain will leave it, so a chain on screen is opened from its start.
@@ -18,7 +21,8 @@ function labLink({ field, colors, next, firing }, landed) {
 }
 
 /** @type {import("/shell/replay/renderer.js").CreateRenderer<DuelView, DuelEvent>} */
-export function createRenderer(root, game) {
+export async function createRenderer(root, game) {
+  await words.load("/games/chains/text");
   const settings = settingsOf(game);
   /** @type {Board | null} */
   let board = null;

@@ -1,18 +1,10 @@
 // The falling pair, line for line as in steering.py. A test holds the two equal.
 
+import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "/games/chains/geometry.js";
+
 /** @import { Action, Falling } from "./types.js" */
 /** @typedef {readonly number[]} Heights */
 
-export const WIDTH = 6;
-export const HEIGHT = 12;
-export const ENTRY_COLUMN = 2;
-/** Where the partner is from the pivot, as [columns, rows], for each turn. */
-export const PARTNER_OFFSETS = [
-  [0, 1],
-  [1, 0],
-  [0, -1],
-  [-1, 0],
-];
 const DOWN = 2;
 const MAX_LIFTS = 2;
 

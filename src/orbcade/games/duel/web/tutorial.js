@@ -1,9 +1,9 @@
 // The tutorial: a pop, and then a chain, on the field that the manifest sets up.
 
+import { landingCells } from "/games/chains/field/scenes.js";
 import { h } from "/shell/dom.js";
 import { wait } from "/shell/motion.js";
 import { t } from "/shell/text.js";
-import { landingCells } from "./field/scenes.js";
 import { describeCode, layoutOf } from "./input/bindings.js";
 import { isTouchScreen } from "./overlays/cards.js";
 

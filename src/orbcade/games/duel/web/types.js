@@ -1,10 +1,8 @@
 // The shapes that Python sends: see views.py, side.py and steering.py.
 
-/** @typedef {readonly string[]} Field Six columns of balls, from the floor up. */
-/** @typedef {readonly [column: number, row: number]} Cell */
-/** @typedef {"left" | "right" | "ccw" | "cw" | "soft" | "release" | "drop" | "advance"} Action */
+/** @import { Field, Landing, Pose, Step } from "/games/chains/types.js" */
 
-/** @typedef {{column: number, row: number, turn: number}} Pose Where a pair's pivot is. */
+/** @typedef {"left" | "right" | "ccw" | "cw" | "soft" | "release" | "drop" | "advance"} Action */
 
 /**
  * @typedef {Pose & {at: number, row_ms: number, soft_ms: number, rest_left_ms: number,
@@ -40,24 +38,6 @@
  * @property {Verdict | null} verdict
  * @property {number[]} ready
  * @property {Side[]} sides
- */
-
-/**
- * @typedef {object} Step
- * @property {{color: string, cells: Cell[]}[]} groups
- * @property {Cell[]} cleared
- * @property {number} garbage
- * @property {Field} field Once the rest has fallen.
- */
-
-/**
- * @typedef {object} Landing
- * @property {number} at
- * @property {string} colors
- * @property {Cell} pivot Where it locked.
- * @property {number} turn
- * @property {readonly Cell[]} cells Where the pivot and its partner come to rest.
- * @property {Field} field With the pair in it, and nothing popped.
  */
 
 /** @typedef {Landing & {type: "lock", seat: number, number: number, steps: Step[]}} LockEvent */

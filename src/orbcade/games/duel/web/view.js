@@ -5,7 +5,7 @@ import { formatCategory } from "/shell/format.js";
 import { setSubtitle } from "/shell/layout.js";
 import { playTheme } from "/shell/music.js";
 import { addSettings } from "/shell/settings.js";
-import { t } from "/shell/text.js";
+import { t, words } from "/shell/text.js";
 import { OPPONENTS } from "./board/characters.js";
 import { THEME } from "./board/sounds.js";
 import { gamepadPoller, listenToKeys } from "./input/devices.js";
@@ -58,6 +58,7 @@ function commandListener(session, liveBoard, overlay) {
 /** @param {GameScreen<DuelView, DuelEvent>} screen */
 export async function mount(screen) {
   const { session, root } = screen;
+  await words.load("/games/chains/text");
   const host = h("div", { class: "duel-host" });
   const liveBoard = new LiveBoard(session, host);
   const overlay = new PauseOverlay(screen, liveBoard, () => openMenu(session));

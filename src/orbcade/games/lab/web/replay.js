@@ -1,7 +1,6 @@
 // A recorded puzzle in the shared replay player.
 
-import { t } from "/shell/text.js";
-import { borrowWords } from "./duel.js";
+import { t, words } from "/shell/text.js";
 import { simulatorLink } from "./sim/position.js";
 import { Workspace } from "./workspace/workspace.js";
 
@@ -9,7 +8,7 @@ import { Workspace } from "./workspace/workspace.js";
 
 /** @type {import("/shell/replay/renderer.js").CreateRenderer<PuzzleView, PuzzleEvent>} */
 export async function createRenderer(root) {
-  await borrowWords();
+  await words.load("/games/chains/text");
   const workspace = new Workspace();
   workspace.element.classList.add("replayed");
   root.append(workspace.element);

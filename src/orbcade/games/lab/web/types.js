@@ -1,7 +1,7 @@
 // The shapes that Python sends: see turns.py, goals.py and play.py.
 
-/** @typedef {import("/games/duel/types.js").Field} Field */
-/** @typedef {import("/games/duel/types.js").Cell} Cell */
+/** @import { Cell, Field } from "/games/chains/types.js" */
+
 /** @typedef {{column: number, turn: number}} Placement */
 /** @typedef {{chain: number, exact: boolean, target: string, text: string}} Goal */
 

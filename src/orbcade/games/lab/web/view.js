@@ -3,8 +3,7 @@
 import { openDialog } from "/shell/dialog.js";
 import { showErrorPage } from "/shell/layout.js";
 import { playTheme } from "/shell/music.js";
-import { t } from "/shell/text.js";
-import { borrowWords } from "./duel.js";
+import { t, words } from "/shell/text.js";
 import { otherSections } from "./navigation.js";
 
 const PARTS = new Map([
@@ -38,7 +37,7 @@ const THEME = {
 export async function mount(screen) {
   const module = PARTS.get(screen.part);
   if (!module) return showErrorPage(t("missing.title"), t("missing.detail"));
-  const [part] = await Promise.all([import(module), borrowWords()]);
+  const [part] = await Promise.all([import(module), words.load("/games/chains/text")]);
   screen.setMenu(() => openDialog({ title: t("modes"), body: otherSections(screen.part) }));
   playTheme(THEME);
   await part.mount(screen);

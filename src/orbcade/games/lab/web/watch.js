@@ -11,7 +11,7 @@ import { motionIsReduced } from "/shell/motion.js";
 import { toast } from "/shell/notices.js";
 import { orb } from "/shell/orbs.js";
 import { openViewer } from "/shell/replay/viewer.js";
-import { explain, t } from "/shell/text.js";
+import { explain, t, words } from "/shell/text.js";
 import { transport } from "/shell/transport.js";
 import { sectionTabs } from "./navigation.js";
 import { freshSeed } from "./sim/position.js";
@@ -43,6 +43,8 @@ function botPicker(side, linked) {
 export async function mount({ root }) {
   setSubtitle(t("section.watch"));
   await loadStyle("/games/duel/style.css");
+  await words.load("/games/duel/text");
+  await words.load("/games/lab/text");
   const query = new URLSearchParams(location.search);
   checkLinkVersion(query);
   const [left, right] = [

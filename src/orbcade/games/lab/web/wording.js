@@ -1,8 +1,8 @@
 // Balls, placements, goals and chains in words.
 
+import { GARBAGE, ORB_OF } from "/games/chains/field/balls.js";
 import { describeOrb } from "/shell/orbs.js";
 import { t } from "/shell/text.js";
-import { GARBAGE, ORB_OF } from "./duel.js";
 
 /** @import { Chain, Goal, Placement, Step } from "./types.js" */
 

@@ -6,7 +6,8 @@ import { formatNumber } from "/shell/format.js";
 import { animate, motionIsReduced } from "/shell/motion.js";
 
 /**
- * @import { DuelView, LockEvent, Step } from "../types.js"
+ * @import { Step } from "/games/chains/types.js"
+ * @import { DuelView, LockEvent } from "../types.js"
  * @import { SideView } from "./side.js"
  */
 

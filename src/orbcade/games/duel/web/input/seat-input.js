@@ -1,7 +1,7 @@
 // Turns presses and releases, from any device, into one seat's actions: key repeat, the held soft
 // drop, and presses that come just before the pair does.
 
-import { sounds } from "../board/sounds.js";
+import { steeringSounds } from "/games/chains/sounds.js";
 import { repeatMs } from "./bindings.js";
 
 /**
@@ -99,8 +99,8 @@ export class SeatInput {
   /** @param {Steer} command @param {number} now */
   #act(command, now) {
     if (!this.allows(command) || !this.prediction.act(command, now)) return false;
-    if (command === "left" || command === "right") sounds.shift();
-    else if (command !== "drop") sounds.turn();
+    if (command === "left" || command === "right") steeringSounds.shift();
+    else if (command !== "drop") steeringSounds.turn();
     return true;
   }
 }

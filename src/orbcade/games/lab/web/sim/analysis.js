@@ -6,7 +6,8 @@ import { describeBall, describeChain, describePlacement } from "../wording.js";
 /**
  * @import { Action } from "/shell/controls.js"
  * @import { Simulator } from "./simulator.js"
- * @import { Cell, Chain, JudgedTurn, Placement } from "../types.js"
+ * @import { Cell } from "/games/chains/types.js"
+ * @import { Chain, JudgedTurn, Placement } from "../types.js"
  */
 
 /** @param {Simulator} simulator @returns {Action[]} */

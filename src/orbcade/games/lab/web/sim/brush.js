@@ -1,19 +1,20 @@
 // Painting a field by pointer or keys. A ball painted in the air comes to rest on its column.
 
+import { GARBAGE, ORB_OF } from "/games/chains/field/balls.js";
+import { HEIGHT, WIDTH } from "/games/chains/geometry.js";
 import { button } from "/shell/controls.js";
 import { h } from "/shell/dom.js";
 import { iconFrom } from "/shell/icons.js";
 import { announce } from "/shell/notices.js";
 import { cues } from "/shell/sound.js";
 import { t } from "/shell/text.js";
-import { GARBAGE, HEIGHT, ORB_OF, WIDTH } from "../duel.js";
 import { ballPicture } from "../pictures.js";
 import { describeBall } from "../wording.js";
 import { digitKeys, onKeys } from "../workspace/keys.js";
 
 /**
  * @import { Board } from "../workspace/board.js"
- * @import { Cell, Field } from "../types.js"
+ * @import { Cell, Field } from "/games/chains/types.js"
  */
 
 const ERASER = "";

@@ -5,7 +5,8 @@ import { spellPlacement } from "../wording.js";
 import { fieldOf, freshSeed, restarted, simulatorLink } from "./position.js";
 
 /**
- * @import { Field, JudgedTurn, LabSession, Placement } from "../types.js"
+ * @import { Field } from "/games/chains/types.js"
+ * @import { JudgedTurn, LabSession, Placement } from "../types.js"
  * @import { Position } from "./position.js"
  */
 

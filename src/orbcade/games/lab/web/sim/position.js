@@ -3,7 +3,8 @@
 import { spellPlacement } from "../wording.js";
 
 /**
- * @import { Field, Goal, JudgedTurn } from "../types.js"
+ * @import { Field } from "/games/chains/types.js"
+ * @import { Goal, JudgedTurn } from "../types.js"
  *
  * @typedef {object} Position
  * @property {Field} start

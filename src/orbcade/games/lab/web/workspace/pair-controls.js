@@ -1,11 +1,12 @@
 // Aiming a pair with no clock: by buttons, keys, mouse or touch.
 
+import { ENTRY_COLUMN, PARTNER_OFFSETS, WIDTH } from "/games/chains/geometry.js";
+import { steeringSounds } from "/games/chains/sounds.js";
 import { button, setEnabled } from "/shell/controls.js";
 import { h } from "/shell/dom.js";
 import { iconFrom } from "/shell/icons.js";
 import { announce } from "/shell/notices.js";
 import { t } from "/shell/text.js";
-import { ENTRY_COLUMN, PARTNER_OFFSETS, sounds, WIDTH } from "../duel.js";
 import { describePlacement } from "../wording.js";
 import { digitKeys, onKeys } from "./keys.js";
 
@@ -97,9 +98,9 @@ export class PairControls {
     const [before, [across]] = [this.placement, PARTNER_OFFSETS[turn]];
     const column = Math.max(0, -across, Math.min(wanted, WIDTH - 1, WIDTH - 1 - across));
     this.aimAt({ column, turn });
-    if (turn !== before.turn) sounds.turn();
-    else if (column !== before.column) sounds.shift();
-    else if (!quietly) sounds.blocked();
+    if (turn !== before.turn) steeringSounds.turn();
+    else if (column !== before.column) steeringSounds.shift();
+    else if (!quietly) steeringSounds.blocked();
     if (!quietly) announce(describePlacement(this.placement));
   }
 

@@ -1,7 +1,7 @@
 // What a field looks like partway through something. A scene is a pure function of its progress,
 // so that it can be paused, slowed, or joined late.
 
-import { HEIGHT, PARTNER_OFFSETS } from "../steering.js";
+import { HEIGHT, PARTNER_OFFSETS } from "../geometry.js";
 
 /**
  * @import { Cell, Field, Landing, Step } from "../types.js"

@@ -5,7 +5,7 @@ import { fill, h } from "/shell/dom.js";
 import { formatNumber } from "/shell/format.js";
 import { bump, motionIsReduced } from "/shell/motion.js";
 import { t } from "/shell/text.js";
-import { HEIGHT, WIDTH } from "../steering.js";
+import { HEIGHT, WIDTH } from "../geometry.js";
 import { Painter, ROWS } from "./painter.js";
 import { ballsOf, garbageScene, landingCells, landingScene, popScene } from "./scenes.js";
 
@@ -25,11 +25,11 @@ export class FieldView {
   onCue = () => {};
   #canvas = h("canvas");
   #painter = new Painter(this.#canvas);
-  tray = h("div", { class: "duel-tray" });
+  tray = h("div", { class: "chain-tray" });
   element = h(
     "div",
-    { class: "duel-field", role: "img" },
-    h("div", { class: "duel-well" }),
+    { class: "chain-field", role: "img" },
+    h("div", { class: "chain-well" }),
     this.tray,
     this.#canvas,
   );
