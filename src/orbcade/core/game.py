@@ -109,7 +109,8 @@ class Game(Generic[State]):
     advice: Mapping[str, Advice[State]] = field(default_factory=dict)
     tools: Mapping[str, Tool] = field(default_factory=dict)
     warm_up: tuple[Job[object], ...] = ()
-    """Jobs that compile or load the game's kernels, run when its page first opens."""
+    """Jobs that between them call each of the game's kernels. They compile those at the first
+    launch, and load them into their lanes' workers when the game's page opens."""
 
     previous_rules: "Game[Any] | None" = None
     """This game as it was under the rules version before, by which older records still replay."""

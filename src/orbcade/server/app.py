@@ -54,6 +54,7 @@ def create_app(state: ServerState) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
         expiry = asyncio.create_task(state.keep_deleting_expired())
+        state.pool.start_compiling(state.games)
         yield
         expiry.cancel()
         await state.close()

@@ -1,16 +1,21 @@
 """The server's `JobRunner`: a process a lane, started on first use and replaced when it dies."""
 
 import asyncio
+import contextlib
 import logging
 import multiprocessing
+from collections.abc import Callable, Coroutine, Iterable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from typing import Any, TypeVar
 
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.game import Game
 from orbcade.core.jobs import Job, Lane
+from orbcade.kernels.policy import NotCompiledError, without_compiling
 from orbcade.protocol.errors import search_busy, search_failed
+from orbcade.server.background_compiler import BackgroundCompiler
 from orbcade.server.worker_process import initialize
 from orbcade.sessions.limits import Limits
 
@@ -38,17 +43,19 @@ class WorkerQueue:
         self._lock = asyncio.Lock()
         self.waiting = 0
 
-    async def run(self, job: Job[_Result]) -> _Result:
+    async def run(self, job: Job[_Result], *, may_compile: bool = False) -> _Result:
+        """Raises `NotCompiledError` for a kernel that is not cached, unless it may compile."""
+        call = job.run if may_compile else partial(without_compiling, job.run)
         if self.waiting >= self._most_waiting:
             raise search_busy()
         self.waiting += 1
         try:
             async with self._lock:
                 try:
-                    return await self._submit(job)
+                    return await self._submit(call)
                 except BrokenProcessPool:
                     # The process may have died while idle, so the job gets one more try.
-                    return await self._submit(job)
+                    return await self._submit(call)
         finally:
             self.waiting -= 1
 
@@ -58,13 +65,13 @@ class WorkerQueue:
             self._executor.shutdown(cancel_futures=True)
         self._pipe_reader.close()
 
-    async def _submit(self, job: Job[_Result]) -> _Result:
+    async def _submit(self, call: Callable[[], _Result]) -> _Result:
         if self._executor is None:
             self._executor = ProcessPoolExecutor(
                 1, _SPAWN, initialize, (self._pipe_reader, self._niceness)
             )
         try:
-            return await asyncio.wrap_future(self._executor.submit(job.run))
+            return await asyncio.wrap_future(self._executor.submit(call))
         except BrokenProcessPool:
             self._executor.shutdown(wait=False)
             self._executor = None
@@ -77,38 +84,76 @@ class ProcessPool:
         self._queues: dict[Lane, WorkerQueue] = {}
         self._tasks: set[asyncio.Task[Any]] = set()
         self._warmed: set[str] = set()
+        self._compiler = BackgroundCompiler()
 
-    def start(self, job: Job[_Result], /) -> asyncio.Task[_Result]:
-        task = asyncio.create_task(self._run(job))
-        self._tasks.add(task)
-        task.add_done_callback(self._forget)
-        return task
+    def start(
+        self, job: Job[_Result], /, lock: asyncio.Lock | None = None
+    ) -> asyncio.Task[_Result]:
+        return self._start_task(self._run(job, lock))
 
     def waiting(self, lane: Lane, /) -> int:
         return self._queues[lane].waiting if lane in self._queues else 0
 
+    def start_compiling(self, games: Iterable[Game[Any]]) -> None:
+        self._compiler.start(games)
+
     def warm_up(self, game: Game[Any], /) -> None:
         if game.name not in self._warmed:
             self._warmed.add(game.name)
+            self._compiler.put_first(game)
             for job in game.warm_up:
-                self.start(job)
+                self._start_task(self._preload(game, job))
 
     def stop(self) -> None:
         for task in self._tasks:
             task.cancel()
+        self._compiler.stop()
         for queue in self._queues.values():
             queue.stop()
 
-    async def _run(self, job: Job[_Result]) -> _Result:
-        if job.lane not in self._queues:
-            self._queues[job.lane] = WorkerQueue(_NICENESS[job.lane], self._limits.searches)
+    def _queue(self, lane: Lane) -> WorkerQueue:
+        if lane not in self._queues:
+            self._queues[lane] = WorkerQueue(_NICENESS[lane], self._limits.searches)
+        return self._queues[lane]
+
+    async def _preload(self, game: Game[Any], job: Job[object]) -> None:
+        """Nobody waits for this, so a missing kernel is left to the compiler at idle priority."""
         try:
-            return await self._queues[job.lane].run(job)
+            await self._queue(job.lane).run(job)
+        except Exception:  # noqa: BLE001 - any other failure is met again below, and logged there.
+            await self._compiler.wait_for(game)
+            await self._run(job)
+
+    async def _run(self, job: Job[_Result], lock: asyncio.Lock | None = None) -> _Result:
+        try:
+            return await self._run_once_compiled(job, lock)
         except OrbcadeError:
             raise
         except Exception as error:
             log.exception("The job %s failed.", job.target)
             raise search_failed() from error
+
+    async def _run_once_compiled(self, job: Job[_Result], lock: asyncio.Lock | None) -> _Result:
+        """A job that lacks a kernel leaves its queue, and starts again when the kernel is cached.
+
+        The worker compiles only if the cache cannot bring it the kernel.
+        """
+        missed: set[str] = set()
+        may_compile = False
+        while True:
+            try:
+                async with lock or contextlib.nullcontext():
+                    return await self._queue(job.lane).run(job, may_compile=may_compile)
+            except NotCompiledError as miss:
+                is_cached = miss.entry not in missed and await self._compiler.compile_now(job, miss)
+                may_compile = not is_cached
+                missed.add(miss.entry)
+
+    def _start_task(self, work: Coroutine[Any, Any, _Result]) -> asyncio.Task[_Result]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._forget)
+        return task
 
     def _forget(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)

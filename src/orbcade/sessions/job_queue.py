@@ -15,8 +15,13 @@ _Result = TypeVar("_Result")
 class JobRunner(Protocol):
     """Processes on a server, or workers in a browser."""
 
-    def start(self, job: Job[_Result], /) -> asyncio.Future[_Result]:
-        """The future gives the job's result, or raises a named error."""
+    def start(
+        self, job: Job[_Result], /, lock: asyncio.Lock | None = None
+    ) -> asyncio.Future[_Result]:
+        """The future gives the job's result, or raises a named error.
+
+        The job holds the lock while it is queued or running, but not while a kernel compiles.
+        """
 
     def waiting(self, lane: Lane, /) -> int:
         """How many jobs are queued or running in a lane."""
@@ -35,8 +40,7 @@ class FairJobQueue:
 
     async def run(self, profile: int, job: Job[_Result]) -> _Result:
         with self._queued.held_by(profile):
-            async with self._locks[profile, job.lane]:
-                return await self._runner.start(job)
+            return await self._runner.start(job, self._locks[profile, job.lane])
 
     async def settle(self, profile: int, answer: object) -> object:
         """A game's answer to a query, run first if it is a job."""
