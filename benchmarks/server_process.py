@@ -1,4 +1,4 @@
-"""For the hub's benchmarks: the real server in a process of its own, and what it uses."""
+"""For the server's benchmarks: the real server in a process of its own, and what it uses."""
 
 import contextlib
 import os

@@ -13,7 +13,7 @@ import pytest
 from orbcade.cli import main
 from tests.released.files import FOLDER, assert_as_released, read_json
 from tests.released.public import public_view
-from tests.server.client import PUBLIC_HOST, Browser, refused
+from tests.support.client import PUBLIC_HOST, Browser, refused
 from tests.support.server import Server
 
 SERVED = read_json("served.json")

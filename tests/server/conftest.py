@@ -14,12 +14,12 @@ from orbcade.server.app import create_app
 from orbcade.server.serve import configure, listen
 from orbcade.server.state import ServerState
 from orbcade.sessions.limits import Limits
-from tests.server.client import PUBLIC_HOST, Browser
-from tests.server.toys import TOYS
+from tests.support.client import PUBLIC_HOST, Browser
 from tests.support.clocks import DatedClock
+from tests.toys import TOYS
 
 
-class Hub:
+class App:
     """The whole server on a thread, where a test can set its date and its limits."""
 
     def __init__(self, data_dir, clock, games=TOYS, access=None, **limits):
@@ -46,7 +46,7 @@ class Hub:
         return self.browser().tab()
 
     def guest(self, address="198.51.100.1"):
-        """A browser that has loaded a page of a public hub, as its proxy would pass it on."""
+        """A browser that has loaded a page of a public server, as its proxy would pass it on."""
         browser = self.browser(f"https://{PUBLIC_HOST}", headers={"X-Forwarded-For": address})
         assert browser.get("/").status == 200
         return browser
@@ -70,16 +70,16 @@ class Hub:
 
 
 @pytest.fixture
-def start_hub(tmp_path, caplog):
+def start_app(tmp_path, caplog):
     """Any fault that the server logs fails the test, unless the test clears `caplog`."""
     numbers = itertools.count()
     clock = DatedClock(datetime(2026, 3, 10, 12, tzinfo=KOREA))
     with contextlib.ExitStack() as stack:
 
         def start(data_dir=None, **options):
-            hub = Hub(data_dir or tmp_path / f"data{next(numbers)}", clock, **options)
-            stack.callback(hub.stop)
-            return hub
+            app = App(data_dir or tmp_path / f"data{next(numbers)}", clock, **options)
+            stack.callback(app.stop)
+            return app
 
         yield start
     logged = caplog.get_records("call") + caplog.records
@@ -89,18 +89,18 @@ def start_hub(tmp_path, caplog):
 
 
 @pytest.fixture
-def hub(start_hub):
-    return start_hub()
+def app(start_app):
+    return start_app()
 
 
 @pytest.fixture
-def tab(hub):
-    return hub.tab()
+def tab(app):
+    return app.tab()
 
 
 @pytest.fixture
-def start_public(start_hub):
-    return lambda *args, **limits: start_hub(*args, access=Public(PUBLIC_HOST), **limits)
+def start_public(start_app):
+    return lambda *args, **limits: start_app(*args, access=Public(PUBLIC_HOST), **limits)
 
 
 @pytest.fixture

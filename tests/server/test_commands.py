@@ -17,10 +17,10 @@ from orbcade.core.rng import Rng
 from orbcade.server.access import Local, Public
 from orbcade.server.serve import DEFAULT_PORT, listen, ports_for
 from orbcade.storage.data_folder import DATABASE_NAME
-from tests.server.client import Browser
+from tests.support.client import Browser
 from tests.support.server import ROOT, Server
 
-TOYS = "tests.server.toys"
+TOYS = "tests.toys"
 KILLS = 50
 
 
@@ -114,26 +114,26 @@ def test_no_acknowledged_move_is_lost_to_a_kill(tmp_path):
     assert min(acknowledged.values()) > KILLS
 
 
-def test_a_backup_made_in_mid_play_restores(start_hub, hub, tab, tmp_path, capsys):
+def test_a_backup_made_in_mid_play_restores(start_app, app, tab, tmp_path, capsys):
     tab.ask("new", game="climb", options={"goal": 9999})
     tab.play("1")
     for turn in range(1, 200):
         tab.send("move", text="1", turn=turn)
-    assert main(["backup", str(tmp_path), "--data-dir", str(hub.data_dir), "--json"]) == 0
+    assert main(["backup", str(tmp_path), "--data-dir", str(app.data_dir), "--json"]) == 0
     copy = json.loads(capsys.readouterr().out)["path"]
     (restored := tmp_path / "restored").mkdir()
     shutil.copy(copy, restored / DATABASE_NAME)
-    again = start_hub(restored).tab()
+    again = start_app(restored).tab()
     (listed,) = again.ask("results", game="climb", result="open")
     assert again.ask("open", game="climb")["view"]["height"] == listed["turn"] >= 1
 
 
-def test_a_backup_replaces_no_file_and_names_what_is_missing(hub, tmp_path, capsys):
+def test_a_backup_replaces_no_file_and_names_what_is_missing(app, tmp_path, capsys):
     (precious := tmp_path / "precious").write_text("mine")
     mistakes = {
-        "exists": (precious, hub.data_dir),
+        "exists": (precious, app.data_dir),
         "no games": (tmp_path / "copy", tmp_path / "nowhere"),
-        "Cannot copy": (tmp_path / "nowhere" / "copy", hub.data_dir),
+        "Cannot copy": (tmp_path / "nowhere" / "copy", app.data_dir),
     }
     for cause, (target, data_dir) in mistakes.items():
         assert main(["backup", str(target), "--data-dir", str(data_dir)]) == 2

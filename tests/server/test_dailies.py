@@ -1,34 +1,34 @@
 from datetime import UTC, datetime, timedelta
 
-from tests.server.client import refused
+from tests.support.client import refused
 
 DAY = timedelta(days=1)
 
 
-def test_the_daily_turns_at_midnight_in_korea(hub, tab):
-    hub.clock.now = datetime(2026, 3, 10, 14, 59, 59, tzinfo=UTC)
+def test_the_daily_turns_at_midnight_in_korea(app, tab):
+    app.clock.now = datetime(2026, 3, 10, 14, 59, 59, tzinfo=UTC)
     assert tab.ask("daily", game="climb")["ends_in_ms"] == 1000
     assert tab.ask("new", game="climb", daily="today")["seed"] == "daily-2026-03-10"
-    hub.clock.now += timedelta(seconds=1)
+    app.clock.now += timedelta(seconds=1)
     assert tab.ask("new", game="climb", daily="today")["seed"] == "daily-2026-03-11"
 
 
-def test_the_first_attempt_counts_has_no_hints_and_is_continued(hub, tab):
+def test_the_first_attempt_counts_has_no_hints_and_is_continued(app, tab):
     first = tab.ask("new", game="climb", daily="today", options={"goal": 1})
     assert (first["counted"], first["settings"]["goal"]) == (True, 6)
     with refused("no_hints_in_daily"):
         tab.ask("advice", name="line")
     tab.play("3")
-    reloaded = hub.tab().ask("new", game="climb", daily="today", options={"roped": True})
+    reloaded = app.tab().ask("new", game="climb", daily="today", options={"roped": True})
     assert reloaded["id"] == first["id"]
     tab.play("3")
     assert tab.ask("advice", name="line") == [0, 3, 6]
     assert not tab.ask("new", game="climb", daily="today")["counted"]
 
 
-def test_changing_how_to_play_before_the_first_move_leaves_no_spare_copy(hub, tab):
+def test_changing_how_to_play_before_the_first_move_leaves_no_spare_copy(app, tab):
     first = tab.ask("new", game="climb", daily="today")["id"]
-    second = hub.tab().ask("new", game="climb", daily="today", options={"roped": True})
+    second = app.tab().ask("new", game="climb", daily="today", options={"roped": True})
     assert (second["counted"], second["settings"]["roped"]) == (True, True)
     with refused("no_such_game"):
         tab.play("1")
@@ -48,18 +48,18 @@ def test_free_play_cannot_spoil_a_daily(tab):
         tab.ask("new", game="climb", daily="2026-03-11")
 
 
-def test_a_streak_lasts_until_a_day_is_missed_and_the_archive_cannot_mend_it(hub, tab):
+def test_a_streak_lasts_until_a_day_is_missed_and_the_archive_cannot_mend_it(app, tab):
     for _ in range(2):
         tab.finish("33", daily="today")
-        hub.clock.now += DAY
+        app.clock.now += DAY
     assert tab.ask("daily", game="climb")["streak"] == 2
-    hub.clock.now += DAY
+    app.clock.now += DAY
     tab.finish("33", daily="2026-03-12")
     assert tab.ask("daily", game="climb")["streak"] == 0
 
 
-def player(hub, nickname, steps, **options):
-    tab = hub.guest().tab()
+def player(app, nickname, steps, **options):
+    tab = app.guest().tab()
     tab.ask("rename", nickname=nickname)
     tab.finish(steps, daily="today", options=options)
     return tab
@@ -100,17 +100,17 @@ def test_others_replays_open_once_that_daily_is_finished(public):
         late.ask("open", game="climb", id=game_id)
 
 
-def test_an_imported_daily_is_not_ranked(hub, tab, public):
+def test_an_imported_daily_is_not_ranked(app, tab, public):
     tab.finish("33", daily="today")
     guest = public.guest()
-    assert guest.post("/import", hub.browser().get("/export").body).json()["added"] == 1
+    assert guest.post("/import", app.browser().get("/export").body).json()["added"] == 1
     assert guest.tab().ask("board", game="climb")["boards"] == []
 
 
-def test_a_daily_played_before_going_public_stays_private(hub, tab, start_public):
+def test_a_daily_played_before_going_public_stays_private(app, tab, start_public):
     game_id = tab.finish("33", daily="today")
-    hub.stop()
-    guest = player(start_public(hub.data_dir), "Guest", "222")
+    app.stop()
+    guest = player(start_public(app.data_dir), "Guest", "222")
     (board,) = guest.ask("board", game="climb")["boards"]
     assert [entry["nickname"] for entry in board["entries"]] == ["Guest"]
     with refused("no_such_game"):

@@ -9,17 +9,17 @@ def everything(tab):
 
 
 @pytest.fixture
-def export(hub, tab):
+def export(app, tab):
     tab.finish("33", daily="today")
     tab.finish("323")
     tab.ask("new", game="climb")
     tab.play("1")
     tab.ask("prefer", name="theme", value='"dark"')
-    return hub.browser().get("/export").body
+    return app.browser().get("/export").body
 
 
-def test_an_import_restores_everything_once(start_hub, tab, export):
-    other = start_hub()
+def test_an_import_restores_everything_once(start_app, tab, export):
+    other = start_app()
     counts = other.browser().post("/import", b"\xef\xbb\xbf" + export.replace(b"\n", b"\r\n"))
     assert counts.json() == {"added": 3, "updated": 0, "skipped": 0, "preferences": 1}
     again = other.browser().post("/import", export)
@@ -28,17 +28,17 @@ def test_an_import_restores_everything_once(start_hub, tab, export):
     assert other.tab().ask("open", game="climb")["view"]["height"] == 1
 
 
-def test_a_game_played_on_elsewhere_is_brought_up_to_date(start_hub, hub, tab, export):
-    other = start_hub()
+def test_a_game_played_on_elsewhere_is_brought_up_to_date(start_app, app, tab, export):
+    other = start_app()
     other.browser().post("/import", export)
     tab.play("2", "3")
-    assert other.browser().post("/import", hub.browser().get("/export").body).json()["updated"] == 1
+    assert other.browser().post("/import", app.browser().get("/export").body).json()["updated"] == 1
     assert other.browser().post("/import", export).json()["skipped"] == 3
     assert everything(other.tab()) == everything(tab)
 
 
-def test_a_merge_keeps_the_profiles_own_daily_and_preferences(start_hub, export):
-    other = start_hub()
+def test_a_merge_keeps_the_profiles_own_daily_and_preferences(start_app, export):
+    other = start_app()
     tab = other.tab()
     own = tab.finish("222", daily="today")
     tab.ask("prefer", name="theme", value='"light"')
@@ -48,21 +48,21 @@ def test_a_merge_keeps_the_profiles_own_daily_and_preferences(start_hub, export)
     assert other.browser().get("/export").json()["preferences"] == {"theme": '"light"'}
 
 
-def test_a_preference_set_to_null_is_gone(hub, tab, export):
+def test_a_preference_set_to_null_is_gone(app, tab, export):
     tab.ask("prefer", name="theme", value="null")
-    assert hub.browser().get("/export").json()["preferences"] == {}
+    assert app.browser().get("/export").json()["preferences"] == {}
 
 
-def test_a_daily_that_was_only_looked_at_gives_way(start_hub, export):
-    other = start_hub()
+def test_a_daily_that_was_only_looked_at_gives_way(start_app, export):
+    other = start_app()
     other.tab().ask("new", game="climb", daily="today")
     other.stop()
-    other = start_hub(other.data_dir)
+    other = start_app(other.data_dir)
     other.browser().post("/import", export)
     assert other.tab().ask("daily", game="climb")["streak"] == 1
 
 
-def test_a_damaged_import_changes_nothing(start_hub, export):
+def test_a_damaged_import_changes_nothing(start_app, export):
     def edited(change):
         document = json.loads(export)
         change(document)
@@ -80,14 +80,14 @@ def test_a_damaged_import_changes_nothing(start_hub, export):
             edited(lambda file: file["games"][2]["record"].update(moves=[[0, 0, "9"]])),
         ),
     ]
-    other = start_hub()
+    other = start_app()
     for code, body in bad_files:
         assert other.browser().post("/import", body).refusal == (400, code)
     assert other.browser().get("/export").json()["games"] == []
 
 
-def test_an_import_that_fails_at_its_last_step_is_undone(start_hub, export):
-    other = start_hub()
+def test_an_import_that_fails_at_its_last_step_is_undone(start_app, export):
+    other = start_app()
     other.tab().ask("prefer", name="own", value="1")
     document = {**json.loads(export), "preferences": {f"p{n}": "1" for n in range(200)}}
     reply = other.browser().post("/import", json.dumps(document))

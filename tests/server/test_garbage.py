@@ -18,7 +18,7 @@ from orbcade.server.access import Lan, Local, Public
 from orbcade.sessions.codes import clean_code, clean_nickname
 from orbcade.sessions.import_export.checking import Destination, check_export, check_record
 from orbcade.sessions.limits import Rate
-from tests.server.toys import TOYS
+from tests.toys import TOYS
 
 SHARES_FIXTURES = [HealthCheck.function_scoped_fixture, HealthCheck.too_slow]
 
@@ -88,12 +88,12 @@ def send(tab, kind, fields):
     tab.inbox.clear()
 
 
-def test_every_handler(start_hub):
+def test_every_handler(start_app):
     unlimited = Rate(10**9, 0)
-    hub = start_hub(
+    app = start_app(
         messages_per_connection=unlimited, messages_per_address=unlimited, countdown_ms=0
     )
-    tab, rival = hub.tab(), hub.tab()
+    tab, rival = app.tab(), app.tab()
     known_ids = [tab.finish("33"), tab.ask("new", game="race")["id"]]
     code = rival.ask("host", game="race")["code"]
     rival.ask("join", code=code, key="rival")
@@ -118,8 +118,8 @@ def test_every_handler(start_hub):
 
 
 @pytest.mark.parametrize("game", list(GAMES), ids=lambda game: game.name)
-def test_practice_on_any_settings_of_a_real_game(start_hub, game):
-    tab = start_hub(games=Registry(game)).tab()
+def test_practice_on_any_settings_of_a_real_game(start_app, game):
+    tab = start_app(games=Registry(game)).tab()
     names = [option.name for option in (*game.manifest.options, *game.manifest.prepared)]
 
     @settings(max_examples=60, suppress_health_check=SHARES_FIXTURES)
@@ -146,8 +146,8 @@ def places_in(document):
 
 
 @pytest.mark.parametrize("path", ["/export", "/records/{id}"])
-def test_a_file_with_any_value_replaced(hub, tab, tmp_path, path):
-    good = hub.browser().get(path.format(id=tab.finish("33", daily="today"))).body
+def test_a_file_with_any_value_replaced(app, tab, tmp_path, path):
+    good = app.browser().get(path.format(id=tab.finish("33", daily="today"))).body
     destination = Destination([game.package for game in TOYS], 1, date(2026, 3, 10), 0)
     upload = tmp_path / "upload"
 

@@ -9,55 +9,55 @@ from websockets.exceptions import ConnectionClosed
 from orbcade.games import GAMES
 from orbcade.server.socket_endpoint import PAST_A_LIMIT
 from orbcade.sessions.limits import Rate
-from tests.server.client import eventually, refused
 from tests.server.test_replays import long_record
+from tests.support.client import eventually, refused
 
 ELSEWHERE = "198.51.100.2"
 
 
 def test_connections(start_public):
-    hub = start_public(connections_per_address=1)
-    greedy = hub.guest()
+    app = start_public(connections_per_address=1)
+    greedy = app.guest()
     first = greedy.tab()
     first.ask("overview")
     second = greedy.tab()
     assert second.expect("error")["code"] == "too_many_connections"
     with pytest.raises(ConnectionClosed, match=str(PAST_A_LIMIT)):
         second.expect("anything")
-    assert hub.guest(ELSEWHERE).tab().finish("33")
+    assert app.guest(ELSEWHERE).tab().finish("33")
     first.close()
-    eventually(lambda: len(hub.state.authenticator.connected) == 1)
+    eventually(lambda: len(app.state.authenticator.connected) == 1)
     assert greedy.tab().finish("33")
 
 
 @pytest.mark.parametrize("limit", ["messages_per_connection", "messages_per_address"])
 def test_message_rate(start_public, limit):
-    hub = start_public(**{limit: Rate(20, 0)})
-    greedy = hub.guest().tab()
+    app = start_public(**{limit: Rate(20, 0)})
+    greedy = app.guest().tab()
     for _ in range(2):
         greedy.ask("overview")
     with refused("too_fast"):
         greedy.ask("overview")
-    assert hub.guest(ELSEWHERE).tab().finish("33")
+    assert app.guest(ELSEWHERE).tab().finish("33")
 
 
 def test_request_rate(start_public):
-    hub = start_public(requests=Rate(2, 0))
-    greedy = hub.guest()
+    app = start_public(requests=Rate(2, 0))
+    greedy = app.guest()
     assert [greedy.get("/shell/main.js").status for _ in range(2)] == [200, 429]
-    assert hub.guest(ELSEWHERE).tab().finish("33")
+    assert app.guest(ELSEWHERE).tab().finish("33")
 
 
 def test_rooms_spectators_and_guessing(start_public):
-    hub = start_public(rooms_per_address=1, spectators=0, wrong_codes=Rate(2, 0))
-    greedy, other = hub.guest(), hub.guest(ELSEWHERE).tab()
+    app = start_public(rooms_per_address=1, spectators=0, wrong_codes=Rate(2, 0))
+    greedy, other = app.guest(), app.guest(ELSEWHERE).tab()
     tab = greedy.tab()
     code = tab.ask("host", game="race")["code"]
     with refused("too_many_rooms"):
         tab.ask("host", game="race")
     assert other.ask("host", game="race")
     for _ in range(2):
-        hub.guest().tab().ask("join", code=code, key="k")
+        app.guest().tab().ask("join", code=code, key="k")
     with refused("room_full"):
         other.ask("join", code=code, key="k")
     for answer in ("no_such_room", "no_such_room", "too_many_guesses"):
@@ -67,20 +67,20 @@ def test_rooms_spectators_and_guessing(start_public):
 
 
 def test_uploads(start_public):
-    hub = start_public(import_bytes=1000, files=Rate(2, 0))
-    greedy = hub.guest()
+    app = start_public(import_bytes=1000, files=Rate(2, 0))
+    greedy = app.guest()
     declared = greedy.post("/import", None, **{"Content-Length": str(10**12)})
     undeclared = greedy.post(
         "/import", b"3e9\r\n" + b" " * 1001, **{"Transfer-Encoding": "chunked"}
     )
     assert declared.refusal == undeclared.refusal == (413, "upload_too_large")
     assert greedy.get("/export").refusal == (429, "too_many_files")
-    assert hub.guest(ELSEWHERE).get("/export").status == 200
+    assert app.guest(ELSEWHERE).get("/export").status == 200
 
 
 def test_searches_are_bounded_fair_and_never_ahead_of_bots(start_public, tmp_path):
-    hub = start_public(searches_per_profile=2)
-    greedy, other = hub.guest().tab(), hub.guest(ELSEWHERE).tab()
+    app = start_public(searches_per_profile=2)
+    greedy, other = app.guest().tab(), app.guest(ELSEWHERE).tab()
     gates = [tmp_path / name for name in ("first", "second")]
     asked = [greedy.send("tool", game="climb", name="wait", args={"path": str(g)}) for g in gates]
     with refused("search_busy"):
@@ -101,21 +101,21 @@ def test_a_players_own_level_waits_with_searches_and_not_with_new_levels(start_p
     assert tab.ask("new", game="sort")["view"]["par"]
 
 
-def deaf_tab(hub):
+def deaf_tab(app):
     """A tab that stops reading after its first few messages."""
     link = socket.socket()
     link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    link.connect(("127.0.0.1", hub.port))
-    return hub.browser().tab(sock=link, max_queue=1)
+    link.connect(("127.0.0.1", app.port))
+    return app.browser().tab(sock=link, max_queue=1)
 
 
-def test_a_tab_that_asks_and_never_reads_is_dropped(hub, tab, monkeypatch):
+def test_a_tab_that_asks_and_never_reads_is_dropped(app, tab, monkeypatch):
     monkeypatch.setattr("orbcade.server.socket_protocol.STALL_SECONDS", 0.2)
-    game_id = hub.browser().post("/records", long_record(20_000).to_json()).json()["id"]
+    game_id = app.browser().post("/records", long_record(20_000).to_json()).json()["id"]
     tab.ask("overview")
-    deaf = deaf_tab(hub)
+    deaf = deaf_tab(app)
     deaf.ask("overview")
     for _ in range(150):
         deaf.link.send(json.dumps({"type": "replay", "ref": 1, "id": game_id}))
-    eventually(lambda: len(hub.state.authenticator.connected) == 1)
+    eventually(lambda: len(app.state.authenticator.connected) == 1)
     assert tab.finish("33")

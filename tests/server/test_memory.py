@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from orbcade.sessions.game_session import GameSession
-from tests.server.client import eventually
+from tests.support.client import eventually
 
 
 def sessions():

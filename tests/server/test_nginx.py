@@ -13,9 +13,9 @@ import pytest
 from playwright.sync_api import expect
 
 from orbcade.sessions.limits import Limits
-from tests.server.client import PUBLIC_HOST, Browser, eventually
 from tests.server.pages import MARKUP, browser_on_loopback, button, submit
 from tests.support.browser import SMALL_PHONE, Tabs, ready
+from tests.support.client import PUBLIC_HOST, Browser, eventually
 from tests.support.server import ROOT, Server
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")

@@ -27,17 +27,17 @@ def browser():
 
 
 @pytest.fixture
-def hub(start_hub):
-    return start_hub(games=GAMES, access=Lan(LAN_HOST), countdown_ms=0, absence_ms=10**6)
+def app(start_app):
+    return start_app(games=GAMES, access=Lan(LAN_HOST), countdown_ms=0, absence_ms=10**6)
 
 
 @pytest.fixture
-def visit(browser, hub):
+def visit(browser, app):
     """Opens a page as a new guest, or as the owner."""
-    tabs = Tabs(browser, f"http://{LAN_HOST}:{hub.port}")
+    tabs = Tabs(browser, f"http://{LAN_HOST}:{app.port}")
 
     def open_page(path, *, owner=False):
-        url = f"http://127.0.0.1:{hub.port}" if owner else None
+        url = f"http://127.0.0.1:{app.port}" if owner else None
         return tabs.open(path, SMALL_PHONE, motion=False, url=url)
 
     yield open_page
@@ -46,8 +46,8 @@ def visit(browser, hub):
     assert errors == []
 
 
-def guest_tab(hub):
-    guest = hub.browser(f"http://{LAN_HOST}:{hub.port}")
+def guest_tab(app):
+    guest = app.browser(f"http://{LAN_HOST}:{app.port}")
     guest.get("/")
     return guest.tab()
 
@@ -101,15 +101,15 @@ def test_a_room_from_the_invitation_to_the_rematch(visit):
     expect_phase("playing", host, friend, fan)
 
 
-def test_a_seated_page_keeps_up_a_pulse(hub, visit):
+def test_a_seated_page_keeps_up_a_pulse(app, visit):
     page = visit("/room")
     with page.expect_event("websocket") as opened:
         open_room(page)
     opened.value.wait_for_event("framesent", lambda text: "pulse" in text)
 
 
-def test_the_board_opens_replays_once_the_daily_is_done(hub, visit):
-    rival = guest_tab(hub)
+def test_the_board_opens_replays_once_the_daily_is_done(app, visit):
+    rival = guest_tab(app)
     rival.ask("rename", nickname=MARKUP)
     win_the_daily(rival)
     page = visit("/", owner=True)
@@ -120,20 +120,20 @@ def test_the_board_opens_replays_once_the_daily_is_done(hub, visit):
     expect(watch).to_have_count(0)
     page.keyboard.press("Escape")
 
-    win_the_daily(hub.tab())
+    win_the_daily(app.tab())
     button(page, "Ranking: Ball Sort").click()
     expect(page.locator(".ranking .own")).to_contain_text("(you)")
     watch.click()
     expect(page.locator(".tube")).to_have_count(10)
 
 
-def test_a_link_that_the_owner_copies_opens_on_other_devices(hub, visit):
+def test_a_link_that_the_owner_copies_opens_on_other_devices(app, visit):
     def copied(page):
         page.context.grant_permissions(["clipboard-read"])
         expect(page.locator(".toast")).to_be_visible()
         return page.evaluate("navigator.clipboard.readText()")
 
-    site = f"http://{LAN_HOST}:{hub.port}"
+    site = f"http://{LAN_HOST}:{app.port}"
     page = visit("/sort/4-easy-1", owner=True)
     button(page, "Modes").click()
     button(page, "Copy this level's link").click()
@@ -144,12 +144,12 @@ def test_a_link_that_the_owner_copies_opens_on_other_devices(hub, visit):
     assert copied(page) == f"{site}/sort/solver?v=1&level=AB/BA/-&capacity=2"
 
 
-def test_a_paired_phone_shares_the_owners_profile_until_it_is_signed_out(hub, visit):
+def test_a_paired_phone_shares_the_owners_profile_until_it_is_signed_out(app, visit):
     owner = visit("/", owner=True)
     button(owner, "Profile").click()
     submit(owner, "Nickname", "Ann")
     expect(owner.get_by_text("You are now Ann.").first).to_be_visible()
-    phone = visit(hub.state.access.pairing_path)
+    phone = visit(app.state.access.pairing_path)
     button(phone, "Profile").click()
     expect(phone.get_by_role("textbox", name="Nickname")).to_have_value("Ann")
 
@@ -161,12 +161,12 @@ def test_a_paired_phone_shares_the_owners_profile_until_it_is_signed_out(hub, vi
 
 
 @pytest.mark.axe
-def test_axe_finds_nothing(hub, visit):
+def test_axe_finds_nothing(app, visit):
     def audit(page, landmark):
         page.wait_for_selector(landmark)
         assert violations(page) == []
 
-    for player in (hub.tab(), guest_tab(hub)):
+    for player in (app.tab(), guest_tab(app)):
         win_the_daily(player)
     for page in (visit("/", owner=True), visit("/")):
         button(page, "Ranking: Ball Sort").click()
@@ -180,7 +180,7 @@ def test_axe_finds_nothing(hub, visit):
     audit(page, ".host-or-join")
     code = open_room(page)[-6:]
     audit(page, ".invitation")
-    rival = guest_tab(hub)
+    rival = guest_tab(app)
     rival.ask("join", code=code, key="k")
     rival.ask("ready")
     button(page, "I'm ready").click()

@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed
 from orbcade.protocol.codec import MAX_MESSAGE_BYTES
 from orbcade.protocol.requests import REQUEST_TYPES
 from orbcade.server.socket_endpoint import handlers_for
-from tests.server.client import RefusedError, eventually, refused
+from tests.support.client import RefusedError, eventually, refused
 
 
 def test_every_request_has_a_handler_that_takes_it():
@@ -32,15 +32,15 @@ def test_a_bad_message_gets_an_error_and_harms_nothing(tab):
     assert tab.play("2")["view"]["height"] == 2
 
 
-def test_a_huge_message_ends_only_its_own_connection(hub, tab):
+def test_a_huge_message_ends_only_its_own_connection(app, tab):
     with pytest.raises(ConnectionClosed):
-        hub.tab().ask("move", text="1" * 2_000_000, turn=0)
+        app.tab().ask("move", text="1" * 2_000_000, turn=0)
     assert tab.finish("33")
 
 
-def test_two_tabs_share_one_game_and_only_one_of_two_racing_moves_is_made(hub, tab):
+def test_two_tabs_share_one_game_and_only_one_of_two_racing_moves_is_made(app, tab):
     game_id = tab.ask("new", game="climb", options={"goal": 99})["id"]
-    other = hub.tab()
+    other = app.tab()
     assert other.ask("open", game="climb")["id"] == game_id
     for turn in range(10):
         asked = [(each, each.send("move", text="1", turn=turn)) for each in (tab, other)]
@@ -52,15 +52,15 @@ def test_two_tabs_share_one_game_and_only_one_of_two_racing_moves_is_made(hub, t
                 codes.append(error.code)
         assert codes == ["stale_move"]
         assert other.expect("update", turn=turn + 1)["view"]["height"] == turn + 1
-    assert len(hub.browser().get(f"/records/{game_id}").json()["moves"]) == 10
+    assert len(app.browser().get(f"/records/{game_id}").json()["moves"]) == 10
 
 
-def test_a_restarted_server_resumes_with_undo_and_hints_intact(start_hub, hub, tab):
+def test_a_restarted_server_resumes_with_undo_and_hints_intact(start_app, app, tab):
     tab.ask("new", game="climb")
     tab.play("1", "2", "undo")
     tab.ask("advice", name="line")
-    hub.stop()
-    resumed = start_hub(hub.data_dir).tab().ask("open", game="climb")
+    app.stop()
+    resumed = start_app(app.data_dir).tab().ask("open", game="climb")
     assert (resumed["view"]["height"], resumed["can_redo"], resumed["hints"]) == (1, True, 1)
 
 
@@ -105,10 +105,10 @@ def test_an_input_is_held_until_its_time_and_saved_separately(tab):
     assert tab.expect("refused")["code"] == "bad_step"
 
 
-def test_a_second_tab_takes_over_a_real_time_game(hub, tab):
+def test_a_second_tab_takes_over_a_real_time_game(app, tab):
     tab.ask("new", game="race")
     tab.ask("resume")
-    other = hub.tab()
+    other = app.tab()
     other.ask("open", game="race")
     other.ask("resume")
     assert tab.expect("paused")
@@ -117,11 +117,11 @@ def test_a_second_tab_takes_over_a_real_time_game(hub, tab):
     assert tab.expect("update")["view"]["steps"] == [0, 0]
 
 
-def test_a_dropped_connection_pauses_and_stores_a_real_time_game(hub, tab):
+def test_a_dropped_connection_pauses_and_stores_a_real_time_game(app, tab):
     game_id = tab.ask("new", game="race")["id"]
     tab.ask("resume")
     tab.ask("input", text="wave", at=0, seat=0)
     tab.close()
-    eventually(lambda: json.loads(hub.browser().get(f"/records/{game_id}").body)["moves"])
-    resumed = hub.tab().ask("open", game="race")
+    eventually(lambda: json.loads(app.browser().get(f"/records/{game_id}").body)["moves"])
+    resumed = app.tab().ask("open", game="race")
     assert (resumed["turn"], resumed["playing"]) == (1, False)

@@ -10,7 +10,7 @@ from orbcade.server.network import likeliest
 from orbcade.server.socket_endpoint import NO_PROFILE
 from orbcade.sessions.codes import clean_nickname
 from orbcade.sessions.limits import Rate
-from tests.server.client import PUBLIC_HOST, refused
+from tests.support.client import PUBLIC_HOST, refused
 
 SITE = f"https://{PUBLIC_HOST}"
 LAN_ADDRESS = "192.0.2.7"
@@ -59,30 +59,30 @@ def test_nobody_reads_or_changes_anothers_games(public):
     assert hers.play("1")
 
 
-def test_loopback_is_nobody_in_public(start_hub, start_public):
-    lan = start_hub(access=Lan(LAN_ADDRESS))
+def test_loopback_is_nobody_in_public(start_app, start_public):
+    lan = start_app(access=Lan(LAN_ADDRESS))
     lan.tab().finish("33")
     phone = lan.browser(f"http://{LAN_ADDRESS}")
     phone.get(lan.state.access.pairing_path)
     lan.stop()
-    hub = start_public(lan.data_dir)
-    assert hub.browser().get("/healthz").status == 200
-    assert hub.browser().get("/export").status == 403
+    app = start_public(lan.data_dir)
+    assert app.browser().get("/healthz").status == 200
+    assert app.browser().get("/export").status == 403
     with pytest.raises(InvalidStatus):
-        hub.browser(SITE).tab(origin=f"http://{PUBLIC_HOST}")
+        app.browser(SITE).tab(origin=f"http://{PUBLIC_HOST}")
     for cookie in ("", "__Host-orbcade=guess", f"__Host-{phone.headers['Cookie']}"):
-        stranger = hub.browser(SITE, headers={"Cookie": cookie})
+        stranger = app.browser(SITE, headers={"Cookie": cookie})
         assert stranger.get("/export").refusal == (401, "no_profile")
         assert close_code_of(stranger.tab()) == NO_PROFILE
-    assert hub.guest().get("/export").json()["games"] == []
+    assert app.guest().get("/export").json()["games"] == []
 
 
 def test_forwarded_addresses_are_believed_only_from_the_proxy(start_public):
-    hub = start_public(new_profiles=Rate(1, 0))
+    app = start_public(new_profiles=Rate(1, 0))
 
     def statuses(*forwarded, source="127.0.0.1"):
         browsers = [
-            hub.browser(SITE, headers={"X-Forwarded-For": f}, source=source) for f in forwarded
+            app.browser(SITE, headers={"X-Forwarded-For": f}, source=source) for f in forwarded
         ]
         return [browser.get("/").status for browser in browsers]
 
@@ -117,14 +117,14 @@ def test_signing_other_devices_out_takes_effect_at_once(public):
     assert (new.get("/export").status, old.get("/export").status) == (401, 200)
 
 
-def test_on_a_lan_only_the_secret_link_opens_the_owners_profile(start_hub):
-    hub = start_hub(access=Lan(LAN_ADDRESS))
-    site = f"http://{LAN_ADDRESS}:{hub.port}"
-    game_id = hub.tab().finish("33")
-    assert hub.browser().get("/").boot["site"] == site
-    phone, guest = hub.browser(site), hub.browser(site)
-    pretender = hub.browser(source="127.0.0.2")
-    link = hub.state.access.pairing_path
+def test_on_a_lan_only_the_secret_link_opens_the_owners_profile(start_app):
+    app = start_app(access=Lan(LAN_ADDRESS))
+    site = f"http://{LAN_ADDRESS}:{app.port}"
+    game_id = app.tab().finish("33")
+    assert app.browser().get("/").boot["site"] == site
+    phone, guest = app.browser(site), app.browser(site)
+    pretender = app.browser(source="127.0.0.2")
+    link = app.state.access.pairing_path
     assert "Secure" not in phone.get(link).headers["Set-Cookie"]
     assert guest.get("/pair/%ED%95%9C").refusal == (403, "wrong_link")
     for browser, is_owner in ((phone, True), (guest, False), (pretender, False)):
@@ -132,8 +132,8 @@ def test_on_a_lan_only_the_secret_link_opens_the_owners_profile(start_hub):
         assert (browser.get(f"/records/{game_id}").status == 200) == is_owner
         assert (browser.get("/pair.svg").status == 200) == is_owner
         assert browser.tab().finish("33")
-    assert hub.browser("http://evil.example").get("/").status == 403
-    hub.tab().ask("forget")
+    assert app.browser("http://evil.example").get("/").status == 403
+    app.tab().ask("forget")
     assert (phone.get("/export").status, phone.get(link).status) == (401, 403)
 
 

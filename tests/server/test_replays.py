@@ -6,7 +6,7 @@ import pytest
 from orbcade.core.moves import Move
 from orbcade.core.record import Record
 from orbcade.storage.games import SHORT_LIVED_KEPT
-from tests.server.client import refused
+from tests.support.client import refused
 
 
 def long_record(moves):
@@ -28,8 +28,8 @@ def test_a_replay_gives_the_opening_and_then_frames(tab):
     assert tab.ask("frames", id=game_id, first=5, count=1) == []
 
 
-def test_frames_are_right_on_both_sides_of_every_checkpoint(hub, tab):
-    game_id = hub.browser().post("/records", long_record(1024).to_json()).json()["id"]
+def test_frames_are_right_on_both_sides_of_every_checkpoint(app, tab):
+    game_id = app.browser().post("/records", long_record(1024).to_json()).json()["id"]
     for first in (0, 127, 128, 129, 1000, 1023):
         heights = [f["view"]["height"] for f in tab.ask("frames", id=game_id, first=first, count=2)]
         assert heights == list(range(first + 1, 1025))[:2]
@@ -55,8 +55,8 @@ def test_asking_is_no_way_to_an_unmarked_hint(tab):
         tab.ask("ask", id=game_id, name="line")
 
 
-def test_a_downloaded_record_opens_elsewhere_and_counts_for_nothing(start_hub):
-    home, away = start_hub(), start_hub()
+def test_a_downloaded_record_opens_elsewhere_and_counts_for_nothing(start_app):
+    home, away = start_app(), start_app()
     download = home.browser().get(f"/records/{home.tab().finish('33')}")
     assert download.headers["Content-Disposition"].startswith("attachment")
     copy = away.browser().post("/records", download.body.decode().encode("utf-16")).json()["id"]
@@ -67,7 +67,7 @@ def test_a_downloaded_record_opens_elsewhere_and_counts_for_nothing(start_hub):
     assert tab.ask("history")["games"] == []
 
 
-def test_a_bad_record_gets_a_named_error(hub):
+def test_a_bad_record_gets_a_named_error(app):
     good = long_record(3)
     document = json.loads(good.to_json())
     bad_files = {
@@ -79,23 +79,23 @@ def test_a_bad_record_gets_a_named_error(hub):
         "seed_is_daily": replace(good, seed="daily-2026-03-10").to_json(),
     }
     for code, body in bad_files.items():
-        assert hub.browser().post("/records", body).refusal == (400, code)
-    assert hub.browser().get("/records/nothing").refusal == (404, "no_such_game")
+        assert app.browser().post("/records", body).refusal == (400, code)
+    assert app.browser().get("/records/nothing").refusal == (404, "no_such_game")
 
 
-def test_practice_survives_a_reconnect_and_counts_for_nothing(hub, tab):
+def test_practice_survives_a_reconnect_and_counts_for_nothing(app, tab):
     real = tab.ask("new", game="climb")
     lesson = tab.ask("practice", game="climb", settings={"goal": 2, "scenery": 4}, seed="lesson")
     assert (lesson["practice"], real["practice"], lesson["settings"]["scenery"]) == (True, False, 4)
     tab.play("1")
     tab.close()
-    again = hub.tab()
+    again = app.tab()
     assert again.ask("open", game="climb")["id"] == real["id"]
     assert again.ask("open", game="climb", id=lesson["id"])["view"]["height"] == 1
     assert again.play("1")["outcome"]["result"] == "won"
     assert again.ask("results", game="climb") == again.ask("history")["games"] == []
     assert again.ask("statistics", game="climb")["overall"]["played"] == 0
-    assert hub.browser().get("/export").json()["games"] == []
+    assert app.browser().get("/export").json()["games"] == []
 
 
 @pytest.mark.parametrize("seed", ["daily-2026-03-10", " daily-2026-03-11 "])

@@ -3,19 +3,19 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.server.client import eventually, refused
+from tests.support.client import eventually, refused
 
 
 @pytest.fixture
 def open_room(start_public):
     def seat_two(**limits):
-        hub = start_public(**{"countdown_ms": 0, "least_absence_ms": 0, **limits})
-        browsers = hub.guest(), hub.guest()
+        app = start_public(**{"countdown_ms": 0, "least_absence_ms": 0, **limits})
+        browsers = app.guest(), app.guest()
         ann, bob = (browser.tab() for browser in browsers)
         code = ann.ask("host", game="race", options={"length": 2})["code"]
         assert ann.ask("join", code=code, key="a")["seat"] == 0
         assert bob.ask("join", code=f"{code[:3]} {code[3:].lower()}", key="b")["seat"] == 1
-        return SimpleNamespace(hub=hub, code=code, browsers=browsers, ann=ann, bob=bob)
+        return SimpleNamespace(app=app, code=code, browsers=browsers, ann=ann, bob=bob)
 
     return seat_two
 
@@ -75,7 +75,7 @@ def test_a_spectator_joins_mid_round_and_can_only_watch(open_room):
     room = open_room()
     round_id = begin(room.ann, room.bob)[0]["id"]
     step(room.ann, 0)
-    fan = room.hub.guest().tab()
+    fan = room.app.guest().tab()
     assert fan.ask("join", code=room.code, key="a")["seat"] is None
     assert fan.expect("snapshot", seats=[], playing=True)["view"]["steps"] == [1, 0]
     step(fan, 0)
@@ -175,7 +175,7 @@ def test_leaving_forfeits_at_once_and_the_next_opponent_starts_level(open_room):
     room.bob.ask("leave")
     over = room.ann.expect("room", phase="over")
     assert (over["winner"], over["players"][1]) == (0, None)
-    cat = room.hub.guest().tab()
+    cat = room.app.guest().tab()
     assert cat.ask("join", code=room.code, key="c")["wins"] == [0, 0]
     assert begin(room.ann, cat)[0]["settings"]["lead"] == 0
 
@@ -184,9 +184,9 @@ def test_a_round_outlives_the_server(open_room, start_public):
     room = open_room()
     begin(room.ann, room.bob)
     step(room.ann, 0)
-    room.hub.stop()
-    hub = start_public(room.hub.data_dir, countdown_ms=0)
-    tabs = [hub.browser(old.site, headers=old.headers).tab() for old in reversed(room.browsers)]
+    room.app.stop()
+    app = start_public(room.app.data_dir, countdown_ms=0)
+    tabs = [app.browser(old.site, headers=old.headers).tab() for old in reversed(room.browsers)]
     assert [tab.ask("join", code=room.code, key="new")["seat"] for tab in tabs] == [1, 0]
     assert tabs[0].expect("snapshot", playing=True)["view"]["steps"] == [1, 0]
 
@@ -197,8 +197,8 @@ def test_an_empty_room_vanishes_and_frees_its_place(open_room):
         room.ann.ask("host", game="race")
     room.ann.close()
     room.bob.close()
-    eventually(lambda: not room.hub.sql("SELECT * FROM rooms"))
-    late = room.hub.guest().tab()
+    eventually(lambda: not room.app.sql("SELECT * FROM rooms"))
+    late = room.app.guest().tab()
     with refused("no_such_room"):
         late.ask("join", code=room.code, key="c")
     assert late.ask("host", game="race")
@@ -211,9 +211,9 @@ def test_a_seat_is_held_only_so_long(open_room):
     eventually(lambda: room.ann.expect("room")["players"][1] is None)
 
 
-def test_two_tabs_of_one_profile_can_play_each_other(start_hub):
-    hub = start_hub(countdown_ms=0)
-    left, right = hub.tab(), hub.tab()
+def test_two_tabs_of_one_profile_can_play_each_other(start_app):
+    app = start_app(countdown_ms=0)
+    left, right = app.tab(), app.tab()
     code = left.ask("host", game="race", options={"length": 1})["code"]
     left.ask("join", code=code, key="left")
     right.ask("join", code=code, key="right")

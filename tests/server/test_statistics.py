@@ -1,6 +1,6 @@
 from orbcade.games import GAMES
 from orbcade.sessions.statistics import RECENT_GAMES
-from tests.server.client import refused
+from tests.support.client import refused
 
 
 def finish_with_a_hint(tab, steps):
@@ -36,8 +36,8 @@ def test_wins_losses_and_helped_games_count_as_documented(tab):
     assert overall["time_ms"] == sum(game["measures"]["time_ms"] for game in overall["recent"])
 
 
-def test_a_players_own_level_is_filed_under_no_size_or_difficulty(start_hub):
-    tab = start_hub(games=GAMES).tab()
+def test_a_players_own_level_is_filed_under_no_size_or_difficulty(start_app):
+    tab = start_app(games=GAMES).tab()
     tab.ask("new", game="sort", options={"custom": "AAA/A"})
     tab.play("2-1")
     (own,) = tab.ask("statistics", game="sort")["categories"]
@@ -82,17 +82,17 @@ def test_the_overview_offers_a_game_once_it_is_begun(tab):
     assert games["race"]["daily"] is None
 
 
-def test_erasing_leaves_nothing_even_under_an_open_tab(hub, tab):
+def test_erasing_leaves_nothing_even_under_an_open_tab(app, tab):
     tab.finish("33")
     tab.ask("prefer", name="theme", value='"dark"')
-    other = hub.tab()
+    other = app.tab()
     other.ask("new", game="climb")
     other.play("1")
     tab.ask("erase")
     assert other.expect("problem")["code"] == "no_such_game"
     with refused("no_such_game"):
         other.play("1")
-    export = hub.browser().get("/export").json()
+    export = app.browser().get("/export").json()
     assert (export["games"], export["preferences"]) == ([], {})
     assert tab.ask("statistics", game="climb")["overall"]["played"] == 0
     assert other.finish("33")

@@ -9,7 +9,7 @@ from orbcade.protocol.errors import StoreError
 from orbcade.storage.data_folder import DATABASE_NAME
 from orbcade.storage.expiry import DAY_MS, delete_expired
 from orbcade.storage.opening import open_database
-from tests.server.client import refused
+from tests.support.client import refused
 
 FIRST = "CREATE TABLE notes (text TEXT); INSERT INTO notes VALUES ('kept')"
 SECOND = "ALTER TABLE notes ADD COLUMN stars INTEGER DEFAULT 3"
@@ -51,30 +51,30 @@ def test_a_newer_database_is_refused_untouched(tmp_path):
     ],
     ids=["replaced", "cut short", "overwritten inside"],
 )
-def test_a_damaged_database_is_set_aside(start_hub, hub, tab, damage):
+def test_a_damaged_database_is_set_aside(start_app, app, tab, damage):
     tab.finish("33")
-    hub.stop()
-    path = hub.data_dir / DATABASE_NAME
+    app.stop()
+    path = app.data_dir / DATABASE_NAME
     path.write_bytes(damaged := damage(path.read_bytes()))
-    assert start_hub(hub.data_dir).tab().finish("33")
-    assert [kept.read_bytes() for kept in hub.data_dir.glob("*.damaged-*")] == [damaged]
+    assert start_app(app.data_dir).tab().finish("33")
+    assert [kept.read_bytes() for kept in app.data_dir.glob("*.damaged-*")] == [damaged]
 
 
-def test_damage_in_a_file_too_large_to_check_is_found_in_use(start_hub, hub, tab, monkeypatch):
+def test_damage_in_a_file_too_large_to_check_is_found_in_use(start_app, app, tab, monkeypatch):
     monkeypatch.setattr("orbcade.storage.opening.CHECKED_BYTES", 0)
     game_id = tab.finish("33")
-    ((page,),) = hub.sql("SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
-    ((size,),) = hub.sql("PRAGMA page_size")
-    hub.stop()
-    with (hub.data_dir / DATABASE_NAME).open("r+b") as file:
+    ((page,),) = app.sql("SELECT rootpage FROM sqlite_master WHERE name = 'moves'")
+    ((size,),) = app.sql("PRAGMA page_size")
+    app.stop()
+    with (app.data_dir / DATABASE_NAME).open("r+b") as file:
         file.seek((page - 1) * size)
         file.write(b"\xff" * size)
-    again = start_hub(hub.data_dir)
+    again = start_app(app.data_dir)
     with refused("store_unread"):
         again.tab().ask("replay", id=game_id)
     again.stop()
-    assert start_hub(hub.data_dir).tab().ask("history")["games"] == []
-    assert len(list(hub.data_dir.glob("*.damaged-*"))) == 1
+    assert start_app(app.data_dir).tab().ask("history")["games"] == []
+    assert len(list(app.data_dir.glob("*.damaged-*"))) == 1
 
 
 def test_another_programs_database_is_not_written_to(tmp_path):
@@ -86,28 +86,28 @@ def test_another_programs_database_is_not_written_to(tmp_path):
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_move_that_cannot_be_saved_is_not_made_and_play_goes_on_later(hub, tab, fault):
+def test_a_move_that_cannot_be_saved_is_not_made_and_play_goes_on_later(app, tab, fault):
     cause, cure = FAULTS[fault]
     tab.ask("new", game="climb", options={"goal": 9999})
-    hub.sql(cause)
+    app.sql(cause)
     with refused("store_failed"):
         tab.play(*"1" * 500)
-    assert hub.browser().get("/").status == 200
-    hub.sql(cure)
+    assert app.browser().get("/").status == 200
+    app.sql(cure)
     assert tab.play("1")["view"]["height"] == tab.turn
 
 
-def test_real_time_play_says_that_saving_failed_and_catches_up(hub, tab):
+def test_real_time_play_says_that_saving_failed_and_catches_up(app, tab):
     cause, cure = FAULTS["read-only"]
     game_id = tab.ask("new", game="race")["id"]
     tab.ask("resume")
-    hub.sql(cause)
+    app.sql(cause)
     tab.ask("input", text="step", at=0, seat=0)
     assert tab.expect("problem")["message"].startswith("Saving failed")
-    hub.sql(cure)
+    app.sql(cure)
     tab.ask("input", text="step", at=0, seat=0)
     tab.expect("saved", turn=2)
-    assert len(hub.browser().get(f"/records/{game_id}").json()["moves"]) == 2
+    assert len(app.browser().get(f"/records/{game_id}").json()["moves"]) == 2
 
 
 def test_the_next_hint_works_after_a_worker_is_killed(tab):

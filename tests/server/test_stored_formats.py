@@ -29,14 +29,14 @@ def holds(found, stored):
     return found == stored
 
 
-def assert_whole(hub):
+def assert_whole(app):
     stored = json.loads((STORED / "export-1.json").read_bytes())
-    found = hub.browser().get("/export").json()
+    found = app.browser().get("/export").json()
     games = {game["record"]["id"]: game for game in found["games"]}
     assert len(games) == len(stored["games"]) == 5
     assert all(holds(games[game["record"]["id"]], game) for game in stored["games"])
     assert found["preferences"] == stored["preferences"]
-    tab = hub.tab()
+    tab = app.tab()
     cards = tab.ask("overview")["games"]
     assert [cards[name]["played"] for name in ("sort", "battle", "duel", "lab")] == [1, 1, 1, 1]
     assert all(tab.ask("replay", id=game["id"]) for game in tab.ask("history")["games"])
@@ -45,17 +45,17 @@ def assert_whole(hub):
 
 
 @pytest.mark.parametrize("dump", sorted(STORED.glob("database-*.sql")), ids=lambda path: path.stem)
-def test_a_database_opens(start_hub, tmp_path, dump):
-    assert_whole(start_hub(restore(dump, tmp_path / "old"), games=GAMES))
+def test_a_database_opens(start_app, tmp_path, dump):
+    assert_whole(start_app(restore(dump, tmp_path / "old"), games=GAMES))
 
 
 @pytest.mark.parametrize("file", sorted(STORED.glob("export-*.json")), ids=lambda path: path.stem)
-def test_an_export_imports(start_hub, file):
-    hub = start_hub(games=GAMES)
+def test_an_export_imports(start_app, file):
+    app = start_app(games=GAMES)
     # An import pulls dates from the future back to the present.
-    hub.clock.now = datetime(2030, 1, 1, tzinfo=UTC)
-    assert hub.browser().post("/import", file.read_bytes()).json()["added"] == 5
-    assert_whole(hub)
+    app.clock.now = datetime(2030, 1, 1, tzinfo=UTC)
+    assert app.browser().post("/import", file.read_bytes()).json()["added"] == 5
+    assert_whole(app)
 
 
 def test_a_migrated_database_has_the_tables_of_a_new_one(tmp_path):

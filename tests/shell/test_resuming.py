@@ -1,4 +1,4 @@
-"""A game that the hub and the shell do not know is listed, saved and resumed."""
+"""A game that the server and the shell do not know is listed, saved and resumed."""
 
 from playwright.sync_api import expect
 

@@ -1,9 +1,9 @@
-"""The hub's commands, over the toy games."""
+"""The commands, over the toy games."""
 
 import sys
 
 from orbcade import cli
-from tests.server.toys import TOYS
+from tests.toys import TOYS
 
 if __name__ == "__main__":
     cli.GAMES = TOYS

@@ -1,6 +1,0 @@
-"""Two tiny games, one of each kind, so that the hub's tests depend on no real one."""
-
-from orbcade.core.registry import Registry
-from tests.server.toys import climb, race
-
-TOYS = Registry(climb.GAME, race.GAME)
