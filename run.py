@@ -2,6 +2,7 @@
 
 python3 run.py          start Orbcade and open the browser
 python3 run.py test     run every test; further arguments go to pytest
+  ... test --quick      run the tests that need no browser
 python3 run.py check    run the linters, the type checkers, Pyodide and the accessibility audit
 python3 run.py ...      anything else is an orbcade command, such as: sort new --colors 6
 """
@@ -63,9 +64,15 @@ def hand_over(*arguments: str, cwd: "Path | None" = None) -> int:
 
 def test(arguments: "list[str]") -> int:
     set_up("test")
-    if not succeeds(PYTHON, "-m", "tests.support.chromium"):
-        print("There is no browser, so the browser tests will fail.", flush=True)
-    return hand_over("-m", "pytest", *(arguments or ["-n", "2", "--dist", "loadfile"]), cwd=ROOT)
+    given = [argument for argument in arguments if argument != "--quick"]
+    if given != arguments:
+        selection = ["-m", "not browser and not node"]
+    else:
+        selection = []
+        if not succeeds(PYTHON, "-m", "tests.support.chromium"):
+            print("There is no browser, so the browser tests will fail.", flush=True)
+    given = given or ["-n", "2", "--dist", "loadfile"]
+    return hand_over("-m", "pytest", *selection, *given, cwd=ROOT)
 
 
 def check() -> int:
@@ -82,8 +89,7 @@ def check() -> int:
         "import rules": (PYTHON.with_name("lint-imports"), "--no-logo"),
         "tsc": (npm, "run", "--silent", "types"),
         "biome": (npm, "run", "--silent", "lint"),
-        "Pyodide": (npm, "run", "--silent", "pyodide"),
-        "axe": (PYTHON, "-m", "pytest", "-q", "-n", "2", "-m", "axe"),
+        "tests that need Node": (PYTHON, "-m", "pytest", "-q", "-n", "2", "-m", "node"),
     }
     failed = []
     for name, command in checks.items():

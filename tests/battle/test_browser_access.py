@@ -40,7 +40,7 @@ def screens(page):
     yield opened("Paste", ".letters")
 
 
-@pytest.mark.axe
+@pytest.mark.node
 @pytest.mark.parametrize(("theme", "size"), [("light", SMALL_PHONE), ("dark", DESKTOP)])
 def test_axe_finds_nothing_in_play(tabs, theme, size):
     page = tabs.open("/battle?daily=2026-01-05&pace=relaxed", size, theme=theme, motion=False)

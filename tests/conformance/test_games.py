@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from orbcade.core.errors import IllegalMoveError, NotationError, OrbcadeError
-from orbcade.core.jobs import Job
+from orbcade.core.jobs import Job, no_search
 from orbcade.core.moves import HOUSE, MAX_MOVE_LENGTH, Move
 from orbcade.core.options import Choice, Text, Whole, resolve
 from orbcade.core.record import Record
@@ -20,6 +20,7 @@ from orbcade.core.timeline import Timeline, replay, settings_of
 from orbcade.games import GAMES
 from orbcade.sessions.queries import ask_advice, ask_tool
 from tests.fourth_game import GAME as FOURTH_GAME
+from tests.support.jobs import check_job
 from tests.support.random_play import play_randomly, random_record
 
 ALL_GAMES = Registry(*GAMES, FOURTH_GAME)
@@ -259,8 +260,26 @@ def test_any_question_is_answered_or_refused_by_name(game, data):
     for ask, subject, name, question in data.draw(st.permutations(questions))[:2]:
         try:
             answer = ask(subject, name, data.draw(arguments_for(question.params)))
-            if isinstance(answer, Job) and answer.lane == "plain":
+            if isinstance(answer, Job) and check_job(answer) and answer.lane == "plain":
                 answer = answer.run()
         except OrbcadeError:
             continue
-        assert isinstance(answer, Job) or json.dumps(answer)
+        if not isinstance(answer, Job):
+            assert json.dumps(answer)
+
+
+def test_every_rules_version_so_far_is_kept(game):
+    for version in range(1, game.manifest.rules_version + 1):
+        kept = game.at_version(version)
+        assert (kept.name, kept.manifest.rules_version) == (game.name, version)
+
+
+def test_the_referees_jobs_fit_their_functions(game):
+    def checked_search(job):
+        asked.append(check_job(job))
+        return no_search(job)
+
+    asked = []
+    if game.referee:
+        play_randomly(game, random_record(game, "0"), 200, checked_search)
+    assert bool(asked) == bool(game.referee)

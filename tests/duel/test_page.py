@@ -152,7 +152,7 @@ def test_endless_play_ends_when_the_field_fills_and_keeps_the_best_score(tabs):
     expect(result).to_contain_text(f"Your best is {best}.")
 
 
-@pytest.mark.axe
+@pytest.mark.node
 def test_play_a_pause_and_a_result_are_accessible(tabs):
     page = begin(tabs, PHONE, mode="solo")
     assert violations(page) == []

@@ -105,7 +105,7 @@ def test_a_saved_position_keeps_its_name_as_text(tabs):
     expect_field(page, STAIRS)
 
 
-@pytest.mark.axe
+@pytest.mark.node
 def test_axe_finds_nothing_in_a_chain_the_paints_or_the_forms(tabs):
     page = tabs.open(f"{SIM}&moves=1u", SMALL_PHONE, motion=False)
     press(page, "Paint")

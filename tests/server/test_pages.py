@@ -160,7 +160,7 @@ def test_a_paired_phone_shares_the_owners_profile_until_it_is_signed_out(app, vi
     expect(button(phone, "Get a code")).to_be_visible()
 
 
-@pytest.mark.axe
+@pytest.mark.node
 def test_axe_finds_nothing(app, visit):
     def audit(page, landmark):
         page.wait_for_selector(landmark)

@@ -1,3 +1,5 @@
+"""Rooms over real sockets. Their time limits are tested in tests/sessions."""
+
 import json
 from types import SimpleNamespace
 
@@ -8,8 +10,8 @@ from tests.support.client import eventually, refused
 
 @pytest.fixture
 def open_room(start_public):
-    def seat_two(**limits):
-        app = start_public(**{"countdown_ms": 0, "least_absence_ms": 0, **limits})
+    def seat_two():
+        app = start_public(countdown_ms=0, absence_ms=10**6)
         browsers = app.guest(), app.guest()
         ann, bob = (browser.tab() for browser in browsers)
         code = ann.ask("host", game="race", options={"length": 2})["code"]
@@ -118,57 +120,6 @@ def test_a_reload_takes_its_seat_from_a_connection_not_yet_known_to_be_dead(open
     assert bob.expect("update")["view"]["steps"] == [0, 1]
 
 
-def test_a_lost_signal_pauses_both_until_the_player_is_heard_again(open_room):
-    room = open_room(silence_ms=200)
-    begin(room.ann, room.bob)
-
-    def only_bob_is_away():
-        room.ann.ask("pulse")
-        news = room.ann.ask("join", code=room.code, key="a")
-        return [news["phase"], *(each["here"] for each in news["players"])] == [
-            "paused",
-            True,
-            False,
-        ]
-
-    eventually(only_bob_is_away)
-    room.bob.expect("snapshot", playing=False)
-    room.bob.inbox.clear()
-
-    def play_goes_on():
-        room.ann.ask("pulse")
-        room.bob.ask("pulse")
-        return any(news.get("playing") for news in room.bob.inbox)
-
-    eventually(play_goes_on)
-
-
-def test_a_player_who_stays_away_forfeits(open_room):
-    room = open_room(absence_ms=50)
-    begin(room.ann, room.bob)
-    room.ann.close()
-    over = room.bob.expect("room", phase="over")
-    assert (over["winner"], over["by_forfeit"]) == (1, True)
-    assert room.bob.expect("update")["move"]["text"] == "forfeit 0"
-
-
-def test_absences_add_up_within_a_round_and_not_across_rounds(open_room):
-    room = open_room(absence_ms=150_000, least_absence_ms=60_000)
-
-    def blink():
-        room.bob.ask("here", here=False)
-        room.bob.ask("here", here=True)
-
-    for _ in range(2):
-        begin(room.ann, room.bob)
-        for _ in range(2):
-            blink()
-            room.ann.expect("snapshot", playing=True)
-        blink()
-        assert room.ann.expect("room", phase="over")["winner"] == 0
-        room.bob.expect("room", phase="over")
-
-
 def test_leaving_forfeits_at_once_and_the_next_opponent_starts_level(open_room):
     room = open_room()
     begin(room.ann, room.bob)
@@ -185,30 +136,10 @@ def test_a_round_outlives_the_server(open_room, start_public):
     begin(room.ann, room.bob)
     step(room.ann, 0)
     room.app.stop()
-    app = start_public(room.app.data_dir, countdown_ms=0)
+    app = start_public(room.app.data_dir, countdown_ms=0, absence_ms=10**6)
     tabs = [app.browser(old.site, headers=old.headers).tab() for old in reversed(room.browsers)]
     assert [tab.ask("join", code=room.code, key="new")["seat"] for tab in tabs] == [1, 0]
     assert tabs[0].expect("snapshot", playing=True)["view"]["steps"] == [1, 0]
-
-
-def test_an_empty_room_vanishes_and_frees_its_place(open_room):
-    room = open_room(empty_room_ms=1000, rooms=1)
-    with refused("too_many_rooms"):
-        room.ann.ask("host", game="race")
-    room.ann.close()
-    room.bob.close()
-    eventually(lambda: not room.app.sql("SELECT * FROM rooms"))
-    late = room.app.guest().tab()
-    with refused("no_such_room"):
-        late.ask("join", code=room.code, key="c")
-    assert late.ask("host", game="race")
-
-
-def test_a_seat_is_held_only_so_long(open_room):
-    room = open_room(seat_held_ms=20)
-    room.ann.inbox.clear()
-    room.bob.close()
-    eventually(lambda: room.ann.expect("room")["players"][1] is None)
 
 
 def test_two_tabs_of_one_profile_can_play_each_other(start_app):

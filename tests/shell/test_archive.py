@@ -118,7 +118,7 @@ def test_a_game_with_nothing_to_win_lowers_no_win_rate(tabs):
         assert figure(page, "Win rate").all_inner_texts() == rates
 
 
-@pytest.mark.axe
+@pytest.mark.node
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_axe_finds_nothing_in_a_result_or_in_statistics(tabs, theme):
     page = tabs.open("/heap", SMALL_PHONE, theme=theme, motion=False)

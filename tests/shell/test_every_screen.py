@@ -104,7 +104,7 @@ def test_a_first_load_is_light_and_has_no_other_game_in_it(tabs):
         tabs.close()
 
 
-@pytest.mark.axe
+@pytest.mark.node
 @pytest.mark.parametrize(("theme", "size"), [("dark", SMALL_PHONE), ("light", DESKTOP)])
 def test_axe_finds_nothing(tabs, theme, size):
     page = tabs.open("/", size, theme=theme, motion=False)

@@ -79,7 +79,7 @@ def test_a_file_in_a_legacy_encoding_is_refused_rather_than_misread(tabs):
     assert not any(tubes_on(page))
 
 
-@pytest.mark.axe
+@pytest.mark.node
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_axe_finds_nothing_on_the_screens_reached_by_playing(tabs, theme):
     page = tabs.open("/sort/solver", PHONE, theme=theme, motion=False)

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from websockets.sync.client import connect
 
-PATIENCE = 20
+PATIENCE = 180
+"""Seconds. It only ends a test that hangs, so it allows for a cold compile on a busy machine."""
 PUBLIC_HOST = "play.example.org"
 
 

@@ -38,9 +38,9 @@ def random_record(game, seed):
     raise AssertionError(f"no random options start {game.name}")
 
 
-def play_randomly(game, record, most_moves):
+def play_randomly(game, record, most_moves, searcher=no_search):
     rng = Rng.named(record.seed, "random play")
-    referee = game.referee and game.referee(record.settings, record.seed, no_search)
+    referee = game.referee and game.referee(record.settings, record.seed, searcher)
     timeline = Timeline.begin(game, record.settings, record.seed)
     steps = []
     while timeline.outcome is None and len(steps) < most_moves:

@@ -100,7 +100,7 @@ class Game(Generic[State]):
     """The worker that prepares these options, if it is slow. It needs a module-level function."""
     fingerprint: Callable[[Settings], str] | None = None
     """Equal for games that are the same puzzle, so that a new game can skip those already had."""
-    moot: Callable[[Settings], tuple[str, ...]] = _no_names
+    unused_settings: Callable[[Settings], tuple[str, ...]] = _no_names
     """The settings that mean nothing beside the others, which statistics do not group by."""
 
     people: Callable[[Settings], tuple[int, ...]] = _one_person

@@ -63,7 +63,7 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
         manifest = game.manifest
         settings = settings_of(game, given)
         game.start(settings, seed)
-        moot = game.moot(settings)
+        unused = game.unused_settings(settings)
         game_id = fresh_id()
         fingerprint = game.fingerprint(settings) if game.fingerprint and kind == "played" else None
         return cls(
@@ -76,7 +76,7 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
             seed=seed,
             options={option.name: settings[option.name] for option in manifest.options},
             settings=settings,
-            category={name: settings[name] for name in manifest.grouped_by if name not in moot},
+            category={name: settings[name] for name in manifest.grouped_by if name not in unused},
             fingerprint=fingerprint,
             created_at=now,
             touched_at=now,

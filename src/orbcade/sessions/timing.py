@@ -54,8 +54,7 @@ class Timer:
 
     def schedule(self, delay_ms: int, action: Callable[[], Coroutine[None, None, None]]) -> None:
         due = self._clock.monotonic_ms() + delay_ms
-        # Rounding can make the same moment look a millisecond earlier.
-        if self._scheduled is not None and due >= self._due - 1:
+        if self._scheduled is not None and due >= self._due:
             return
 
         def fire() -> None:

@@ -1,0 +1,176 @@
+// Written by scripts/protocol_types.py from Python's types. Do not edit.
+
+export interface BoutFrame {
+  move: BoutMove;
+  events: (LockEvent | SettleEvent | VerdictEvent | RoundEvent | SeatEvent)[];
+  view: DuelView;
+}
+
+export interface BoutMove {
+  text: string;
+  at: number;
+  seat: number;
+}
+
+export interface BoutOverview {
+  settings: Record<string, boolean | number | string>;
+  view: DuelView;
+  is_cut_short: boolean;
+  times: number[];
+}
+
+export interface DuelView {
+  round: number;
+  round_at: number;
+  level: number;
+  lives: number | null;
+  wins: [number, number];
+  handicap: number;
+  verdict: VerdictView | null;
+  ready: number[];
+  sides: SideView[];
+}
+
+/** The fields of `steering.Falling`. The page steers on from them. */
+export interface FallingView {
+  at: number;
+  row_ms: number;
+  soft_ms: number;
+  rest_left_ms: number;
+  column: number;
+  row: number;
+  turn: number;
+  fallen_ms: number;
+  lifts: number;
+  wedged: boolean;
+  soft: boolean;
+  locked: boolean;
+}
+
+export interface FiringView {
+  steps: number;
+  garbage: number;
+}
+
+export interface GameAdvice {
+}
+
+export type GameEvent = LockEvent | SettleEvent | VerdictEvent | RoundEvent | SeatEvent;
+
+export interface GameSettings {
+  mode: "quick" | "campaign" | "versus" | "online" | "solo" | "watch" | "practice";
+  difficulty: "auto" | "easy" | "medium" | "hard";
+  opponent: number;
+  challenger: number;
+  challenger_difficulty: "auto" | "easy" | "medium" | "hard";
+  lead: number;
+  first_to: number;
+  speed: "auto" | "easy" | "medium" | "hard";
+  handicap: true | false;
+  colors: 5 | 4;
+  preview: 1 | 2;
+  hard_drop: false | true;
+  field: string;
+  rival_field: string;
+  queue: string;
+  waiting: number;
+  custom: false | true;
+  first_row_ms: number;
+  faster_every_ms: number;
+  fastest_row_ms: number;
+  soft_ms: number;
+  lock_ms: number;
+  step_ms: number;
+  garbage_ms: number;
+  next_pair_ms: number;
+  countdown_ms: number;
+}
+
+export interface GameTools {
+  bout: { args: { opponent?: number; difficulty?: "easy" | "medium" | "hard"; challenger?: number; challenger_difficulty?: "easy" | "medium" | "hard"; seed?: string }; answer: BoutOverview };
+  bout_frames: { args: { opponent?: number; difficulty?: "easy" | "medium" | "hard"; challenger?: number; challenger_difficulty?: "easy" | "medium" | "hard"; seed?: string; first?: number; count?: number }; answer: BoutFrame[] };
+}
+
+export interface GameTypes {
+  settings: GameSettings;
+  view: DuelView;
+  event: GameEvent;
+  advice: GameAdvice;
+  tools: GameTools;
+}
+
+export interface GroupView {
+  color: string;
+  cells: [number, number][];
+}
+
+export interface LockEvent {
+  type: "lock";
+  seat: number;
+  at: number;
+  number: number;
+  colors: string;
+  pivot: [number, number];
+  turn: number;
+  cells: [[number, number], [number, number]];
+  field: string[];
+  steps: StepView[];
+}
+
+export interface RoundEvent {
+  type: "round";
+  at: number;
+}
+
+export interface SeatEvent {
+  type: "ready" | "stop";
+  seat: number;
+}
+
+export interface SettleEvent {
+  type: "settle";
+  seat: number;
+  at: number;
+  steps: number;
+  cancelled: number;
+  sent: number;
+  dropped: number;
+  points: number;
+  field: string[];
+}
+
+export interface SideView {
+  field: string[];
+  clock: number;
+  number: number;
+  inputs: number;
+  colors: string | null;
+  pair: FallingView | null;
+  next: string[];
+  waiting: number;
+  cycle: number;
+  firing: FiringView | null;
+  out: boolean;
+  score: number;
+  best_chain: number;
+}
+
+export interface StepView {
+  groups: GroupView[];
+  cleared: [number, number][];
+  garbage: number;
+  field: string[];
+}
+
+export interface VerdictEvent {
+  at: number;
+  winner: number | null;
+  forfeit: boolean;
+  type: "verdict";
+}
+
+export interface VerdictView {
+  at: number;
+  winner: number | null;
+  forfeit: boolean;
+}

@@ -1,0 +1,160 @@
+// Written by scripts/protocol_types.py from Python's types. Do not edit.
+
+export interface ChainView {
+  field: string[];
+  steps: ScoredStep[];
+  garbage: number;
+  after: string[];
+}
+
+export interface ExerciseSettings {
+  field: string;
+  pairs: string;
+  goal: string;
+  waiting: number;
+}
+
+export interface ExerciseView {
+  settings: ExerciseSettings;
+  guide: PlacementView[];
+}
+
+export interface GameAdvice {
+  hint: { args: Record<string, never>; answer: PuzzleHint | null };
+  solution: { args: Record<string, never>; answer: PuzzleSolutionView };
+}
+
+export type GameEvent = PlacedEvent | TakeBackEvent | ResignEvent;
+
+export interface GameSettings {
+  difficulty: "easy" | "normal" | "hard" | "expert";
+  kind: "any" | "chain" | "clear";
+  field: string;
+  pairs: string;
+  goal: string;
+  waiting: number;
+}
+
+export interface GameTools {
+  read: { args: { link?: string }; answer: StudyView };
+  write: { args: { link?: string }; answer: Record<string, string> };
+  look: { args: { columns?: string }; answer: ChainView };
+  place: { args: { columns?: string; pairs?: string; goal?: string; placement?: string }; answer: JudgedTurn };
+  trigger: { args: { columns?: string }; answer: TriggerView | null };
+  bot: { args: { columns?: string; pairs?: string; style?: "build" | "fight" }; answer: PlacementView };
+  solve: { args: { columns?: string; pairs?: string; goal?: string }; answer: PuzzleSolutionView };
+  lessons: { args: Record<string, never>; answer: LessonView[] };
+}
+
+export interface GameTypes {
+  settings: GameSettings;
+  view: PuzzleView;
+  event: GameEvent;
+  advice: GameAdvice;
+  tools: GameTools;
+}
+
+export interface GoalView {
+  chain: number;
+  exact: boolean;
+  target: string;
+  text: string;
+}
+
+export interface JudgedTurn {
+  field: string[];
+  steps: ScoredStep[];
+  garbage: number;
+  after: string[];
+  colors: string;
+  placement: PlacementView;
+  cells: [[number, number], [number, number]];
+  meets_goal: boolean;
+}
+
+export interface LessonView {
+  name: string;
+  exercises: ExerciseView[];
+}
+
+export interface PlacedEvent {
+  field: string[];
+  steps: ScoredStep[];
+  garbage: number;
+  after: string[];
+  colors: string;
+  placement: PlacementView;
+  cells: [[number, number], [number, number]];
+  type: "placed";
+  cancelled: number;
+  dropped: number;
+}
+
+export interface PlacementView {
+  column: number;
+  turn: number;
+}
+
+export interface PuzzleHint {
+  back: number;
+  placement: PlacementView;
+}
+
+export interface PuzzleSolutionView {
+  solvable: boolean | null;
+  turns: JudgedTurn[];
+}
+
+export interface PuzzleView {
+  field: string[];
+  pairs: string[];
+  placed: number;
+  can_place: boolean;
+  goal: GoalView;
+  waiting: number;
+  try: number;
+}
+
+export interface ResignEvent {
+  type: "resign";
+}
+
+export interface ScoredGroup {
+  color: string;
+  cells: [number, number][];
+  garbage: number;
+}
+
+/** A step of a chain, with the parts that its garbage adds up from. */
+export interface ScoredStep {
+  groups: ScoredGroup[];
+  group_bonus: number;
+  step_bonus: number;
+  garbage: number;
+  cleared: [number, number][];
+  field: string[];
+}
+
+export interface StudyView {
+  field: string[];
+  pairs: string[];
+  goal: GoalView | null;
+  seed: string;
+  skip: number;
+  turns: JudgedTurn[];
+  at: number;
+  first_overflow: number | null;
+}
+
+export interface TakeBackEvent {
+  type: "back" | "retry";
+}
+
+export interface TriggerView {
+  field: string[];
+  steps: ScoredStep[];
+  garbage: number;
+  after: string[];
+  color: string;
+  cells: [number, number][];
+}

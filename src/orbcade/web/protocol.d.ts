@@ -1,0 +1,451 @@
+// Written by scripts/protocol_types.py from Python's types. Do not edit.
+
+/** What the page is given before it connects. */
+export interface Boot {
+  root: string;
+  game: string | null;
+  games: Manifest[];
+  preferences: Record<string, string>;
+  access: "local" | "lan" | "public";
+  site: string;
+  profile: ProfileInfo;
+}
+
+export interface CategoryLeaderboard {
+  category: Record<string, boolean | number | string>;
+  count: number;
+  entries: LeaderboardEntry[];
+}
+
+export interface CategoryStatistics {
+  category: Record<string, boolean | number | string>;
+  played: number;
+  won: number;
+  lost: number;
+  helped: number;
+  streak: number;
+  best_streak: number;
+  time_ms: number;
+  bests: Record<string, number>;
+  recent: RecentGame[];
+}
+
+/** One of a few values. A switch is a choice of False and True. */
+export interface Choice {
+  name: string;
+  values: (boolean | number | string)[];
+  default: boolean | number | string;
+}
+
+/** One game a day for everyone. */
+export interface Daily {
+  options: Record<string, boolean | number | string>;
+  ranked_by: string[];
+}
+
+export interface DailyArchive {
+  today: string;
+  ends_in_ms: number;
+  streak: number;
+  attempts: GameInfo[];
+}
+
+export interface DailyLeaderboard {
+  day: string;
+  may_watch: boolean;
+  boards: CategoryLeaderboard[];
+}
+
+export interface DailyStanding {
+  status: "new" | "begun" | "done";
+  streak: number;
+  attempt: GameInfo | null;
+}
+
+/** An error as JSON. */
+export interface ErrorInfo {
+  code: string;
+  details: Record<string, number | string | ErrorInfo>;
+  message: string;
+}
+
+/** A request failed, or if `ref` is null, the connection or the room did. */
+export interface ErrorPush {
+  type: "error";
+  code: string;
+  details: Record<string, number | string | ErrorInfo>;
+  message: string;
+  ref: number | null;
+}
+
+export interface Frame<View = unknown, GameEvent = unknown> {
+  move: MoveInfo;
+  events: GameEvent[];
+  view: View;
+}
+
+/** A stored game, without its moves. */
+export interface GameInfo {
+  id: string;
+  game: string;
+  kind: "played" | "practice" | "copy" | "round";
+  seed: string;
+  options: Record<string, boolean | number | string>;
+  settings: Record<string, boolean | number | string>;
+  category: Record<string, boolean | number | string>;
+  daily: string | null;
+  counted: boolean;
+  seat: number | null;
+  created_at: number;
+  touched_at: number;
+  turn: number;
+  hints: number;
+  clock_ms: number;
+  result: "won" | "lost" | "finished" | null;
+  measures: Record<string, number>;
+}
+
+export interface GameOverview {
+  open: GameInfo | null;
+  played: number;
+  won: number;
+  daily: DailyStanding | null;
+}
+
+export interface GameStatistics {
+  overall: CategoryStatistics;
+  categories: CategoryStatistics[];
+}
+
+export interface HistoryPage {
+  games: GameInfo[];
+  next: [number, string] | null;
+}
+
+export interface ImportCounts {
+  added: number;
+  updated: number;
+  skipped: number;
+  preferences: number;
+}
+
+export interface LeaderboardEntry {
+  rank: number;
+  nickname: string;
+  measures: Record<string, number>;
+  own: boolean;
+  id: string | null;
+}
+
+export interface Manifest {
+  name: string;
+  rules_version: number;
+  tags: string[];
+  minutes: [number, number];
+  hue: number;
+  options: (Choice | Whole | Text)[];
+  prepared: (Choice | Whole | Text)[];
+  grouped_by: string[];
+  measures: Measure[];
+  undo: boolean;
+  daily: Daily | null;
+  tutorial: Tutorial | null;
+  real_time: RealTime | null;
+  rooms: Rooms | null;
+  companion_of: string | null;
+}
+
+/** A number that finished games are compared by, such as `moves` or `score`. */
+export interface Measure {
+  name: string;
+  best: "least" | "most";
+}
+
+export interface MoveInfo {
+  text: string;
+  at: number;
+  seat: number;
+}
+
+export interface NewRoom {
+  code: string;
+}
+
+export interface OpenedRecord {
+  id: string;
+  game: string;
+}
+
+/** How a game ended for seat 0. It is `finished` when there was nothing to win or lose. */
+export interface Outcome {
+  result: "won" | "lost" | "finished";
+  measures: Record<string, number>;
+}
+
+/** Another page took over the game, or a fault stopped it. */
+export interface PausedPush {
+  type: "paused";
+  table: string;
+}
+
+export interface PreferencesPush {
+  type: "preferences";
+  changed: Record<string, string>;
+}
+
+/** Something failed in an open game, and no request is to blame. */
+export interface ProblemPush {
+  type: "problem";
+  code: string;
+  details: Record<string, number | string | ErrorInfo>;
+  message: string;
+  table: string;
+}
+
+export interface ProfileInfo {
+  nickname: string;
+  owner: boolean;
+}
+
+export interface ProfileOverview {
+  today: string;
+  ends_in_ms: number;
+  games: Record<string, GameOverview>;
+}
+
+/** By their `type`. */
+export interface Pushes<View = unknown, GameEvent = unknown> {
+  error: ErrorPush;
+  snapshot: SnapshotPush<View>;
+  update: UpdatePush<View, GameEvent>;
+  paused: PausedPush;
+  saved: SavedPush;
+  refused: RefusedPush;
+  problem: ProblemPush;
+  room: RoomPush;
+  preferences: PreferencesPush;
+}
+
+/** The page stamps each move with its time, and play does not wait for the disk. */
+export interface RealTime {
+  save_on: string[];
+}
+
+export interface RecentGame {
+  id: string;
+  at: number;
+  result: "won" | "lost" | "finished";
+  helped: boolean;
+  measures: Record<string, number>;
+}
+
+/** The rules refused a real-time input. */
+export interface RefusedPush {
+  type: "refused";
+  code: string;
+  details: Record<string, number | string | ErrorInfo>;
+  message: string;
+  table: string;
+  move: MoveInfo;
+}
+
+export interface ReplayInfo<View = unknown> {
+  summary: GameInfo;
+  settings: Record<string, boolean | number | string>;
+  seed: string;
+  seats: number[];
+  view: View;
+  times: number[];
+  outcome: Outcome | null;
+}
+
+export interface Reply {
+  type: "reply";
+  ref: number;
+  value: unknown;
+}
+
+/** By their `type`. */
+export interface Requests {
+  open: { fields: { game: string; id?: string | null }; reply: Snapshot<unknown> | null };
+  new: { fields: { game: string; options?: Record<string, boolean | number | string>; seed?: string | null; daily?: string | null; resume?: boolean }; reply: Snapshot<unknown> };
+  practice: { fields: { game: string; settings: Record<string, boolean | number | string>; seed: string }; reply: Snapshot<unknown> };
+  prepare: { fields: { game: string; options?: Record<string, boolean | number | string>; seed?: string | null }; reply: null };
+  warmup: { fields: { game: string }; reply: null };
+  detach: { fields: Record<string, never>; reply: null };
+  move: { fields: { text: string; turn: number }; reply: null };
+  input: { fields: { text: string; at: number; seat: number }; reply: null };
+  pause: { fields: Record<string, never>; reply: null };
+  resume: { fields: Record<string, never>; reply: Snapshot<unknown> };
+  advice: { fields: { name: string; args?: Record<string, boolean | number | string> }; reply: unknown };
+  tool: { fields: { game: string; name: string; args?: Record<string, boolean | number | string> }; reply: unknown };
+  overview: { fields: Record<string, never>; reply: ProfileOverview };
+  daily: { fields: { game: string }; reply: DailyArchive };
+  board: { fields: { game: string; day?: string }; reply: DailyLeaderboard };
+  results: { fields: { game: string; where?: Record<string, boolean | number | string>; result?: "won" | "lost" | "finished" | "open" | null; ranked_by?: string[]; limit?: number }; reply: GameInfo[] };
+  statistics: { fields: { game: string }; reply: GameStatistics };
+  history: { fields: { game?: string | null; before?: [number, string] | null; limit?: number }; reply: HistoryPage };
+  replay: { fields: { id: string }; reply: ReplayInfo<unknown> };
+  frames: { fields: { id: string; first: number; count: number }; reply: Frame<unknown, unknown>[] };
+  ask: { fields: { id: string; name: string; args?: Record<string, boolean | number | string>; upto?: number | null }; reply: unknown };
+  prefer: { fields: { name: string; value: string; replaces?: string | null }; reply: string };
+  preferences: { fields: Record<string, never>; reply: Record<string, string> };
+  erase: { fields: Record<string, never>; reply: null };
+  rename: { fields: { nickname: string }; reply: string };
+  transfer: { fields: Record<string, never>; reply: TransferCode };
+  forget: { fields: Record<string, never>; reply: null };
+  host: { fields: { game: string; options?: Record<string, boolean | number | string> }; reply: NewRoom };
+  join: { fields: { code: string; key: string }; reply: RoomInfo };
+  ready: { fields: { ready?: boolean }; reply: null };
+  here: { fields: { here: boolean }; reply: null };
+  pulse: { fields: Record<string, never>; reply: null };
+  leave: { fields: Record<string, never>; reply: null };
+}
+
+export interface RoomInfo {
+  code: string;
+  game: string;
+  options: Record<string, boolean | number | string>;
+  phase: "lobby" | "countdown" | "playing" | "paused" | "over";
+  seat: number | null;
+  players: (RoomPlayerInfo | null)[];
+  wins: number[];
+  has_handicap: boolean;
+  spectators: number;
+  starts_in_ms: number;
+  winner: number | null;
+  by_forfeit: boolean;
+  replay: string | null;
+}
+
+export interface RoomPlayerInfo {
+  nickname: string;
+  here: boolean;
+  ready: boolean;
+  patience_ms: number;
+}
+
+export interface RoomPush {
+  type: "room";
+  code: string;
+  game: string;
+  options: Record<string, boolean | number | string>;
+  phase: "lobby" | "countdown" | "playing" | "paused" | "over";
+  seat: number | null;
+  players: (RoomPlayerInfo | null)[];
+  wins: number[];
+  has_handicap: boolean;
+  spectators: number;
+  starts_in_ms: number;
+  winner: number | null;
+  by_forfeit: boolean;
+  replay: string | null;
+}
+
+/** Two people at different screens play rounds of a real-time game, each round a record. */
+export interface Rooms {
+  options: Record<string, boolean | number | string>;
+  picks: string[];
+  carried: string[];
+  one_view: boolean;
+}
+
+/** A real-time game is stored up to this turn. */
+export interface SavedPush {
+  type: "saved";
+  table: string;
+  turn: number;
+}
+
+/** All that a page needs to draw an open game. */
+export interface Snapshot<View = unknown> {
+  view: View;
+  outcome: Outcome | null;
+  turn: number;
+  moves_made: number;
+  hints: number;
+  can_undo: boolean;
+  can_redo: boolean;
+  clock: number;
+  id: string;
+  game: string;
+  rules_version: number;
+  seed: string;
+  options: Record<string, boolean | number | string>;
+  settings: Record<string, boolean | number | string>;
+  daily: string | null;
+  counted: boolean;
+  practice: boolean;
+  room: string | null;
+  names: string[] | null;
+  seats: number[];
+  playing: boolean;
+}
+
+/** A room's round has begun, started or stopped. */
+export interface SnapshotPush<View = unknown> {
+  type: "snapshot";
+  view: View;
+  outcome: Outcome | null;
+  turn: number;
+  moves_made: number;
+  hints: number;
+  can_undo: boolean;
+  can_redo: boolean;
+  clock: number;
+  id: string;
+  game: string;
+  rules_version: number;
+  seed: string;
+  options: Record<string, boolean | number | string>;
+  settings: Record<string, boolean | number | string>;
+  daily: string | null;
+  counted: boolean;
+  practice: boolean;
+  room: string | null;
+  names: string[] | null;
+  seats: number[];
+  playing: boolean;
+}
+
+/** Text of a bounded length, such as a position. */
+export interface Text {
+  name: string;
+  longest: number;
+  default: string;
+}
+
+export interface TransferCode {
+  code: string;
+  lasts_ms: number;
+}
+
+/** The practice game that the script in the game's `web` folder is played on. */
+export interface Tutorial {
+  settings: Record<string, boolean | number | string>;
+  seed: string;
+}
+
+/** A move was made. */
+export interface UpdatePush<View = unknown, GameEvent = unknown> {
+  type: "update";
+  view: View;
+  outcome: Outcome | null;
+  turn: number;
+  moves_made: number;
+  hints: number;
+  can_undo: boolean;
+  can_redo: boolean;
+  clock: number;
+  table: string;
+  move: MoveInfo;
+  events: GameEvent[];
+}
+
+/** A whole number in a closed range. */
+export interface Whole {
+  name: string;
+  least: number;
+  most: number;
+  default: number;
+}

@@ -1,0 +1,67 @@
+"""The clock and save policies."""
+
+from tests.support.client import refused
+
+
+def stored_moves(sessions, game_id):
+    return sessions.tab().ask("replay", id=game_id)["times"]
+
+
+def test_a_turn_based_clock_runs_while_any_page_plays_and_times_the_moves(sessions):
+    first, second = sessions.tab(), sessions.tab()
+    game_id = first.ask("new", game="climb")["id"]
+    second.ask("open", game="climb")
+    sessions.advance(1000)
+    for tab in (first, second):
+        tab.ask("resume")
+    sessions.advance(20)
+    first.ask("pause")
+    sessions.advance(300)
+    second.ask("pause")
+    sessions.advance(5000)
+    assert first.play("1")["move"]["at"] == 320
+    assert stored_moves(sessions, game_id) == [320]
+
+
+def test_time_played_outlasts_leaving_the_game(sessions):
+    tab = sessions.tab()
+    tab.ask("new", game="climb")
+    tab.ask("resume")
+    sessions.advance(750)
+    tab.ask("detach")
+    with refused("no_open_game"):
+        tab.ask("resume")
+    sessions.advance(5000)
+    assert tab.ask("open", game="climb")["clock"] == 750
+
+
+def test_an_input_is_held_until_its_time_and_stored_at_a_save_event(sessions):
+    tab = sessions.tab()
+    game_id = tab.ask("new", game="race")["id"]
+    tab.ask("resume")
+    tab.ask("input", text="wave", at=100, seat=0)
+    tab.ask("input", text="step", at=200, seat=0)
+    sessions.advance(99)
+    assert not tab.link.has_received()
+    sessions.advance(1)
+    assert tab.expect("update")["clock"] == 100
+    assert stored_moves(sessions, game_id) == []
+    sessions.advance(100)
+    assert tab.expect("saved", turn=2)
+    assert stored_moves(sessions, game_id) == [100, 200]
+
+
+def test_a_bot_moves_at_its_times_and_only_while_the_clock_runs(sessions):
+    tab = sessions.tab()
+    game_id = tab.ask("new", game="race", options={"rival": "bot", "length": 99, "pace": 10})["id"]
+    sessions.advance(1000)
+    tab.ask("resume")
+    sessions.advance(35)
+    tab.ask("pause")
+    sessions.advance(1000)
+    assert stored_moves(sessions, game_id) == [10, 20, 30]
+
+
+def test_what_needs_a_server_is_refused_by_name(sessions):
+    with refused("needs_server"):
+        sessions.tab().ask("transfer")
