@@ -25,7 +25,7 @@ class StandInRunner:
     def __init__(self, run_natively):
         self._run_natively = run_natively
 
-    def start(self, job):
+    def start(self, job, _lock=None):
         return asyncio.ensure_future(self._run(job))
 
     def waiting(self, _lane):

@@ -30,7 +30,7 @@ LOOP_TURNS = 30
 
 
 class ImmediateRunner:
-    def start(self, job):
+    def start(self, job, _lock=None):
         async def run():
             return pickle.loads(pickle.dumps(job)).run()
 
