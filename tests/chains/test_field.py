@@ -28,7 +28,7 @@ seeded = settings(derandomize=True, max_examples=150, deadline=None)
 
 
 def test_positions_with_independent_answers():
-    lines = Path(__file__).with_name("chain-fields.jsonl").read_text().splitlines()
+    lines = Path(__file__).with_name("duel-fields.jsonl").read_text().splitlines()
     assert len(lines) == 200
     for case in map(json.loads, lines):
         chain = resolve(parse_field(case["start"]))

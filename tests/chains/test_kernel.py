@@ -24,7 +24,7 @@ from orbcade.games.chains.search.lookahead import Objective, look_ahead
 from orbcade.games.chains.search.planes import STEPS, pack, unpack
 from orbcade.games.chains.search.resolver import resolve_all
 
-CASES = Path(__file__).with_name("chain-fields.jsonl")
+CASES = Path(__file__).with_name("duel-fields.jsonl")
 FOR_GARBAGE = Objective(BUILDING, worth_by_garbage=np.arange(200.0))
 BLIND = EvalWeights(*[0] * len(EvalWeights._fields))
 

@@ -17,7 +17,7 @@ def resolved(path):
 
 
 def test_own_fields(shared_cases):
-    answers = resolved(shared_cases / "own" / "chain-fields.jsonl")
+    answers = resolved(shared_cases / "own" / "duel-fields.jsonl")
     assert len(answers) == 200
     assert [case for case, answer in answers if case != answer] == []
 

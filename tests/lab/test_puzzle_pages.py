@@ -13,11 +13,11 @@ from orbcade.games.lab.turns import parse_placement, played
 from tests.lab.pages import (
     expect_field,
     expect_result,
+    message,
     place_by_keys,
     place_by_mouse,
     place_by_touch,
     press,
-    message,
 )
 from tests.support.browser import DESKTOP, PHONE, ready
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from orbcade.games.chains.field import RIGHT, UP
-from tests.lab.pages import cell_center, expect_field, place_by_keys, press, message
+from tests.lab.pages import cell_center, expect_field, message, place_by_keys, press
 from tests.support.axe import violations
 from tests.support.browser import PHONE, SMALL_PHONE, Finger, ready
 

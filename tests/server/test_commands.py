@@ -17,8 +17,8 @@ from orbcade.core.rng import Rng
 from orbcade.server.access import Local, Public
 from orbcade.server.serve import DEFAULT_PORT, listen, ports_for
 from orbcade.storage.data_folder import DATABASE_NAME
-from tests.support.client import Browser
-from tests.support.server import ROOT, Server
+from tests.support.client import PATIENCE, Browser
+from tests.support.server import ROOT, Server, forked_toy_server
 
 TOYS = "tests.toys"
 KILLS = 50
@@ -26,7 +26,7 @@ KILLS = 50
 
 def serve_and_exit(data_dir, *flags):
     command = [sys.executable, "-m", TOYS, "serve", "--no-browser", "--data-dir", data_dir, *flags]
-    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=30)
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
 
 
 def test_the_default_port_steps_past_those_that_are_taken():
@@ -73,7 +73,7 @@ def test_ctrl_c_saves_and_stops_cleanly_in_mid_search(tmp_path, capfd):
         tab.ask("resume")
         tab.ask("input", text="wave", at=0, seat=0)
         server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(20) == 0
+        assert server.process.wait(PATIENCE) == 0
     assert capfd.readouterr().err == ""
     with server, contextlib.closing(Browser(server.port)) as browser:
         assert browser.tab().ask("open", game="race")["turn"] == 1
@@ -91,10 +91,12 @@ def test_lan_prints_a_qr_code_and_a_link_that_works(tmp_path):
 
 def test_no_acknowledged_move_is_lost_to_a_kill(tmp_path):
     rng = Rng.named("kills", "moment")
-    server = Server(tmp_path, module=TOYS)
     acknowledged = {"climb": 0, "race": 0}
     for life in range(KILLS + 1):
-        with server, contextlib.closing(Browser(server.port)) as browser:
+        with (
+            forked_toy_server(tmp_path) as (server, port),
+            contextlib.closing(Browser(port)) as browser,
+        ):
             climber, racer = browser.tab(), browser.tab()
             if life == 0:
                 climber.ask("new", game="climb", options={"goal": 99_999})

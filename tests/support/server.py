@@ -1,9 +1,17 @@
 """The real `orbcade serve`, in a process of its own."""
 
+import contextlib
+import io
+import multiprocessing
 import re
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
+
+from orbcade import cli
+from tests.support.client import PATIENCE, eventually
+from tests.toys import TOYS
 
 ROOT = Path(__file__).parents[2]
 
@@ -44,7 +52,7 @@ class Server:
         self._wait()
 
     def _wait(self):
-        self.process.wait(20)
+        self.process.wait(PATIENCE)
         self.process.stdout.close()
 
     def __enter__(self):
@@ -52,3 +60,26 @@ class Server:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def _serve_toys(data_dir):
+    sys.stdout = io.StringIO()
+    cli.GAMES = TOYS
+    cli.main(["serve", "--no-browser", "--port", "0", "--data-dir", str(data_dir)])
+
+
+@contextlib.contextmanager
+def forked_toy_server(data_dir):
+    """Yields the process and its port. Its imports are made once, for a test that starts many."""
+    context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
+    multiprocessing.set_forkserver_preload([__name__, "orbcade.server.serve", "pytest"])
+    address = data_dir / "address"
+    address.unlink(missing_ok=True)
+    process = context.Process(target=_serve_toys, args=(data_dir,))
+    process.start()
+    try:
+        eventually(address.exists)
+        yield process, urlsplit(address.read_text("utf-8")).port
+    finally:
+        process.kill()
+        process.join()
