@@ -9,7 +9,14 @@ from orbcade.core.daily import daily_seed, day_at
 from orbcade.games.battle import constants
 from orbcade.games.battle.board import cascade, combos_of, dragged, opening_board
 from tests.battle.player import Player
-from tests.support.browser import PHONE, SMALL_PHONE, announcements, ready
+from tests.support.browser import (
+    PHONE,
+    SMALL_PHONE,
+    announcements,
+    expect_toast,
+    open_game_id,
+    ready,
+)
 
 TODAY = day_at(datetime.now(UTC))
 
@@ -30,7 +37,7 @@ def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
     player = Player(page)
     assert player.board == opening_board(daily_seed(TODAY))
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".toast")).to_contain_text("no hints")
+    expect_toast(page, "no hints")
 
     player.finish_run(player.by_touch)
     expect(player.dialog).to_contain_text("Victory!")
@@ -38,7 +45,7 @@ def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
     expect(player.dialog.locator(".facts").last).to_contain_text(re.compile(r"Day streak1\D"))
     moves = player.moves.inner_text()
     player.dialog.get_by_role("button", name="Share").click()
-    expect(page.locator(".toast")).to_have_text("Copied.")
+    expect_toast(page, "Copied.")
     shared = page.evaluate("navigator.clipboard.readText()")
     assert f"Moves {moves} " in shared
     assert shared.endswith(f"/battle?v=1&daily={TODAY}")
@@ -70,7 +77,7 @@ def test_a_change_of_pace_applies_at_once_only_before_the_first_move(tabs):
     player.move(player.by_touch, player.plan(swaps=1))
     page.get_by_role("button", name="Modes").click()
     page.get_by_role("radio", name="Timed").click()
-    expect(page.locator(".toast")).to_contain_text("keeps its drag time")
+    expect_toast(page, "keeps its drag time")
     expect(header).to_contain_text("Relaxed")
     expect(player.moves).to_have_text("1")
 
@@ -112,13 +119,13 @@ def test_a_daily_is_left_with_a_notice_and_tried_again_after_a_defeat(tabs):
     page = tabs.open("/battle", PHONE, motion=False)
     player, header = Player(page), page.locator("header").first
     page.get_by_role("button", name="New").click()
-    expect(page.locator(".toast")).to_contain_text("You left the daily")
+    expect_toast(page, "You left the daily")
     page.get_by_role("button", name="Daily").click()
     page.get_by_role("button", name="Play today's board").click()
     player.expect_board(opening_board(daily_seed(TODAY)))
     expect(player.dialog).not_to_be_attached()
     player.lose()
-    page.goto(f"/battle?game={page.evaluate('history.state.game')}")
+    page.goto(f"/battle?game={open_game_id(page)}")
     expect(page.locator(".portrait svg").first).to_be_visible()
     player.dialog.get_by_role("button", name="Try again").click()
     expect(header).to_contain_text("not counted")
@@ -195,7 +202,7 @@ def test_the_tutorial_is_played_on_the_board_and_leaves_the_daily_untouched(tabs
     coach.get_by_role("button", name="Show me").click()
     hinted_path(page)
     player.by_touch((35, 34))
-    expect(page.locator(".toast")).to_contain_text("Not quite")
+    expect_toast(page, "Not quite")
     for step, onward in ((2, "Next"), (4, "Next"), (6, "Done")):
         player.by_touch(hinted_path(page))
         expect(coach).to_contain_text(f"{step}/6")
@@ -230,9 +237,10 @@ def test_the_practice_board_is_pasted_painted_solved_and_linked(tabs):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Paste").click()
     player.dialog.get_by_role("button", name="Copy").click()
-    expect(page.locator(".toast")).to_have_text("Copied.")
-    assert page.evaluate("navigator.clipboard.readText()") == page.url
+    expect_toast(page, "Copied.")
+    expect(page).to_have_url(page.evaluate("navigator.clipboard.readText()"))
 
+    page.get_by_role("radio", name="Drag").click()
     page.get_by_role("button", name="Solve").click()
     path = hinted_path(page)
     damage = re.search(r"(\d+) damage", page.locator(".hint").inner_text())[1]

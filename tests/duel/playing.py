@@ -17,7 +17,7 @@ WINNABLE = {
 }
 
 _KEEP_EVENTS = """async () => {
-  const { transport } = await import("/shell/transport.js");
+  const { transport } = await import("shell/transport.js");
   window.heard = [];
   transport.on("update", ({ events }) => heard.push(...events));
 }"""

@@ -59,7 +59,7 @@ def test_keys_and_buttons_are_rebound_for_good(tabs):
     page.get_by_role("radio", name="Player 1").check()
     expect(page.get_by_role("button", name="Turn right: Button 1")).to_be_visible()
     # The answer to a later request shows that the bindings have been stored.
-    page.evaluate("import('/shell/preferences.js').then((m) => m.prefer('duel.repeat-delay', 400))")
+    page.evaluate("import('shell/preferences.js').then((m) => m.prefer('duel.repeat-delay', 400))")
 
     page.reload()
     ready(page).evaluate(TWO_PADS)

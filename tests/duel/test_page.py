@@ -16,7 +16,7 @@ from tests.support.axe import violations
 from tests.support.browser import PHONE, Finger, announcements, center, ready
 
 NOTE_SAVES = """async () => {
-  const { transport } = await import("/shell/transport.js");
+  const { transport } = await import("shell/transport.js");
   transport.on("saved", () => (window.saved = true));
 }"""
 

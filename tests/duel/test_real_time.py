@@ -10,13 +10,13 @@ from tests.duel.delaying_proxy import DelayingProxy
 from tests.duel.playing import STAIRS, begin, expect_pair, frame, heard, wait_for_locks
 
 STEER_IN_THE_PAGE = """async (json) => {
-  const { steer } = await import("/games/duel/steering.js");
+  const { steer } = await import("games/duel/steering.js");
   return JSON.stringify(JSON.parse(json).map(({ pair, heights, inputs }) =>
     inputs.map(([action, at]) => (pair = steer(pair, heights, action, at)))));
 }"""
 
 KEEP_MOVES = """async () => {
-  const { transport } = await import("/shell/transport.js");
+  const { transport } = await import("shell/transport.js");
   window.moves = [];
   transport.on("update", ({ move }) => moves.push([move.text, move.seat]));
 }"""

@@ -19,7 +19,7 @@ from tests.lab.pages import (
     place_by_touch,
     press,
 )
-from tests.support.browser import DESKTOP, PHONE, ready
+from tests.support.browser import DESKTOP, PHONE, open_game_id, ready
 
 LINK = "/lab?v=1&seed=3&difficulty=normal"
 PUZZLE = make_puzzle("normal", "any", "3")
@@ -84,12 +84,7 @@ def test_the_daily_has_no_hints_and_starts_a_streak(tabs):
     page = tabs.open("/lab?daily=today", motion=False)
     expect(page.locator(".lab-pairs li")).to_have_count(3)
     expect(page.get_by_role("button", name="Hint")).to_be_disabled()
-    seed = page.evaluate(
-        """async () => {
-            const { transport } = await import("/shell/transport.js");
-            return (await transport.request("open", { game: "lab", id: history.state.game })).seed;
-        }"""
-    )
+    seed = page.request.get(f"/records/{open_game_id(page)}").json()["seed"]
     for placement in make_puzzle("hard", "any", seed).placements:
         place_by_keys(page, *placement)
     expect_result(page, "First try!")

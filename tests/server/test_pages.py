@@ -17,7 +17,7 @@ from tests.server.pages import (
     submit,
 )
 from tests.support.axe import violations
-from tests.support.browser import SMALL_PHONE, Tabs, ready
+from tests.support.browser import SMALL_PHONE, Tabs, expect_toast, ready
 
 
 @pytest.fixture(scope="module")
@@ -104,7 +104,8 @@ def test_a_room_from_the_invitation_to_the_rematch(visit):
 def test_a_seated_page_keeps_up_a_pulse(app, visit):
     page = visit("/room")
     with page.expect_event("websocket") as opened:
-        open_room(page)
+        page.reload()
+    open_room(ready(page))
     opened.value.wait_for_event("framesent", lambda text: "pulse" in text)
 
 
@@ -130,7 +131,7 @@ def test_the_board_opens_replays_once_the_daily_is_done(app, visit):
 def test_a_link_that_the_owner_copies_opens_on_other_devices(app, visit):
     def copied(page):
         page.context.grant_permissions(["clipboard-read"])
-        expect(page.locator(".toast")).to_be_visible()
+        expect_toast(page, "Copied.")
         return page.evaluate("navigator.clipboard.readText()")
 
     site = f"http://{LAN_HOST}:{app.port}"

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.playthroughs.checking import read
 from tests.shell.heap import orbs, press, win
 from tests.support.axe import violations
-from tests.support.browser import SMALL_PHONE, ready
+from tests.support.browser import SMALL_PHONE
 
 
 def figure(page, label):
@@ -75,9 +75,8 @@ def test_statistics_survive_export_erase_and_import(tabs):
     press(page, "Cancel")
     expect(figure(page, "Played")).to_have_text("2")
     press(page, "Erase")
-    with page.expect_navigation():
-        page.get_by_role("dialog").get_by_role("button", name="Erase").click()
-    expect(ready(page).get_by_text("No finished games yet.")).to_be_visible()
+    page.get_by_role("dialog").get_by_role("button", name="Erase").click()
+    expect(page.get_by_text("No finished games yet.")).to_be_visible()
 
     for content, answer in [
         (export[: len(export) // 2], "Nothing was imported."),

@@ -20,8 +20,10 @@ PLURAL_FORMS = {
 }
 TRANSLATIONS = ["ko", "es", "ru"]
 FOLDERS = sorted(path.parent for path in PACKAGE.rglob("text/en.json"))
-TERMINAL_ERRORS = {"UsageError", "LaunchError"}
-"""Only the command line, which speaks English, shows these."""
+UNSEEN_ERRORS = {"UsageError", "LaunchError", "NotCompiledError"}
+"""The command line shows the first two in English, and a worker handles the third."""
+TERMINAL_SOURCES = ("cli/", "storage/data_folder.py")
+"""Their errors come before any page is served, or with no page at all."""
 
 
 def short(folder):
@@ -62,7 +64,7 @@ def named_errors(path):
     """The code and the details of each error that a module makes."""
     for call in ast.walk(ast.parse(path.read_text("utf-8"))):
         kind = isinstance(call, ast.Call) and getattr(call.func, "id", "")
-        if kind and kind.endswith("Error") and kind not in TERMINAL_ERRORS and len(call.args) == 2:
+        if kind and kind.endswith("Error") and kind not in UNSEEN_ERRORS and len(call.args) == 2:
             assert isinstance(call.args[0], ast.Constant), f"{path}:{call.lineno} hides its code"
             yield call.args[0].value, {keyword.arg for keyword in call.keywords}
 
@@ -90,7 +92,7 @@ def test_a_plural_has_every_form(folder, language):
 def test_every_named_error_is_translated(language):
     faults = []
     for path in sorted(PACKAGE.rglob("*.py")):
-        errors = list(named_errors(path))
+        errors = [] if short(path).startswith(TERMINAL_SOURCES) else list(named_errors(path))
         words = words_beside(path, language) if errors else {}
         for code, details in errors:
             entry = words.get(f"error.{code}")

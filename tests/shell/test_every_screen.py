@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from orbcade.games import GAMES
 from tests.playthroughs.checking import EXPECTED, read
+from tests.shell.screens import close_dialog
 from tests.support.axe import violations
 from tests.support.browser import DESKTOP, SIDEWAYS_PHONE, SMALL_PHONE, ready
 from tests.support.server import Server
@@ -49,12 +50,12 @@ def screens(page, start):
         page.goto(path)
         ready(page).evaluate("document.fonts.ready")
         yield path
-        for opener in page.locator(".page-header button").all() if path == start else ():
+        for opener in page.locator(".page-header button:visible").all() if path == start else ():
             opener.click()
             expect(page.get_by_role("dialog")).to_be_visible()
             yield f"{path}, {opener.get_attribute('aria-label')}"
             waiting += _new_parts(page, start, seen)
-            page.keyboard.press("Escape")
+            close_dialog(page)
         waiting += _new_parts(page, start, seen)
 
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.shell.heap import orbs, press, take, win
-from tests.support.browser import PHONE, ready
+from tests.support.browser import PHONE, expect_toast, ready
 
 
 def test_it_is_on_the_home_page_and_continues_from_there(tabs):
@@ -56,7 +56,7 @@ def test_a_bad_link_says_why_and_still_opens_a_game(tabs):
         ("/heap?game=unknown", "That game is not saved here."),
     ]:
         page = tabs.open(link)
-        expect(page.locator(".toast")).to_have_text(reason)
+        expect_toast(page, reason)
         expect(orbs(page)).to_have_count(21)
 
 

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.shell.heap import orbs, press, take, win
-from tests.support.browser import ready
+from tests.support.browser import expect_toast, ready
 
 LEAVES_CATALOG_OUT = "/games/heap/text/"
 
@@ -35,12 +35,11 @@ def test_switching_language_keeps_the_game_and_translates_errors(tabs):
     page = tabs.open("/heap")
     left = take(page, 1)
     press(page, "Settings")
-    with page.expect_navigation():
-        page.get_by_role("radio", name="Русский").click()
-    expect(ready(page).get_by_role("button", name="Настройки")).to_be_visible()
+    page.get_by_role("radio", name="Русский").click()
+    expect(page.get_by_role("dialog", name="Настройки")).to_be_visible()
     expect(orbs(page)).to_have_count(left)
     page.goto("/heap?game=unknown")
-    expect(page.locator(".toast")).to_have_text("Этой игры здесь нет.")
+    expect_toast(page, "Этой игры здесь нет.")
     # The fourth game has only English, which stands in.
     tabs.errors[:] = [error for error in tabs.errors if LEAVES_CATALOG_OUT not in error]
 
@@ -48,7 +47,7 @@ def test_switching_language_keeps_the_game_and_translates_errors(tabs):
 def test_plurals_and_numbers_follow_the_language(tabs):
     said = tabs.open("/replay", locale="ru-RU").evaluate(
         """async () => {
-            const { t } = await import("/shell/text.js");
+            const { t } = await import("shell/text.js");
             return [1, 3, 11, 1021].map((count) => t("streak", { count }));
         }"""
     )

@@ -14,6 +14,15 @@ SIDEWAYS_PHONE = (844, 390)
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
+# A toast goes after a few seconds, which a busy machine may spend elsewhere.
+_KEEP_TOASTS = """
+    window.toasts = [];
+    new MutationObserver((changes) => {
+        const added = changes.flatMap((change) => [...change.addedNodes]);
+        for (const node of added) if (node.className === "toast") toasts.push(node.textContent);
+    }).observe(document, { childList: true, subtree: true });
+"""
+
 
 @contextmanager
 def running_browser():
@@ -45,6 +54,7 @@ class Tabs:
             locale=locale,
         )
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(_KEEP_TOASTS)
         self._contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
@@ -63,9 +73,19 @@ class Tabs:
 
 
 def ready(page):
-    """Wait until the page has opened, as after a reload or a link."""
+    """Wait until the screen takes input, as after a reload or a link."""
     page.wait_for_selector("html[data-ready]", state="attached")
     return page
+
+
+def expect_toast(page, text):
+    """Wait for a toast with this in it, among those since the last one that was expected."""
+    page.wait_for_function("(text) => toasts.some((toast) => toast.includes(text))", arg=text)
+    page.evaluate("toasts.length = 0")
+
+
+def open_game_id(page):
+    return page.evaluate("import('shell/screen-state.js').then(({ recall }) => recall('game'))")
 
 
 def center(locator):

@@ -43,9 +43,9 @@
  * @property {Record<string, number>} measures
  *
  * @typedef {object} Boot
- * @property {string | null} game The game that owns this address.
+ * @property {string} root The path that the page is served under, with a slash at each end.
  * @property {Manifest[]} games
- * @property {Record<string, string>} preferences Each value is JSON.
+ * @property {Record<string, string>} preferences As the page loaded. Each value is JSON.
  * @property {"local" | "lan" | "public"} access
  * @property {string} site The origin for links that other devices will open.
  * @property {{nickname: string, owner: boolean}} profile

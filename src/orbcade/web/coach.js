@@ -3,6 +3,7 @@
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { root } from "./layout.js";
+import { listen, scopedController } from "./lifetime.js";
 import { bump } from "./motion.js";
 import { announce } from "./notices.js";
 import { t } from "./text.js";
@@ -13,30 +14,46 @@ import { t } from "./text.js";
  *
  * @typedef {object} Step
  * @property {string} say
- * @property {() => Iterable<Element | null | undefined>} [pointAt] These get a beckoning outline.
+ * @property {() => Iterable<Element | null | undefined>} [pointAt] These get a pulsing outline.
  * @property {(signal: AbortSignal) => Promise<unknown>} [until] Sets the step up, and resolves when
  *   the player has done it. The signal aborts as the step ends. Without this, there is a Next button.
+ * @property {() => unknown} [isDone] Whether the game already shows it done. A script that is taken
+ *   up again passes over such a step, whose move may have been on its way as the screen was left.
  */
 
-const strip = h("aside", { class: "coach" });
-addEventListener("resize", () => strip.style.removeProperty("min-height"));
+/** @type {{strip: HTMLElement, showing: AbortController} | null} */
+let coach = null;
+
+function addStrip() {
+  const [strip, showing] = [
+    h("aside", { class: "coach", "aria-label": t("tutorial") }),
+    scopedController(),
+  ];
+  listen("resize", () => strip.style.removeProperty("min-height"), showing.signal);
+  showing.signal.addEventListener("abort", () => {
+    strip.remove();
+    coach = null;
+  });
+  root.before(strip);
+  return { strip, showing };
+}
 
 /**
  * @param {Child | Child[]} message
  * @param {Action[]} actions
  */
 export function showCoach(message, actions) {
+  coach ??= addStrip();
+  const { strip } = coach;
   const hadFocus = strip.contains(document.activeElement);
   const buttons = actions.map(button);
-  strip.ariaLabel = t("tutorial");
   fill(strip, h("p", {}, message), h("div", { class: "row" }, buttons));
-  if (!strip.isConnected) root.before(strip);
   if (hadFocus) buttons[0]?.focus();
+  return strip;
 }
 
 export function hideCoach() {
-  strip.remove();
-  strip.style.removeProperty("min-height");
+  coach?.showing.abort();
 }
 
 /**
@@ -63,7 +80,7 @@ async function runStep({ say, pointAt, until }, number, count, script) {
     run: () => script.abort(),
   };
   const counter = h("span", { class: "coach-step" }, `${number}/${count}`);
-  showCoach([counter, say], until ? [skip] : isLast ? [next] : [next, skip]);
+  const strip = showCoach([counter, say], until ? [skip] : isLast ? [next] : [next, skip]);
   // The strip may grow between steps but never shrinks, so the board does not jump to and fro.
   strip.style.minHeight = `${strip.offsetHeight}px`;
   announce(say);
@@ -80,16 +97,15 @@ async function runStep({ say, pointAt, until }, number, count, script) {
 
 /**
  * @param {Step[]} steps
- * @param {AbortController} [script] Aborting it ends the script, as Skip does.
- * @returns {Promise<boolean>} Whether the player reached the end.
+ * @param {AbortController} script Aborting it ends the script, as Skip does.
+ * @param {{step: number}} progress Where to begin, from 0. It is kept up to date.
  */
-export async function runScript(steps, script = new AbortController()) {
+export async function runScript(steps, script, progress) {
   try {
-    for (const [index, step] of steps.entries()) {
-      if (!script.signal.aborted) await runStep(step, index + 1, steps.length, script);
+    for (; progress.step < steps.length && !script.signal.aborted; progress.step++) {
+      await runStep(steps[progress.step], progress.step + 1, steps.length, script);
     }
   } finally {
     hideCoach();
   }
-  return !script.signal.aborted;
 }

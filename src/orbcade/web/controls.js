@@ -1,10 +1,11 @@
 // Buttons and form controls, built on the browser's own so that keys and screen readers work.
 
+import { hrefOf } from "./address.js";
 import { h } from "./dom.js";
 import { formatOption } from "./format.js";
 import { icon } from "./icons.js";
 import { report } from "./notices.js";
-import { t } from "./text.js";
+import { words } from "./text.js";
 
 /**
  * @import { Option, Settings, Value } from "./boot.js"
@@ -16,7 +17,7 @@ import { t } from "./text.js";
  * @property {IconName | Element} [icon]
  * @property {"primary" | "quiet" | "danger"} [look]
  * @property {() => unknown} [run] A failure is reported. Until it settles, the button is busy.
- * @property {string} [href] Makes it a link instead.
+ * @property {string} [to] Makes it a link to this address instead.
  * @property {string} [note] A second line.
  * @property {boolean} [iconOnly]
  */
@@ -24,7 +25,7 @@ import { t } from "./text.js";
 let groupsMade = 0;
 
 /** @param {Action} action */
-export function button({ label, icon: picture, look, run, href, note, iconOnly }) {
+export function button({ label, icon: picture, look, run, to, note, iconOnly }) {
   const props = {
     class: ["button", look, iconOnly && "icon-only"].filter(Boolean).join(" "),
     ...(iconOnly && { "aria-label": label, title: label }),
@@ -33,7 +34,7 @@ export function button({ label, icon: picture, look, run, href, note, iconOnly }
     typeof picture === "string" ? icon(picture) : picture,
     !iconOnly && h("span", {}, label, note && h("small", {}, note)),
   ];
-  if (href) return h("a", { ...props, href }, content);
+  if (to !== undefined) return h("a", { ...props, href: hrefOf(to) }, content);
   const element = h("button", { ...props, type: "button" }, content);
   element.addEventListener("click", async () => {
     if (element.ariaDisabled === "true") return;
@@ -132,9 +133,11 @@ export function field(label, input) {
  * @param {Option} option
  * @param {Settings} picked
  * @param {() => unknown} [onChange]
+ * @param {typeof words} [source]
  */
-export function optionControl({ name, values, least = 0, most = 0, ...option }, picked, onChange) {
-  const [label, chosen] = [t(`option.${name}`), picked[name] ?? option.default];
+export function optionControl(option, picked, onChange, source = words) {
+  const { name, values, least = 0, most = 0 } = option;
+  const [label, chosen] = [source.say(`option.${name}`), picked[name] ?? option.default];
   /** @param {Value} value */
   const pick = (value) => {
     picked[name] = value;
@@ -142,7 +145,7 @@ export function optionControl({ name, values, least = 0, most = 0, ...option }, 
   };
   if (typeof chosen === "boolean") return toggle(label, chosen, pick);
   if (!values) return slider(label, { min: least, max: most, value: Number(chosen) }, pick);
-  const choices = values.map((value) => ({ value, label: formatOption(name, value) }));
+  const choices = values.map((value) => ({ value, label: formatOption(name, value, source) }));
   return segments(label, choices, chosen, pick);
 }
 

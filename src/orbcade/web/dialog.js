@@ -1,8 +1,9 @@
 // Modal dialogs: a sheet under the thumb on a phone, and a card elsewhere.
 
 import { button } from "./controls.js";
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
 import { Emitter } from "./emitter.js";
+import { onUnmount, whileMounted } from "./lifetime.js";
 import { t } from "./text.js";
 
 /**
@@ -14,19 +15,40 @@ import { t } from "./text.js";
  * @property {Child | Child[]} [body]
  * @property {(Action & {stays?: boolean})[]} [actions] One that succeeds closes it, unless it stays.
  * @property {string} [look] Class names, such as `wide`.
+ * @property {boolean} [outlivesScreen] It stays open while the screen is mounted again.
  */
 
 /** @type {Emitter<{open: null, close: null}>} */
 export const dialogs = new Emitter();
 
+const CONTROLS = "a, button, input, select, textarea";
+
 let dialogsMade = 0;
 
+/** The topmost is last. */
+function openDialogs() {
+  return [...document.querySelectorAll("dialog")].filter((dialog) => dialog.open);
+}
+
+export function openDialogCount() {
+  return openDialogs().length;
+}
+
 export function dialogIsOpen() {
-  return document.querySelector("dialog[open]") !== null;
+  return openDialogCount() > 0;
+}
+
+export function screenHasDialog() {
+  return openDialogs().some((dialog) => !dialog.hasAttribute("data-outlives-screen"));
 }
 
 export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeTopDialogs(openDialogCount());
+}
+
+/** @param {number} count */
+export function closeTopDialogs(count) {
+  for (const dialog of openDialogs().reverse().slice(0, Math.max(count, 0))) dialog.close();
 }
 
 /**
@@ -39,7 +61,7 @@ export function keyIsForGame({ target, ctrlKey, metaKey, altKey }) {
 }
 
 /** @param {DialogPlan} plan */
-export function openDialog({ title, body, actions = [], look = "" }) {
+export function openDialog({ title, body, actions = [], look = "", outlivesScreen = false }) {
   const titleId = `dialog-${++dialogsMade}`;
   /** @returns {void} */
   const close = () => dialog.close();
@@ -52,15 +74,17 @@ export function openDialog({ title, body, actions = [], look = "" }) {
   });
   const heading = h("h2", { id: titleId, tabindex: -1 }, title);
   const content = h("div", { class: "dialog-body stack" }, body);
+  const closer = button({
+    label: t("close"),
+    icon: "close",
+    look: "quiet",
+    iconOnly: true,
+    run: close,
+  });
   const dialog = h(
     "dialog",
-    { class: look, "aria-labelledby": titleId },
-    h(
-      "div",
-      { class: "dialog-head" },
-      heading,
-      button({ label: t("close"), icon: "close", look: "quiet", iconOnly: true, run: close }),
-    ),
+    { class: look, "aria-labelledby": titleId, "data-outlives-screen": outlivesScreen },
+    h("div", { class: "dialog-head" }, heading, closer),
     content,
     buttons.length > 0 && h("div", { class: "dialog-actions row" }, buttons),
   );
@@ -70,9 +94,15 @@ export function openDialog({ title, body, actions = [], look = "" }) {
     pressedOutside = target === dialog;
   });
   dialog.addEventListener("click", ({ target }) => pressedOutside && target === dialog && close());
+  const discard = () => {
+    close();
+    dialog.remove();
+  };
+  const forget = outlivesScreen ? null : onUnmount(discard);
   /** @type {Promise<void>} */
   const closed = new Promise((resolve) => {
     dialog.addEventListener("close", () => {
+      forget?.();
       dialog.remove();
       dialogs.emit("close", null);
       resolve();
@@ -85,7 +115,27 @@ export function openDialog({ title, body, actions = [], look = "" }) {
   // Text that scrolls must be within the keyboard's reach.
   if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
   dialogs.emit("open", null);
-  return { element: dialog, close, closed };
+  /** @param {Pick<DialogPlan, "title" | "body">} plan */
+  const redraw = (plan) => {
+    heading.textContent = plan.title;
+    closer.ariaLabel = closer.title = t("close");
+    refill(content, plan.body);
+  };
+  return { element: dialog, close, redraw, closed: whileMounted(closed) };
+}
+
+/**
+ * Replace the content with its like, keeping the scroll and the focus where they were.
+ * @param {HTMLElement} content
+ * @param {DialogPlan["body"]} body
+ */
+function refill(content, body) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...content.querySelectorAll(CONTROLS)]);
+  const { scrollTop } = content;
+  const focused = controls().findIndex((control) => control.matches(":focus"));
+  fill(content, body);
+  controls()[focused]?.focus();
+  content.scrollTop = scrollTop;
 }
 
 /**

@@ -73,18 +73,6 @@ export function setStyle(element, style) {
 }
 
 /**
- * Resolves once the stylesheet applies, so that nothing is drawn unstyled.
- * @param {string} href
- * @returns {Promise<unknown>}
- */
-export function loadStyle(href) {
-  if (document.querySelector(`link[href="${href}"]`)) return Promise.resolve();
-  return new Promise((done) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload: done, onerror: done }));
-  });
-}
-
-/**
  * A drawing as a live element, whose parts CSS and script can move.
  * @param {string | URL} url
  */

@@ -14,8 +14,11 @@ export class Emitter {
    */
   on(name, listener, signal) {
     const listeners = this.#listeners.get(name) ?? new Set();
-    this.#listeners.set(name, listeners.add(listener));
-    const stop = () => void listeners.delete(listener);
+    if (!signal?.aborted) this.#listeners.set(name, listeners.add(listener));
+    const stop = () => {
+      listeners.delete(listener);
+      signal?.removeEventListener("abort", stop);
+    };
     signal?.addEventListener("abort", stop);
     return stop;
   }

@@ -4,12 +4,27 @@ import { locale, words } from "./text.js";
 
 /** @import { Settings, Value } from "./boot.js" */
 
-export const formatNumber = new Intl.NumberFormat(locale).format;
-export const formatPercent = new Intl.NumberFormat(locale, { style: "percent" }).format;
-export const formatMoment = new Intl.DateTimeFormat(locale, {
-  dateStyle: "medium",
-  timeStyle: "short",
-}).format;
+/**
+ * A formatter that is made again when the locale changes.
+ * @template Input
+ * @param {() => {format: (input: Input) => string}} make
+ */
+function localized(make) {
+  let [madeFor, formatter] = [locale, make()];
+  return (/** @type {Input} */ input) => {
+    if (madeFor !== locale) [madeFor, formatter] = [locale, make()];
+    return formatter.format(input);
+  };
+}
+
+/** @type {(value: number) => string} */
+export const formatNumber = localized(() => new Intl.NumberFormat(locale));
+/** @type {(share: number) => string} */
+export const formatPercent = localized(() => new Intl.NumberFormat(locale, { style: "percent" }));
+/** @type {(moment: number | Date) => string} */
+export const formatMoment = localized(
+  () => new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }),
+);
 
 /**
  * `1:05`, or `2:01:05` from an hour up.

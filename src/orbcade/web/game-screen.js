@@ -1,17 +1,30 @@
-// Puts a game on the page: loads its code, styles and words, and hands it a GameScreen.
+// A game as a screen: loads its code, styles and words, and hands it a GameScreen.
 
 import { manifestOf } from "./boot.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { h, loadStyle } from "./dom.js";
+import { h } from "./dom.js";
 import { GameSession } from "./game-session.js";
-import { headerButton, root, setAccent, setPageActions, setTitle } from "./layout.js";
-import { t, words } from "./text.js";
+import {
+  clearRoot,
+  headerButton,
+  hideProfileButton,
+  root,
+  setAccent,
+  setPageActions,
+  setTitle,
+} from "./layout.js";
+import { whileMounted } from "./lifetime.js";
+import { request } from "./requests.js";
+import { useStyle } from "./styles.js";
+import { t, useWords, words } from "./text.js";
 import { Tutorial } from "./tutorial.js";
 
 /**
  * @import { Manifest } from "./boot.js"
  * @import { Child } from "./dom.js"
+ * @import { Deal } from "./links.js"
+ * @import { Route } from "./router.js"
  * @import { Snapshot } from "./game-session.js"
  */
 
@@ -27,17 +40,27 @@ export class GameScreen {
 
   /**
    * @param {Manifest} manifest
-   * @param {Snapshot<View>} [seat]
+   * @param {Pick<Route, "part" | "query">} route
+   * @param {Snapshot<View>} [round] In a room, the round that the server has put this tab in.
    */
-  constructor(manifest, seat) {
-    const [, , part] = seat ? [] : location.pathname.split("/");
+  constructor(manifest, { part, query }, round) {
     this.manifest = manifest;
-    /** The address's second segment, such as "rules" in /battle/rules, or else "". */
-    this.part = part ?? "";
+    /** The address's second segment, such as "rules" in battle/rules, or else "". */
+    this.part = part;
+    this.query = query;
     /** @type {GameSession<View, GameEvent>} */
-    this.session = new GameSession(manifest, seat);
+    this.session = new GameSession(manifest, round);
     this.tutorial = new Tutorial(manifest, this.session);
     setPageActions([this.#helpButton]);
+  }
+
+  /**
+   * Open the game that the screen begins with: a tutorial's that was under way, or else the one
+   * that `GameSession.enter` finds.
+   * @param {Deal} [fresh]
+   */
+  async enter(fresh) {
+    if (!(await this.tutorial.reopen())) await this.session.enter(fresh);
   }
 
   /**
@@ -83,32 +106,46 @@ export class GameScreen {
 }
 
 /**
- * Load a game's words, styles and one of its modules, and dress the frame in its colors.
+ * Load one of a game's modules, with its styles and words. The words go beneath any that the screen
+ * has already, so one game may show another's replay.
  * @param {string} game
  * @param {"view" | "replay"} module
  */
 export async function loadGame(game, module) {
-  const folder = `/games/${game}`;
-  setAccent(manifestOf(game).hue);
+  const folder = `games/${game}`;
   const [code] = await Promise.all([
-    import(`${folder}/${module}.js`),
-    words.load(`${folder}/text`),
-    loadStyle(`${folder}/style.css`),
+    whileMounted(import(`${folder}/${module}.js`)),
+    useWords(folder),
+    useStyle(`${folder}/style.css`),
   ]);
-  setTitle(t("name"));
   return code;
 }
 
 /**
+ * Give the header the name and the color of a game that is loaded.
  * @param {string} game
- * @param {Snapshot<any>} [seat] In a room, the seat that the server has given this tab.
  */
-export async function mountGame(game, seat) {
+export function showGameHeader(game) {
+  setAccent(manifestOf(game).hue);
+  setTitle(t("name"));
+}
+
+/**
+ * @param {{mount: (screen: GameScreen) => unknown}} view The module that `loadGame` gave.
+ * @param {Snapshot<any>} round
+ */
+export async function mountRound(view, round) {
+  const route = { part: "", query: new URLSearchParams() };
+  clearRoot();
+  await view.mount(new GameScreen(manifestOf(round.game), route, round));
+}
+
+/** @param {Route} route */
+export async function mount(route) {
+  const game = route.name;
+  hideProfileButton();
+  request("warmup", { game });
   const view = await loadGame(game, "view");
-  const screen = new GameScreen(manifestOf(game), seat);
-  root.className = "";
-  root.removeAttribute("tabindex");
-  root.replaceChildren();
-  await view.mount(screen);
-  return screen;
+  showGameHeader(game);
+  await view.mount(new GameScreen(manifestOf(game), route));
 }

@@ -1,10 +1,14 @@
-// This tab's seat at a game on the server. It outlasts reloads and dropped connections.
+// This tab's view of a game on the server. It outlasts reloads and dropped connections.
 
 import { dialogs } from "./dialog.js";
 import { Emitter } from "./emitter.js";
+import { currentRoute, replaceAddress } from "./history.js";
+import { listen, onUnmount, screenSignal } from "./lifetime.js";
 import { dealInLink } from "./links.js";
 import { report } from "./notices.js";
 import { Problem } from "./problem.js";
+import { onPush, request } from "./requests.js";
+import { recall, remember, THIS_VISIT_ONLY } from "./screen-state.js";
 import { transport } from "./transport.js";
 
 /**
@@ -44,7 +48,7 @@ import { transport } from "./transport.js";
  * @typedef {{
  *   snapshot: Snapshot<View>, update: Update<View, GameEvent>, playing: boolean,
  *   refused: {move: Move, code: string}, saved: {turn: number},
- * }} TableEvents
+ * }} GameSessionEvents
  */
 
 /**
@@ -53,7 +57,7 @@ import { transport } from "./transport.js";
  * real-time game waits for `resume`, and pauses when hidden, cut off or covered by a dialog.
  *
  * @template [View=any], [GameEvent=any]
- * @extends {Emitter<TableEvents<View, GameEvent>>}
+ * @extends {Emitter<GameSessionEvents<View, GameEvent>>}
  */
 export class GameSession extends Emitter {
   /** @type {Snapshot<View> | null} */
@@ -63,25 +67,32 @@ export class GameSession extends Emitter {
   #clockSetAt = 0;
   /** @type {Promise<unknown> | null} */
   #lastMove = null;
+  /** @type {{id: string, turn: number, name: string, answer: any} | null} The latest. */
+  #advice = recall("advice");
+  /** @type {string | null} The game that this visit had open before it was mounted again. */
+  resumedId = recall("game");
 
   /**
    * @param {Manifest} manifest
-   * @param {Snapshot<View>} [given] A seat that the server has already given this tab.
+   * @param {Snapshot<View>} [given] A room's round, which the server has already sent.
    */
   constructor(manifest, given) {
     super();
     this.#manifest = manifest;
     this.#given = given;
-    this.#onPush("update", (update) => this.#update(update));
-    this.#onPush("paused", () => this.#stopClock());
-    this.#onPush("refused", (refusal) => this.emit("refused", refusal));
-    this.#onPush("saved", (saved) => this.emit("saved", saved));
-    this.#onPush("problem", (problem) => report(new Problem(problem)));
-    transport.on("snapshot", (snapshot) => this.#adopt(snapshot));
-    transport.on("disconnect", () => this.#stopClock());
-    transport.on("connect", () => this.#rejoin());
-    document.addEventListener("visibilitychange", () => this.#followVisibility());
-    dialogs.on("open", () => manifest.real_time && this.#isOwn && this.pause());
+    this.#onOwnPush("update", (update) => this.#update(update));
+    this.#onOwnPush("paused", () => this.#stopClock());
+    this.#onOwnPush("refused", (refusal) => this.emit("refused", refusal));
+    this.#onOwnPush("saved", (saved) => this.emit("saved", saved));
+    this.#onOwnPush("problem", (problem) => report(new Problem(problem)));
+    onPush("snapshot", (round) => round.room === this.#state?.room && this.#adopt(round));
+    onPush("disconnect", () => this.#stopClock());
+    onPush("connect", () => this.#rejoin());
+    listen("visibilitychange", () => this.#followVisibility());
+    dialogs.on("open", () => manifest.real_time && this.#isOwn && this.pause(), screenSignal());
+    // A screen that is mounted again stays in its game, whose clock must not run meanwhile.
+    onUnmount(() => this.#isOwn && this.state.playing && transport.send("pause"));
+    remember("advice", () => this.#advice);
   }
 
   get isOpen() {
@@ -101,29 +112,33 @@ export class GameSession extends Emitter {
   }
 
   /**
-   * Sit down as the page opens: at the game from before a reload, or the one in the link, or the
-   * latest unfinished one, or else a new one. A bad link is reported and passed over.
+   * Open the game from before Back or a reload, or the one in the link, or the latest unfinished
+   * one, or else a new one. A bad link is reported and ignored.
    * @param {Deal} [fresh] The new one. Its options also fill in those that a daily's link omits.
    */
   async enter(fresh = {}) {
     if (this.#given) return this.#adopt(this.#given);
-    const query = new URLSearchParams(location.search);
-    const id = history.state?.game ?? query.get("game");
+    const query = currentRoute().query;
+    const id = this.resumedId ?? query.get("game");
     try {
       if (id) return await this.open(id);
       const linked = dealInLink(this.#manifest, query);
       if (linked?.daily) linked.options = { ...fresh.options, ...linked.options };
       if (linked) return await this.deal(linked);
     } catch (error) {
-      if (!history.state?.game) report(error);
+      if (!this.resumedId) report(error);
     }
-    const latest = await transport.request("open", { game: this.#manifest.name }).catch(report);
+    const latest = await request("open", { game: this.#manifest.name }).catch(report);
     return latest ? this.#switchTo(latest) : this.deal(fresh);
   }
 
-  /** @param {string} id */
-  async open(id) {
-    return this.#switchTo(await this.#ask("open", { id }));
+  /**
+   * @param {string} id
+   * @param {{passing?: boolean}} [how] A passing game is not the one that `enter` comes back to.
+   */
+  async open(id, { passing = false } = {}) {
+    const snapshot = await this.#ask("open", { id });
+    return passing ? this.#adopt(snapshot) : this.#switchTo(snapshot);
   }
 
   /** @param {Deal} deal */
@@ -135,7 +150,7 @@ export class GameSession extends Emitter {
    * A game that no statistic counts.
    * @param {Settings} settings Whole settings, as a record holds them.
    * @param {string} seed
-   * @param {{passing?: boolean}} [how] A reload leaves a passing game for the one before it.
+   * @param {{passing?: boolean}} [how] As for `open`.
    */
   async practice(settings, seed, { passing = false } = {}) {
     const snapshot = await this.#ask("practice", { settings, seed });
@@ -150,8 +165,8 @@ export class GameSession extends Emitter {
    */
   move(text) {
     const { id } = this.state;
-    const send = () => (this.state.id === id ? this.#send(text) : undefined);
-    const made = (this.#lastMove ?? Promise.resolve()).then(send).finally(() => {
+    const send = async () => (this.state.id === id ? this.#send(text) : undefined);
+    const made = (this.#lastMove?.then(send) ?? send()).finally(() => {
       if (this.#lastMove === made) this.#lastMove = null;
     });
     this.#lastMove = made;
@@ -177,7 +192,7 @@ export class GameSession extends Emitter {
   /** A real-time game gets a new `snapshot`, since the server may have gone on for a moment. */
   async resume() {
     /** @type {Snapshot<View>} */
-    const snapshot = await transport.request("resume");
+    const snapshot = await request("resume");
     if (snapshot.id !== this.state.id) return;
     if (this.#manifest.real_time) this.#adopt(snapshot);
     else this.#setState(snapshot);
@@ -188,8 +203,21 @@ export class GameSession extends Emitter {
    * @param {string} name
    * @param {Settings} [args]
    */
-  advise(name, args = {}) {
-    return transport.request("advice", { name, args });
+  async advise(name, args = {}) {
+    const { id, turn } = this.state;
+    const answer = await request("advice", { name, args });
+    this.#advice = { id, turn, name, answer };
+    return answer;
+  }
+
+  /**
+   * The latest advice, if it is about the position as it stands. A screen that is mounted again
+   * shows it from here, since asking again would count as another hint.
+   * @param {string} name
+   */
+  standingAdvice(name) {
+    const [advice, { id, turn }] = [this.#advice, this.state];
+    return advice?.name === name && advice.id === id && advice.turn === turn ? advice.answer : null;
   }
 
   /**
@@ -232,21 +260,22 @@ export class GameSession extends Emitter {
    * @param {object} fields
    */
   #ask(type, fields) {
-    return transport.request(type, { game: this.#manifest.name, ...fields });
+    return request(type, { game: this.#manifest.name, ...fields });
   }
 
   /**
    * @param {string} type
    * @param {(message: any) => void} listener
    */
-  #onPush(type, listener) {
-    transport.on(type, (message) => message.table === this.#state?.id && listener(message));
+  #onOwnPush(type, listener) {
+    onPush(type, (message) => message.table === this.#state?.id && listener(message));
   }
 
   /** @param {Snapshot<View>} snapshot */
   #switchTo(snapshot) {
     // The link has been followed. Left in place, it would name a game that is no longer this one.
-    history.replaceState({ ...history.state, game: snapshot.id }, "", location.pathname);
+    replaceAddress(currentRoute().path);
+    remember("game", () => snapshot.id, THIS_VISIT_ONLY);
     return this.#adopt(snapshot);
   }
 
@@ -298,11 +327,11 @@ export class GameSession extends Emitter {
   async #send(text) {
     const { turn } = this.state;
     let repeated = false;
-    const stopWatching = transport.on("disconnect", () => {
+    const stopWatching = onPush("disconnect", () => {
       repeated = true;
     });
     try {
-      await transport.request("move", { text, turn });
+      await request("move", { text, turn });
     } catch (error) {
       // A move that was stored just before the connection dropped is refused the second time.
       const wasStored = repeated && this.state.turn === turn + 1;

@@ -1,19 +1,23 @@
-// What surrounds every page: the same navigation, in the same places.
+// What surrounds every screen: the same navigation, in the same places.
 
 import { boot } from "./boot.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { whileMounted } from "./lifetime.js";
 import { orb } from "./orbs.js";
 import { openSettings } from "./settings.js";
 import { t } from "./text.js";
 
 /** @import { Action } from "./controls.js" */
 
-const title = h("h1");
+const title = h("h1", { tabindex: -1 });
 const subtitle = h("p", { hidden: true });
 const pageActions = h("div", { style: { display: "contents" } });
 
-/** The screen: it fills the window, and is a size container named `screen`. */
+/** @type {Record<string, HTMLElement>} The buttons of every screen, by their labels' keys. */
+const fixed = {};
+
+/** The screen's own part of the page: it fills the window, and is a size container named `screen`. */
 export const root = h("main");
 
 /** @param {Action} action */
@@ -22,21 +26,44 @@ export function headerButton(action) {
 }
 
 export function buildLayout() {
-  const openProfile = async () => (await import("./online/profile.js")).openProfile();
-  document.body.append(
-    h(
-      "header",
-      { class: "page-header" },
-      headerButton({ label: t("home"), icon: "home", href: "/" }),
-      h("div", { class: "page-heading" }, title, subtitle),
-      pageActions,
-      boot.access !== "local" &&
-        !boot.game &&
-        headerButton({ label: t("profile"), icon: "person", run: openProfile }),
-      headerButton({ label: t("settings"), icon: "settings", run: openSettings }),
-    ),
-    root,
-  );
+  const openProfile = async () => (await whileMounted(import("./online/profile.js"))).openProfile();
+  fixed.home = headerButton({ label: t("home"), icon: "home", to: "" });
+  fixed.profile = headerButton({ label: t("profile"), icon: "person", run: openProfile });
+  fixed.settings = headerButton({ label: t("settings"), icon: "settings", run: openSettings });
+  const heading = h("div", { class: "page-heading" }, title, subtitle);
+  const parts = [fixed.home, heading, pageActions, fixed.profile, fixed.settings];
+  document.body.append(h("header", { class: "page-header" }, parts), root);
+  clearLayout();
+}
+
+export function labelHeader() {
+  for (const [key, control] of Object.entries(fixed)) control.ariaLabel = control.title = t(key);
+}
+
+/** Undo all that a screen may have set here. */
+export function clearLayout() {
+  title.textContent = "";
+  setSubtitle("");
+  setPageActions([]);
+  fixed.profile.hidden = boot.access === "local";
+  document.documentElement.style.removeProperty("--hue");
+  clearRoot();
+}
+
+export function clearRoot() {
+  fill(root);
+  root.removeAttribute("class");
+  root.removeAttribute("tabindex");
+}
+
+/** A game's header needs the room. */
+export function hideProfileButton() {
+  fixed.profile.hidden = true;
+}
+
+/** Screen readers then say where the player has arrived, and Tab goes on from there. */
+export function focusHeading() {
+  title.focus({ preventScroll: true });
 }
 
 /** @param {string} text */
@@ -51,7 +78,7 @@ export function setSubtitle(text) {
   subtitle.hidden = !text;
 }
 
-/** @param {(Element | null)[]} buttons They stand before Settings. */
+/** @param {(Element | null)[]} buttons They go before Settings. */
 export function setPageActions(buttons) {
   fill(pageActions, buttons);
 }
@@ -61,7 +88,7 @@ export function setAccent(hue) {
   document.documentElement.style.setProperty("--hue", String(hue));
 }
 
-/** Make the screen a page that scrolls, and return the column to fill. */
+/** Make the screen scroll, and return the column to fill. */
 export function scrollingPage() {
   const column = h("div", { class: "page" });
   root.classList.add("scrolls");
@@ -77,7 +104,11 @@ export function scrollingPage() {
  */
 export function showErrorPage(heading, detail) {
   if (!title.textContent) setTitle("Orbcade");
-  const home = button({ label: t("home"), icon: "home", look: "primary", href: "/" });
+  const home = button({ label: t("home"), icon: "home", look: "primary", to: "" });
   const message = [h("h2", {}, heading), h("p", { class: "soft" }, detail)];
   fill(root, h("div", { class: "notice-page" }, orb("white"), message, home));
+}
+
+export function showMissingPage() {
+  showErrorPage(t("missing.title"), t("missing.detail"));
 }

@@ -1,6 +1,6 @@
-// A game as an address: /sort?v=1&seed=12&colors=6, /battle?daily=today or /duel?game=ID.
+// A game as an address: sort?v=1&seed=12&colors=6, battle?daily=today or duel?game=ID.
 
-import { boot } from "./boot.js";
+import { sharedUrl } from "./address.js";
 import { Problem } from "./problem.js";
 
 /**
@@ -15,10 +15,15 @@ const LINK_VERSION = 1;
  * @param {string} game
  * @param {{seed: string, options: Settings, daily?: string | null}} dealt
  */
-export function linkTo(game, { seed, options, daily }) {
+export function gameAddress(game, { seed, options, daily }) {
   const fields = { v: LINK_VERSION, ...(daily ? { daily } : { seed, ...options }) };
   const query = new URLSearchParams(Object.entries(fields).map(([k, value]) => [k, String(value)]));
-  return `${boot.site}/${game}?${query}`;
+  return `${game}?${query}`;
+}
+
+/** @type {typeof gameAddress} The same as a URL, for other people. */
+export function linkTo(game, dealt) {
+  return sharedUrl(gameAddress(game, dealt));
 }
 
 /** @param {URLSearchParams} query */

@@ -1,5 +1,6 @@
 // Animation that honors reduced motion. Nothing here holds up input.
 
+import { whileMounted } from "./lifetime.js";
 import { preference, preferenceChanges } from "./preferences.js";
 
 export const EASE_OUT = "cubic-bezier(0.2, 0.8, 0.2, 1)";
@@ -31,7 +32,7 @@ export async function animate(element, keyframes, timing) {
   const asked = typeof timing === "number" ? { duration: timing } : timing;
   const instant = motionIsReduced() ? { duration: 0, delay: 0, iterations: 1 } : {};
   const animation = element.animate(keyframes, { easing: EASE_OUT, ...asked, ...instant });
-  await animation.finished.catch(() => {});
+  await whileMounted(animation.finished.catch(() => {}));
 }
 
 /**
@@ -49,12 +50,4 @@ export function shake(element) {
  */
 export function bump(element) {
   return animate(element, { scale: [1.3, 1] }, { duration: 320, easing: EASE_SPRING });
-}
-
-/**
- * @param {number} ms
- * @returns {Promise<void>}
- */
-export function wait(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }

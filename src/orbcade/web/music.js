@@ -1,6 +1,7 @@
 // A quiet looping theme. Danger quickens and brightens it, and fades in a pulse beneath.
 
 import { audible, toneInto } from "./audio.js";
+import { every, onUnmount } from "./lifetime.js";
 
 /**
  * @typedef {object} Theme
@@ -16,21 +17,19 @@ const LOOKAHEAD_SECONDS = 0.3;
 const DANGER_EASING = 0.06;
 const DANGER_HASTE = 0.25;
 
-/** @type {Theme | null} */
-let theme = null;
 /** @type {BiquadFilterNode | undefined} */
 let brightness;
-let [wantedDanger, danger, step, nextStepAt, ticker] = [0, 0, 0, 0, 0];
+let [wantedDanger, danger, step, nextStepAt] = [0, 0, 0, 0];
 
 /**
- * It begins once the player has touched the page.
- * @param {Theme | null} next Null for silence.
+ * It begins once the player has touched the page, and lasts as long as the screen.
+ * @param {Theme} theme
  */
-export function playTheme(next) {
-  if (next === theme) return;
-  [theme, step] = [next, 0];
-  clearInterval(ticker);
-  if (next) ticker = setInterval(scheduleAhead, TICK_MS);
+export function playTheme(theme) {
+  every(TICK_MS, () => scheduleAhead(theme));
+  onUnmount(() => {
+    [wantedDanger, danger, step] = [0, 0, 0];
+  });
 }
 
 /** @param {number} level From 0, calm, to 1. The music takes a few seconds to follow. */
@@ -49,9 +48,10 @@ function createEcho(bus) {
   return filter;
 }
 
-function scheduleAhead() {
+/** @param {Theme} theme */
+function scheduleAhead(theme) {
   const bus = audible("music");
-  if (!bus || !theme) return;
+  if (!bus) return;
   const now = bus.context.currentTime;
   danger += (wantedDanger - danger) * DANGER_EASING;
   brightness ??= createEcho(bus);

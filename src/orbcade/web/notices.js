@@ -1,6 +1,7 @@
 // Telling the player things: on screen, and to screen readers.
 
 import { h } from "./dom.js";
+import { addToBody, after } from "./lifetime.js";
 import { Problem } from "./problem.js";
 import { explain, t } from "./text.js";
 import { transport } from "./transport.js";
@@ -10,8 +11,7 @@ const READING_MS_A_LETTER = 55;
 const ANNOUNCEMENT_LIFE_MS = 8000;
 const BRIEF_OUTAGE_MS = 700;
 
-/** @type {HTMLElement | null} */
-let currentToast = null;
+let removeToast = () => {};
 
 /** A modal dialog silences all outside it, so each has a live region of its own. */
 function liveRegion() {
@@ -36,12 +36,9 @@ export function announce(text) {
  * @param {string} text
  * @param {string} look
  */
-function float(text, look) {
-  const element = h("div", { class: look, popover: "manual", "aria-hidden": true }, text);
-  document.body.append(element);
-  element.showPopover();
+function notice(text, look) {
   announce(text);
-  return element;
+  return h("div", { class: look, popover: "manual", "aria-hidden": true }, text);
 }
 
 /**
@@ -49,10 +46,11 @@ function float(text, look) {
  * @param {string} text
  */
 export function toast(text) {
-  currentToast?.remove();
-  const element = float(text, "toast");
-  currentToast = element;
-  setTimeout(() => element.remove(), SHORTEST_TOAST_MS + text.length * READING_MS_A_LETTER);
+  removeToast();
+  const element = notice(text, "toast");
+  removeToast = addToBody(element);
+  element.showPopover();
+  after(SHORTEST_TOAST_MS + text.length * READING_MS_A_LETTER, removeToast);
 }
 
 /** @param {unknown} error */
@@ -68,7 +66,9 @@ export function reportUnhandledErrors() {
   liveRegion();
   transport.on("disconnect", () => {
     setTimeout(() => {
-      if (!transport.connected) banner ??= float(t("connection.lost"), "toast offline");
+      if (transport.connected || banner) return;
+      banner = document.body.appendChild(notice(t("connection.lost"), "toast offline"));
+      banner.showPopover();
     }, BRIEF_OUTAGE_MS);
   });
   transport.on("connect", () => {

@@ -36,7 +36,7 @@ const [WHITE, NIGHT] = ["#ffffff", "#141230"];
  */
 const look = (shape, ink, light, base, dark) => ({ shape, ink, light, base, dark });
 
-/** In the order to hand them out: the earlier an orb, the less it resembles any other. */
+/** In the order of use: the earlier an orb, the less it resembles any other. */
 export const ORBS = {
   orange: look("triangle", WHITE, "#ffab5e", "#f5680f", "#a83305"),
   blue: look("circle", WHITE, "#6fb6ff", "#2478f5", "#0f3aa3"),

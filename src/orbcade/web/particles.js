@@ -1,6 +1,7 @@
-// Sparks and confetti, above everything and deaf to input.
+// Sparks and confetti, above everything. They take no input.
 
 import { h } from "./dom.js";
+import { addToBody } from "./lifetime.js";
 import { animate, motionIsReduced } from "./motion.js";
 import { ORB_NAMES, orb } from "./orbs.js";
 
@@ -17,10 +18,10 @@ const between = (least, most) => least + Math.random() * (most - least);
 async function onTopLayer(launch) {
   if (motionIsReduced()) return;
   const layer = h("div", { class: "confetti", popover: "manual", "aria-hidden": true });
-  document.body.append(layer);
+  const remove = addToBody(layer);
   layer.showPopover();
   await Promise.all(launch(layer));
-  layer.remove();
+  remove();
 }
 
 /**

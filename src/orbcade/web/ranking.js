@@ -1,6 +1,7 @@
 // The way to a daily's ranking, whose code loads only when it is asked for.
 
 import { boot } from "./boot.js";
+import { whileMounted } from "./lifetime.js";
 import { t } from "./text.js";
 
 /**
@@ -11,6 +12,7 @@ import { t } from "./text.js";
  */
 export function rankingAction(game, day) {
   if (boot.access === "local") return null;
-  const run = async () => (await import("./online/daily-board.js")).openDailyBoard(game, day);
+  const run = async () =>
+    (await whileMounted(import("./online/daily-board.js"))).openDailyBoard(game, day);
   return { label: t("home.ranking"), icon: "trophy", run };
 }

@@ -1,11 +1,12 @@
 // The end of a game, presented the same way in each.
 
-import { boot } from "./boot.js";
 import { facts } from "./controls.js";
 import { openDialog } from "./dialog.js";
+import { currentRoute } from "./history.js";
 import { announce } from "./notices.js";
 import { celebrate } from "./particles.js";
 import { rankingAction } from "./ranking.js";
+import { settingsAreOpen } from "./settings.js";
 import { shareText } from "./share.js";
 import { cues } from "./sound.js";
 import { t } from "./text.js";
@@ -26,16 +27,21 @@ import { t } from "./text.js";
  * @property {string} [replay] The game's ID, for a Replay button.
  */
 
-/** @param {ResultPlan} plan */
-export function showResult(plan) {
+/**
+ * @param {ResultPlan} plan
+ * @returns {Promise<void>} Resolves when the player closes it.
+ */
+export async function showResult(plan) {
+  // A change of language draws the finished game again, and its result has been closed once.
+  if (!plan.fanfare && settingsAreOpen()) return;
   const { title, fanfare, above, figures, below, share, daily, replay } = plan;
   const [first, ...others] = plan.actions;
-  const ranking = daily && boot.game && rankingAction(boot.game, daily);
+  const ranking = daily && rankingAction(currentRoute().name, daily);
   if (ranking) others.push({ ...ranking, stays: true });
   if (share) {
     others.push({ label: t("share"), icon: "share", stays: true, run: () => shareText(share) });
   }
-  if (replay) others.push({ label: t("replay"), icon: "film", href: `/replay/${replay}` });
+  if (replay) others.push({ label: t("replay"), icon: "film", to: `replay/${replay}` });
   const dialog = openDialog({
     title,
     look: "result",
@@ -49,5 +55,5 @@ export function showResult(plan) {
     cues.win();
     celebrate();
   }
-  return dialog;
+  await dialog.closed;
 }

@@ -1,25 +1,33 @@
-// The settings dialog: the shell's own, then those that the game on this page adds.
+// The settings dialog: the shell's own, then those that the mounted screen adds.
 
 import { volumeOf } from "./audio.js";
 import { segments, slider, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { formatPercent } from "./format.js";
-import { prefer, preference } from "./preferences.js";
+import { chooseLanguage, chosenLanguage, LANGUAGES } from "./language.js";
+import { onUnmount } from "./lifetime.js";
+import { outsideChanges, prefer, preference } from "./preferences.js";
 import { buzz, cues } from "./sound.js";
-import { LANGUAGES, language, switchLanguage, t } from "./text.js";
+import { t } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
 
-/** @type {{title: string, build: () => Child | Child[]}[]} */
-const gameSections = [];
+/** @type {Set<{title: string, build: () => Child | Child[]}>} */
+const gameSections = new Set();
+/** @type {ReturnType<typeof openDialog> | null} */
+let dialog = null;
+
+outsideChanges.on("change", redrawSettings);
 
 /**
  * @param {string} title
- * @param {() => Child | Child[]} build Called each time the dialog opens.
+ * @param {() => Child | Child[]} build Called each time the dialog is drawn.
  */
 export function addSettings(title, build) {
-  gameSections.push({ title, build });
+  const section = { title, build };
+  gameSections.add(section);
+  onUnmount(() => gameSections.delete(section));
 }
 
 /** @param {boolean} [wanted] */
@@ -37,14 +45,12 @@ export function restoreFullscreen() {
 /**
  * @param {string} name
  * @param {string[]} values The first is the default.
- * @param {(value: string) => void} [onChange]
  */
-function choice(name, values, onChange) {
+function choice(name, values) {
   const choices = values.map((value) => ({ value, label: t(`settings.${name}.${value}`) }));
-  return segments(t(`settings.${name}`), choices, preference(name, values[0]), (value) => {
-    prefer(name, value);
-    onChange?.(value);
-  });
+  return segments(t(`settings.${name}`), choices, preference(name, values[0]), (value) =>
+    prefer(name, value),
+  );
 }
 
 /** @param {import("./audio.js").Bus} bus */
@@ -64,10 +70,8 @@ function generalSettings() {
     label: h("span", { lang: value }, name),
   }));
   return [
-    segments(t("settings.language"), languages, language, switchLanguage),
-    choice("theme", ["auto", "dark", "light"], (theme) => {
-      document.documentElement.dataset.theme = theme;
-    }),
+    segments(t("settings.language"), languages, chosenLanguage(), chooseLanguage),
+    choice("theme", ["auto", "dark", "light"]),
     volume("music"),
     volume("effects"),
     choice("motion", ["auto", "full", "reduced"]),
@@ -84,9 +88,24 @@ function generalSettings() {
   ];
 }
 
-export function openSettings() {
-  const sections = gameSections.map(({ title, build }) =>
+function content() {
+  const sections = [...gameSections].map(({ title, build }) =>
     h("section", { class: "stack" }, h("h3", {}, title), build()),
   );
-  openDialog({ title: t("settings"), body: [...generalSettings(), ...sections] });
+  return { title: t("settings"), body: [...generalSettings(), ...sections] };
+}
+
+export function openSettings() {
+  dialog = openDialog({ ...content(), outlivesScreen: true });
+  dialog.element.addEventListener("close", () => {
+    if (!settingsAreOpen()) dialog = null;
+  });
+}
+
+export function settingsAreOpen() {
+  return dialog?.element.open ?? false;
+}
+
+export function redrawSettings() {
+  dialog?.redraw(content());
 }

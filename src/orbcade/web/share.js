@@ -3,6 +3,7 @@
 import { field } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
+import { whileMounted } from "./lifetime.js";
 import { toast } from "./notices.js";
 import { t } from "./text.js";
 
@@ -12,7 +13,7 @@ import { t } from "./text.js";
  */
 export async function copyText(text) {
   try {
-    await navigator.clipboard.writeText(text);
+    await whileMounted(navigator.clipboard.writeText(text));
   } catch {
     const box = h("textarea", { readonly: true, rows: 4 }, text);
     const dialog = openDialog({ title: t("copy"), body: field(t("copy.by_hand"), box) });
@@ -30,7 +31,7 @@ export async function copyText(text) {
  */
 export async function shareText(text) {
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copyText(text);
-  await navigator.share({ text }).catch(async (error) => {
+  await whileMounted(navigator.share({ text })).catch(async (error) => {
     if (error.name !== "AbortError") await copyText(text);
   });
 }

@@ -1,6 +1,7 @@
 // Catalogs of text. An entry is a string with {placeholders}, or plural forms chosen by {count}.
 
-import { prefer, preference } from "./preferences.js";
+import { resourceUrl } from "./address.js";
+import { onUnmount, whileMounted } from "./lifetime.js";
 import { Problem } from "./problem.js";
 
 /**
@@ -8,62 +9,44 @@ import { Problem } from "./problem.js";
  * @typedef {Record<string, string | number>} Values Numbers are formatted; pass a seed as text.
  */
 
-export const LANGUAGES = { en: "English", ko: "한국어", es: "Español", ru: "Русский" };
-
-const LINKED_LANGUAGE = "orbcade.linked-language";
-
-function chooseLanguage() {
-  const linked = new URLSearchParams(location.search).get("lang");
-  // A link's language holds for this tab, and leaves the stored choice alone.
-  if (linked && Object.hasOwn(LANGUAGES, linked)) sessionStorage.setItem(LINKED_LANGUAGE, linked);
-  const candidates = [sessionStorage.getItem(LINKED_LANGUAGE), preference("language", "")];
-  return (
-    [...candidates, ...navigator.languages.map((tag) => tag.split("-")[0])].find((code) =>
-      Object.hasOwn(LANGUAGES, code ?? ""),
-    ) ?? "en"
-  );
-}
-
-export const language = chooseLanguage();
-
+/** Empty until the first `setLanguage`. */
+export let language = "";
 /** The browser's own region, where it has one for this language, decides dates and numbers. */
-export const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+export let locale = "en";
 
-const plurals = new Intl.PluralRules(locale);
-const numbers = new Intl.NumberFormat(locale);
+let plurals = new Intl.PluralRules(locale);
+let numbers = new Intl.NumberFormat(locale);
+
+/** @type {Map<string, Promise<Catalog>>} By folder and language. */
+const catalogs = new Map();
 
 /**
- * The page is loaded again in the new language. An open game resumes as after any reload.
+ * @param {string} folder
  * @param {string} code
+ * @returns {Promise<Catalog>} In English if the folder has none in that language.
  */
-export async function switchLanguage(code) {
-  await prefer("language", code);
-  sessionStorage.removeItem(LINKED_LANGUAGE);
-  const address = new URL(location.href);
-  address.searchParams.delete("lang");
-  history.replaceState(history.state, "", address);
-  location.reload();
+async function fetchCatalog(folder, code) {
+  const response = await fetch(resourceUrl(`${folder}/text/${code}.json`)).catch(() => null);
+  if (response?.status === 404 && code !== "en") return fetchCatalog(folder, "en");
+  if (!response?.ok) throw new Problem({ code: "unreachable" });
+  return response.json();
+}
+
+/** @param {string} folder */
+function catalogOf(folder, code = language) {
+  const key = `${folder} ${code}`;
+  const catalog = catalogs.get(key) ?? fetchCatalog(folder, code);
+  catalogs.set(key, catalog);
+  catalog.catch(() => catalogs.delete(key));
+  return whileMounted(catalog);
 }
 
 export class Words {
-  /** @type {Catalog} */
-  #entries = Object.create(null);
-  #fallback;
+  #layers;
 
-  /** @param {Words} [fallback] */
-  constructor(fallback) {
-    this.#fallback = fallback;
-  }
-
-  /**
-   * Add a folder's catalog in the player's language, or in English if it has none.
-   * @param {string} folder
-   */
-  async load(folder) {
-    let response = await fetch(`${folder}/${language}.json`);
-    if (!response.ok) response = await fetch(`${folder}/en.json`);
-    Object.assign(this.#entries, await response.json());
-    return this;
+  /** @param {() => Catalog[]} layers The first that has a key gives its entry. */
+  constructor(layers) {
+    this.#layers = layers;
   }
 
   /**
@@ -71,7 +54,7 @@ export class Words {
    * @returns {boolean}
    */
   has(key) {
-    return key in this.#entries || (this.#fallback?.has(key) ?? false);
+    return this.#layers().some((catalog) => Object.hasOwn(catalog, key));
   }
 
   /**
@@ -80,9 +63,8 @@ export class Words {
    * @returns {string}
    */
   say(key, values = {}) {
-    const entry = this.#entries[key];
+    const entry = this.#layers().find((catalog) => Object.hasOwn(catalog, key))?.[key];
     if (entry === undefined) {
-      if (this.#fallback) return this.#fallback.say(key, values);
       console.error(`No catalog has the key ${key}`);
       return key;
     }
@@ -107,8 +89,37 @@ export class Words {
   }
 }
 
-/** The shell's words, and those of the game on this page. */
-export const words = new Words();
+/** @type {Catalog} */
+let shellCatalog = {};
+/** @type {Catalog[]} */
+let screenCatalogs = [];
+
+/** The mounted screen's words, over the shell's. */
+export const words = new Words(() => [...screenCatalogs, shellCatalog]);
+
+/**
+ * Only between screens: what is already drawn keeps its words.
+ * @param {string} code
+ */
+export async function setLanguage(code) {
+  shellCatalog = await catalogOf("shell", code);
+  document.documentElement.lang = language = code;
+  locale = navigator.languages.find((tag) => tag.split("-")[0] === code) ?? code;
+  plurals = new Intl.PluralRules(locale);
+  numbers = new Intl.NumberFormat(locale);
+}
+
+/**
+ * Add a folder's catalog to the mounted screen's words, beneath those that it already has.
+ * @param {string} folder Such as "games/sort".
+ */
+export async function useWords(folder) {
+  const catalog = await catalogOf(folder);
+  screenCatalogs.push(catalog);
+  onUnmount(() => {
+    screenCatalogs = [];
+  });
+}
 
 /**
  * @param {string} key
@@ -119,11 +130,12 @@ export function t(key, values) {
 }
 
 /**
- * One game's words, for a page that shows several.
- * @param {string} game
+ * One folder's words over the shell's, kept apart from the screen's.
+ * @param {string} folder
  */
-export function wordsOf(game) {
-  return new Words(words).load(`/games/${game}/text`);
+export async function wordsOf(folder) {
+  const catalog = await catalogOf(folder);
+  return new Words(() => [catalog, shellCatalog]);
 }
 
 /**

@@ -1,7 +1,18 @@
-// The page's one WebSocket. It reconnects by itself, and asks again whatever went unanswered.
+// The page's only way to the sessions: one WebSocket for messages, and HTTP for files and cookies.
+// The socket reconnects by itself, and asks again whatever went unanswered.
 
+import { reloadDocument, resourceUrl } from "./address.js";
+import { h } from "./dom.js";
 import { Emitter } from "./emitter.js";
 import { Problem } from "./problem.js";
+
+/**
+ * @typedef {object} Unanswered
+ * @property {string} text
+ * @property {AbortSignal} [signal]
+ * @property {(value: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
 
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 2000;
@@ -14,11 +25,15 @@ const PAST_A_LIMIT = 4429;
  * @extends {Emitter<Record<string, any>>}
  */
 class Transport extends Emitter {
-  /** @type {Map<number, {text: string, resolve(value: any): void, reject(error: Error): void}>} */
+  /** @type {Map<number, Unanswered>} */
   #unanswered = new Map();
   #lastRef = 0;
   #hasAnswered = false;
+  #isDown = false;
+  #hasNoProfile = false;
   #retryMs = FIRST_RETRY_MS;
+  #loadedVersion = servedVersion();
+  #latestVersion = this.#loadedVersion;
   #socket = this.#connect();
 
   get connected() {
@@ -29,13 +44,17 @@ class Transport extends Emitter {
    * Rejects with a `Problem`. While there is no connection, it waits for one.
    * @param {string} type
    * @param {object} [fields]
+   * @param {AbortSignal} [signal] Once it aborts, the request is not sent again.
    * @returns {Promise<any>}
    */
-  request(type, fields = {}) {
+  request(type, fields = {}, signal = undefined) {
+    if (this.#hasNoProfile) return Promise.reject(new Problem({ code: "no_profile" }));
     const ref = ++this.#lastRef;
     const text = JSON.stringify({ type, ref, ...fields });
     if (this.connected) this.#socket.send(text);
-    return new Promise((resolve, reject) => this.#unanswered.set(ref, { text, resolve, reject }));
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(ref, { text, signal, resolve, reject });
+    });
   }
 
   /**
@@ -47,17 +66,79 @@ class Transport extends Emitter {
     if (this.connected) this.#socket.send(JSON.stringify({ type, ...fields }));
   }
 
+  /** Resolves at once, unless a connection has been lost or refused. */
+  async whenReachable() {
+    if (this.#isDown) await this.next("connect");
+  }
+
+  /** Whether the scripts that the server now has differ from those that the page began with. */
+  async serverWasUpgraded() {
+    if (this.#latestVersion === this.#loadedVersion) return false;
+    const [loaded, latest] = await Promise.all([this.#loadedVersion, this.#latestVersion]);
+    return loaded !== null && latest !== null && loaded !== latest;
+  }
+
+  /** @param {string} id */
+  downloadRecord(id) {
+    download(`records/${id}`);
+  }
+
+  /**
+   * @param {File} file
+   * @returns {Promise<{id: string}>}
+   */
+  uploadRecord(file) {
+    return upload("records", file);
+  }
+
+  downloadExport() {
+    download("export");
+  }
+
+  /**
+   * @param {File} file
+   * @returns {Promise<Record<string, number>>} How many games were added, updated and skipped.
+   */
+  uploadExport(file) {
+    return upload("import", file);
+  }
+
+  /**
+   * Take over the profile that a transfer code names. Its cookie needs a new document.
+   * @param {string} code
+   */
+  async claimProfile(code) {
+    await upload("claim", JSON.stringify({ code }));
+    reloadDocument();
+  }
+
+  /** The URL of the QR code that pairs a device. The code changes after each sign-out. */
+  pairingPicture() {
+    return resourceUrl(`pair.svg?at=${Date.now()}`);
+  }
+
+  /** @param {string} code */
+  roomPicture(code) {
+    return resourceUrl(`room/${code}/qr.svg`);
+  }
+
   #connect() {
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+    const socket = new WebSocket(resourceUrl("ws").replace(/^http/, "ws"));
     socket.onopen = () => {
-      const waiting = [...this.#unanswered.values()];
-      // Listeners go first, so that a session is joined again before its moves are repeated.
+      if (this.#isDown) this.#latestVersion = servedVersion();
+      this.#isDown = false;
+      const waiting = [...this.#unanswered];
+      // Listeners go first, so that a game is opened again before its moves are repeated.
       this.emit("connect", null);
-      for (const { text } of waiting) socket.send(text);
+      for (const [ref, { text, signal }] of waiting) {
+        if (signal?.aborted) this.#unanswered.delete(ref);
+        else socket.send(text);
+      }
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
       if (code === PROFILE_GONE) return this.#askForProfile();
+      this.#isDown = true;
       this.emit("disconnect", null);
       const delay = code === PAST_A_LIMIT ? REFUSED_RETRY_MS : this.#retryMs;
       this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
@@ -73,7 +154,8 @@ class Transport extends Emitter {
     const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    if (type !== "reload" || this.#hasAnswered) return location.reload();
+    if (type !== "reload" || this.#hasAnswered) return reloadDocument();
+    this.#hasNoProfile = true;
     for (const { reject } of this.#unanswered.values()) reject(new Problem({ code: "no_profile" }));
     this.#unanswered.clear();
   }
@@ -88,6 +170,30 @@ class Transport extends Emitter {
     else if (message.type === "reply") asked.resolve(message.value);
     else asked.reject(new Problem(message));
   }
+}
+
+/** The entry script's validator, which an upgrade changes. Null if the server does not say. */
+async function servedVersion() {
+  const response = await fetch(resourceUrl("shell/main.js"), { method: "HEAD" }).catch(() => null);
+  return response?.headers.get("etag") ?? null;
+}
+
+/** @param {string} route */
+function download(route) {
+  h("a", { href: resourceUrl(route), download: true }).click();
+}
+
+/**
+ * The server's answer, or its refusal as a `Problem`.
+ * @param {string} route
+ * @param {File | string} body
+ */
+async function upload(route, body) {
+  const unreachable = () => Promise.reject(new Problem({ code: "unreachable" }));
+  const response = await fetch(resourceUrl(route), { method: "POST", body }).catch(unreachable);
+  const answer = await response.json().catch(unreachable);
+  if (!response.ok) throw new Problem(answer);
+  return answer;
 }
 
 export const transport = new Transport();

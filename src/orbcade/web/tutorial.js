@@ -3,20 +3,26 @@
 import { hideCoach, runScript, showCoach } from "./coach.js";
 import { h } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
+import { recall, remember } from "./screen-state.js";
 import { t } from "./text.js";
 
 /**
  * @import { Manifest } from "./boot.js"
  * @import { Step } from "./coach.js"
  * @import { GameSession } from "./game-session.js"
+ *
+ * @typedef {(how: {isResumed: boolean}) => Step[] | Promise<Step[]>} Script
+ * @typedef {{step: number, practice: string, before: string}} Progress The last two are games' IDs.
  */
 
 export class Tutorial {
-  /** @type {(() => Step[] | Promise<Step[]>) | null} */
+  /** @type {Script | null} */
   #script = null;
   #manifest;
   #session;
   #seenKey;
+  /** @type {Progress | null} */
+  #progress = recall("tutorial");
 
   /** True from just before the practice game's `snapshot`. A game shows no result meanwhile. */
   running = false;
@@ -29,6 +35,10 @@ export class Tutorial {
     this.#manifest = manifest;
     this.#session = session;
     this.#seenKey = `${manifest.name}.tutorial-offered`;
+    remember("tutorial", () => this.#progress);
+    session.on("snapshot", ({ id, practice }) => {
+      if (this.#progress && practice) this.#progress.practice = id;
+    });
   }
 
   get available() {
@@ -38,11 +48,33 @@ export class Tutorial {
   }
 
   /**
-   * Call this once isOpen. It offers the tutorial on a first visit, and puts it in Help.
-   * @param {() => Step[] | Promise<Step[]>} script Called once the practice game is on the board.
+   * Open the practice game of a tutorial that was under way when the screen was last mounted.
+   * @returns {Promise<boolean>} Whether there was one.
    */
-  offer(script) {
+  async reopen() {
+    if (!this.#progress) return false;
+    this.running = true;
+    try {
+      await this.#session.open(this.#progress.practice, { passing: true });
+    } catch {
+      // The server keeps only the latest practice games.
+      [this.running, this.#progress] = [false, null];
+    }
+    return this.running;
+  }
+
+  /**
+   * Call this once a game is open. It offers the tutorial on a first visit, puts it in Help, and
+   * goes on with one that was under way.
+   * @param {Script} script Called once the practice game is on the board.
+   */
+  async offer(script) {
     this.#script = script;
+    if (this.#progress) {
+      const steps = await script({ isResumed: true });
+      while (steps[this.#progress.step]?.isDone?.()) this.#progress.step++;
+      return this.#run(steps, this.#progress);
+    }
     if (!this.available || preference(this.#seenKey, false)) return;
     const offer = h("span", {}, t("tutorial.offer"));
     const dismiss = () => {
@@ -50,7 +82,7 @@ export class Tutorial {
       prefer(this.#seenKey, true);
       if (offer.isConnected) hideCoach();
     };
-    // Whoever finishes a game unaided has answered the offer.
+    // A player who finishes a game unaided needs no tutorial.
     const stopWatching = this.#session.on("update", ({ outcome }) => outcome && dismiss());
     showCoach(offer, [
       { label: t("tutorial.accept"), look: "primary", run: () => void this.play() },
@@ -59,19 +91,35 @@ export class Tutorial {
   }
 
   async play() {
-    const [session, practice] = [this.#session, this.#manifest.tutorial];
-    if (!practice || !this.#script || !this.available) return;
-    const [before, script] = [session.state.id, new AbortController()];
+    const [session, game] = [this.#session, this.#manifest.tutorial];
+    if (!game || !this.#script || !this.available) return;
+    const before = session.state.id;
     prefer(this.#seenKey, true);
     this.running = true;
     try {
-      await session.practice(practice.settings, practice.seed, { passing: true });
-      // A player who starts a real game has left the tutorial.
-      const stopWatching = session.on("snapshot", (game) => game.practice || script.abort());
-      await runScript(await this.#script(), script).finally(stopWatching);
-    } finally {
-      this.running = false;
+      const { id } = await session.practice(game.settings, game.seed, { passing: true });
+      this.#progress = { step: 0, practice: id, before };
+      await this.#run(await this.#script({ isResumed: false }), this.#progress);
+    } catch (error) {
+      [this.running, this.#progress] = [false, null];
+      throw error;
     }
-    if (session.state.practice) await session.open(before);
+  }
+
+  /**
+   * @param {Step[]} steps
+   * @param {Progress} progress
+   */
+  async #run(steps, progress) {
+    const [session, script] = [this.#session, new AbortController()];
+    // A player who starts a real game has left the tutorial.
+    const stopWatching = session.on("snapshot", (game) => game.practice || script.abort());
+    try {
+      await runScript(steps, script, progress);
+    } finally {
+      stopWatching();
+      [this.running, this.#progress] = [false, null];
+    }
+    if (session.state.practice) await session.open(progress.before);
   }
 }

@@ -1,6 +1,6 @@
-import { fill, h } from "/shell/dom.js";
-import { orb } from "/shell/orbs.js";
-import { t } from "/shell/text.js";
+import { fill, h } from "shell/dom.js";
+import { orb } from "shell/orbs.js";
+import { t } from "shell/text.js";
 
 /** @typedef {{orbs: number}} View */
 

@@ -1,14 +1,14 @@
-import { button, optionControl, setEnabled } from "/shell/controls.js";
-import { openDialog } from "/shell/dialog.js";
-import { h } from "/shell/dom.js";
-import { formatCategory } from "/shell/format.js";
-import { setSubtitle } from "/shell/layout.js";
-import { announce } from "/shell/notices.js";
-import { showResult } from "/shell/result.js";
-import { t } from "/shell/text.js";
+import { button, optionControl, setEnabled } from "shell/controls.js";
+import { openDialog } from "shell/dialog.js";
+import { h } from "shell/dom.js";
+import { formatCategory } from "shell/format.js";
+import { setSubtitle } from "shell/layout.js";
+import { announce } from "shell/notices.js";
+import { showResult } from "shell/result.js";
+import { t } from "shell/text.js";
 import { Board } from "./board.js";
 
-/** @param {import("/shell/game-screen.js").GameScreen<import("./board.js").View>} screen */
+/** @param {import("shell/game-screen.js").GameScreen<import("./board.js").View>} screen */
 export async function mount(screen) {
   const { root, session, manifest, tutorial } = screen;
   const board = new Board();
@@ -48,7 +48,7 @@ export async function mount(screen) {
     });
   });
 
-  await session.enter();
+  await screen.enter();
   tutorial.offer(() => [
     { say: t("tutorial.goal") },
     {

@@ -1,15 +1,19 @@
 // The front page: a card for each game, today's dailies, and the other pages.
 
+import { resourceUrl } from "../address.js";
 import { boot } from "../boot.js";
 import { button, menu } from "../controls.js";
-import { fill, h, loadStyle } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { formatCategory, formatClock, formatMeasure } from "../format.js";
 import { icon } from "../icons.js";
 import { headerButton, scrollingPage, setPageActions, setTitle } from "../layout.js";
+import { every, onUnmount } from "../lifetime.js";
 import { orb } from "../orbs.js";
 import { rankingAction } from "../ranking.js";
+import { request } from "../requests.js";
+import { remount } from "../router.js";
+import { useStyle } from "../styles.js";
 import { t, wordsOf } from "../text.js";
-import { transport } from "../transport.js";
 
 /**
  * @import { Manifest, Summary } from "../boot.js"
@@ -27,7 +31,7 @@ function gameCard({ manifest, words, open }) {
     label: t(open ? "continue" : "play"),
     icon: "play",
     look: "primary",
-    href: `/${name}`,
+    to: name,
   });
   enter.append(h("span", { class: "unseen" }, words.say("name")));
   const progress =
@@ -35,7 +39,7 @@ function gameCard({ manifest, words, open }) {
   return h(
     "article",
     { class: "game-card accented", style: { "--hue": hue }, "data-game": name },
-    h("img", { src: `/games/${name}/card.svg`, alt: "", width: 480, height: 300 }),
+    h("img", { src: resourceUrl(`games/${name}/card.svg`), alt: "", width: 480, height: 300 }),
     h("h2", {}, words.say("name")),
     h("p", { class: "soft" }, words.say("summary")),
     h(
@@ -70,7 +74,7 @@ function dailyTile(listing) {
     label: name,
     note: dailyStatus(listing, daily),
     icon: ended ? (ended.result === "lost" ? "close" : "check") : "calendar",
-    href: `/${manifest.name}?${ended ? `game=${ended.id}` : "daily=today"}`,
+    to: `${manifest.name}?${ended ? `game=${ended.id}` : "daily=today"}`,
   });
   if (daily.streak > 0) {
     const spoken = { role: "img", "aria-label": t("streak", { count: daily.streak }) };
@@ -88,12 +92,9 @@ function dailyTile(listing) {
 /** @param {number} endsInMs */
 function countdown(endsInMs) {
   const [element, end] = [h("p", { class: "soft" }), Date.now() + endsInMs];
-  const tick = () => {
-    if (Date.now() > end) return location.reload();
-    element.textContent = t("home.next_dailies", { time: formatClock(end - Date.now()) });
-    setTimeout(tick, 1000);
-  };
-  tick();
+  const show = () => fill(element, t("home.next_dailies", { time: formatClock(end - Date.now()) }));
+  every(1000, () => (Date.now() > end ? remount() : show()));
+  show();
   return element;
 }
 
@@ -108,23 +109,23 @@ function otherPages(listings) {
     .map(({ manifest, words }) => ({
       label: words.say("name"),
       icon: "flask",
-      href: `/${manifest.name}`,
+      to: manifest.name,
     }));
   /** @type {Action} */
-  const together = { label: t("home.together"), icon: "people", href: "/room" };
+  const together = { label: t("home.together"), icon: "people", to: "room" };
   return [
     ...companions,
     ...(listings.some(({ manifest }) => manifest.rooms) ? [together] : []),
-    { label: t("statistics"), icon: "chart", href: "/stats" },
-    { label: t("replay.open"), icon: "film", href: "/replay" },
+    { label: t("statistics"), icon: "chart", to: "stats" },
+    { label: t("replay.open"), icon: "film", to: "replay" },
   ];
 }
 
 export async function mount() {
   const [overview, catalogs] = await Promise.all([
-    transport.request("overview"),
-    Promise.all(boot.games.map(({ name }) => wordsOf(name))),
-    loadStyle("/shell/home/home.css"),
+    request("overview"),
+    Promise.all(boot.games.map(({ name }) => wordsOf(`games/${name}`))),
+    useStyle("shell/home/home.css"),
   ]);
   /** @type {Listing[]} */
   const listings = boot.games.map((manifest, index) => ({
@@ -133,8 +134,9 @@ export async function mount() {
     words: catalogs[index],
   }));
   setTitle("Orbcade");
-  setPageActions([headerButton({ label: t("statistics"), icon: "chart", href: "/stats" })]);
+  setPageActions([headerButton({ label: t("statistics"), icon: "chart", to: "stats" })]);
   document.body.classList.add("at-home");
+  onUnmount(() => document.body.classList.remove("at-home"));
   fill(
     scrollingPage(),
     h(

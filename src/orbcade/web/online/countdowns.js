@@ -1,7 +1,8 @@
-// What covers a round while its clock stands still: a countdown, or a wait for a player.
+// Shown over a round while its clock is stopped: a countdown, or a wait for a player.
 
 import { fill, h } from "../dom.js";
 import { formatNumber } from "../format.js";
+import { after } from "../lifetime.js";
 import { bump } from "../motion.js";
 import { announce } from "../notices.js";
 import { chime } from "../sound.js";
@@ -21,7 +22,7 @@ function countDown(ms, show, signal) {
     const left = end - performance.now();
     if (signal.aborted || left <= 0) return;
     show(Math.ceil(left / 1000));
-    setTimeout(tick, (left % 1000 || 1000) + 5);
+    after((left % 1000 || 1000) + 5, tick);
   };
   tick();
 }

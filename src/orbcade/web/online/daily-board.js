@@ -6,10 +6,10 @@ import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { formatCategory, formatDay, formatMeasure, formatNumber } from "../format.js";
 import { icon } from "../icons.js";
+import { request } from "../requests.js";
 import { wordsOf } from "../text.js";
-import { transport } from "../transport.js";
 import { openNickname } from "./profile.js";
-import { avatar, say } from "./shared.js";
+import { avatar, loadOnlineStyleAndWords, say } from "./shared.js";
 
 /**
  * @import { Manifest, Settings } from "../boot.js"
@@ -43,7 +43,7 @@ function entryRow({ rank, nickname, measures: found, own, id }, measures) {
       h(
         "td",
         {},
-        button({ label, icon: "film", look: "quiet", iconOnly: true, href: `/replay/${id}` }),
+        button({ label, icon: "film", look: "quiet", iconOnly: true, to: `replay/${id}` }),
       ),
   );
 }
@@ -82,11 +82,11 @@ function boardTable({ category, count, entries }, manifest, gameWords) {
  * @param {string} [day] YYYY-MM-DD
  */
 export async function openDailyBoard(game, day = "today") {
-  const gameWords = await wordsOf(game);
+  const [gameWords] = await Promise.all([wordsOf(`games/${game}`), loadOnlineStyleAndWords()]);
   const content = h("div", { class: "stack" });
   const refresh = async () => {
     /** @type {Boards} */
-    const { day: date, may_watch, boards } = await transport.request("board", { game, day });
+    const { day: date, may_watch, boards } = await request("board", { game, day });
     const nobody = h("p", { class: "nobody soft" }, icon("trophy"), say("board.empty"));
     fill(
       content,

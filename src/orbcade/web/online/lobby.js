@@ -1,15 +1,18 @@
-// The card that stands before and between rounds: who is here, the tally, and Ready.
+// The card shown before and between rounds: who is here, the tally, and Ready.
 
+import { sharedUrl } from "../address.js";
 import { boot, manifestOf } from "../boot.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { formatNumber, formatOption } from "../format.js";
 import { icon } from "../icons.js";
+import { request } from "../requests.js";
+import { navigate } from "../router.js";
 import { copyText, shareText } from "../share.js";
 import { t } from "../text.js";
 import { transport } from "../transport.js";
 import { openNickname } from "./profile.js";
-import { grouped, onlyLocal, roomLink, say, seatOrb } from "./shared.js";
+import { grouped, onlyLocal, say, seatOrb } from "./shared.js";
 
 /** @import { Player, Room } from "./room.js" */
 
@@ -60,7 +63,7 @@ function ruleChips({ game, options }) {
 
 /** @param {string} code */
 function invitation(code) {
-  const link = roomLink(code);
+  const link = sharedUrl(`room/${code}`);
   const canShare = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   const send = canShare
     ? button({ label: t("share"), icon: "share", run: () => shareText(link) })
@@ -79,7 +82,7 @@ function invitation(code) {
   const extra =
     boot.access === "local"
       ? h("p", { class: "soft fine" }, onlyLocal())
-      : h("img", { class: "qr", src: `/room/${code}/qr.svg`, alt: say("room.picture") });
+      : h("img", { class: "qr", src: transport.roomPicture(code), alt: say("room.picture") });
   return h("div", { class: "invitation" }, words, extra);
 }
 
@@ -100,12 +103,11 @@ export class Lobby {
   constructor(room, takeSeat) {
     this.#room = room;
     this.#invitation = invitation(room.code);
-    const run = () =>
-      this.#own ? transport.request("ready", { ready: !this.#own.ready }) : takeSeat();
+    const run = () => (this.#own ? request("ready", { ready: !this.#own.ready }) : takeSeat());
     this.#go = button({ label: "", look: "primary", run });
     const leave = async () => {
-      await transport.request("leave");
-      location.assign("/room");
+      await request("leave");
+      navigate("room");
     };
     const others = [
       button({ label: say("nickname"), icon: "pencil", look: "quiet", run: openNickname }),
@@ -162,8 +164,7 @@ export class Lobby {
     this.#go.classList.toggle("primary", !this.#own?.ready);
     fill(this.#go, say(this.#nextStep()));
     const link =
-      replay &&
-      button({ label: t("replay"), icon: "film", look: "quiet", href: `/replay/${replay}` });
+      replay && button({ label: t("replay"), icon: "film", look: "quiet", to: `replay/${replay}` });
     fill(this.#replay, link);
   }
 

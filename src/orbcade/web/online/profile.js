@@ -4,17 +4,18 @@ import { boot } from "../boot.js";
 import { button } from "../controls.js";
 import { confirmFirst, openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
-import { upload } from "../files.js";
+import { whileMounted } from "../lifetime.js";
 import { toast } from "../notices.js";
+import { request } from "../requests.js";
 import { t } from "../text.js";
 import { transport } from "../transport.js";
-import { grouped, lineForm, say } from "./shared.js";
+import { grouped, lineForm, loadOnlineStyleAndWords, say } from "./shared.js";
 
 /** @param {() => unknown} [onRenamed] */
 function nicknameForm(onRenamed) {
   const plan = { label: say("nickname"), action: say("save"), value: boot.profile.nickname };
   return lineForm(plan, async (nickname) => {
-    boot.profile.nickname = await transport.request("rename", { nickname });
+    boot.profile.nickname = await request("rename", { nickname });
     toast(say("nickname.saved", { name: boot.profile.nickname }));
     onRenamed?.();
   });
@@ -35,14 +36,14 @@ function pairing() {
   return [
     h("h3", {}, say("pair")),
     h("p", { class: "soft" }, say("pair.note")),
-    h("img", { class: "qr", src: `/pair.svg?at=${Date.now()}`, alt: say("pair.picture") }),
+    h("img", { class: "qr", src: transport.pairingPicture(), alt: say("pair.picture") }),
   ];
 }
 
 function transfer() {
   const shown = h("div", { class: "stack", role: "status" });
   const run = async () => {
-    const { code, lasts_ms } = await transport.request("transfer");
+    const { code, lasts_ms } = await request("transfer");
     const note = say("transfer.lasts", { count: lasts_ms / 60_000 });
     fill(shown, h("p", { class: "code long" }, grouped(code, 4)), h("p", { class: "soft" }, note));
   };
@@ -56,17 +57,14 @@ function transfer() {
 
 function claim() {
   const plan = { label: say("claim.code"), action: say("claim.use"), isCode: true };
-  const form = lineForm(plan, async (code) => {
-    await upload("/claim", new File([JSON.stringify({ code })], "claim"));
-    location.reload();
-  });
+  const form = lineForm(plan, (code) => whileMounted(transport.claimProfile(code)));
   return [h("h3", {}, say("claim")), h("p", { class: "soft" }, say("claim.note")), form];
 }
 
 /** @param {() => unknown} onDone */
 function signOutButton(onDone) {
   const label = say("forget");
-  const forget = () => transport.request("forget");
+  const forget = () => request("forget");
   const run = async () => {
     if (await confirmFirst(label, say("forget.note"), { label, look: "danger", run: forget })) {
       onDone();
@@ -76,7 +74,8 @@ function signOutButton(onDone) {
   return button({ label, icon: "lock", look: "danger", run });
 }
 
-export function openProfile() {
+export async function openProfile() {
+  await loadOnlineStyleAndWords();
   const dialog = openDialog({
     title: t("profile"),
     look: "profile",

@@ -1,18 +1,23 @@
-// /room/CODE: keeps this tab in the room, and lays the room's news over the game.
+// room/CODE: keeps this tab in the room, and shows the room's state over the game.
 
 import { confirmFirst } from "../dialog.js";
 import { fill, h } from "../dom.js";
-import { loadGame, mountGame } from "../game-screen.js";
+import { loadGame, mountRound, showGameHeader } from "../game-screen.js";
+import { replaceAddress } from "../history.js";
 import { root, setSubtitle } from "../layout.js";
+import { after, every, listen, onUnmount } from "../lifetime.js";
 import { announce } from "../notices.js";
 import { celebrate } from "../particles.js";
+import { onPush, request } from "../requests.js";
+import { guardLeaving, remount } from "../router.js";
 import { cues } from "../sound.js";
+import { randomKey, readTabStorage, writeTabStorage } from "../tab-storage.js";
 import { explain } from "../text.js";
 import { transport } from "../transport.js";
 import { countdown, waiting } from "./countdowns.js";
 import { showHostOrJoin } from "./host-or-join.js";
 import { headline, Lobby } from "./lobby.js";
-import { grouped, say } from "./shared.js";
+import { grouped, loadOnlineStyleAndWords, say } from "./shared.js";
 
 /**
  * @import { Settings } from "../boot.js"
@@ -36,51 +41,41 @@ import { grouped, say } from "./shared.js";
  * @property {string | null} replay
  */
 
-const TAB_KEY = "orbcade.room-key";
-/** The last chain plays out, and a key still being hammered does not press Rematch. */
+const TAB_KEY = "room-key";
+/** The last chain plays out, and a key that is still being pressed does not press Rematch. */
 const ENDING_MS = 1400;
 const HEARTBEAT_MS = 1000;
 
 /** It lasts through a reload, and tells this tab from the profile's others. */
 function tabKey() {
-  const key =
-    sessionStorage.getItem(TAB_KEY) ?? crypto.getRandomValues(new Uint32Array(2)).join("-");
-  sessionStorage.setItem(TAB_KEY, key);
+  const key = readTabStorage(TAB_KEY) ?? randomKey();
+  writeTabStorage(TAB_KEY, key);
   return key;
 }
 
-/** The server takes a player's silence for a lost signal, and pauses the round. */
-function sendHeartbeats() {
-  /** @type {number | null} */
-  let seat = null;
-  let timer = 0;
-  const restartTimer = () => {
-    clearInterval(timer);
-    if (seat !== null) timer = setInterval(() => transport.send("pulse"), HEARTBEAT_MS);
-  };
-  transport.on("room", (/** @type {Room} */ room) => {
-    if (room.seat === seat) return;
-    seat = room.seat;
-    restartTimer();
+/**
+ * The server takes a player's silence for a lost signal, and pauses the round.
+ * @param {() => number | null} seat This tab's.
+ */
+function sendHeartbeats(seat) {
+  const start = () => every(HEARTBEAT_MS, () => seat() !== null && transport.send("pulse"));
+  let stop = start();
+  onPush("update", ({ move }) => {
+    if (move.seat !== seat()) return;
+    stop();
+    stop = start();
   });
-  transport.on("update", ({ move }) => move.seat === seat && restartTimer());
 }
 
-/** The way home lies close to the controls, and a round cannot be paused. */
-function guardWayHome() {
-  let isInRound = false;
-  transport.on("room", (/** @type {Room} */ { seat, phase }) => {
-    isInRound = seat !== null && phase !== "lobby" && phase !== "over";
-  });
-  document.querySelector("header a[href='/']")?.addEventListener("click", (event) => {
-    if (!isInRound) return;
-    event.preventDefault();
-    const run = () => location.assign("/");
-    confirmFirst(say("leave.title"), say("leave.detail"), {
-      label: say("leave"),
-      look: "danger",
-      run,
-    });
+/**
+ * Home is close to the controls, and a round cannot be paused.
+ * @param {Room} room
+ */
+function confirmLeaving({ seat, phase }) {
+  if (seat === null || phase === "lobby" || phase === "over") return true;
+  return confirmFirst(say("leave.title"), say("leave.detail"), {
+    label: say("leave"),
+    look: "danger",
   });
 }
 
@@ -134,10 +129,10 @@ class RoomOverlay {
   /** @param {Room} room */
   #end(room) {
     this.#isEnding = true;
-    setTimeout(() => {
+    after(ENDING_MS, () => {
       this.#isEnding = false;
       if (this.#last?.phase === "over" || this.#last?.phase === "lobby") this.#draw(this.#last);
-    }, ENDING_MS);
+    });
     announce(headline(room));
     if (room.seat === null || room.winner === null) return;
     if (room.seat !== room.winner) return cues.lose();
@@ -161,42 +156,48 @@ class RoomOverlay {
   }
 }
 
-/** @param {string} typed */
-export async function mount(typed) {
+/** @param {import("../router.js").Route} route */
+export async function mount({ part: typed }) {
   const key = tabKey();
+  await loadOnlineStyleAndWords();
   if (!typed) return showHostOrJoin(key);
   /** @returns {Promise<Room>} */
   const join = async () => {
-    const room = await transport.request("join", { code: decodeURIComponent(typed), key });
+    const joined = await request("join", { code: decodeURIComponent(typed), key });
     if (document.hidden) tellPresence();
-    return room;
+    return joined;
   };
   const tellPresence = () => transport.send("here", { here: !document.hidden });
-  /** @param {unknown} error */
-  const showRefusal = (error) => {
-    history.replaceState(null, "", "/room");
-    return showHostOrJoin(key, explain(error));
-  };
 
   /** @type {Room} */
-  let first;
+  let room;
   try {
-    first = await join();
+    room = await join();
   } catch (error) {
-    return showRefusal(error);
+    replaceAddress("room");
+    return showHostOrJoin(key, explain(error));
   }
-  await loadGame(first.game, "view");
-  const overlay = new RoomOverlay(new Lobby(first, join));
+  sendHeartbeats(() => room.seat);
+  const view = await loadGame(room.game, "view");
+  showGameHeader(room.game);
+  const overlay = new RoomOverlay(new Lobby(room, join));
   root.after(overlay.element);
-  transport.on("room", (room) => overlay.show(room));
-  sendHeartbeats();
-  guardWayHome();
-  transport.on("connect", () => join().catch(() => location.reload()));
-  document.addEventListener("visibilitychange", tellPresence);
-  transport.next("snapshot").then(async (/** @type {Snapshot<unknown>} */ snapshot) => {
-    await mountGame(snapshot.game, snapshot);
-    await join();
+  onUnmount(() => overlay.element.remove());
+  /** @param {Room} latest */
+  const show = (latest) => {
+    room = latest;
+    overlay.show(room);
+  };
+  onPush("room", show);
+  onPush("connect", () => join().catch(remount));
+  listen("visibilitychange", tellPresence);
+  guardLeaving(() => confirmLeaving(room));
+  /** @type {Promise<unknown> | undefined} */
+  let roundMounted;
+  onPush("snapshot", (/** @type {Snapshot<unknown>} */ round) => {
+    roundMounted ??= mountRound(view, round).then(join);
   });
   // Joining again brings all that was missed while code was loading, here and just above.
-  overlay.show(await join());
+  show(await join());
+  await roundMounted;
 }

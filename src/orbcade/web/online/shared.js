@@ -1,17 +1,19 @@
-// What the pages and dialogs of this folder share.
+// What the screens and dialogs of this folder share.
 
-import { boot } from "../boot.js";
 import { button } from "../controls.js";
-import { h, loadStyle } from "../dom.js";
+import { h } from "../dom.js";
 import { ORB_NAMES, orb } from "../orbs.js";
-import { explain, Words, words } from "../text.js";
+import { useStyle } from "../styles.js";
+import { explain, words, wordsOf } from "../text.js";
 
 /** @import { Values } from "../text.js" */
 
-const [own] = await Promise.all([
-  new Words(words).load("/shell/online/text"),
-  loadStyle("/shell/online/style.css"),
-]);
+let own = words;
+
+/** Each screen or dialog of this folder begins with this. */
+export async function loadOnlineStyleAndWords() {
+  [own] = await Promise.all([wordsOf("shell/online"), useStyle("shell/online/style.css")]);
+}
 
 /**
  * These words are kept apart, because they appear over games that have their own.
@@ -53,11 +55,6 @@ export function onlyLocal() {
 export function avatar(nickname) {
   const sum = [...nickname].reduce((total, letter) => total + (letter.codePointAt(0) ?? 0), 0);
   return orb(ORB_NAMES[sum % ORB_NAMES.length]);
-}
-
-/** @param {string} code */
-export function roomLink(code) {
-  return `${boot.site}/room/${code}`;
 }
 
 /**

@@ -1,10 +1,11 @@
-// A playback's controls. Space plays and pauses, the arrows step, and Home and End jump.
+// The replay's controls. Space plays and pauses, the arrows step, and Home and End jump.
 
 import { button, setEnabled } from "../controls.js";
 import { keyIsForGame } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { formatClock, formatNumber } from "../format.js";
 import { icon } from "../icons.js";
+import { after, listen } from "../lifetime.js";
 import { t } from "../text.js";
 
 /**
@@ -18,7 +19,7 @@ const SCRUB_MS = 100;
 /**
  * @param {Playback} playback
  * @param {() => void} toggle
- * @param {AbortSignal} [signal]
+ * @param {AbortSignal} signal
  */
 function listenForKeys(playback, toggle, signal) {
   /** @type {Record<string, () => unknown>} */
@@ -36,7 +37,7 @@ function listenForKeys(playback, toggle, signal) {
     event.preventDefault();
     commands[event.code]();
   };
-  addEventListener("keydown", onKey, { signal });
+  listen("keydown", onKey, signal);
 }
 
 /** @param {Playback} playback */
@@ -55,7 +56,7 @@ function speedPicker(playback) {
  * Its styles are in replay.css.
  * @param {Playback} playback
  * @param {Action[]} actions Further buttons.
- * @param {AbortSignal} [signal] Ends its listening for keys.
+ * @param {AbortSignal} signal Ends its listening for keys.
  */
 export function replayBar(playback, actions, signal) {
   const control = (/** @type {Action} */ action) => button({ iconOnly: true, ...action });
@@ -100,7 +101,7 @@ export function replayBar(playback, actions, signal) {
     setEnabled(forward, playback.place < playback.end);
   }
   // While the thumb is held, it must not be pulled back to where the playback still is.
-  playback.on("change", () => (scrubber.matches(":active") ? setTimeout(refresh, 80) : refresh()));
+  playback.on("change", () => (scrubber.matches(":active") ? after(80, refresh) : refresh()));
   refresh();
   listenForKeys(playback, toggle, signal);
 

@@ -4,6 +4,7 @@
  * @import { Frame } from "./renderer.js"
  *
  * @typedef {object} Recording
+ * @property {string} id Tells it from other recordings.
  * @property {any} view The opening.
  * @property {number[]} times Each move's.
  * @property {(first: number, count: number) => Promise<Frame[]>} frames

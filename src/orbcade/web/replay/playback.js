@@ -1,7 +1,7 @@
-// Plays a recording on a game's renderer: by the move, or by the clock if the game is real-time.
+// Plays a recording through a game's renderer: by the move, or in a real-time game by the clock.
 
 import { Emitter } from "../emitter.js";
-import { wait } from "../motion.js";
+import { onNextFrame, wait } from "../lifetime.js";
 import { FrameCache } from "./frame-cache.js";
 
 /**
@@ -43,7 +43,7 @@ export class Playback extends Emitter {
     return this.isTimed ? this.at : this.position;
   }
 
-  /** The time played, so far and in all. A count would include entries that nobody calls moves. */
+  /** The time played, so far and in all. A count would include hint marks and the like. */
   get clock() {
     const frames = this.#frames;
     if (this.isTimed) return { now: this.at, end: this.end };
@@ -120,9 +120,9 @@ export class Playback extends Emitter {
 
   /** @param {number} command */
   async #playByClock(command) {
-    let before = await new Promise(requestAnimationFrame);
+    let before = await new Promise(onNextFrame);
     while (this.at < this.end) {
-      const now = await new Promise(requestAnimationFrame);
+      const now = await new Promise(onNextFrame);
       if (command !== this.#command) return;
       const goal = this.at + Math.min(now - before, LONGEST_TICK_MS) * this.speed;
       before = now;

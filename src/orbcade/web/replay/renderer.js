@@ -1,4 +1,4 @@
-// What a game's replay.js gives the shared playback: it exports a `CreateRenderer` as `createRenderer`.
+// What a game's replay.js gives the replay viewer: a `CreateRenderer`, as `createRenderer`.
 
 /**
  * @import { Move, Outcome, Settings } from "../boot.js"

@@ -1,14 +1,16 @@
-// /replay/ID plays a stored game, and /replay opens a file.
+// replay/ID plays a stored game, and replay opens a file.
 
 import { manifestOf } from "../boot.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { chooseFile, download, upload } from "../files.js";
+import { chooseFile } from "../files.js";
 import { formatCategory } from "../format.js";
-import { loadGame } from "../game-screen.js";
+import { loadGame, showGameHeader } from "../game-screen.js";
 import { headerButton, root, setPageActions, setSubtitle, setTitle } from "../layout.js";
-import { motionIsReduced } from "../motion.js";
+import { listen, whileMounted } from "../lifetime.js";
 import { orb } from "../orbs.js";
+import { request } from "../requests.js";
+import { navigate } from "../router.js";
 import { explain, t } from "../text.js";
 import { transport } from "../transport.js";
 import { openViewer } from "./viewer.js";
@@ -20,13 +22,13 @@ function offerToOpenFile() {
     if (!file) return;
     refusal.textContent = "";
     try {
-      location.assign(`/replay/${(await upload("/records", file)).id}`);
+      navigate(`replay/${(await whileMounted(transport.uploadRecord(file))).id}`);
     } catch (error) {
       refusal.textContent = `${file.name}: ${explain(error)}`;
     }
   }
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
+  listen("dragover", (event) => event.preventDefault());
+  listen("drop", (event) => {
     event.preventDefault();
     open(event.dataTransfer?.files[0]);
   });
@@ -42,35 +44,35 @@ function offerToOpenFile() {
       h("p", { class: "soft" }, t("replay.open.detail")),
       button({ label: t("replay.choose"), icon: "upload", look: "primary", run: choose }),
       refusal,
-      button({ label: t("replay.yours"), icon: "chart", look: "quiet", href: "/stats" }),
+      button({ label: t("replay.yours"), icon: "chart", look: "quiet", to: "stats" }),
     ),
   );
 }
 
 /** @param {string} id */
 async function playStored(id) {
-  const { summary, view, times, ...game } = await transport.request("replay", { id });
+  const { summary, view, times, ...game } = await request("replay", { id });
   const { createRenderer } = await loadGame(summary.game, "replay");
+  showGameHeader(summary.game);
   const category = formatCategory(summary.category, manifestOf(summary.game).grouped_by);
   const result = t(summary.result ? `result.${summary.result}` : "replay.unfinished");
   setSubtitle([t("replay"), result, category].filter(Boolean).join(" · "));
-  const save = () => download(`/records/${id}`);
+  const save = () => transport.downloadRecord(id);
   setPageActions([
-    headerButton({ label: t("play"), icon: "modes", href: `/${summary.game}` }),
+    headerButton({ label: t("play"), icon: "modes", to: summary.game }),
     headerButton({ label: t("replay.save"), icon: "download", run: save }),
   ]);
   /**
    * @param {number} first
    * @param {number} count
    */
-  const frames = (first, count) => transport.request("frames", { id, first, count });
-  const playback = await openViewer(root, { view, times, frames }, (host) =>
+  const frames = (first, count) => request("frames", { id, first, count });
+  await openViewer(root, { id, view, times, frames }, (host) =>
     createRenderer(host, { id, ...game }),
   );
-  if (!motionIsReduced()) playback.play();
 }
 
-/** @param {string} id */
-export function mount(id) {
+/** @param {import("../router.js").Route} route */
+export function mount({ part: id }) {
   return id ? playStored(id) : offerToOpenFile();
 }

@@ -1,6 +1,10 @@
-// A game's renderer above a replay bar, for any recording.
+// A game's board above a replay bar, for any recording.
 
-import { fill, h, loadStyle } from "../dom.js";
+import { fill, h } from "../dom.js";
+import { screenSignal } from "../lifetime.js";
+import { motionIsReduced } from "../motion.js";
+import { recall, remember } from "../screen-state.js";
+import { useStyle } from "../styles.js";
 import { replayBar } from "./bar.js";
 import { Playback } from "./playback.js";
 
@@ -10,21 +14,36 @@ import { Playback } from "./playback.js";
  */
 
 /**
- * Fill an element with a playback that stands paused at the start.
+ * Fill an element with the recording, from the start or from where the screen left it.
  * @param {HTMLElement} host It must have a height.
  * @param {Recording} recording
  * @param {(root: HTMLElement) => Renderer | Promise<Renderer>} createRenderer
- * @param {AbortSignal} [signal] Stops the playback for good.
+ * @param {AbortSignal} [signal] One from `scopedController`, to end it before the screen.
  */
-export async function openViewer(host, recording, createRenderer, signal) {
-  await loadStyle("/shell/replay/replay.css");
+export async function openViewer(host, recording, createRenderer, signal = screenSignal()) {
+  await useStyle("shell/replay/replay.css");
+  if (signal.aborted) return;
   const root = h("div", { class: "replay-board" });
   const viewer = h("div", { class: "replay-viewer" }, root);
   fill(host, viewer);
   const renderer = await createRenderer(root);
+  if (signal.aborted) return;
   const playback = new Playback(recording, renderer);
+  const saved = recall("playback");
+  const fresh = { place: 0, speed: 1, playing: !motionIsReduced() };
+  const { place, speed, playing } = saved?.id === recording.id ? saved : fresh;
+  playback.speed = speed;
   viewer.append(replayBar(playback, renderer.actions ?? [], signal));
-  signal?.addEventListener("abort", () => playback.pause());
-  await playback.seek(0);
-  return playback;
+  signal.addEventListener("abort", () => playback.pause());
+  await playback.seek(Math.min(place, playback.end));
+  if (signal.aborted) return;
+  const read = () => ({
+    id: recording.id,
+    place: playback.place,
+    speed: playback.speed,
+    playing: playback.playing,
+  });
+  // A replay that was watched to its end starts over when it is opened anew.
+  remember("playback", read, () => playback.place < playback.end);
+  if (playing) playback.play();
 }

@@ -4,8 +4,9 @@ import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { formatCategory, formatMeasure, formatMoment } from "../format.js";
 import { icon } from "../icons.js";
+import { request } from "../requests.js";
+import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { t } from "../text.js";
-import { transport } from "../transport.js";
 
 /**
  * @import { Manifest, Summary } from "../boot.js"
@@ -38,7 +39,7 @@ function entry(game, manifest, words) {
     label: label.filter(Boolean).join(" · "),
     note: note.filter(Boolean).join(" · "),
     icon: RESULT_ICONS[result],
-    href: `/replay/${game.id}`,
+    to: `replay/${game.id}`,
   });
   link.append(icon("film"), h("span", { class: "unseen" }, t("replay")));
   return h("li", { class: result }, link);
@@ -55,7 +56,7 @@ export async function historyList(manifest, words) {
   let before;
   async function loadPage() {
     const asked = before;
-    const page = await transport.request("history", {
+    const page = await request("history", {
       game: manifest.name,
       before,
       limit: PAGE_SIZE,
@@ -65,6 +66,10 @@ export async function historyList(manifest, words) {
     before = page.next;
     older.hidden = page.next === null;
   }
-  await loadPage();
+  const name = `history.${manifest.name}`;
+  const shown = recall(name) ?? 0;
+  do await loadPage();
+  while (list.childElementCount < shown && !older.hidden);
+  remember(name, () => list.childElementCount, THIS_VISIT_ONLY);
   return [list, older];
 }

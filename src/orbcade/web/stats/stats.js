@@ -1,8 +1,8 @@
-// /stats: one game at a time, overall or for one setting.
+// Statistics: one game at a time, overall or for one setting.
 
 import { boot, manifestOf } from "../boot.js";
 import { button, facts, field, segments } from "../controls.js";
-import { fill, h, loadStyle } from "../dom.js";
+import { fill, h } from "../dom.js";
 import {
   formatCategory,
   formatClock,
@@ -10,10 +10,13 @@ import {
   formatNumber,
   formatPercent,
 } from "../format.js";
+import { replaceAddress } from "../history.js";
 import { scrollingPage, setAccent, setTitle } from "../layout.js";
 import { orb } from "../orbs.js";
+import { request } from "../requests.js";
+import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
+import { useStyle } from "../styles.js";
 import { t, wordsOf } from "../text.js";
-import { transport } from "../transport.js";
 import { trendChart } from "./chart.js";
 import { dataControls } from "./data-controls.js";
 import { historyList } from "./history.js";
@@ -45,15 +48,19 @@ function panel(title, ...content) {
 }
 
 /**
+ * @param {string} name What the screen keeps the choice under.
  * @param {string} label
  * @param {string[]} captions
- * @param {(index: number) => void} show Called for the first at once, and on each change.
+ * @param {(index: number) => void} show Called at once, and on each change.
  */
-function picker(label, captions, show) {
+function picker(name, label, captions, show) {
   const options = captions.map((caption) => h("option", {}, caption));
   const select = h("select", {}, options);
+  const saved = recall(name) ?? 0;
+  select.selectedIndex = saved < captions.length ? saved : 0;
+  remember(name, () => select.selectedIndex, THIS_VISIT_ONLY);
   select.addEventListener("change", () => show(select.selectedIndex));
-  show(0);
+  show(select.selectedIndex);
   return captions.length > 1 && field(label, select);
 }
 
@@ -99,7 +106,11 @@ function totalsPanels(totals, manifest, words) {
       "div",
       { class: "stats-pair" },
       measures.length > 0 &&
-        panel(t("stats.trend"), picker(t("stats.measure"), measures.map(label), showChart), chart),
+        panel(
+          t("stats.trend"),
+          picker(`measure.${manifest.name}`, t("stats.measure"), measures.map(label), showChart),
+          chart,
+        ),
       panel(
         t("stats.bests"),
         bests.length > 0 && facts(bests),
@@ -136,12 +147,11 @@ function settingBars(byCategory, names) {
 async function gameReport(manifest, words) {
   /** @type {[{overall: Totals, categories: Totals[]}, Child[]]} */
   const [{ overall, categories }, history] = await Promise.all([
-    transport.request("statistics", { game: manifest.name }),
+    request("statistics", { game: manifest.name }),
     historyList(manifest, words),
   ]);
   if (overall.played === 0) {
-    const href = `/${manifest.name}`;
-    const play = button({ label: t("play"), icon: "play", look: "primary", href });
+    const play = button({ label: t("play"), icon: "play", look: "primary", to: manifest.name });
     const message = h("p", { class: "soft" }, t("stats.empty"));
     return [h("div", { class: "panel notice-page" }, orb("yellow"), message, play)];
   }
@@ -153,23 +163,29 @@ async function gameReport(manifest, words) {
   const showTotals = (/** @type {number} */ index) =>
     fill(figures, totalsPanels([overall, ...categories][index], manifest, words));
   return [
-    picker(t("stats.setting"), [t("stats.everything"), ...names], showTotals),
+    picker(
+      `setting.${manifest.name}`,
+      t("stats.setting"),
+      [t("stats.everything"), ...names],
+      showTotals,
+    ),
     figures,
     panel(t("stats.by_setting"), settingBars(categories, names)),
     panel(t("stats.history"), history),
   ];
 }
 
-export async function mount() {
+/** @param {import("../router.js").Route} route */
+export async function mount({ fragment }) {
   const names = boot.games.map(({ name }) => name);
   const [{ games }, catalogs] = await Promise.all([
-    transport.request("overview"),
-    Promise.all(names.map(wordsOf)),
-    loadStyle("/shell/stats/stats.css"),
+    request("overview"),
+    Promise.all(names.map((name) => wordsOf(`games/${name}`))),
+    useStyle("shell/stats/stats.css"),
   ]);
   const report = h("div", { class: "stack" });
   const [mostPlayed] = names.toSorted((one, other) => games[other].played - games[one].played);
-  let shown = names.find((name) => `#${name}` === location.hash) ?? mostPlayed;
+  let shown = names.find((name) => name === fragment) ?? mostPlayed;
 
   /** @param {string} name */
   async function show(name) {
@@ -177,7 +193,7 @@ export async function mount() {
     const manifest = manifestOf(name);
     const content = await gameReport(manifest, catalogs[names.indexOf(name)]);
     if (shown !== name) return;
-    history.replaceState(null, "", `#${name}`);
+    replaceAddress(`stats#${name}`);
     setAccent(manifest.hue);
     fill(report, content);
   }

@@ -1,10 +1,11 @@
 // The enemy on its stage, with its HP, its colors and the moves until it hits.
 
-import { fill, h, setStyle } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { animate, bump, motionIsReduced, wait } from "/shell/motion.js";
-import { sparks } from "/shell/particles.js";
-import { t } from "/shell/text.js";
+import { fill, h, setStyle } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { addToBody, wait } from "shell/lifetime.js";
+import { animate, bump, motionIsReduced } from "shell/motion.js";
+import { sparks } from "shell/particles.js";
+import { t } from "shell/text.js";
 import { Meter } from "./meter.js";
 import { orbColor, plainOrb } from "./orbs.js";
 import { artUrl, Portrait } from "./portrait.js";
@@ -82,12 +83,13 @@ export class Arena {
    * @param {"damage" | "heal" | "hurt" | "blocked" | "praise"} look
    */
   async float(source, text, look) {
-    const figure = this.#overlay(h("span", { class: `floater ${look}` }, text), source);
+    const figure = h("span", { class: `floater ${look}` }, text);
+    const remove = this.#overlay(figure, source);
     const rise = { translate: ["0 20%", "0 -30%", "0 -70%"], scale: [0.4, 1.15, 1] };
     const frames = { ...rise, opacity: [1, 1, 1, 1, 0] };
     if (motionIsReduced()) await wait(FLOAT_MS);
     else await animate(figure, frames, FLOAT_MS);
-    figure.remove();
+    remove();
   }
 
   /**
@@ -99,12 +101,13 @@ export class Arena {
   async launch(source, letter, timing) {
     const target = this.portrait.element;
     const [from, to] = [middleOf(source), middleOf(target)];
-    const bolt = this.#overlay(h("span", { class: "bolt" }, plainOrb(letter)), source);
+    const bolt = h("span", { class: "bolt" }, plainOrb(letter));
+    const remove = this.#overlay(bolt, source);
     const [across, down] = [to.x - from.x, to.y - from.y];
     const translate = ["0 0", `${across * 0.15}px ${down * 0.55}px`, `${across}px ${down}px`];
     const flight = { translate, scale: [0, 1.2, 0.8] };
     await animate(bolt, flight, { ...timing, easing: "ease-in", fill: "both" });
-    bolt.remove();
+    remove();
     sparks(target, orbColor(letter), 5);
   }
 
@@ -116,6 +119,6 @@ export class Arena {
     const { x, y } = middleOf(over);
     element.ariaHidden = "true";
     setStyle(element, { left: `${x}px`, top: `${y}px` });
-    return document.body.appendChild(element);
+    return addToBody(element);
   }
 }

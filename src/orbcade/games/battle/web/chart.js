@@ -1,7 +1,7 @@
 // A run at a glance: one bar for each move's damage, shaded enemy by enemy.
 
-import { h } from "/shell/dom.js";
-import { t } from "/shell/text.js";
+import { h } from "shell/dom.js";
+import { t } from "shell/text.js";
 
 /** @import { View } from "./types.js" */
 

@@ -1,16 +1,17 @@
 // Today's board, the time until the next, and a calendar of earlier days.
 
-import { button, facts, setEnabled } from "/shell/controls.js";
-import { openDialog } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
-import { formatClock, formatDay, formatNumber, formatOption } from "/shell/format.js";
-import { icon } from "/shell/icons.js";
-import { report } from "/shell/notices.js";
-import { t } from "/shell/text.js";
+import { button, facts, setEnabled } from "shell/controls.js";
+import { openDialog } from "shell/dialog.js";
+import { fill, h } from "shell/dom.js";
+import { formatClock, formatDay, formatNumber, formatOption } from "shell/format.js";
+import { icon } from "shell/icons.js";
+import { every } from "shell/lifetime.js";
+import { report } from "shell/notices.js";
+import { t } from "shell/text.js";
 import { PACES, preferredPace, startGame } from "./deals.js";
 
 /**
- * @import { Summary } from "/shell/boot.js"
+ * @import { Summary } from "shell/boot.js"
  * @import { BattleSession } from "./types.js"
  * @typedef {Awaited<ReturnType<BattleSession["daily"]>>} DailyStatus
  */
@@ -36,7 +37,7 @@ export function dailyFacts({ streak, ends_in_ms }) {
   const tick = () => {
     clock.textContent = formatClock(end - Date.now());
   };
-  const ticker = setInterval(() => (clock.isConnected ? tick() : clearInterval(ticker)), 1000);
+  const stop = every(1000, () => (clock.isConnected ? tick() : stop()));
   tick();
   return facts([
     { label: t("daily.streak"), value: h("span", {}, icon("flame"), formatNumber(streak)) },
@@ -163,8 +164,8 @@ export async function openDaily(session) {
 /**
  * A finished run opens on its result, so today's can still be shared after other games.
  * @param {string} id
- * @returns {import("/shell/controls.js").Action}
+ * @returns {import("shell/controls.js").Action}
  */
 function resultAction(id) {
-  return { label: t("outcome"), icon: "trophy", href: `/battle?game=${id}` };
+  return { label: t("outcome"), icon: "trophy", to: `battle?game=${id}` };
 }

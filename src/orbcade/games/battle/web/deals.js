@@ -1,12 +1,13 @@
 // Starting games, from the board or from another of Orb Battle's pages.
 
-import { closeDialogs } from "/shell/dialog.js";
-import { toast } from "/shell/notices.js";
-import { prefer, preference } from "/shell/preferences.js";
-import { t } from "/shell/text.js";
+import { closeDialogs } from "shell/dialog.js";
+import { toast } from "shell/notices.js";
+import { prefer, preference } from "shell/preferences.js";
+import { navigate } from "shell/router.js";
+import { t } from "shell/text.js";
 
 /**
- * @import { Deal } from "/shell/links.js"
+ * @import { Deal } from "shell/links.js"
  * @import { BattleSession } from "./types.js"
  */
 
@@ -27,7 +28,7 @@ export async function startGame(session, deal) {
   const leavesDaily = isAtBoard && session.state.counted && !session.state.outcome && !deal.daily;
   const game = await session.deal({ ...deal, options });
   closeDialogs();
-  if (!isAtBoard) location.assign(`/battle?game=${game.id}`);
+  if (!isAtBoard) navigate(`battle?game=${game.id}`);
   else if (game.options.pace !== options.pace) toast(t("daily.pace_is_set"));
   else if (leavesDaily) toast(t("daily.left"));
 }

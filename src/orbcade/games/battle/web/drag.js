@@ -1,9 +1,10 @@
 // The drag under way, whatever moves it: a finger, taps or keys.
 
-import { h, svg } from "/shell/dom.js";
-import { Emitter } from "/shell/emitter.js";
-import { announce } from "/shell/notices.js";
-import { t } from "/shell/text.js";
+import { h, svg } from "shell/dom.js";
+import { Emitter } from "shell/emitter.js";
+import { after } from "shell/lifetime.js";
+import { announce } from "shell/notices.js";
+import { t } from "shell/text.js";
 import { orbName } from "./orbs.js";
 import { sounds } from "./sounds.js";
 
@@ -42,7 +43,7 @@ export class Drag extends Emitter {
   #limits = { dragMs: 0, swaps: 0 };
   #boardBefore = "";
   #startedAt = 0;
-  #deadline = 0;
+  #cancelDeadline = () => {};
   #swapsLeft = h("span", { class: "swaps-left" });
   /** @type {(() => void)[] | null} */
   #waiting = null;
@@ -71,7 +72,7 @@ export class Drag extends Emitter {
   }
 
   /**
-   * Keep input in line until the board that it is meant for has arrived.
+   * Queue input until the board that it is meant for has arrived.
    * @param {Promise<unknown>} answer
    */
   async waitFor(answer) {
@@ -123,7 +124,7 @@ export class Drag extends Emitter {
       if (this.cell === null) return;
       if (this.swaps === 0) this.#startClock();
       const time = Math.floor(performance.now() - this.#startedAt);
-      // A timer can fire late, so the clock has the last word.
+      // A timer can fire late, so the time is checked here too.
       if (this.isTicking && time >= this.#limits.dragMs) return this.drop();
       this.grid.swap(this.cell, cell);
       this.path.push(cell);
@@ -157,7 +158,7 @@ export class Drag extends Emitter {
 
   /** Forget the drag, as when the game has moved on without it. */
   letGo() {
-    clearTimeout(this.#deadline);
+    this.#cancelDeadline();
     this.#orb?.drop();
     [this.#orb, this.path, this.#times] = [null, [], []];
   }
@@ -176,10 +177,10 @@ export class Drag extends Emitter {
     const { dragMs } = this.#limits;
     this.#startedAt = performance.now();
     if (!dragMs) return;
-    this.#deadline = setTimeout(() => {
+    this.#cancelDeadline = after(dragMs * HURRY_SHARE, () => {
       sounds.hurry();
-      this.#deadline = setTimeout(() => this.drop(), this.#startedAt + dragMs - performance.now());
-    }, dragMs * HURRY_SHARE);
+      this.#cancelDeadline = after(this.#startedAt + dragMs - performance.now(), () => this.drop());
+    });
     this.#orb?.element.append(timeRing(dragMs));
   }
 }

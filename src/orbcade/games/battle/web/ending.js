@@ -1,19 +1,21 @@
 // The end of a run: its score against par, a picture of its moves, and a result to share.
 
-import { fill, h } from "/shell/dom.js";
-import { formatDay, formatNumber, formatOption } from "/shell/format.js";
-import { icon } from "/shell/icons.js";
-import { linkTo } from "/shell/links.js";
-import { report } from "/shell/notices.js";
-import { showResult } from "/shell/result.js";
-import { shareText } from "/shell/share.js";
-import { t } from "/shell/text.js";
+import { fill, h } from "shell/dom.js";
+import { formatDay, formatNumber, formatOption } from "shell/format.js";
+import { icon } from "shell/icons.js";
+import { whileMounted } from "shell/lifetime.js";
+import { linkTo } from "shell/links.js";
+import { report } from "shell/notices.js";
+import { showResult } from "shell/result.js";
+import { recall } from "shell/screen-state.js";
+import { shareText } from "shell/share.js";
+import { t } from "shell/text.js";
 import { damageChart, profile } from "./chart.js";
 import { dailyFacts } from "./daily.js";
 import { startGame } from "./deals.js";
 
 /**
- * @import { Snapshot } from "/shell/game-session.js"
+ * @import { Snapshot } from "shell/game-session.js"
  * @import { BattleSession, ParResult, View } from "./types.js"
  */
 
@@ -109,9 +111,11 @@ export async function showEnding(session, { isNews = false } = {}) {
   const game = session.state;
   const { id, view, outcome, options, daily, seed, hints } = game;
   /** @param {number} [move] */
-  const review = async (move) => (await import("./review.js")).openReview(id, move, view);
+  const review = async (move) =>
+    (await whileMounted(import("./review.js"))).openReview(id, move, view);
   // Back from a board that was retried, the review goes on where it was.
-  if (!isNews && history.state?.review) return review(history.state.review);
+  const left = recall("review");
+  if (!isNews && left?.id === id) return review(left.move);
 
   const status = daily ? await session.daily() : null;
   const best = await standing(session, game).catch(report);

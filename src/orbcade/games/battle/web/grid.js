@@ -1,9 +1,9 @@
 // The board as a picture: it draws orbs and moves them, and knows no rule and no input.
 
-import { fill, h } from "/shell/dom.js";
-import { animate } from "/shell/motion.js";
-import { sparks } from "/shell/particles.js";
-import { t } from "/shell/text.js";
+import { fill, h } from "shell/dom.js";
+import { animate } from "shell/motion.js";
+import { sparks } from "shell/particles.js";
+import { t } from "shell/text.js";
 import { centerOf, columnOf, onBoard, rowOf, SIDE } from "./geometry.js";
 import { EMPTY, orbColor, orbName, plainOrb } from "./orbs.js";
 

@@ -1,10 +1,10 @@
 // A suggested path on the board, which shortens as the player follows it.
 
-import { button, setEnabled } from "/shell/controls.js";
-import { fill, h } from "/shell/dom.js";
-import { announce } from "/shell/notices.js";
-import { prefer, preference } from "/shell/preferences.js";
-import { t } from "/shell/text.js";
+import { button, setEnabled } from "shell/controls.js";
+import { fill, h } from "shell/dom.js";
+import { announce } from "shell/notices.js";
+import { prefer, preference } from "shell/preferences.js";
+import { t } from "shell/text.js";
 import { describePath, drawTrail } from "./trail.js";
 
 /**
@@ -61,17 +61,20 @@ export class Guide {
   /**
    * Draw a strong drag, with buttons that ask for a shorter or a longer one.
    * @param {(swaps: number) => Promise<ScoredDrag>} search
-   * @param {(path: number[]) => unknown} [demonstrate] With this, a button plays the drag out.
+   * @param {object} [more]
+   * @param {(path: number[]) => unknown} [more.demonstrate] With this, a button plays the drag out.
+   * @param {ScoredDrag} [more.found] The drag to begin with, if it has been searched for already.
    */
-  async suggest(search, demonstrate) {
+  async suggest(search, { demonstrate, found: known } = {}) {
     const length = h("b");
     const score = h("small", {}, t("hint.thinking"));
-    const ask = async () => {
+    /** @param {ScoredDrag} [answer] */
+    const ask = async (answer) => {
       const mine = ++this.#asked;
       length.textContent = t("hint.swaps", { count: this.swaps });
       setEnabled(shorter, this.swaps > LENGTHS[0]);
       setEnabled(longer, this.swaps < Math.max(...LENGTHS));
-      const found = await search(this.swaps);
+      const found = answer ?? (await search(this.swaps));
       if (mine !== this.#asked) return;
       this.show(found.path);
       score.textContent = describeScore(found);
@@ -104,7 +107,7 @@ export class Guide {
       });
     const picker = h("div", { class: "hint" }, shorter, h("p", {}, length, score), longer, watch);
     fill(this.#scene.arena.note, picker);
-    await ask().catch((error) => {
+    await ask(known).catch((error) => {
       picker.remove();
       throw error;
     });

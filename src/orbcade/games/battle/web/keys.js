@@ -1,9 +1,10 @@
 // The keyboard on the board. Keys are physical, so they work on any layout.
 
-import { keyIsForGame } from "/shell/dialog.js";
-import { shake } from "/shell/motion.js";
-import { announce } from "/shell/notices.js";
-import { t } from "/shell/text.js";
+import { keyIsForGame } from "shell/dialog.js";
+import { listen } from "shell/lifetime.js";
+import { shake } from "shell/motion.js";
+import { announce } from "shell/notices.js";
+import { t } from "shell/text.js";
 import { cellAt, centerOf, SIDE } from "./geometry.js";
 import { orbName } from "./orbs.js";
 
@@ -63,11 +64,12 @@ export function listenToKeys(drag, shortcuts) {
     ...shortcuts,
   };
 
-  document.addEventListener("keydown", (event) => {
+  listen("keydown", (event) => {
     const { code, repeat, target } = event;
     const onBoard = target instanceof Node && element.contains(target);
     const [way, isOurs] = [ARROWS[code], code in actions];
-    const isFree = target === document.body && !code.startsWith("Key");
+    const isUnfocused = target === document.body || target instanceof HTMLHeadingElement;
+    const isFree = isUnfocused && !code.startsWith("Key");
     if (!keyIsForGame(event) || !(way || (isOurs && (onBoard || isFree)))) return;
     event.preventDefault();
     if (!onBoard) cells[drag.cell ?? cursor].focus();

@@ -1,14 +1,14 @@
 // The Modes dialog.
 
-import { button, field, menu, segments } from "/shell/controls.js";
-import { openDialog } from "/shell/dialog.js";
-import { h } from "/shell/dom.js";
-import { formatOption } from "/shell/format.js";
-import { linkTo } from "/shell/links.js";
-import { report, toast } from "/shell/notices.js";
-import { prefer } from "/shell/preferences.js";
-import { copyText } from "/shell/share.js";
-import { t } from "/shell/text.js";
+import { button, field, menu, segments } from "shell/controls.js";
+import { openDialog } from "shell/dialog.js";
+import { h } from "shell/dom.js";
+import { formatOption } from "shell/format.js";
+import { linkTo } from "shell/links.js";
+import { report, toast } from "shell/notices.js";
+import { prefer } from "shell/preferences.js";
+import { copyText } from "shell/share.js";
+import { t } from "shell/text.js";
 import { openDaily } from "./daily.js";
 import { PACE, PACES, preferredPace, restartAtPace, startGame } from "./deals.js";
 
@@ -62,8 +62,8 @@ export function openMenu(session) {
           run: play("gauntlet"),
         },
         { label: t("seed.title"), note: t("menu.seed"), icon: "link", run: instead(openSeed) },
-        { label: t("practice"), note: t("menu.practice"), icon: "flask", href: "/battle/practice" },
-        { label: t("numbers"), icon: "book", href: "/battle/rules" },
+        { label: t("practice"), note: t("menu.practice"), icon: "flask", to: "battle/practice" },
+        { label: t("numbers"), icon: "book", to: "battle/rules" },
       ]),
     ],
   });

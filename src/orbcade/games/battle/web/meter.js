@@ -1,7 +1,7 @@
 // An HP bar. What was just lost lingers for a moment behind what is left.
 
-import { h, setStyle } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
+import { h, setStyle } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
 
 const LOW_SHARE = 0.3;
 

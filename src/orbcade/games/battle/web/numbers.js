@@ -1,16 +1,16 @@
-// /battle/rules: the rules with their numbers, which all come from the engine's constants.
+// battle/rules: the rules with their numbers, which all come from the engine's constants.
 
-import { button } from "/shell/controls.js";
-import { fill, h } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { scrollingPage, setSubtitle } from "/shell/layout.js";
-import { t, words } from "/shell/text.js";
+import { button } from "shell/controls.js";
+import { fill, h } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { scrollingPage, setSubtitle } from "shell/layout.js";
+import { t, words } from "shell/text.js";
 import { LEAF, LETTERS, orbName, plainOrb } from "./orbs.js";
 import { artUrl } from "./portrait.js";
 import { colorBadges, explainTwists } from "./traits.js";
 
 /**
- * @import { Child } from "/shell/dom.js"
+ * @import { Child } from "shell/dom.js"
  * @import { BattleScreen, Enemy, Numbers } from "./types.js"
  */
 
@@ -118,6 +118,6 @@ export async function mount({ session }) {
       figures("gauntlet"),
     ),
     section("seeds", h("ul", { class: "rules" }, list("numbers.seeds"))),
-    button({ label: t("play"), icon: "play", look: "primary", href: "/battle" }),
+    button({ label: t("play"), icon: "play", look: "primary", to: "battle" }),
   );
 }

@@ -1,9 +1,9 @@
 // The five orbs, by their letters.
 
-import { ORBS, orb } from "/shell/orbs.js";
-import { t } from "/shell/text.js";
+import { ORBS, orb } from "shell/orbs.js";
+import { t } from "shell/text.js";
 
-/** @type {Record<string, import("/shell/orbs.js").OrbName>} */
+/** @type {Record<string, import("shell/orbs.js").OrbName>} */
 const LOOKS = { E: "orange", T: "blue", V: "yellow", D: "purple", L: "green" };
 
 export const LETTERS = Object.keys(LOOKS);

@@ -1,15 +1,15 @@
-// /battle: a run, joined up from the scene, the drag and the seat at the server.
+// A run of Orb Battle: connects the scene and the drag to the session.
 
-import { button, setEnabled } from "/shell/controls.js";
-import { confirmFirst, dialogIsOpen } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
-import { formatDay, formatOption } from "/shell/format.js";
-import { setSubtitle } from "/shell/layout.js";
-import { shake } from "/shell/motion.js";
-import { playTheme, setDanger } from "/shell/music.js";
-import { announce, report, toast } from "/shell/notices.js";
-import { cues } from "/shell/sound.js";
-import { t } from "/shell/text.js";
+import { button, setEnabled } from "shell/controls.js";
+import { confirmFirst, dialogIsOpen } from "shell/dialog.js";
+import { fill, h } from "shell/dom.js";
+import { formatDay, formatOption } from "shell/format.js";
+import { setSubtitle } from "shell/layout.js";
+import { shake } from "shell/motion.js";
+import { playTheme, setDanger } from "shell/music.js";
+import { announce, report, toast } from "shell/notices.js";
+import { cues } from "shell/sound.js";
+import { t } from "shell/text.js";
 import { openDaily } from "./daily.js";
 import { preferredPace, restartAtPace, startGame } from "./deals.js";
 import { Drag, moveText } from "./drag.js";
@@ -24,7 +24,7 @@ import { describeFight, explainTwists } from "./traits.js";
 import { tutorialSteps } from "./tutorial.js";
 
 /**
- * @import { Update } from "/shell/game-session.js"
+ * @import { Update } from "shell/game-session.js"
  * @import { DragPath } from "./drag.js"
  * @import { BattleEvent, BattleScreen, View } from "./types.js"
  */
@@ -33,15 +33,16 @@ import { tutorialSteps } from "./tutorial.js";
 export async function mount(screen) {
   const { session, tutorial } = screen;
   const run = new Run(screen);
-  screen.addHelp(() => button({ label: t("numbers"), icon: "book", href: "/battle/rules" }));
+  screen.addHelp(() => button({ label: t("numbers"), icon: "book", to: "battle/rules" }));
   const { today, attempts } = await session.daily();
   const dailyIsDone = attempts.some(
     ({ daily, counted, result }) => daily === today && counted && result,
   );
-  await session.enter({
+  await screen.enter({
     options: { pace: preferredPace() },
     ...(!dailyIsDone && { daily: "today" }),
   });
+  run.restoreHint();
   playTheme(THEME);
   tutorial.offer(() => tutorialSteps(screen, run.scene, run.guide));
 }
@@ -83,6 +84,17 @@ class Run {
     });
   }
 
+  /** Show the hint again that stood when the screen was last mounted. */
+  restoreHint() {
+    const found = this.#session.standingAdvice("hint");
+    if (found) this.guide.suggest((swaps) => this.#search(swaps), { found });
+  }
+
+  /** @param {number} swaps */
+  #search(swaps) {
+    return this.#session.advise("hint", { swaps });
+  }
+
   /** A press during an animation cuts it short, so no input is lost. */
   #limits() {
     this.scene.skip();
@@ -95,7 +107,7 @@ class Run {
   #resume() {
     const { id, view, outcome } = this.#session.state;
     const isSameBoard = this.#shown === `${id} ${view.moves}`;
-    // A connection that comes back must not knock the orb out of the player's hand.
+    // A connection that comes back must not end a drag that is under way.
     if (isSameBoard && (this.#drag.cell !== null || this.#isHeldOnRecord)) return;
     this.#takeNewBoard();
     this.#draw();
@@ -199,7 +211,7 @@ class Run {
     if (this.#drag.isTicking || this.#session.state.outcome) return;
     this.#drag.cancel();
     this.scene.skip();
-    await this.guide.suggest((swaps) => this.#session.advise("hint", { swaps }));
+    await this.guide.suggest((swaps) => this.#search(swaps));
   }
 
   async #dealAnother() {

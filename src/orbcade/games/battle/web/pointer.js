@@ -1,5 +1,6 @@
 // A mouse, pen or finger on the board: dragging, or the same tap by tap.
 
+import { listen, onUnmount } from "shell/lifetime.js";
 import { cellAt, cellsBetween, cellsEntered } from "./geometry.js";
 
 /**
@@ -120,7 +121,8 @@ export function listenToPointer(drag) {
   });
 
   const leave = () => (pointerId !== null || drag.isTicking) && end(() => drag.drop());
-  addEventListener("blur", leave);
-  addEventListener("pagehide", leave);
-  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  listen("blur", leave);
+  listen("pagehide", leave);
+  onUnmount(leave);
+  listen("visibilitychange", () => document.hidden && leave());
 }

@@ -1,7 +1,8 @@
 // An enemy's drawing. Its idling is CSS on the drawing's own parts; the rest is played from here.
 
-import { fill, h, loadSvg } from "/shell/dom.js";
-import { animate, EASE_SPRING } from "/shell/motion.js";
+import { fill, h, loadSvg } from "shell/dom.js";
+import { whileMounted } from "shell/lifetime.js";
+import { animate, EASE_SPRING } from "shell/motion.js";
 
 /** @type {Map<string, Promise<SVGSVGElement>>} */
 const drawings = new Map();
@@ -13,10 +14,11 @@ export const artUrl = (name) => new URL(`art/${name}.svg`, import.meta.url).href
 function drawingOf(kind) {
   const drawing = drawings.get(kind) ?? loadSvg(artUrl(kind));
   drawings.set(kind, drawing);
+  drawing.catch(() => drawings.delete(kind));
   return drawing;
 }
 
-/** @param {string} kind An enemy that is about to arrive, and must not do so on a bare stage. */
+/** @param {string} kind An enemy that is about to arrive, whose art must be ready by then. */
 export function fetchArt(kind) {
   drawingOf(kind);
   new Image().src = artUrl(`${kind}-stage`);
@@ -33,8 +35,8 @@ export class Portrait {
     if (element.dataset.kind === kind) return;
     element.dataset.kind = kind;
     fill(element);
-    const loaded = await drawingOf(kind);
-    if (element.dataset.kind === kind) fill(element, loaded);
+    const loaded = await whileMounted(drawingOf(kind));
+    if (element.dataset.kind === kind) fill(element, loaded.cloneNode(true));
   }
 
   /** @param {number} ms */

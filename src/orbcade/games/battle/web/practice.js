@@ -1,16 +1,19 @@
-// /battle/practice: one board to paint, paste, drag and solve. It has no refills, and comes back
+// battle/practice: one board to paint, paste, drag and solve. It has no refills, and comes back
 // after every try.
 
-import { boot } from "/shell/boot.js";
-import { button, field, segments, toggle } from "/shell/controls.js";
-import { openDialog } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
-import { iconFrom } from "/shell/icons.js";
-import { setSubtitle } from "/shell/layout.js";
-import { announce, report } from "/shell/notices.js";
-import { copyText } from "/shell/share.js";
-import { cues } from "/shell/sound.js";
-import { explain, t } from "/shell/text.js";
+import { sharedUrl } from "shell/address.js";
+import { button, field, segments, toggle } from "shell/controls.js";
+import { openDialog } from "shell/dialog.js";
+import { fill, h } from "shell/dom.js";
+import { replaceAddress } from "shell/history.js";
+import { iconFrom } from "shell/icons.js";
+import { setSubtitle } from "shell/layout.js";
+import { listen } from "shell/lifetime.js";
+import { announce, report } from "shell/notices.js";
+import { recall, remember } from "shell/screen-state.js";
+import { copyText } from "shell/share.js";
+import { cues } from "shell/sound.js";
+import { explain, t } from "shell/text.js";
 import { Drag, moveText } from "./drag.js";
 import { cellAt, SIDE } from "./geometry.js";
 import { Guide } from "./guide.js";
@@ -19,7 +22,7 @@ import { LETTERS, namedOrb, orbName } from "./orbs.js";
 import { listenToPointer } from "./pointer.js";
 import { artUrl } from "./portrait.js";
 import { Scene } from "./scene.js";
-import { practiceLink, readPracticeLink } from "./setup.js";
+import { practiceAddress, readPracticeLink } from "./setup.js";
 import { narrate } from "./sum.js";
 
 /**
@@ -32,7 +35,7 @@ const FOUR_WAYS = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3
 /** @param {BattleScreen} screen */
 export async function mount(screen) {
   setSubtitle(t("practice"));
-  await new Practice(screen, await screen.session.tool("numbers")).followLink();
+  await new Practice(screen, await screen.session.tool("numbers")).begin(screen.query);
 }
 
 class Practice {
@@ -56,7 +59,7 @@ class Practice {
     this.#session = session;
     this.#numbers = numbers;
     this.#enemy = numbers.enemies[0];
-    const { element, status, grid } = this.#scene;
+    const { element, grid } = this.#scene;
     const tools = [
       button({ label: t("practice.solve"), icon: "hint", run: () => this.#solve() }),
       button({ label: t("practice.paste"), icon: "copy", run: () => this.#openPaste() }),
@@ -64,7 +67,6 @@ class Practice {
       button({ label: t("practice.options"), icon: "settings", run: () => this.#openOptions() }),
     ];
     element.classList.add("practice");
-    fill(status, this.#palette());
     element.append(h("div", { class: "toolbar tools" }, tools));
     root.append(element);
 
@@ -80,18 +82,41 @@ class Practice {
       if (grid.element.hasPointerCapture(event.pointerId))
         this.#paint(cellAt(grid.pointAt(event)), this.#brush);
     });
-    document.addEventListener("paste", ({ target, clipboardData }) => {
+    listen("paste", ({ target, clipboardData }) => {
       const text = clipboardData?.getData("text");
       if (text && !(target instanceof HTMLTextAreaElement)) this.#read(text).catch(report);
     });
   }
 
-  async followLink() {
+  /**
+   * Begin with what the screen was left with, or else with the board in the address.
+   * @param {URLSearchParams} query
+   */
+  async begin(query) {
+    const saved = recall("practice");
+    if (saved) {
+      [this.#enemy, this.#brush, this.#goal] = [saved.enemy, saved.brush, saved.goal];
+      [this.#isTimed, this.#guide.swaps] = [saved.isTimed, saved.swaps];
+    }
+    fill(this.#scene.status, this.#palette());
+    if (saved) this.#set(saved.board);
+    else await this.#followLink(query);
+    remember("practice", () => ({
+      board: this.#board,
+      enemy: this.#enemy,
+      brush: this.#brush,
+      goal: this.#goal,
+      isTimed: this.#isTimed,
+      swaps: this.#guide.swaps,
+      isSolved: this.#guide.isShown,
+    }));
+    if (saved?.isSolved) this.#solve().catch(report);
+  }
+
+  /** @param {URLSearchParams} query */
+  async #followLink(query) {
     try {
-      const { board, enemy, swaps } = readPracticeLink(
-        new URLSearchParams(location.search),
-        this.#numbers,
-      );
+      const { board, enemy, swaps } = readPracticeLink(query, this.#numbers);
       [this.#enemy, this.#guide.swaps] = [enemy, swaps || this.#guide.swaps];
       if (board !== null) return await this.#read(board);
     } catch (error) {
@@ -110,7 +135,7 @@ class Practice {
     return segments(
       t("practice.brush"),
       [{ value: "", label: dragBrush }, ...brushes],
-      "",
+      this.#brush,
       (brush) => {
         this.#drag.cancel();
         this.#brush = brush;
@@ -134,11 +159,11 @@ class Practice {
     grid.show(board);
     arena.show(this.#enemy, this.#enemy.max_hp, t("practice.no_refills"));
     fill(arena.note, h("p", { class: "tip" }, t("practice.tip")));
-    history.replaceState(history.state, "", this.#link());
+    replaceAddress(this.#address());
   }
 
-  #link() {
-    return practiceLink({ board: this.#board, enemy: this.#enemy, swaps: this.#guide.swaps });
+  #address() {
+    return practiceAddress({ board: this.#board, enemy: this.#enemy, swaps: this.#guide.swaps });
   }
 
   #position() {
@@ -184,7 +209,7 @@ class Practice {
         const swaps = Math.min(length, this.#enemy.swap_limit);
         return this.#session.tool("solve", { ...this.#position(), swaps, goal: this.#goal });
       },
-      (path) => this.#demonstrate(path),
+      { demonstrate: (path) => this.#demonstrate(path) },
     );
   }
 
@@ -213,7 +238,7 @@ class Practice {
       body: [h("p", { class: "soft" }, t("practice.formats")), field(t("board"), box), fault],
       actions: [
         { label: t("practice.use"), look: "primary", stays: true, run },
-        { label: t("copy.link"), icon: "link", run: () => copyText(boot.site + this.#link()) },
+        { label: t("copy.link"), icon: "link", run: () => copyText(sharedUrl(this.#address())) },
       ],
     });
     box.focus();

@@ -1,7 +1,9 @@
-// Orb Battle in the shared replay player.
+// Orb Battle in the replay viewer.
 
-import { fill } from "/shell/dom.js";
-import { t } from "/shell/text.js";
+import { fill } from "shell/dom.js";
+import { whileMounted } from "shell/lifetime.js";
+import { recall } from "shell/screen-state.js";
+import { t } from "shell/text.js";
 import { Scene } from "./scene.js";
 
 /** @import { BattleEvent, View } from "./types.js" */
@@ -9,11 +11,14 @@ import { Scene } from "./scene.js";
 /** @param {{events: BattleEvent[]}} frame */
 const isDrag = ({ events }) => events[0]?.type === "drag";
 
-/** @type {import("/shell/replay/renderer.js").CreateRenderer<View, BattleEvent>} */
+/** @type {import("shell/replay/renderer.js").CreateRenderer<View, BattleEvent>} */
 export function createRenderer(root, { id, outcome }) {
   const scene = new Scene();
   root.append(scene.element);
-  const review = async () => (await import("./review.js")).openReview(id);
+  const review = async (/** @type {number | undefined} */ move) =>
+    (await whileMounted(import("./review.js"))).openReview(id, move);
+  const left = recall("review");
+  if (left?.id === id) review(left.move);
   return {
     show(view) {
       scene.show(view);
@@ -24,6 +29,6 @@ export function createRenderer(root, { id, outcome }) {
       return scene.play(frame.events, () => scene.show(frame.view), speed);
     },
     stopsAt: isDrag,
-    actions: outcome ? [{ label: t("review"), icon: "search", run: review }] : [],
+    actions: outcome ? [{ label: t("review"), icon: "search", run: () => review(1) }] : [],
   };
 }

@@ -1,15 +1,17 @@
 // Each move of a finished run, beside the best drag found of the same length.
 
-import { button, segments, setEnabled } from "/shell/controls.js";
-import { openDialog } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
-import { report } from "/shell/notices.js";
-import { t } from "/shell/text.js";
-import { transport } from "/shell/transport.js";
+import { button, segments, setEnabled } from "shell/controls.js";
+import { openDialog } from "shell/dialog.js";
+import { fill, h } from "shell/dom.js";
+import { report } from "shell/notices.js";
+import { request } from "shell/requests.js";
+import { navigate } from "shell/router.js";
+import { remember, THIS_VISIT_ONLY } from "shell/screen-state.js";
+import { t } from "shell/text.js";
 import { damageChart } from "./chart.js";
 import { Grid } from "./grid.js";
 import { describeScore } from "./guide.js";
-import { practiceLink } from "./setup.js";
+import { practiceAddress } from "./setup.js";
 import { describePath, drawTrail } from "./trail.js";
 import { colorBadges, twistBadges } from "./traits.js";
 
@@ -70,9 +72,6 @@ function comparison(review) {
   ];
 }
 
-/** @param {number | null} move */
-const remember = (move) => history.replaceState({ ...history.state, review: move }, "");
-
 /**
  * @param {string} id
  * @param {number} [move] From 1.
@@ -109,29 +108,24 @@ export function openReview(id, move = 1, end = undefined) {
     move = wanted;
     showPlace();
     /** @type {Review} */
-    const review = await transport.request("ask", { id, name: "review", args: { move } });
+    const review = await request("ask", { id, name: "review", args: { move } });
     if (move !== wanted) return;
     moves = review.moves;
     showPlace();
     // A sheet that shrank would move the arrows from under the finger.
     body.style.minHeight = `${body.offsetHeight}px`;
     fill(body, comparison(review));
-    retryAt = practiceLink({ ...review, swaps: review.played.path.length - 1 });
+    retryAt = practiceAddress({ ...review, swaps: review.played.path.length - 1 });
   }
 
-  function retry() {
-    if (!retryAt) return;
-    remember(move);
-    location.assign(retryAt);
-  }
-
-  remember(null);
+  const retry = () => retryAt && navigate(retryAt);
   const { element } = openDialog({
     title: t("review"),
     look: "wide review",
     body: [h("div", { class: "row pager" }, earlier, heading, later), body, overview],
     actions: [{ label: t("review.retry"), icon: "restart", stays: true, run: retry }],
   });
+  remember("review", () => (element.open ? { id, move } : null), THIS_VISIT_ONLY);
   element.addEventListener("keydown", ({ code }) => {
     if (code === "ArrowLeft") earlier.click();
     if (code === "ArrowRight") later.click();

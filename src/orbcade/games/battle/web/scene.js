@@ -1,11 +1,12 @@
 // The whole picture: it draws a view, and acts out events. Play, practice and replays share it.
 
-import { fill, h } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { icon } from "/shell/icons.js";
-import { animate, bump, motionIsReduced, shake, wait } from "/shell/motion.js";
-import { sparks } from "/shell/particles.js";
-import { t } from "/shell/text.js";
+import { fill, h } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { icon } from "shell/icons.js";
+import { wait } from "shell/lifetime.js";
+import { animate, bump, motionIsReduced, shake } from "shell/motion.js";
+import { sparks } from "shell/particles.js";
+import { t } from "shell/text.js";
 import { Arena } from "./arena.js";
 import { Grid } from "./grid.js";
 import { Meter } from "./meter.js";
@@ -19,7 +20,7 @@ import { comboLabel, combosIn, drawSum } from "./sum.js";
 /** Milliseconds at normal speed. */
 const BEAT = { combo: 270, fall: 330, flight: 380, flinch: 420, strike: 760, defeat: 1000 };
 const [SHORTEST_SWAP_MS, LONGEST_SWAP_MS] = [110, 400];
-/** A long run of combos gathers pace. */
+/** A long run of combos speeds up. */
 const [COMBO_QUICKENING, QUICKEST_COMBO] = [0.95, 0.6];
 /** The combos that earn each word of praise. */
 const PRAISE = [5, 7, 9, 12];

@@ -1,18 +1,18 @@
-// A practice board as an address: /battle/practice?v=1&board=...&enemy=toad&weak=E&resists=T.
+// A practice board as an address: battle/practice?v=1&board=...&enemy=toad&weak=E&resists=T.
 
-import { Problem } from "/shell/problem.js";
+import { Problem } from "shell/problem.js";
 
 /** @import { Enemy, Numbers } from "./types.js" */
 
 const LINK_VERSION = 1;
 
 /** @param {{board: string, enemy: Enemy, swaps: number}} setup */
-export function practiceLink({ board, enemy: { kind, weak, resists, shield }, swaps }) {
+export function practiceAddress({ board, enemy: { kind, weak, resists, shield }, swaps }) {
   const fields = { v: LINK_VERSION, board, enemy: kind, weak, resists, shield, swaps };
   const query = new URLSearchParams(
     Object.entries(fields).map(([name, value]) => [name, `${value}`]),
   );
-  return `/battle/practice?${query}`;
+  return `battle/practice?${query}`;
 }
 
 /**

@@ -1,6 +1,6 @@
 // Orb Battle's effects and its theme.
 
-import { buzz, chime, noise, tone } from "/shell/sound.js";
+import { buzz, chime, noise, tone } from "shell/sound.js";
 
 /** @param {number[]} notes */
 function arpeggio(notes, volume = 0.2) {
@@ -48,7 +48,7 @@ export const sounds = {
 
 const _ = null;
 
-/** @type {import("/shell/music.js").Theme} */
+/** @type {import("shell/music.js").Theme} */
 export const THEME = {
   beatsAMinute: 88,
   chords: [

@@ -1,8 +1,8 @@
 // How a move's damage was made up: each color's share, times the multiplier.
 
-import { h } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { t } from "/shell/text.js";
+import { h } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { t } from "shell/text.js";
 import { LEAF, LETTERS, namedOrb, orbName } from "./orbs.js";
 
 /** @import { BattleEvent, ComboEvent } from "./types.js" */

@@ -1,7 +1,7 @@
 // A path, drawn over the board or put into words.
 
-import { svg } from "/shell/dom.js";
-import { t } from "/shell/text.js";
+import { svg } from "shell/dom.js";
+import { t } from "shell/text.js";
 import { centerOf, SIDE } from "./geometry.js";
 import { placeOf } from "./grid.js";
 

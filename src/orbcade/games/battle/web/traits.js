@@ -1,8 +1,8 @@
 // What the player needs to know about an enemy, as badges and as a sentence.
 
-import { h } from "/shell/dom.js";
-import { icon, iconFrom } from "/shell/icons.js";
-import { t } from "/shell/text.js";
+import { h } from "shell/dom.js";
+import { icon, iconFrom } from "shell/icons.js";
+import { t } from "shell/text.js";
 import { namedOrb, orbName } from "./orbs.js";
 
 /** @import { Enemy, View } from "./types.js" */

@@ -1,13 +1,13 @@
 // The tutorial's script. Each exercise deals a board that is known to suit its path.
 
-import { wait } from "/shell/motion.js";
-import { announce, toast } from "/shell/notices.js";
-import { t } from "/shell/text.js";
+import { wait } from "shell/lifetime.js";
+import { announce, toast } from "shell/notices.js";
+import { t } from "shell/text.js";
 import { combosIn } from "./sum.js";
 import { describePath } from "./trail.js";
 
 /**
- * @import { Step } from "/shell/coach.js"
+ * @import { Step } from "shell/coach.js"
  * @import { Guide } from "./guide.js"
  * @import { Scene } from "./scene.js"
  * @import { BattleScreen } from "./types.js"

@@ -41,7 +41,7 @@
  * @typedef {{path: number[], combos: number, damage: number, heal: number}} ScoredDrag
  * @typedef {{constants: Record<string, number>, enemies: Enemy[], gauntlet: Enemy[]}} Numbers
  *
- * @typedef {import("/shell/game-screen.js").GameScreen<View, BattleEvent>} BattleScreen
+ * @typedef {import("shell/game-screen.js").GameScreen<View, BattleEvent>} BattleScreen
  * @typedef {BattleScreen["session"]} BattleSession
  */
 

@@ -1,7 +1,7 @@
-// Orb Battle's addresses: /battle, /battle/practice and /battle/rules.
+// Orb Battle's addresses: battle, battle/practice and battle/rules.
 
-import { showErrorPage } from "/shell/layout.js";
-import { t } from "/shell/text.js";
+import { showMissingPage } from "shell/layout.js";
+import { whileMounted } from "shell/lifetime.js";
 import { openMenu } from "./menu.js";
 
 const PARTS = new Map([
@@ -13,7 +13,7 @@ const PARTS = new Map([
 /** @param {import("./types.js").BattleScreen} screen */
 export async function mount(screen) {
   const load = PARTS.get(screen.part);
-  if (!load) return showErrorPage(t("missing.title"), t("missing.detail"));
+  if (!load) return showMissingPage();
   screen.setMenu(() => openMenu(screen.session));
-  await (await load()).mount(screen);
+  await (await whileMounted(load())).mount(screen);
 }

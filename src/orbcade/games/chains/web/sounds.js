@@ -1,6 +1,6 @@
 // The sounds of steering a pair, and of a field.
 
-import { buzz, chime, noise, tone } from "/shell/sound.js";
+import { buzz, chime, noise, tone } from "shell/sound.js";
 
 export const steeringSounds = {
   shift: () => tone({ note: 74, seconds: 0.035, volume: 0.08, wave: "triangle" }),

@@ -1,10 +1,11 @@
-// Play at a session: keeps the board and the localSeats in step with the server, frame by frame.
+// Keeps the board and the local seats in step with the server, frame by frame.
 
-import { button } from "/shell/controls.js";
-import { fill } from "/shell/dom.js";
-import { setDanger } from "/shell/music.js";
-import { setFullscreen } from "/shell/settings.js";
-import { t } from "/shell/text.js";
+import { button } from "shell/controls.js";
+import { fill } from "shell/dom.js";
+import { scopedController } from "shell/lifetime.js";
+import { setDanger } from "shell/music.js";
+import { setFullscreen } from "shell/settings.js";
+import { t } from "shell/text.js";
 import { Board } from "./board/board.js";
 import { dangerOf } from "./board/side.js";
 import { LocalSeats } from "./local-seats.js";
@@ -16,7 +17,7 @@ import { settingsOf } from "./types.js";
 export class LiveBoard {
   #session;
   #host;
-  #boardLifetime = new AbortController();
+  #boardLifetime = scopedController();
   #gameId = "";
   /** @type {{board: Board, localSeats: LocalSeats} | null} */
   #parts = null;
@@ -82,7 +83,7 @@ export class LiveBoard {
     /** @type {DuelSnapshot} */
     const state = this.#session.state;
     this.#boardLifetime.abort();
-    this.#boardLifetime = new AbortController();
+    this.#boardLifetime = scopedController();
     this.#gameId = state.id;
     const board = new Board(settingsOf(state), state.view, state);
     this.#parts = {

@@ -1,8 +1,8 @@
-// The seats that this tab steers: a prediction and a seatInput for each, fed by keys, pads and fingers.
+// The seats that this tab steers: each has a prediction, and input from keys, pads and touch.
 
-import { guessLanding } from "/games/chains/field/scenes.js";
-import { steeringSounds } from "/games/chains/sounds.js";
-import { preference, preferenceChanges } from "/shell/preferences.js";
+import { guessLanding } from "games/chains/field/scenes.js";
+import { steeringSounds } from "games/chains/sounds.js";
+import { followPreference } from "shell/preferences.js";
 import { SeatInput } from "./input/seat-input.js";
 import { listenToSwipes, THUMBS_PREFERENCE, thumbButtons } from "./input/touch.js";
 import { Prediction } from "./prediction.js";
@@ -131,15 +131,14 @@ export class LocalSeats {
       (command, source) => this.press(0, command, source),
       (source) => this.release(source),
     );
-    const place = () => {
-      const setting = String(preference(THUMBS_PREFERENCE, "auto"));
+    /** @param {string} setting */
+    const place = (setting) => {
       const isWanted =
         setting === "auto" ? matchMedia("(pointer: coarse)").matches : setting === "on";
       element.classList.toggle("with-thumbs", isWanted);
       buttons.hidden = !isWanted;
     };
-    place();
-    preferenceChanges.on(THUMBS_PREFERENCE, place, signal);
+    followPreference(THUMBS_PREFERENCE, "auto", place, signal);
     element.append(buttons);
   }
 }

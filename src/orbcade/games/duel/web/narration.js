@@ -1,7 +1,7 @@
 // What a screen reader hears of a round.
 
-import { announce } from "/shell/notices.js";
-import { t } from "/shell/text.js";
+import { announce } from "shell/notices.js";
+import { t } from "shell/text.js";
 import { describePair } from "./board/side.js";
 
 /**

@@ -1,4 +1,4 @@
-// Steers one seat's pair at once, ahead of the server, and gives way when the server differs.
+// Steers one seat's pair at once, ahead of the server, and is corrected when the server differs.
 
 import { advance, steer } from "./steering.js";
 
@@ -35,7 +35,7 @@ export class Prediction {
     return this.#number;
   }
 
-  /** Forget every guess, as after a pause or a lost connection. @param {Side} side */
+  /** Drop every prediction, as after a pause or a lost connection. @param {Side} side */
   reset(side) {
     this.#pair = side.pair;
     this.#heights = side.field.map((balls) => balls.length);
@@ -45,7 +45,7 @@ export class Prediction {
     this.#toldUntil = side.clock;
   }
 
-  /** Take in the server's word on this side. @param {Side} side @param {number} now */
+  /** Reconcile with the server's state of this side. @param {Side} side @param {number} now */
   follow(side, now) {
     if (side.number !== this.#number || !side.pair || !this.#pair) {
       this.reset(side);

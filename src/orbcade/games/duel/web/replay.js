@@ -1,12 +1,13 @@
-// A recorded duel in the shared replay player.
+// A recorded duel in the replay viewer.
 
-import { fill } from "/shell/dom.js";
-import { t, words } from "/shell/text.js";
+import { fill } from "shell/dom.js";
+import { navigate } from "shell/router.js";
+import { t, useWords } from "shell/text.js";
 import { Board } from "./board/board.js";
 import { settingsOf } from "./types.js";
 
 /**
- * @import { Field } from "/games/chains/types.js"
+ * @import { Field } from "games/chains/types.js"
  * @import { DuelEvent, DuelView, Side } from "./types.js"
  */
 
@@ -14,15 +15,15 @@ import { settingsOf } from "./types.js";
  * A view holds the field as its chain will leave it, so a chain on screen is opened from its start.
  * @param {Side} side @param {Field | undefined} landed The field as its last pair landed.
  */
-function labLink({ field, colors, next, firing }, landed) {
+function labAddress({ field, colors, next, firing }, landed) {
   const columns = (firing && landed ? landed : field).join(",");
   const pairs = (colors ? [colors, ...next] : next).join(",");
-  return `/lab/sim?${new URLSearchParams({ v: "1", columns, pairs })}`;
+  return `lab/sim?${new URLSearchParams({ v: "1", columns, pairs })}`;
 }
 
-/** @type {import("/shell/replay/renderer.js").CreateRenderer<DuelView, DuelEvent>} */
+/** @type {import("shell/replay/renderer.js").CreateRenderer<DuelView, DuelEvent>} */
 export async function createRenderer(root, game) {
-  await words.load("/games/chains/text");
+  await useWords("games/chains");
   const settings = settingsOf(game);
   /** @type {Board | null} */
   let board = null;
@@ -58,7 +59,7 @@ export async function createRenderer(root, game) {
     actions: Object.entries(fields).map(([which, seat]) => ({
       label: t(`study.${which}`),
       icon: "flask",
-      run: () => shown && location.assign(labLink(shown.sides[seat], landed.get(seat))),
+      run: () => shown && navigate(labAddress(shown.sides[seat], landed.get(seat))),
     })),
   };
 }

@@ -1,6 +1,6 @@
 // The falling pair, line for line as in steering.py. A test holds the two equal.
 
-import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "/games/chains/geometry.js";
+import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "games/chains/geometry.js";
 
 /** @import { Action, Falling } from "./types.js" */
 /** @typedef {readonly number[]} Heights */

@@ -1,14 +1,14 @@
 // The tutorial: a pop, and then a chain, on the field that the manifest sets up.
 
-import { landingCells } from "/games/chains/field/scenes.js";
-import { h } from "/shell/dom.js";
-import { wait } from "/shell/motion.js";
-import { t } from "/shell/text.js";
+import { landingCells } from "games/chains/field/scenes.js";
+import { h } from "shell/dom.js";
+import { wait } from "shell/lifetime.js";
+import { t } from "shell/text.js";
 import { describeCode, layoutOf } from "./input/bindings.js";
 import { isTouchScreen } from "./overlays/cards.js";
 
 /**
- * @import { Step } from "/shell/coach.js"
+ * @import { Step } from "shell/coach.js"
  * @import { LiveBoard } from "./live-board.js"
  * @import { DuelSession } from "./types.js"
  */
@@ -26,43 +26,58 @@ function instruction(step) {
   return t(`tutorial.${step}.keys`, Object.fromEntries(keys));
 }
 
-/** @param {DuelSession} session @param {LiveBoard} liveBoard @returns {Promise<Step[]>} */
-export async function tutorialScript(session, liveBoard) {
-  await session.resume();
+/**
+ * @param {DuelSession} session @param {LiveBoard} liveBoard
+ * @param {boolean} isResumed It then waits paused, like any round.
+ * @returns {Promise<Step[]>}
+ */
+export async function tutorialScript(session, liveBoard, isResumed) {
+  if (!isResumed) await session.resume();
   const { localSeats } = liveBoard;
+  localSeats.allows = () => false;
   const { field } = liveBoard.board.sides[0];
   const side = () => session.state.view.sides[0];
 
   /**
    * Mark where the pair should go, and hold the drop back until it is there.
-   * @param {number} column @param {number} turn @param {string[]} commands
-   * @returns {Step["until"]}
+   * @param {number} number The pair's. @param {number} column @param {number} turn
+   * @param {string[]} commands
+   * @returns {Omit<Step, "say">}
    */
-  const aimAt = (column, turn, commands) => async (signal) => {
-    const marks = landingCells(side().field, { column, turn }).map(([x, y]) =>
-      h("i", { class: "duel-goal", style: { left: `${x}em`, bottom: `${y}em` } }),
-    );
-    field.element.append(...marks);
-    signal.addEventListener("abort", () => {
-      for (const mark of marks) mark.remove();
-    });
+  function aim(number, column, turn, commands) {
     const isThere = (pose = localSeats.pairOf(0)) => pose?.column === column && pose.turn === turn;
-    localSeats.allows = (command) => !isThere() && commands.includes(command);
-    await session.next("update", () => isThere(side().pair), signal);
-  };
-  /** @type {Step["until"]} */
-  const drop = async (signal) => {
-    localSeats.allows = (command) => command === "soft";
-    await session.next("update", ({ events }) => events.some((e) => e.type === "settle"), signal);
-    localSeats.allows = () => false;
-    await wait(AFTER_POP_MS);
-  };
+    return {
+      isDone: () => side().number > number || isThere(side().pair),
+      async until(signal) {
+        const marks = landingCells(side().field, { column, turn }).map(([x, y]) =>
+          h("i", { class: "duel-goal", style: { left: `${x}em`, bottom: `${y}em` } }),
+        );
+        field.element.append(...marks);
+        signal.addEventListener("abort", () => {
+          for (const mark of marks) mark.remove();
+        });
+        localSeats.allows = (command) => !isThere() && commands.includes(command);
+        await session.next("update", () => isThere(side().pair), signal);
+      },
+    };
+  }
+
+  /** @param {number} number The pair's. @returns {Omit<Step, "say">} */
+  const drop = (number) => ({
+    isDone: () => side().number > number,
+    async until(signal) {
+      localSeats.allows = (command) => command === "soft";
+      await session.next("update", ({ events }) => events.some((e) => e.type === "settle"), signal);
+      localSeats.allows = () => false;
+      await wait(AFTER_POP_MS);
+    },
+  });
 
   return [
-    { say: instruction("move"), until: aimAt(3, UP, ["left", "right"]) },
-    { say: instruction("drop"), until: drop },
-    { say: instruction("turn"), until: aimAt(2, LEFT, ["ccw", "cw"]) },
-    { say: t("tutorial.chain"), until: drop },
+    { say: instruction("move"), ...aim(1, 3, UP, ["left", "right"]) },
+    { say: instruction("drop"), ...drop(1) },
+    { say: instruction("turn"), ...aim(2, 2, LEFT, ["ccw", "cw"]) },
+    { say: t("tutorial.chain"), ...drop(2) },
     { say: t("tutorial.garbage") },
     { say: t("tutorial.end") },
   ];

@@ -1,6 +1,6 @@
 // The shapes that Python sends: see views.py, side.py and steering.py.
 
-/** @import { Field, Landing, Pose, Step } from "/games/chains/types.js" */
+/** @import { Field, Landing, Pose, Step } from "games/chains/types.js" */
 
 /** @typedef {"left" | "right" | "ccw" | "cw" | "soft" | "release" | "drop" | "advance"} Action */
 
@@ -56,10 +56,10 @@
  *   fastest_row_ms: number, step_ms: number, garbage_ms: number, countdown_ms: number}} DuelSettings
  */
 
-/** @typedef {import("/shell/game-session.js").GameSession<DuelView, DuelEvent>} DuelSession */
-/** @typedef {import("/shell/game-session.js").Snapshot<DuelView> & {names?: string[]}} DuelSnapshot */
+/** @typedef {import("shell/game-session.js").GameSession<DuelView, DuelEvent>} DuelSession */
+/** @typedef {import("shell/game-session.js").Snapshot<DuelView> & {names?: string[] | null}} DuelSnapshot */
 
-/** @param {{settings: import("/shell/boot.js").Settings}} game */
+/** @param {{settings: import("shell/boot.js").Settings}} game */
 export function settingsOf({ settings }) {
   return /** @type {DuelSettings} */ (settings);
 }

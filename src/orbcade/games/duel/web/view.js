@@ -1,11 +1,12 @@
-// Chain Duel's page.
+// Chain Duel's screen.
 
-import { h } from "/shell/dom.js";
-import { formatCategory } from "/shell/format.js";
-import { setSubtitle } from "/shell/layout.js";
-import { playTheme } from "/shell/music.js";
-import { addSettings } from "/shell/settings.js";
-import { t, words } from "/shell/text.js";
+import { h } from "shell/dom.js";
+import { formatCategory } from "shell/format.js";
+import { setSubtitle } from "shell/layout.js";
+import { listen, onNextFrame } from "shell/lifetime.js";
+import { playTheme } from "shell/music.js";
+import { addSettings } from "shell/settings.js";
+import { t, useWords } from "shell/text.js";
 import { OPPONENTS } from "./board/characters.js";
 import { THEME } from "./board/sounds.js";
 import { gamepadPoller, listenToKeys } from "./input/devices.js";
@@ -16,12 +17,10 @@ import { PauseOverlay } from "./overlays/pause-overlay.js";
 import { tutorialScript } from "./tutorial.js";
 
 /**
- * @import { GameScreen } from "/shell/game-screen.js"
+ * @import { GameScreen } from "shell/game-screen.js"
  * @import { Listener } from "./input/devices.js"
  * @import { DuelEvent, DuelSession, DuelView } from "./types.js"
  */
-
-let hasAddedSettings = false;
 
 /** @param {GameScreen<DuelView, DuelEvent>} screen */
 function showSubtitle({ session, manifest, tutorial }) {
@@ -58,38 +57,34 @@ function commandListener(session, liveBoard, overlay) {
 /** @param {GameScreen<DuelView, DuelEvent>} screen */
 export async function mount(screen) {
   const { session, root } = screen;
-  await words.load("/games/chains/text");
+  await useWords("games/chains");
   const host = h("div", { class: "duel-host" });
   const liveBoard = new LiveBoard(session, host);
   const overlay = new PauseOverlay(screen, liveBoard, () => openMenu(session));
   root.append(host, overlay.element);
   session.on("snapshot", () => showSubtitle(screen));
   session.on("update", ({ events }) => events[0]?.type === "round" && showSubtitle(screen));
-  await session.enter({ options: { mode: "campaign" } });
+  await screen.enter({ options: { mode: "campaign" } });
 
-  const mounted = new AbortController();
   const listener = commandListener(session, liveBoard, overlay);
   const pollGamepads = gamepadPoller(listener);
-  listenToKeys(listener, mounted.signal);
+  listenToKeys(listener);
   const loseControls = () => {
     liveBoard.localSeats.releaseAll();
     overlay.pause();
   };
-  for (const type of ["blur", "gamepaddisconnected"]) {
-    addEventListener(type, loseControls, { signal: mounted.signal });
-  }
-  requestAnimationFrame(function frame(wallTime) {
-    if (!host.isConnected) return mounted.abort();
-    requestAnimationFrame(frame);
+  listen("blur", loseControls);
+  listen("gamepaddisconnected", loseControls);
+  onNextFrame(function frame(wallTime) {
+    onNextFrame(frame);
     pollGamepads();
     liveBoard.frame(wallTime);
     overlay.frame(wallTime);
   });
 
-  if (!hasAddedSettings) addSettings(t("help.controls"), controlSettings);
-  hasAddedSettings = true;
+  addSettings(t("help.controls"), controlSettings);
   playTheme(THEME);
   if (session.state.room) return;
   screen.setMenu(() => openMenu(session));
-  screen.tutorial.offer(() => tutorialScript(session, liveBoard));
+  screen.tutorial.offer(({ isResumed }) => tutorialScript(session, liveBoard, isResumed));
 }

@@ -1,11 +1,12 @@
-// The Lab's four pages, and the ways between them.
+// The Lab's four sections, and the links between them.
 
-import { menu } from "/shell/controls.js";
-import { h } from "/shell/dom.js";
-import { icon } from "/shell/icons.js";
-import { t } from "/shell/text.js";
+import { hrefOf } from "shell/address.js";
+import { menu } from "shell/controls.js";
+import { h } from "shell/dom.js";
+import { icon } from "shell/icons.js";
+import { t } from "shell/text.js";
 
-/** @type {{part: string, name: string, icon: import("/shell/icons.js").IconName}[]} */
+/** @type {{part: string, name: string, icon: import("shell/icons.js").IconName}[]} */
 const SECTIONS = [
   { part: "lessons", name: "lessons", icon: "book" },
   { part: "", name: "puzzles", icon: "star" },
@@ -14,14 +15,14 @@ const SECTIONS = [
 ];
 
 /** @param {string} part */
-const addressOf = (part) => (part ? `/lab/${part}` : "/lab");
+const sectionAddress = (part) => (part ? `lab/${part}` : "lab");
 
 /** @param {string} here */
 export function sectionTabs(here) {
   const links = SECTIONS.map(({ part, name, icon: picture }) =>
     h(
       "a",
-      { href: addressOf(part), "aria-current": part === here ? "page" : null },
+      { href: hrefOf(sectionAddress(part)), "aria-current": part === here ? "page" : null },
       icon(picture),
       t(`section.${name}`),
     ),
@@ -35,7 +36,7 @@ export function otherSections(here) {
     SECTIONS.filter(({ part }) => part !== here).map(({ part, name, icon }) => ({
       label: t(`section.${name}`),
       note: t(`section.${name}.about`),
-      href: addressOf(part),
+      to: sectionAddress(part),
       icon,
     })),
   );

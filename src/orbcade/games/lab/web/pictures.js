@@ -1,8 +1,8 @@
 // Small pictures of balls, pairs and fields, as wide as the CSS property `--orb-size` says.
 
-import { GARBAGE, ORB_OF } from "/games/chains/field/balls.js";
-import { h } from "/shell/dom.js";
-import { orb } from "/shell/orbs.js";
+import { GARBAGE, ORB_OF } from "games/chains/field/balls.js";
+import { h } from "shell/dom.js";
+import { orb } from "shell/orbs.js";
 import { describePair } from "./wording.js";
 
 /** @param {string} ball */
@@ -16,7 +16,7 @@ export function pairPicture(colors) {
   return h("span", { class: "lab-pair", ...spoken }, [...colors].map(ballPicture));
 }
 
-/** @param {import("/games/chains/types.js").Field} field */
+/** @param {import("games/chains/types.js").Field} field */
 export function fieldPicture(field) {
   const columns = field.map((balls) => h("span", {}, [...balls].map(ballPicture)));
   return h("span", { class: "lab-thumbnail", "aria-hidden": true }, columns);

@@ -1,21 +1,22 @@
-// A recorded puzzle in the shared replay player.
+// A recorded puzzle in the replay viewer.
 
-import { t, words } from "/shell/text.js";
-import { simulatorLink } from "./sim/position.js";
+import { navigate } from "shell/router.js";
+import { t, useWords } from "shell/text.js";
+import { simulatorAddress } from "./sim/position.js";
 import { Workspace } from "./workspace/workspace.js";
 
 /** @import { PuzzleEvent, PuzzleView } from "./types.js" */
 
-/** @type {import("/shell/replay/renderer.js").CreateRenderer<PuzzleView, PuzzleEvent>} */
+/** @type {import("shell/replay/renderer.js").CreateRenderer<PuzzleView, PuzzleEvent>} */
 export async function createRenderer(root) {
-  await words.load("/games/chains/text");
+  await useWords("games/chains");
   const workspace = new Workspace();
   workspace.element.classList.add("replayed");
   root.append(workspace.element);
-  let link = "";
+  let address = "";
   /** @param {PuzzleView} view */
   function note({ field, pairs, placed, goal, try: attempt }) {
-    link = simulatorLink({ start: field, pairs: pairs.slice(placed), goal });
+    address = simulatorAddress({ start: field, pairs: pairs.slice(placed), goal });
     workspace.say(t("try", { count: attempt }));
   }
   /** @param {PuzzleView} view */
@@ -32,6 +33,6 @@ export async function createRenderer(root) {
       workspace.board.speed = speed;
       return workspace.playPuzzle(event, view);
     },
-    actions: [{ label: t("open_in_sim"), icon: "flask", run: () => location.assign(link) }],
+    actions: [{ label: t("open_in_sim"), icon: "flask", run: () => navigate(address) }],
   };
 }

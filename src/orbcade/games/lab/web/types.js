@@ -1,6 +1,6 @@
 // The shapes that Python sends: see turns.py, goals.py and play.py.
 
-/** @import { Cell, Field } from "/games/chains/types.js" */
+/** @import { Cell, Field } from "games/chains/types.js" */
 
 /** @typedef {{column: number, turn: number}} Placement */
 /** @typedef {{chain: number, exact: boolean, target: string, text: string}} Goal */
@@ -32,7 +32,7 @@
  * @property {number} try
  */
 
-/** @typedef {import("/shell/game-screen.js").GameScreen<PuzzleView, PuzzleEvent>} LabScreen */
+/** @typedef {import("shell/game-screen.js").GameScreen<PuzzleView, PuzzleEvent>} LabScreen */
 /** @typedef {LabScreen["session"]} LabSession */
 
 export {};

@@ -1,9 +1,10 @@
-// /lab is the puzzles. Each other part loads its own code.
+// The Lab's screens. Each section's code loads when it is opened.
 
-import { openDialog } from "/shell/dialog.js";
-import { showErrorPage } from "/shell/layout.js";
-import { playTheme } from "/shell/music.js";
-import { t, words } from "/shell/text.js";
+import { openDialog } from "shell/dialog.js";
+import { showMissingPage } from "shell/layout.js";
+import { whileMounted } from "shell/lifetime.js";
+import { playTheme } from "shell/music.js";
+import { t, useWords } from "shell/text.js";
 import { otherSections } from "./navigation.js";
 
 const PARTS = new Map([
@@ -13,7 +14,7 @@ const PARTS = new Map([
   ["watch", "./watch.js"],
 ]);
 
-/** @type {import("/shell/music.js").Theme} The duel's chords, at a pace to think by. */
+/** @type {import("shell/music.js").Theme} The duel's chords, at a pace to think by. */
 const THEME = {
   beatsAMinute: 68,
   chords: [
@@ -36,8 +37,8 @@ const THEME = {
 /** @param {import("./types.js").LabScreen} screen */
 export async function mount(screen) {
   const module = PARTS.get(screen.part);
-  if (!module) return showErrorPage(t("missing.title"), t("missing.detail"));
-  const [part] = await Promise.all([import(module), words.load("/games/chains/text")]);
+  if (!module) return showMissingPage();
+  const [part] = await Promise.all([whileMounted(import(module)), useWords("games/chains")]);
   screen.setMenu(() => openDialog({ title: t("modes"), body: otherSections(screen.part) }));
   playTheme(THEME);
   await part.mount(screen);

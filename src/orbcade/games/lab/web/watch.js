@@ -1,18 +1,19 @@
-// /lab/watch: a worker plays a round between two bots, and the shared player shows it.
+// lab/watch: a worker plays a round between two bots, and the replay viewer shows it.
 
-import { opponentName } from "/games/duel/board/characters.js";
-import { createRenderer } from "/games/duel/replay.js";
-import { button } from "/shell/controls.js";
-import { fill, h, loadStyle } from "/shell/dom.js";
-import { formatOption } from "/shell/format.js";
-import { setSubtitle } from "/shell/layout.js";
-import { checkLinkVersion } from "/shell/links.js";
-import { motionIsReduced } from "/shell/motion.js";
-import { toast } from "/shell/notices.js";
-import { orb } from "/shell/orbs.js";
-import { openViewer } from "/shell/replay/viewer.js";
-import { explain, t, words } from "/shell/text.js";
-import { transport } from "/shell/transport.js";
+import { button } from "shell/controls.js";
+import { fill, h } from "shell/dom.js";
+import { formatOption } from "shell/format.js";
+import { loadGame } from "shell/game-screen.js";
+import { replaceAddress } from "shell/history.js";
+import { setSubtitle } from "shell/layout.js";
+import { scopedController } from "shell/lifetime.js";
+import { checkLinkVersion } from "shell/links.js";
+import { toast } from "shell/notices.js";
+import { orb } from "shell/orbs.js";
+import { openViewer } from "shell/replay/viewer.js";
+import { request } from "shell/requests.js";
+import { recall, remember } from "shell/screen-state.js";
+import { explain, t } from "shell/text.js";
 import { sectionTabs } from "./navigation.js";
 import { freshSeed } from "./sim/position.js";
 import { explainIfSlow } from "./wording.js";
@@ -22,14 +23,14 @@ const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 const USUAL = { left: "medium-6", right: "medium-5" };
 const FRAMES_A_REQUEST = 100;
 
-/** @param {string} name @param {import("/shell/boot.js").Settings} args */
-const duelTool = (name, args) => transport.request("tool", { game: "duel", name, args });
+/** @param {string} name @param {import("shell/boot.js").Settings} args */
+const duelTool = (name, args) => request("tool", { game: "duel", name, args });
 
 /** @param {"left" | "right"} side @param {string | null} linked */
 function botPicker(side, linked) {
   const options = DIFFICULTIES.flatMap((difficulty) =>
     LEVELS.map((level) => {
-      const label = `${opponentName(level)} · ${formatOption("difficulty", difficulty)}`;
+      const label = `${t(`option.opponent.${level}`)} · ${formatOption("difficulty", difficulty)}`;
       return h("option", { value: `${difficulty}-${level}` }, label);
     }),
   );
@@ -40,27 +41,28 @@ function botPicker(side, linked) {
 }
 
 /** @param {import("./types.js").LabScreen} screen */
-export async function mount({ root }) {
+export async function mount(screen) {
+  const { root } = screen;
   setSubtitle(t("section.watch"));
-  await loadStyle("/games/duel/style.css");
-  await words.load("/games/duel/text");
-  await words.load("/games/lab/text");
-  const query = new URLSearchParams(location.search);
+  /** @type {{createRenderer: import("shell/replay/renderer.js").CreateRenderer}} */
+  const { createRenderer } = await loadGame("duel", "replay");
+  const query = new URLSearchParams(recall("round") ?? screen.query);
   checkLinkVersion(query);
   const [left, right] = [
     botPicker("left", query.get("left")),
     botPicker("right", query.get("right")),
   ];
   const host = h("div", { class: "lab-screen" });
-  let showing = new AbortController();
+  let showing = scopedController();
 
   /** @param {string} seed */
   async function watch(seed) {
     showing.abort();
-    showing = new AbortController();
+    showing = scopedController();
     const { signal } = showing;
     const link = new URLSearchParams({ v: "1", left: left.value, right: right.value, seed });
-    history.replaceState(null, "", `?${link}`);
+    replaceAddress(`lab/watch?${link}`);
+    remember("round", () => String(link));
     const [[difficulty, opponent], [challenger_difficulty, challenger]] = [left, right].map(
       (picker) => picker.value.split("-"),
     );
@@ -85,9 +87,8 @@ export async function mount({ root }) {
       if (signal.aborted) return;
       const game = { id: "", settings, seed, seats: [], outcome: null };
       const build = (/** @type {HTMLElement} */ host) => createRenderer(host, game);
-      const player = await openViewer(host, { view, times, frames }, build, signal);
+      await openViewer(host, { id: String(link), view, times, frames }, build, signal);
       if (is_cut_short) toast(t("watch.cut_short"));
-      if (!motionIsReduced() && !signal.aborted) player.play();
     } catch (error) {
       if (!signal.aborted) notice(explain(error), "alert");
     }

@@ -1,8 +1,9 @@
 // Balls, placements, goals and chains in words.
 
-import { GARBAGE, ORB_OF } from "/games/chains/field/balls.js";
-import { describeOrb } from "/shell/orbs.js";
-import { t } from "/shell/text.js";
+import { GARBAGE, ORB_OF } from "games/chains/field/balls.js";
+import { after } from "shell/lifetime.js";
+import { describeOrb } from "shell/orbs.js";
+import { t } from "shell/text.js";
 
 /** @import { Chain, Goal, Placement, Step } from "./types.js" */
 
@@ -59,6 +60,6 @@ export function describeStep({ groups, group_bonus, step_bonus, garbage }, numbe
  * @param {string} text @param {Promise<T>} answer @param {(text: string) => unknown} say
  */
 export function explainIfSlow(text, answer, say) {
-  const timer = setTimeout(() => say(`${text} ${t("slow_once")}`), PATIENCE_MS);
-  return answer.finally(() => clearTimeout(timer));
+  const cancel = after(PATIENCE_MS, () => say(`${text} ${t("slow_once")}`));
+  return answer.finally(cancel);
 }

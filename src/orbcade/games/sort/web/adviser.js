@@ -1,9 +1,9 @@
-// Hints, the solution played out, and warnings that the way ahead is closed.
+// Hints, the solution played out, and warnings that a position is lost.
 
-import { wait } from "/shell/motion.js";
-import { preference } from "/shell/preferences.js";
-import { cues } from "/shell/sound.js";
-import { t } from "/shell/text.js";
+import { wait } from "shell/lifetime.js";
+import { preference } from "shell/preferences.js";
+import { cues } from "shell/sound.js";
+import { t } from "shell/text.js";
 import { formatLevel } from "./level.js";
 
 /**
@@ -38,7 +38,17 @@ export class Adviser {
 
   async hint() {
     const solution = await this.#ask();
-    if (!solution) return;
+    if (solution) this.#showHint(solution);
+  }
+
+  /** Show the hint again that stood when the screen was last mounted. */
+  restoreHint() {
+    const solution = this.#session.standingAdvice("solution");
+    if (solution?.solvable) this.#showHint(solution);
+  }
+
+  /** @param {Solution} solution */
+  #showHint(solution) {
     const [[from, to], count] = [solution.moves[0], solution.moves.length];
     const other = solution.moves.findIndex((move) => move[0] !== from || move[1] !== to);
     this.#picker.offer(from - 1, to - 1, other < 0 ? count : other);
@@ -54,7 +64,7 @@ export class Adviser {
     if (solution) void this.#playOut(solution);
   }
 
-  /** Speak up, after a move, if the position calls for it. */
+  /** After a move, warn if the position is stuck or lost. */
   async review() {
     const { id, turn, view, counted, outcome } = this.#session.state;
     if (outcome || this.isShowing) return;

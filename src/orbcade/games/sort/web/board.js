@@ -1,9 +1,10 @@
 // The tubes and their balls. It draws what it is given, and knows no rules and no input.
 
-import { fill, h, setStyle } from "/shell/dom.js";
-import { animate, EASE_SPRING } from "/shell/motion.js";
-import { ORBS, orb } from "/shell/orbs.js";
-import { t } from "/shell/text.js";
+import { fill, h, setStyle } from "shell/dom.js";
+import { observeSize } from "shell/lifetime.js";
+import { animate, EASE_SPRING } from "shell/motion.js";
+import { ORBS, orb } from "shell/orbs.js";
+import { t } from "shell/text.js";
 import { fitTubes } from "./fit.js";
 import { FLIGHT_MS, flight } from "./flight.js";
 import { describeTube, isFinished, orbName } from "./level.js";
@@ -32,7 +33,7 @@ export class Board {
   /** @param {{playable: boolean}} how Whether the tubes are buttons. */
   constructor({ playable }) {
     this.#playable = playable;
-    new ResizeObserver(() => this.#fit()).observe(this.element);
+    observeSize(this.element, () => this.#fit());
   }
 
   /**

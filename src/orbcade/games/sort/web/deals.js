@@ -1,14 +1,14 @@
-// The ways to come by a level, and the name and the link of the one in play.
+// The ways to get a level, and the name and the link of the one in play.
 
-import { boot } from "/shell/boot.js";
-import { formatCategory, formatDay } from "/shell/format.js";
-import { linkTo } from "/shell/links.js";
-import { prefer, preference } from "/shell/preferences.js";
-import { t } from "/shell/text.js";
+import { sharedUrl } from "shell/address.js";
+import { formatCategory, formatDay } from "shell/format.js";
+import { linkTo } from "shell/links.js";
+import { prefer, preference } from "shell/preferences.js";
+import { t } from "shell/text.js";
 
 /**
- * @import { Settings } from "/shell/boot.js"
- * @import { Deal } from "/shell/links.js"
+ * @import { Settings } from "shell/boot.js"
+ * @import { Deal } from "shell/links.js"
  * @import { Snapshot, SortSession } from "./level.js"
  */
 
@@ -59,7 +59,7 @@ export function nextDeal(game) {
  * Note what is being played, so that the next visit begins with the same kind.
  * @param {Snapshot} game
  */
-export function remember({ settings, daily, practice }) {
+export function preferKindOf({ settings, daily, practice }) {
   if (daily || practice || settings.custom) return;
   /** @type {Settings} */
   const before = { free: preference("sort.free", false), ...freeOptions() };
@@ -110,7 +110,7 @@ export function linkOf({ settings, seed, daily }) {
   const id = journey
     ? `journey-${journey}`
     : `${classic ? "classic-" : ""}${colors}-${difficulty}-${seed}`;
-  return `${boot.site}/sort/${encodeURIComponent(id)}`;
+  return sharedUrl(`sort/${encodeURIComponent(id)}`);
 }
 
 /**

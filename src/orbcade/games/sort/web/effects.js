@@ -1,9 +1,10 @@
 // What a move looks and sounds like, in play and in replays.
 
-import { motionIsReduced, wait } from "/shell/motion.js";
-import { ORBS } from "/shell/orbs.js";
-import { sparks } from "/shell/particles.js";
-import { buzz, chime, noise, tone } from "/shell/sound.js";
+import { wait } from "shell/lifetime.js";
+import { motionIsReduced } from "shell/motion.js";
+import { ORBS } from "shell/orbs.js";
+import { sparks } from "shell/particles.js";
+import { buzz, chime, noise, tone } from "shell/sound.js";
 import { FLIGHT_MS, TOUCHDOWN } from "./flight.js";
 import { isFinished, orbName } from "./level.js";
 
@@ -15,7 +16,7 @@ import { isFinished, orbName } from "./level.js";
 /** A tube rings higher as it fills, like a real one. */
 const FILL_NOTES = [67, 69, 72, 74, 76, 79, 81, 84];
 
-/** @type {import("/shell/music.js").Theme} */
+/** @type {import("shell/music.js").Theme} */
 export const THEME = {
   beatsAMinute: 66,
   chords: [

@@ -1,14 +1,14 @@
 // The result of a won level.
 
-import { h } from "/shell/dom.js";
-import { formatClock, formatNumber } from "/shell/format.js";
-import { showResult } from "/shell/result.js";
-import { t } from "/shell/text.js";
+import { h } from "shell/dom.js";
+import { formatClock, formatNumber } from "shell/format.js";
+import { showResult } from "shell/result.js";
+import { t } from "shell/text.js";
 import { linkOf, nameOf, nextDeal } from "./deals.js";
 import { movesThatCount, stars, starsFor } from "./score.js";
 
 /**
- * @import { Action } from "/shell/controls.js"
+ * @import { Action } from "shell/controls.js"
  * @import { Snapshot, SortSession } from "./level.js"
  */
 

@@ -1,18 +1,19 @@
-// The page of play: it joins the board, the picker, the score and the adviser to the session.
+// The screen of play: it connects the board, the input, the score and the hints to the session.
 
-import { button, setEnabled, toggle } from "/shell/controls.js";
-import { h } from "/shell/dom.js";
-import { setSubtitle } from "/shell/layout.js";
-import { playTheme, setDanger } from "/shell/music.js";
-import { announce } from "/shell/notices.js";
-import { celebrate } from "/shell/particles.js";
-import { prefer, preference } from "/shell/preferences.js";
-import { addSettings } from "/shell/settings.js";
-import { cues } from "/shell/sound.js";
-import { t } from "/shell/text.js";
+import { button, setEnabled, toggle } from "shell/controls.js";
+import { h } from "shell/dom.js";
+import { setSubtitle } from "shell/layout.js";
+import { every } from "shell/lifetime.js";
+import { playTheme, setDanger } from "shell/music.js";
+import { announce } from "shell/notices.js";
+import { celebrate } from "shell/particles.js";
+import { prefer, preference } from "shell/preferences.js";
+import { addSettings } from "shell/settings.js";
+import { cues } from "shell/sound.js";
+import { t } from "shell/text.js";
 import { Adviser, WARN_WHEN_LOST } from "./adviser.js";
 import { Board } from "./board.js";
-import { firstDeal, nameOf, newDeal, nextDeal, remember } from "./deals.js";
+import { firstDeal, nameOf, newDeal, nextDeal, preferKindOf } from "./deals.js";
 import { playFrame, THEME } from "./effects.js";
 import { showEnding } from "./ending.js";
 import { listenToKeys, listenToPointer } from "./input.js";
@@ -24,7 +25,7 @@ import { StatusLine } from "./status-line.js";
 import { tutorialSteps } from "./tutorial.js";
 
 /**
- * @import { Update } from "/shell/game-session.js"
+ * @import { Update } from "shell/game-session.js"
  * @import { GameEvent, Snapshot, SortScreen, View } from "./level.js"
  */
 
@@ -55,7 +56,7 @@ export async function mountGame(screen) {
   );
   // A player's own level is solved before it opens, which can take a while.
   await page.statusLine.explainWait(
-    firstDeal(session).then((deal) => session.enter(deal)),
+    firstDeal(session).then((deal) => screen.enter(deal)),
     () => !session.isOpen,
   );
   playTheme(THEME);
@@ -117,7 +118,7 @@ class GamePage {
     session.on("snapshot", (game) => this.#begin(game));
     session.on("update", (update) => this.#follow(update));
     this.picker.events.on("restrict", () => this.#enableButtons());
-    setInterval(() => session.isOpen && this.#score.showTime(session.now()), CLOCK_TICK_MS);
+    every(CLOCK_TICK_MS, () => session.isOpen && this.#score.showTime(session.now()));
   }
 
   /** Each waits its turn, and only then checks that it is possible. */
@@ -166,7 +167,8 @@ class GamePage {
     this.#adviser.review();
     if (game.id === before?.id) return;
     board.pourIn();
-    remember(game);
+    // Another tab may have chosen a kind since this level was first opened.
+    if (game.id !== session.resumedId) preferKindOf(game);
     announce(
       t("said.level", { name: nameOf(game), count: game.view.tubes.length, par: game.view.par }),
     );
@@ -180,6 +182,7 @@ class GamePage {
     } else if (game.daily && game.turn === 0) {
       statusLine.say(t(game.counted ? "daily.rules" : "daily.practice"));
     }
+    this.#adviser.restoreHint();
   }
 
   /** @param {Update<View, GameEvent>} update */
@@ -225,6 +228,7 @@ class GamePage {
   /** @param {boolean} isNews */
   async #end(isNews) {
     if (this.#tutorial.running) {
+      if (!isNews) return;
       cues.win();
       return celebrate();
     }

@@ -1,6 +1,7 @@
-// Taps, drags and keys, turned into what the picker does.
+// Taps, drags and keys, passed to the move picker.
 
-import { dialogIsOpen, keyIsForGame } from "/shell/dialog.js";
+import { dialogIsOpen, keyIsForGame } from "shell/dialog.js";
+import { listen } from "shell/lifetime.js";
 
 /**
  * @import { Board } from "./board.js"
@@ -45,7 +46,7 @@ export function listenToPointer(board, picker) {
     },
   );
 
-  addEventListener("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
+  listen("pointermove", ({ pointerId, clientX: x, clientY: y }) => {
     if (latest?.id !== pointerId) return;
     latest.dragged ||= Math.hypot(x - latest.x, y - latest.y) > DRAG_AFTER_PX;
     if (latest.dragged && picker.held === latest.tube) board.carry(latest.tube, { x, y });
@@ -64,8 +65,8 @@ export function listenToPointer(board, picker) {
       if (press.again) picker.putBack();
     });
   }
-  addEventListener("pointerup", endPress);
-  addEventListener("pointercancel", endPress);
+  listen("pointerup", endPress);
+  listen("pointercancel", endPress);
 
   // Enter, Space and screen readers click with no pointer.
   board.element.addEventListener("click", ({ detail, target }) => {
@@ -96,7 +97,7 @@ export function walkTubes({ tubes }, { code }) {
  * @param {Record<string, () => unknown>} shortcuts What each key does.
  */
 export function listenToKeys(board, picker, shortcuts) {
-  addEventListener("keydown", (event) => {
+  listen("keydown", (event) => {
     const { code, repeat, shiftKey } = event;
     const isEdit = (event.ctrlKey || event.metaKey) && /^Key[ZY]$/.test(code) && !dialogIsOpen();
     if (!keyIsForGame(event) && !isEdit) return;

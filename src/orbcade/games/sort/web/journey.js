@@ -1,10 +1,10 @@
 // The journey's map: every setting on the way, with its levels and the stars won on them.
 
-import { button } from "/shell/controls.js";
-import { closeDialogs, openDialog } from "/shell/dialog.js";
-import { h } from "/shell/dom.js";
-import { formatCategory, formatNumber } from "/shell/format.js";
-import { t } from "/shell/text.js";
+import { button } from "shell/controls.js";
+import { closeDialogs, openDialog } from "shell/dialog.js";
+import { h } from "shell/dom.js";
+import { formatCategory, formatNumber } from "shell/format.js";
+import { t } from "shell/text.js";
 import { journeyDeal } from "./deals.js";
 import { stars } from "./score.js";
 

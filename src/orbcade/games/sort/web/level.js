@@ -1,7 +1,7 @@
 // What the server says about a level, and how its letters are drawn and spoken.
 
-import { describeOrb, ORB_NAMES } from "/shell/orbs.js";
-import { t } from "/shell/text.js";
+import { describeOrb, ORB_NAMES } from "shell/orbs.js";
+import { t } from "shell/text.js";
 
 /**
  * @typedef {object} View
@@ -18,9 +18,9 @@ import { t } from "/shell/text.js";
  *   | {type: "solved" | "undo" | "redo" | "restart"}} GameEvent
  *
  * @typedef {{solvable: boolean | null, optimal: boolean, moves: [number, number][]}} Solution
- * @typedef {import("/shell/game-screen.js").GameScreen<View, GameEvent>} SortScreen
- * @typedef {import("/shell/game-session.js").GameSession<View, GameEvent>} SortSession
- * @typedef {import("/shell/game-session.js").Snapshot<View>} Snapshot
+ * @typedef {import("shell/game-screen.js").GameScreen<View, GameEvent>} SortScreen
+ * @typedef {import("shell/game-session.js").GameSession<View, GameEvent>} SortSession
+ * @typedef {import("shell/game-session.js").Snapshot<View>} Snapshot
  */
 
 export const LETTERS = "ABCDEFGHIJKLMNOP";

@@ -1,19 +1,19 @@
 // The Modes dialog: the journey, the daily, free play, unfinished levels and the solver.
 
-import { button, menu, optionControl } from "/shell/controls.js";
-import { closeDialogs, openDialog } from "/shell/dialog.js";
-import { h } from "/shell/dom.js";
-import { formatClock } from "/shell/format.js";
-import { rankingAction } from "/shell/ranking.js";
-import { copyText } from "/shell/share.js";
-import { t } from "/shell/text.js";
+import { button, menu, optionControl } from "shell/controls.js";
+import { closeDialogs, openDialog } from "shell/dialog.js";
+import { h } from "shell/dom.js";
+import { formatClock } from "shell/format.js";
+import { rankingAction } from "shell/ranking.js";
+import { copyText } from "shell/share.js";
+import { t } from "shell/text.js";
 import { freeOptions, journeyStars, linkOf, nameOf } from "./deals.js";
 import { openJourney } from "./journey.js";
 import { formatLevel } from "./level.js";
 
 /**
- * @import { Action } from "/shell/controls.js"
- * @import { Deal } from "/shell/links.js"
+ * @import { Action } from "shell/controls.js"
+ * @import { Deal } from "shell/links.js"
  * @import { SortScreen, SortSession } from "./level.js"
  */
 
@@ -89,7 +89,7 @@ export async function openModes({ session, manifest }) {
       resumable.length > 0 &&
         h("section", { class: "stack" }, h("h3", {}, t("unfinished")), menu(resumable)),
       menu([
-        { label: t("solver"), note: t("solver.note"), icon: "flask", href: "/sort/solver" },
+        { label: t("solver"), note: t("solver.note"), icon: "flask", to: "sort/solver" },
         { label: t("link.copy"), icon: "link", run: () => copyText(linkOf(game)) },
         { label: t("level.copy"), icon: "copy", run: () => copyText(formatLevel(game.view.tubes)) },
       ]),

@@ -1,11 +1,11 @@
-// The player's picker: which ball is held, and what a tap or a drop then means.
+// Picking a move: which ball is held, and what a tap or a drop then means.
 
-import { Emitter } from "/shell/emitter.js";
-import { shake } from "/shell/motion.js";
-import { announce, report } from "/shell/notices.js";
-import { preference } from "/shell/preferences.js";
-import { cues } from "/shell/sound.js";
-import { t } from "/shell/text.js";
+import { Emitter } from "shell/emitter.js";
+import { shake } from "shell/motion.js";
+import { announce, report } from "shell/notices.js";
+import { preference } from "shell/preferences.js";
+import { cues } from "shell/sound.js";
+import { t } from "shell/text.js";
 import { sounds } from "./effects.js";
 import { describeBall } from "./level.js";
 

@@ -1,7 +1,8 @@
-// A recorded game in the shared replay player.
+// A recorded game in the replay viewer.
 
-import { h } from "/shell/dom.js";
-import { motionIsReduced, wait } from "/shell/motion.js";
+import { h } from "shell/dom.js";
+import { wait } from "shell/lifetime.js";
+import { motionIsReduced } from "shell/motion.js";
 import { Board } from "./board.js";
 import { playFrame } from "./effects.js";
 import { FLIGHT_MS } from "./flight.js";
@@ -10,7 +11,7 @@ import { StatusLine } from "./status-line.js";
 
 /** @import { GameEvent, View } from "./level.js" */
 
-/** @type {import("/shell/replay/renderer.js").CreateRenderer<View, GameEvent>} */
+/** @type {import("shell/replay/renderer.js").CreateRenderer<View, GameEvent>} */
 export function createRenderer(root) {
   const [board, score, statusLine] = [
     new Board({ playable: false }),

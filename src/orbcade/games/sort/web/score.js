@@ -1,9 +1,9 @@
 // Moves against par, the stars still within reach, and the time.
 
-import { fill, h, svg } from "/shell/dom.js";
-import { formatClock, formatNumber } from "/shell/format.js";
-import { bump } from "/shell/motion.js";
-import { t } from "/shell/text.js";
+import { fill, h, svg } from "shell/dom.js";
+import { formatClock, formatNumber } from "shell/format.js";
+import { bump } from "shell/motion.js";
+import { t } from "shell/text.js";
 
 /** @import { Snapshot, View } from "./level.js" */
 

@@ -1,14 +1,15 @@
 // The line under the board: a message when there is one, and otherwise the colors finished so far.
 
-import { button } from "/shell/controls.js";
-import { fill, h } from "/shell/dom.js";
-import { announce } from "/shell/notices.js";
-import { orb } from "/shell/orbs.js";
-import { t } from "/shell/text.js";
+import { button } from "shell/controls.js";
+import { fill, h } from "shell/dom.js";
+import { after } from "shell/lifetime.js";
+import { announce } from "shell/notices.js";
+import { orb } from "shell/orbs.js";
+import { t } from "shell/text.js";
 import { isFinished, orbName } from "./level.js";
 
 /**
- * @import { Action } from "/shell/controls.js"
+ * @import { Action } from "shell/controls.js"
  * @import { View } from "./level.js"
  */
 
@@ -51,8 +52,8 @@ export class StatusLine {
    * @param {() => boolean} isWanted
    */
   explainWait(search, isWanted) {
-    const timer = setTimeout(() => isWanted() && this.say(t("solver.working")), NOTICED_WAIT_MS);
-    return search.finally(() => clearTimeout(timer));
+    const cancel = after(NOTICED_WAIT_MS, () => isWanted() && this.say(t("solver.working")));
+    return search.finally(cancel);
   }
 
   /** @param {HTMLElement} content */

@@ -1,8 +1,8 @@
 // Pictures of balls, painted once for each size. A ball reaches out to the neighbors it fuses with.
 
-import { ORBS, SHAPES } from "/shell/orbs.js";
+import { ORBS, SHAPES } from "shell/orbs.js";
 
-/** @type {Record<string, import("/shell/orbs.js").OrbName>} */
+/** @type {Record<string, import("shell/orbs.js").OrbName>} */
 export const ORB_OF = { P: "purple", B: "blue", G: "green", Y: "yellow", O: "orange" };
 export const GARBAGE = "#";
 

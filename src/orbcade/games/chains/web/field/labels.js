@@ -1,7 +1,7 @@
 // Pictures of the chain counter. Setting type costs more than the rest of a frame, so each count is
 // set once and then only scaled.
 
-import { t } from "/shell/text.js";
+import { t } from "shell/text.js";
 
 const OUTLINE = 0.2;
 const LINE_HEIGHT = 1.5;

@@ -1,6 +1,6 @@
 // Draws balls, bursts and the falling pair on a field's canvas, in units of one cell.
 
-import { motionIsReduced } from "/shell/motion.js";
+import { motionIsReduced } from "shell/motion.js";
 import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "../geometry.js";
 import { BallPictures, GARBAGE, lookOf, ORB_OF } from "./balls.js";
 import { ChainLabels } from "./labels.js";

@@ -109,7 +109,7 @@ export function garbageScene(before, after) {
 }
 
 /**
- * Where a pair would come to rest. The server's word replaces this when it arrives.
+ * Where a pair would come to rest. The server's landing replaces this when it arrives.
  * @param {Field} field @param {{column: number, turn: number}} pose
  * @returns {Cell[]}
  */

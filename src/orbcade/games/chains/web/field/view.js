@@ -1,10 +1,11 @@
 // One field on the page. It draws any field and animates any chain, and holds no rules or input.
 // Its size comes from the CSS property `--cell`: it is 6 cells wide and 14 high.
 
-import { fill, h } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { bump, motionIsReduced } from "/shell/motion.js";
-import { t } from "/shell/text.js";
+import { fill, h } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { observeSize } from "shell/lifetime.js";
+import { bump, motionIsReduced } from "shell/motion.js";
+import { t } from "shell/text.js";
 import { HEIGHT, WIDTH } from "../geometry.js";
 import { Painter, ROWS } from "./painter.js";
 import { ballsOf, garbageScene, landingCells, landingScene, popScene } from "./scenes.js";
@@ -48,11 +49,11 @@ export class FieldView {
   constructor(name) {
     this.name = name;
     this.#setField(this.#field);
-    new ResizeObserver(([{ contentRect }]) => {
-      this.#painter.resize(contentRect.width / WIDTH);
+    observeSize(this.element, ({ width }) => {
+      this.#painter.resize(width / WIDTH);
       this.#isStale = true;
       this.render(this.#now);
-    }).observe(this.element);
+    });
   }
 
   /** How it stands once every scene has played. */
@@ -105,7 +106,7 @@ export class FieldView {
 
   /** @param {Landing} landing */
   land(landing) {
-    // The server's word on a landing takes over from the page's guess without sounding again.
+    // The server's landing replaces the predicted one without a second sound.
     const wasHeard = this.#scenes.some(({ from, cued }) => cued && from === landing.at);
     this.show(landing.field);
     this.#queue(landingScene(landing), landing.at, landing.at + LANDING_MS);

@@ -1,12 +1,13 @@
 // Garbage on its way. The rules settle a chain when it ends, but each step is shown as it bursts:
-// it eats into its own tray, or threatens the other, so that there is time to answer.
+// it cancels its own tray's garbage, or is added to the other's, so that there is time to answer.
 
-import { h } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { animate, motionIsReduced } from "/shell/motion.js";
+import { h } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { observeSize } from "shell/lifetime.js";
+import { animate, motionIsReduced } from "shell/motion.js";
 
 /**
- * @import { Step } from "/games/chains/types.js"
+ * @import { Step } from "games/chains/types.js"
  * @import { DuelView, LockEvent } from "../types.js"
  * @import { SideView } from "./side.js"
  */
@@ -28,7 +29,7 @@ export class Attacks {
     this.#garbage = sides.map(() => ({ steps: [], earned: 0, waiting: 0 }));
     for (const [seat, side] of sides.entries()) side.onBurst = (step) => this.#burst(seat, step);
     // Measured in mid-chain, they would cost that frame a layout.
-    new ResizeObserver(() => this.#measure()).observe(container);
+    observeSize(container, () => this.#measure());
   }
 
   /** @param {LockEvent} lock */
@@ -88,7 +89,7 @@ export class Attacks {
     }));
   }
 
-  /** A comet. @param {number[]} start @param {number[]} end @param {string} text */
+  /** A figure that flies from a field to a tray. @param {number[]} start @param {number[]} end @param {string} text */
   async #throw(start, end, text) {
     if (motionIsReduced()) return;
     const bend = [start[0] * 0.65 + end[0] * 0.35, start[1] * 0.25 + end[1] * 0.75];

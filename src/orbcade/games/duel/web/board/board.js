@@ -1,9 +1,9 @@
 // The whole match on screen. It draws views and animates events, in play and in replays alike.
 
-import { h } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { animate, EASE_SPRING } from "/shell/motion.js";
-import { t } from "/shell/text.js";
+import { h } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { animate, EASE_SPRING } from "shell/motion.js";
+import { t } from "shell/text.js";
 import { Attacks } from "./attacks.js";
 import { backdrop, OPPONENTS, opponentName, PLAYERS } from "./characters.js";
 import { SideView } from "./side.js";
@@ -18,13 +18,16 @@ const PAIRS_A_STAGE = 40;
 const SCENE_CHANGE_MS = 1200;
 
 /**
- * Who sits in a seat.
+ * The character and the name in a seat.
  * @param {number} seat @param {DuelSettings} settings @param {number} level
- * @param {string[]} [nicknames]
+ * @param {string[] | null} [nicknames]
  */
-export function occupant(seat, { mode, challenger }, level, nicknames = []) {
+export function occupant(seat, { mode, challenger }, level, nicknames = null) {
   if (mode === "versus" || mode === "online") {
-    return { character: PLAYERS[seat], name: nicknames[seat] || t("player", { number: seat + 1 }) };
+    return {
+      character: PLAYERS[seat],
+      name: nicknames?.[seat] || t("player", { number: seat + 1 }),
+    };
   }
   if (seat === 0 && mode !== "watch") return { character: PLAYERS[0], name: t("you") };
   const own = seat === 0 ? challenger : level;
@@ -32,7 +35,7 @@ export function occupant(seat, { mode, challenger }, level, nicknames = []) {
 }
 
 /**
- * Whose stage it is. With no opponent to set it, play travels through them all.
+ * Whose backdrop is shown. With no opponent, they take turns.
  * @param {DuelSettings} settings @param {DuelView} view
  */
 function hostOf({ mode }, { level, round, sides }) {
@@ -55,7 +58,7 @@ export class Board {
   /**
    * A board lasts for one opponent.
    * @param {DuelSettings} settings @param {DuelView} view
-   * @param {{seats: number[], names?: string[]}} viewer The seats that are steered here.
+   * @param {{seats: number[], names?: string[] | null}} viewer The seats that are steered here.
    */
   constructor(settings, view, { seats, names }) {
     const near = seats.length === 1 ? seats[0] : 0;

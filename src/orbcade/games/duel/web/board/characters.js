@@ -1,7 +1,8 @@
 // The characters and their stages.
 
-import { h, svg } from "/shell/dom.js";
-import { t } from "/shell/text.js";
+import { h, svg } from "shell/dom.js";
+import { after } from "shell/lifetime.js";
+import { t } from "shell/text.js";
 
 /**
  * @typedef {{id: string, hue: number, eyes: string, mouth: string, ink?: string}} Character
@@ -48,7 +49,8 @@ export class Portrait {
   #character;
   /** @type {Mood} */
   #lasting = "calm";
-  #reaction = 0;
+  /** @type {(() => void) | null} Null when no passing mood is shown. */
+  #cancelReaction = null;
 
   /** @param {Character} character @param {Mood} [mood] */
   constructor(character, mood = "calm") {
@@ -65,18 +67,18 @@ export class Portrait {
   /** The mood to stay in. @param {Mood} mood */
   feel(mood) {
     this.#lasting = mood;
-    if (!this.#reaction || mood === "won" || mood === "lost") this.#setFace(mood);
+    if (!this.#cancelReaction || mood === "won" || mood === "lost") this.#setFace(mood);
   }
 
   /** A mood that passes. @param {Mood} mood */
   react(mood) {
     if (this.#lasting === "won" || this.#lasting === "lost") return;
-    clearTimeout(this.#reaction);
+    this.#cancelReaction?.();
     this.#setFace(mood);
-    this.#reaction = setTimeout(() => {
-      this.#reaction = 0;
+    this.#cancelReaction = after(REACTION_MS, () => {
+      this.#cancelReaction = null;
       this.#setFace(this.#lasting);
-    }, REACTION_MS);
+    });
   }
 
   /** @param {Mood} mood */

@@ -1,19 +1,19 @@
 // One seat's part of the board: its field, its next pairs, and its character with the score.
 
-import { ORB_OF } from "/games/chains/field/balls.js";
-import { FieldView } from "/games/chains/field/view.js";
-import { ENTRY_COLUMN, HEIGHT, WIDTH } from "/games/chains/geometry.js";
-import { playCue } from "/games/chains/sounds.js";
-import { fill, h } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { animate, bump } from "/shell/motion.js";
-import { describeOrb, orb } from "/shell/orbs.js";
-import { t } from "/shell/text.js";
+import { ORB_OF } from "games/chains/field/balls.js";
+import { FieldView } from "games/chains/field/view.js";
+import { ENTRY_COLUMN, HEIGHT, WIDTH } from "games/chains/geometry.js";
+import { playCue } from "games/chains/sounds.js";
+import { fill, h } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { animate, bump } from "shell/motion.js";
+import { describeOrb, orb } from "shell/orbs.js";
+import { t } from "shell/text.js";
 import { advance } from "../steering.js";
 import { Portrait } from "./characters.js";
 
 /**
- * @import { Cue } from "/games/chains/field/scenes.js"
+ * @import { Cue } from "games/chains/field/scenes.js"
  * @import { Falling, Side } from "../types.js"
  * @import { Character } from "./characters.js"
  */

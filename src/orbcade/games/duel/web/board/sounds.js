@@ -1,8 +1,8 @@
 // Chain Duel's theme and effects.
 
-import { tone } from "/shell/sound.js";
+import { tone } from "shell/sound.js";
 
-/** @type {import("/shell/music.js").Theme} */
+/** @type {import("shell/music.js").Theme} */
 export const THEME = {
   beatsAMinute: 112,
   chords: [

@@ -1,10 +1,10 @@
-// What stands between the fields: lives or the tally, and the speed gauge.
+// Between the fields: lives or the tally, and the speed gauge.
 
-import { fill, h } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { icon } from "/shell/icons.js";
-import { bump } from "/shell/motion.js";
-import { t } from "/shell/text.js";
+import { fill, h } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { icon } from "shell/icons.js";
+import { bump } from "shell/motion.js";
+import { t } from "shell/text.js";
 import { sounds } from "./sounds.js";
 
 /** @import { DuelSettings, DuelView } from "../types.js" */

@@ -1,7 +1,7 @@
 // Which keys and gamepad buttons do what. Keys are physical (`event.code`), so any layout works.
 
-import { prefer, preference } from "/shell/preferences.js";
-import { t } from "/shell/text.js";
+import { followPreference, prefer, preference, updatePreference } from "shell/preferences.js";
+import { t } from "shell/text.js";
 
 /**
  * @typedef {typeof COMMANDS[number]} Command
@@ -21,7 +21,7 @@ export const COMMANDS = /** @type {const} */ ([
 ]);
 export const REPEAT_DEFAULTS = { delay: 133, interval: 33 };
 
-const PREFERENCE = "duel.bindings";
+export const BINDINGS_PREFERENCE = "duel.bindings";
 const VERSION = 1;
 
 /** A gamepad's code is `b` and a button's number, or `a`, an axis's number and its sign. */
@@ -81,7 +81,7 @@ const KEY_CAPS = {
 };
 
 /** @param {any} stored @returns {stored is Bindings} */
-function isSound(stored) {
+function isValid(stored) {
   /** @param {any} layout */
   const isLayout = (layout) =>
     COMMANDS.every((command) =>
@@ -91,8 +91,14 @@ function isSound(stored) {
   return stored.v === VERSION && layouts.every(isLayout);
 }
 
-const stored = preference(PREFERENCE, {});
-let current = isSound(stored) ? stored : DEFAULTS;
+/** @param {object} stored */
+const orDefaults = (stored) => (isValid(stored) ? stored : DEFAULTS);
+
+/** Parsed once for each change, since it is read at every key press. */
+let current = DEFAULTS;
+followPreference(BINDINGS_PREFERENCE, {}, (stored) => {
+  current = orDefaults(stored);
+});
 
 /** @param {Device} device @param {number} player */
 export function layoutOf(device, player) {
@@ -104,13 +110,17 @@ export function commandFor(device, player, code) {
   return COMMANDS.find((command) => code && current[device][player][command].includes(code));
 }
 
+/** Players share a keyboard, but each has a gamepad. @param {Device} device @param {number} player */
+function holdersOf(device, player) {
+  return device === "keys" ? [0, 1] : [player];
+}
+
 /**
- * What a code does now, if `player` would take it away by binding it. Players share a keyboard, but
- * each has a gamepad.
+ * What a code does now, if `player` would take it away by binding it.
  * @param {Device} device @param {number} player @param {string} code
  */
 export function useOf(device, player, code) {
-  for (const holder of device === "keys" ? [0, 1] : [player]) {
+  for (const holder of holdersOf(device, player)) {
     const command = commandFor(device, holder, code);
     if (command) return { player: holder, command };
   }
@@ -123,19 +133,20 @@ export function useOf(device, player, code) {
  * @param {Command} command @param {number} slot @param {string} code
  */
 export function bind(device, player, command, slot, code) {
-  current = structuredClone(current);
-  const use = useOf(device, player, code);
-  if (use) {
-    const layout = current[device][use.player];
-    layout[use.command] = layout[use.command].map((bound) => (bound === code ? "" : bound));
-  }
-  current[device][player][command][slot] = code;
-  return prefer(PREFERENCE, current);
+  return updatePreference(BINDINGS_PREFERENCE, {}, (stored) => {
+    const bindings = structuredClone(orDefaults(stored));
+    for (const layout of holdersOf(device, player).map((holder) => bindings[device][holder])) {
+      for (const other of COMMANDS) {
+        layout[other] = layout[other].map((bound) => (bound === code ? "" : bound));
+      }
+    }
+    bindings[device][player][command][slot] = code;
+    return bindings;
+  });
 }
 
 export function resetBindings() {
-  current = DEFAULTS;
-  return prefer(PREFERENCE, current);
+  return prefer(BINDINGS_PREFERENCE, DEFAULTS);
 }
 
 /** @param {keyof typeof REPEAT_DEFAULTS} which @returns {number} */

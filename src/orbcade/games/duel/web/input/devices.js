@@ -1,6 +1,7 @@
 // The keyboard and gamepads, reported as commands of player 0 or 1.
 
-import { dialogIsOpen, keyIsForGame } from "/shell/dialog.js";
+import { dialogIsOpen, keyIsForGame } from "shell/dialog.js";
+import { listen } from "shell/lifetime.js";
 import { commandFor } from "./bindings.js";
 
 /**
@@ -17,8 +18,8 @@ import { commandFor } from "./bindings.js";
 const AXIS_THRESHOLD = 0.5;
 const PLAYERS = [0, 1];
 
-/** @param {Listener} listener @param {AbortSignal} signal */
-export function listenToKeys({ press, hold, release }, signal) {
+/** @param {Listener} listener */
+export function listenToKeys({ press, hold, release }) {
   /** @param {KeyboardEvent} event */
   const down = (event) => {
     if (!keyIsForGame(event)) return;
@@ -29,8 +30,8 @@ export function listenToKeys({ press, hold, release }, signal) {
       if (command && report(player, command, event.code)) event.preventDefault();
     }
   };
-  addEventListener("keydown", down, { signal });
-  addEventListener("keyup", (event) => release(event.code), { signal });
+  listen("keydown", down);
+  listen("keyup", (event) => release(event.code));
 }
 
 /** What is held on each connected gamepad, in the order that they were plugged in. */

@@ -1,7 +1,7 @@
 // Turns presses and releases, from any device, into one seat's actions: key repeat, the held soft
 // drop, and presses that come just before the pair does.
 
-import { steeringSounds } from "/games/chains/sounds.js";
+import { steeringSounds } from "games/chains/sounds.js";
 import { repeatMs } from "./bindings.js";
 
 /**

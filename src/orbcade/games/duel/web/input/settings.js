@@ -1,11 +1,13 @@
 // The Controls section of Settings.
 
-import { button, segments, slider } from "/shell/controls.js";
-import { fill, h } from "/shell/dom.js";
-import { announce, toast } from "/shell/notices.js";
-import { prefer, preference } from "/shell/preferences.js";
-import { t } from "/shell/text.js";
+import { button, segments, slider } from "shell/controls.js";
+import { h } from "shell/dom.js";
+import { onNextFrame, screenSignal } from "shell/lifetime.js";
+import { announce, toast } from "shell/notices.js";
+import { prefer, preference, preferenceChanges } from "shell/preferences.js";
+import { t } from "shell/text.js";
 import {
+  BINDINGS_PREFERENCE,
   bind,
   COMMANDS,
   describeCode,
@@ -20,7 +22,7 @@ import { THUMBS_PREFERENCE } from "./touch.js";
 /** @import { Command, Device } from "./bindings.js" */
 
 /**
- * The next key or gamepad button: "" to unbind, or null if the player thinks better of it.
+ * The next key or gamepad button: "" to unbind, or null if the player cancels.
  * @param {Device} device @param {HTMLElement} slot
  * @returns {Promise<string | null>}
  */
@@ -52,7 +54,7 @@ function nextCode(device, slot) {
         .flat()
         .find((held) => !atRest.includes(held));
       if (code) finish(code);
-      else if (!signal.aborted && slot.isConnected) requestAnimationFrame(poll);
+      else if (!signal.aborted && slot.isConnected) onNextFrame(poll);
     };
     if (device === "pads") poll();
   });
@@ -123,10 +125,13 @@ function bindingTable() {
     h("span", {}, t(`command.${command}`)),
     ...slots.map(({ element }) => element),
   ]);
+  const grid = h("div", { class: "duel-bindings" }, cells);
+  const follow = () => (grid.isConnected ? refreshAll() : stopFollowing());
+  const stopFollowing = preferenceChanges.on(BINDINGS_PREFERENCE, follow, screenSignal());
   return [
     segments(t("bind.player"), players, 0, (player) => show({ player })),
     segments(t("bind.device"), devices, shown.device, (device) => show({ device })),
-    h("div", { class: "duel-bindings" }, cells),
+    grid,
     h("p", { class: "soft duel-note" }, t("bind.help")),
   ];
 }
@@ -142,11 +147,6 @@ function repeatSlider(which, min, max) {
 }
 
 export function controlSettings() {
-  const table = h("div", { class: "stack" }, bindingTable());
-  const reset = async () => {
-    await resetBindings();
-    fill(table, bindingTable());
-  };
   const thumbs = ["auto", "on", "off"].map((value) => ({ value, label: t(`thumbs.${value}`) }));
   return [
     segments(t("thumbs"), thumbs, preference(THUMBS_PREFERENCE, "auto"), (value) =>
@@ -154,7 +154,7 @@ export function controlSettings() {
     ),
     repeatSlider("delay", 50, 400),
     repeatSlider("interval", 10, 150),
-    table,
-    button({ label: t("bind.reset"), icon: "restart", run: reset }),
+    h("div", { class: "stack" }, bindingTable()),
+    button({ label: t("bind.reset"), icon: "restart", run: resetBindings }),
   ];
 }

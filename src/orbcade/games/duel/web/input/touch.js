@@ -1,8 +1,8 @@
 // Steering by finger: swipes and taps anywhere on the board, and buttons under the thumbs.
 
-import { h } from "/shell/dom.js";
-import { icon, iconFrom } from "/shell/icons.js";
-import { t } from "/shell/text.js";
+import { h } from "shell/dom.js";
+import { icon, iconFrom } from "shell/icons.js";
+import { t } from "shell/text.js";
 
 /**
  * @import { SeatInput, Steer } from "./seat-input.js"

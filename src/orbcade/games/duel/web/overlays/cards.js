@@ -1,8 +1,8 @@
 // What the overlay says before a round, during a pause and between rounds.
 
-import { h } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { t } from "/shell/text.js";
+import { h } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { t } from "shell/text.js";
 import { occupant } from "../board/board.js";
 import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/characters.js";
 import { hearts } from "../board/status.js";
@@ -10,7 +10,7 @@ import { COMMANDS, describeCode, layoutOf } from "../input/bindings.js";
 import { settingsOf } from "../types.js";
 
 /**
- * @import { Child } from "/shell/dom.js"
+ * @import { Child } from "shell/dom.js"
  * @import { Mood } from "../board/characters.js"
  * @import { DuelSnapshot } from "../types.js"
  * @typedef {{title: string, picture?: Child, body: Child[]}} Card
@@ -45,7 +45,7 @@ function controlsHint({ seats, settings }) {
   return h("table", { class: "duel-keys" }, isShared && h("tr", {}, h("td"), names), rows);
 }
 
-/** The campaign's campaignProgress: those beaten, this one, and the shadows of the rest. @param {number} level */
+/** The opponents beaten, this one, and silhouettes of the rest. @param {number} level */
 function campaignProgress(level) {
   const stops = OPPONENTS.map((opponent, index) => {
     const place = index + 1 < level ? "behind" : index + 1 > level ? "ahead" : "here";

@@ -1,18 +1,18 @@
 // The end of a match, and the campaign's ending.
 
-import { h } from "/shell/dom.js";
-import { formatNumber, formatOption } from "/shell/format.js";
-import { report } from "/shell/notices.js";
-import { showResult } from "/shell/result.js";
-import { t } from "/shell/text.js";
+import { h } from "shell/dom.js";
+import { formatNumber, formatOption } from "shell/format.js";
+import { report } from "shell/notices.js";
+import { showResult } from "shell/result.js";
+import { t } from "shell/text.js";
 import { occupant } from "../board/board.js";
 import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
 import { settingsOf } from "../types.js";
 import { bestCampaigns, DIFFICULTIES, openHighScores } from "./high-scores.js";
 
 /**
- * @import { Settings } from "/shell/boot.js"
- * @import { Action } from "/shell/controls.js"
+ * @import { Settings } from "shell/boot.js"
+ * @import { Action } from "shell/controls.js"
  * @import { DuelSnapshot, DuelSession } from "../types.js"
  */
 
@@ -114,5 +114,5 @@ export async function showEnding(session, usual, isNews) {
     below: rank ? h("p", { class: "soft" }, rank) : null,
     actions: actionsFor(session, usual),
     replay: state.id,
-  }).closed;
+  });
 }

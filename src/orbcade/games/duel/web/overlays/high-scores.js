@@ -1,15 +1,16 @@
-// The highScores of fame: the best finished campaigns of each difficulty.
+// The high scores: the best finished campaigns of each difficulty.
 
-import { segments } from "/shell/controls.js";
-import { openDialog } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
-import { formatNumber, formatOption } from "/shell/format.js";
-import { icon } from "/shell/icons.js";
-import { locale, t } from "/shell/text.js";
+import { hrefOf } from "shell/address.js";
+import { segments } from "shell/controls.js";
+import { openDialog } from "shell/dialog.js";
+import { fill, h } from "shell/dom.js";
+import { formatNumber, formatOption } from "shell/format.js";
+import { icon } from "shell/icons.js";
+import { locale, t } from "shell/text.js";
 import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
 
 /**
- * @import { Summary } from "/shell/boot.js"
+ * @import { Summary } from "shell/boot.js"
  * @import { DuelSession } from "../types.js"
  */
 
@@ -40,7 +41,7 @@ function row({ id, measures, touched_at }, index) {
     ? [icon("trophy"), t("high_scores.champion")]
     : [new Portrait(OPPONENTS[measures.wins]).element, opponentName(measures.wins + 1)];
   const day = new Date(touched_at).toLocaleDateString(locale, SHORT_DATE);
-  const score = h("a", { href: `/replay/${id}` }, formatNumber(measures.score));
+  const score = h("a", { href: hrefOf(`replay/${id}`) }, formatNumber(measures.score));
   const cells = [formatNumber(index + 1), score, reached, day].map((cell) => h("td", {}, cell));
   return h("tr", {}, cells);
 }

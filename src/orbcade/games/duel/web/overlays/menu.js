@@ -1,18 +1,18 @@
 // The Modes dialog, and the set-up of each mode.
 
-import { boot, manifestOf } from "/shell/boot.js";
-import { menu, optionControl, segments } from "/shell/controls.js";
-import { closeDialogs, openDialog } from "/shell/dialog.js";
-import { h } from "/shell/dom.js";
-import { formatNumber, formatOption } from "/shell/format.js";
-import { t } from "/shell/text.js";
+import { boot, manifestOf } from "shell/boot.js";
+import { menu, optionControl, segments } from "shell/controls.js";
+import { closeDialogs, openDialog } from "shell/dialog.js";
+import { h } from "shell/dom.js";
+import { formatNumber, formatOption } from "shell/format.js";
+import { t } from "shell/text.js";
 import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
 import { difficultyPicker, openHighScores } from "./high-scores.js";
 
 /**
- * @import { Settings, Summary } from "/shell/boot.js"
- * @import { Action } from "/shell/controls.js"
- * @import { IconName } from "/shell/icons.js"
+ * @import { Settings, Summary } from "shell/boot.js"
+ * @import { Action } from "shell/controls.js"
+ * @import { IconName } from "shell/icons.js"
  * @import { DuelSession } from "../types.js"
  */
 
@@ -140,11 +140,11 @@ export async function openMenu(session) {
   const actions = [
     ...(isAway ? [{ ...continuation(session, campaign), note: difficultyOf(campaign) }] : []),
     ...modes,
-    { label: t("option.mode.online"), note: t("about.online"), icon: "globe", href: "/room" },
+    { label: t("option.mode.online"), note: t("about.online"), icon: "globe", to: "room" },
     { label: t("high_scores"), icon: "trophy", run: highScores },
   ];
   if (boot.games.some(({ name }) => name === "lab")) {
-    actions.push({ label: t("lab"), note: t("about.lab"), icon: "flask", href: "/lab" });
+    actions.push({ label: t("lab"), note: t("about.lab"), icon: "flask", to: "lab" });
   }
   openDialog({ title: t("modes"), body: menu(actions) });
 }

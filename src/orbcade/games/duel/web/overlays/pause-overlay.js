@@ -1,21 +1,21 @@
-// The card over a local game whose clock stands still, and the ways to set it going again.
+// The card over a local game while its clock is stopped: before a round, in a pause and after.
 
-import { hideCoach } from "/shell/coach.js";
-import { button } from "/shell/controls.js";
-import { closeDialogs, confirmFirst, dialogIsOpen, dialogs, openDialog } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
-import { wait } from "/shell/motion.js";
-import { report } from "/shell/notices.js";
-import { celebrate } from "/shell/particles.js";
-import { cues } from "/shell/sound.js";
-import { t } from "/shell/text.js";
+import { hideCoach } from "shell/coach.js";
+import { button } from "shell/controls.js";
+import { closeDialogs, confirmFirst, dialogIsOpen, dialogs, openDialog } from "shell/dialog.js";
+import { fill, h } from "shell/dom.js";
+import { screenSignal, wait } from "shell/lifetime.js";
+import { report } from "shell/notices.js";
+import { celebrate } from "shell/particles.js";
+import { cues } from "shell/sound.js";
+import { t } from "shell/text.js";
 import { controlSettings } from "../input/settings.js";
 import { betweenRoundsCard, pausedCard, startCard } from "./cards.js";
 import { showEnding } from "./ending.js";
 
 /**
- * @import { Action } from "/shell/controls.js"
- * @import { GameScreen } from "/shell/game-screen.js"
+ * @import { Action } from "shell/controls.js"
+ * @import { GameScreen } from "shell/game-screen.js"
  * @import { LiveBoard } from "../live-board.js"
  * @import { DuelEvent, DuelView, Verdict } from "../types.js"
  * @import { Card } from "./cards.js"
@@ -50,8 +50,8 @@ export class PauseOverlay {
     session.on("update", ({ view, events, outcome }) => {
       if (outcome || events.some(({ type }) => type === "verdict")) this.#endRound(view.verdict);
     });
-    dialogs.on("open", () => session.isOpen && this.pause());
-    dialogs.on("close", () => this.#focus());
+    dialogs.on("open", () => session.isOpen && this.pause(), screenSignal());
+    dialogs.on("close", () => this.#focus(), screenSignal());
   }
 
   /** Stop a local game's clock, or the countdown to its start. */
@@ -166,7 +166,7 @@ export class PauseOverlay {
     return { label, icon: "settings", run };
   }
 
-  /** To play is to pass over the offer of a tutorial. */
+  /** Starting to play declines the tutorial. */
   #dismissTutorialOffer() {
     if (!this.#tutorial.running) hideCoach();
   }

@@ -1,11 +1,12 @@
 // Today's puzzle, the streak, and past days.
 
-import { button, facts, field } from "/shell/controls.js";
-import { closeDialogs, openDialog } from "/shell/dialog.js";
-import { h } from "/shell/dom.js";
-import { formatClock, formatDay, formatNumber } from "/shell/format.js";
-import { report } from "/shell/notices.js";
-import { t } from "/shell/text.js";
+import { hrefOf } from "shell/address.js";
+import { button, facts, field } from "shell/controls.js";
+import { closeDialogs, openDialog } from "shell/dialog.js";
+import { h } from "shell/dom.js";
+import { formatClock, formatDay, formatNumber } from "shell/format.js";
+import { report } from "shell/notices.js";
+import { t } from "shell/text.js";
 
 const DAYS_LISTED = 7;
 
@@ -49,14 +50,14 @@ export async function openDailies(session) {
   });
 }
 
-/** @param {import("/shell/boot.js").Summary[]} attempts */
+/** @param {import("shell/boot.js").Summary[]} attempts */
 function resultsTable(attempts) {
   const headings = [t("daily.day"), t("measure.tries"), t("measure.time_ms")];
   const rows = attempts.map(({ id, daily, result, measures }) =>
     h(
       "tr",
       {},
-      h("td", {}, h("a", { href: `/replay/${id}` }, formatDay(String(daily)))),
+      h("td", {}, h("a", { href: hrefOf(`replay/${id}`) }, formatDay(String(daily)))),
       h("td", {}, result === "won" ? formatNumber(measures.tries) : t("puzzle.resigned")),
       h("td", {}, formatClock(measures.time_ms)),
     ),

@@ -1,21 +1,24 @@
 // The lessons. Each exercise is a practice puzzle, with words before it and after.
 
-import { button, menu } from "/shell/controls.js";
-import { closeDialogs, openDialog } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
-import { icon } from "/shell/icons.js";
-import { setSubtitle } from "/shell/layout.js";
-import { prefer, preference } from "/shell/preferences.js";
-import { showResult } from "/shell/result.js";
-import { chime } from "/shell/sound.js";
-import { t } from "/shell/text.js";
+import { button, menu } from "shell/controls.js";
+import { closeDialogs, openDialog } from "shell/dialog.js";
+import { fill, h } from "shell/dom.js";
+import { replaceAddress } from "shell/history.js";
+import { icon } from "shell/icons.js";
+import { setSubtitle } from "shell/layout.js";
+import { prefer, preference } from "shell/preferences.js";
+import { showResult } from "shell/result.js";
+import { navigate } from "shell/router.js";
+import { recall, remember } from "shell/screen-state.js";
+import { chime } from "shell/sound.js";
+import { t } from "shell/text.js";
 import { describePlacement } from "../wording.js";
 import { onKeys } from "../workspace/keys.js";
 import { PuzzleBoard } from "./puzzle-board.js";
 
 /**
  * @import { Placement } from "../types.js"
- * @typedef {{settings: import("/shell/boot.js").Settings, guide: Placement[]}} Exercise
+ * @typedef {{settings: import("shell/boot.js").Settings, guide: Placement[]}} Exercise
  * @typedef {{name: string, exercises: Exercise[]}} Lesson
  */
 
@@ -24,37 +27,45 @@ const isDone = ({ name }) => preference(`lab.lesson.${name}`, false);
 
 /** @param {import("../types.js").LabScreen} screen */
 export async function mount(screen) {
-  const { session } = screen;
+  const { session, query } = screen;
   /** @type {Lesson[]} */
   const lessons = await session.tool("lessons");
   const puzzle = new PuzzleBoard(screen);
   const { workspace } = puzzle;
-  const query = new URLSearchParams(location.search);
+  /** @type {{name: string, number: number, id: string} | null} */
+  const saved = recall("lesson");
   let lesson =
-    lessons.find(({ name }) => name === query.get("lesson")) ??
+    lessons.find(({ name }) => name === (saved?.name ?? query.get("lesson"))) ??
     lessons.find((each) => !isDone(each)) ??
     lessons[0];
   let number = 0;
 
-  /** @param {Lesson} chosen */
-  async function begin(chosen, exercise = 0) {
-    closeDialogs();
+  /** @param {Lesson} chosen @param {string} [id] The exercise's game, if it is under way. */
+  async function begin(chosen, exercise = 0, id = undefined) {
     [lesson, number] = [chosen, exercise];
-    history.replaceState(null, "", `?lesson=${lesson.name}&exercise=${number + 1}`);
-    await session.practice(lesson.exercises[number].settings, "lesson", { passing: true });
+    replaceAddress(`lab/lessons?lesson=${lesson.name}&exercise=${number + 1}`);
+    const { settings } = lesson.exercises[number];
+    const deal = () => session.practice(settings, "lesson", { passing: true });
+    // The server keeps only the latest practice games.
+    const game = await (id ? session.open(id, { passing: true }).catch(deal) : deal());
+    remember("lesson", () => ({ name: chosen.name, number: exercise, id: game.id }));
     fill(side, lessonList());
   }
   function goOn() {
+    closeDialogs();
     if (number + 1 < lesson.exercises.length) return begin(lesson, number + 1);
     const following = lessons[lessons.indexOf(lesson) + 1];
-    return following ? begin(following) : location.assign("/lab");
+    return following ? begin(following) : navigate("lab");
   }
   function lessonList() {
     const list = menu(
       lessons.map((each, index) => ({
         label: t(`lesson.${each.name}`),
         icon: badge(index + 1, isDone(each)),
-        run: () => begin(each),
+        run: () => {
+          closeDialogs();
+          return begin(each);
+        },
       })),
     );
     list.querySelectorAll("button")[lessons.indexOf(lesson)].ariaCurrent = "step";
@@ -106,8 +117,9 @@ export async function mount(screen) {
       if (guide) workspace.board.suggest(view.pairs[view.placed], guide);
     }
   });
-  const linked = Number(query.get("exercise")) - 1;
-  await begin(lesson, linked in lesson.exercises ? linked : 0);
+  const linked = saved?.number ?? Number(query.get("exercise")) - 1;
+  await begin(lesson, linked in lesson.exercises ? linked : 0, saved?.id);
+  puzzle.restore();
 }
 
 /** @param {number} number @param {boolean} done */

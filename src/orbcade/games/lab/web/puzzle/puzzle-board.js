@@ -1,12 +1,13 @@
-// A puzzle on the workspace, played against the server. Lessons are puzzles too.
+// A puzzle in the workspace, played against the server. Lessons are puzzles too.
 
-import { button, setEnabled } from "/shell/controls.js";
-import { h } from "/shell/dom.js";
-import { Emitter } from "/shell/emitter.js";
-import { shake } from "/shell/motion.js";
-import { report } from "/shell/notices.js";
-import { cues } from "/shell/sound.js";
-import { t } from "/shell/text.js";
+import { button, setEnabled } from "shell/controls.js";
+import { h } from "shell/dom.js";
+import { Emitter } from "shell/emitter.js";
+import { shake } from "shell/motion.js";
+import { report } from "shell/notices.js";
+import { recall, remember } from "shell/screen-state.js";
+import { cues } from "shell/sound.js";
+import { t } from "shell/text.js";
 import { sectionTabs } from "../navigation.js";
 import { describePlacement, spellPlacement } from "../wording.js";
 import { onKeys } from "../workspace/keys.js";
@@ -14,7 +15,7 @@ import { PairControls } from "../workspace/pair-controls.js";
 import { Workspace } from "../workspace/workspace.js";
 
 /**
- * @import { LabScreen, Placed, PuzzleEvent, Turn } from "../types.js"
+ * @import { LabScreen, Placed, Placement, PuzzleEvent, Turn } from "../types.js"
  * @typedef {{turn: Placed | null, isNews: boolean}} Rest
  */
 
@@ -58,6 +59,27 @@ export class PuzzleBoard extends Emitter {
     );
   }
 
+  /** Once the puzzle is open, bring back the chain, the aim and the hint that the screen had. */
+  restore() {
+    const { stepList } = this.workspace;
+    const position = () => `${this.#session.state.id} ${this.#session.state.turn}`;
+    const saved = recall("puzzle");
+    if (saved?.position === position()) {
+      [this.#turn, this.pairControls.placement] = [saved.turn, saved.aim];
+      if (this.#turn) this.#rest(false);
+      else this.pairControls.draw();
+      const hint = this.#session.standingAdvice("hint");
+      if (saved.steps) stepList.returnTo(saved.steps);
+      else if (hint) this.#showHint(hint);
+    }
+    remember("puzzle", () => ({
+      position: position(),
+      turn: this.#turn,
+      aim: this.pairControls.placement,
+      steps: this.#isLookingBack ? stepList.place : null,
+    }));
+  }
+
   /** Play a solution from the start. It changes nothing in the game. */
   async showSolution() {
     const { id, view } = this.#session.state;
@@ -88,7 +110,7 @@ export class PuzzleBoard extends Emitter {
     this.#offer();
     const { id, turn, view, outcome } = this.#session.state;
     const ranOut = await this.workspace.playPuzzle(event, view);
-    // A win is celebrated even if the player has cut in to step through its chain.
+    // A win is celebrated even if the player has interrupted to step through its chain.
     const isLatest = id === this.#session.state.id && turn === this.#session.state.turn;
     if (isLatest && (ranOut || outcome)) this.#rest(true);
   }
@@ -135,10 +157,16 @@ export class PuzzleBoard extends Emitter {
   async #hint() {
     const { id, turn } = this.#session.state;
     const hint = await this.workspace.sayUntil(t("ask.thinking"), this.#session.advise("hint"));
-    const { view, ...now } = this.#session.state;
+    const now = this.#session.state;
     if (now.id !== id || now.turn !== turn) return;
     this.#rest(false);
-    if (!hint) return this.workspace.say(t("hint.none"));
+    if (hint) this.#showHint(hint);
+    else this.workspace.say(t("hint.none"));
+  }
+
+  /** @param {{back: number, placement: Placement}} hint */
+  #showHint(hint) {
+    const { view } = this.#session.state;
     if (hint.back > 0) return this.workspace.say(t("hint.back", { count: hint.back }));
     this.workspace.board.suggest(view.pairs[view.placed], hint.placement);
     this.workspace.say(t("hint.place", { where: describePlacement(hint.placement) }));

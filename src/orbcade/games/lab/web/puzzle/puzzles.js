@@ -1,16 +1,17 @@
 // Generated puzzles and the daily.
 
-import { button, menu, optionControl, setEnabled } from "/shell/controls.js";
-import { confirmFirst, openDialog } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
-import { formatClock, formatDay, formatOption } from "/shell/format.js";
-import { icon } from "/shell/icons.js";
-import { setSubtitle } from "/shell/layout.js";
-import { linkTo } from "/shell/links.js";
-import { report } from "/shell/notices.js";
-import { prefer, preference } from "/shell/preferences.js";
-import { copyText } from "/shell/share.js";
-import { t } from "/shell/text.js";
+import { button, menu, optionControl, setEnabled } from "shell/controls.js";
+import { confirmFirst, openDialog } from "shell/dialog.js";
+import { fill, h } from "shell/dom.js";
+import { formatClock, formatDay, formatOption } from "shell/format.js";
+import { icon } from "shell/icons.js";
+import { setSubtitle } from "shell/layout.js";
+import { every } from "shell/lifetime.js";
+import { linkTo } from "shell/links.js";
+import { report } from "shell/notices.js";
+import { prefer, preference } from "shell/preferences.js";
+import { copyText } from "shell/share.js";
+import { t } from "shell/text.js";
 import { otherSections } from "../navigation.js";
 import { describeChain, describeGoal } from "../wording.js";
 import { onKeys } from "../workspace/keys.js";
@@ -20,7 +21,7 @@ import { PuzzleBoard } from "./puzzle-board.js";
 import { presentResult } from "./result.js";
 
 /**
- * @import { Settings } from "/shell/boot.js"
+ * @import { Settings } from "shell/boot.js"
  * @import { LabScreen, LabSession, Placed } from "../types.js"
  */
 
@@ -39,7 +40,6 @@ export async function mount(screen) {
     }),
   );
   async function dealNew() {
-    for (const [name, value] of Object.entries(picked)) prefer(`lab.${name}`, value);
     await workspace.sayUntil(t("puzzle.making"), session.deal({ options: picked }));
   }
   const resign = button({
@@ -60,8 +60,14 @@ export async function mount(screen) {
   onKeys({ KeyN: () => fresh.click() });
 
   /** @param {() => unknown} [onPick] */
-  const choices = (onPick) => manifest.options.map((each) => optionControl(each, picked, onPick));
-  /** @returns {import("/shell/controls.js").Action[]} */
+  const choices = (onPick) =>
+    manifest.options.map((option) =>
+      optionControl(option, picked, () => {
+        prefer(`lab.${option.name}`, picked[option.name]);
+        onPick?.();
+      }),
+    );
+  /** @returns {import("shell/controls.js").Action[]} */
   const extras = () => [
     { label: t("daily.name"), icon: "calendar", run: () => openDailies(session) },
     { label: t("copy.link"), icon: "link", run: () => copyText(linkTo("lab", session.state)) },
@@ -74,7 +80,7 @@ export async function mount(screen) {
       keyboardHelp(),
     );
   fillSide();
-  // The choices describe the puzzle on the workspace, which may have come from a link.
+  // The choices describe the puzzle in the workspace, which may have come from a link.
   session.on("snapshot", ({ options, daily, practice }) => {
     if (daily || practice || Object.keys(picked).every((name) => picked[name] === options[name]))
       return;
@@ -101,7 +107,8 @@ export async function mount(screen) {
       presentResult(screen, puzzle, isNews, dealNew);
   });
 
-  await workspace.sayUntil(t("puzzle.making"), session.enter({ options: picked }));
+  await workspace.sayUntil(t("puzzle.making"), screen.enter({ options: picked }));
+  puzzle.restore();
   tutorial.offer(() => script(puzzle, session));
 }
 
@@ -128,7 +135,7 @@ function triesAndClock(session) {
       if (part.textContent !== texts[index]) part.textContent = texts[index];
     });
   };
-  setInterval(tick, CLOCK_TICK_MS);
+  every(CLOCK_TICK_MS, tick);
   session.on("snapshot", tick);
   session.on("update", tick);
   const time = h("span", { class: "soft" }, icon("clock"), clock);
@@ -137,7 +144,7 @@ function triesAndClock(session) {
 
 /**
  * @param {PuzzleBoard} puzzle @param {LabSession} session
- * @returns {import("/shell/coach.js").Step[]}
+ * @returns {import("shell/coach.js").Step[]}
  */
 function script(puzzle, session) {
   const { workspace, pairControls } = puzzle;
@@ -146,6 +153,7 @@ function script(puzzle, session) {
     {
       say: t("tutorial.drop"),
       pointAt: () => [pairControls.element],
+      isDone: () => session.state.outcome,
       until(signal) {
         const guide = () => {
           const { placed, pairs } = session.state.view;

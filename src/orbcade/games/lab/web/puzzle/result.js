@@ -1,11 +1,11 @@
 // The end of a puzzle.
 
-import { formatClock, formatDay, formatNumber, formatOption } from "/shell/format.js";
-import { linkTo } from "/shell/links.js";
-import { report } from "/shell/notices.js";
-import { showResult } from "/shell/result.js";
-import { t } from "/shell/text.js";
-import { linkWith } from "../sim/position.js";
+import { formatClock, formatDay, formatNumber, formatOption } from "shell/format.js";
+import { linkTo } from "shell/links.js";
+import { report } from "shell/notices.js";
+import { showResult } from "shell/result.js";
+import { t } from "shell/text.js";
+import { addressWith } from "../sim/position.js";
 import { describeGoal } from "../wording.js";
 import { openDailies } from "./daily.js";
 
@@ -29,14 +29,14 @@ export function presentResult({ session }, puzzle, isNews, dealNew) {
   const showSolution = async () => {
     if (await puzzle.showSolution()) puzzle.workspace.say(t("solution.shown"));
   };
-  /** @type {import("/shell/controls.js").Action[]} */
+  /** @type {import("shell/controls.js").Action[]} */
   const actions = [{ label: t("puzzle.next"), icon: "play", run: dealNew }];
   if (!hasWon) {
     const run = () => void showSolution().catch(report);
     actions.unshift({ label: t("solution.show"), icon: "eye", run });
   }
   const { field, pairs, goal } = settings;
-  actions.push({ label: t("section.sim"), icon: "flask", href: linkWith({ field, pairs, goal }) });
+  actions.push({ label: t("section.sim"), icon: "flask", to: addressWith({ field, pairs, goal }) });
   if (daily) actions.push({ label: t("daily"), icon: "calendar", run: () => openDailies(session) });
   const isPerfect = view.try === 1 && hints === 0;
   showResult({

@@ -1,12 +1,12 @@
 // What the simulator can be asked about a position. An answer to an older position is dropped.
 
-import { t } from "/shell/text.js";
+import { t } from "shell/text.js";
 import { describeBall, describeChain, describePlacement } from "../wording.js";
 
 /**
- * @import { Action } from "/shell/controls.js"
+ * @import { Action } from "shell/controls.js"
  * @import { Simulator } from "./simulator.js"
- * @import { Cell } from "/games/chains/types.js"
+ * @import { Cell } from "games/chains/types.js"
  * @import { Chain, JudgedTurn, Placement } from "../types.js"
  */
 

@@ -1,20 +1,20 @@
 // Painting a field by pointer or keys. A ball painted in the air comes to rest on its column.
 
-import { GARBAGE, ORB_OF } from "/games/chains/field/balls.js";
-import { HEIGHT, WIDTH } from "/games/chains/geometry.js";
-import { button } from "/shell/controls.js";
-import { h } from "/shell/dom.js";
-import { iconFrom } from "/shell/icons.js";
-import { announce } from "/shell/notices.js";
-import { cues } from "/shell/sound.js";
-import { t } from "/shell/text.js";
+import { GARBAGE, ORB_OF } from "games/chains/field/balls.js";
+import { HEIGHT, WIDTH } from "games/chains/geometry.js";
+import { button } from "shell/controls.js";
+import { h } from "shell/dom.js";
+import { iconFrom } from "shell/icons.js";
+import { announce } from "shell/notices.js";
+import { cues } from "shell/sound.js";
+import { t } from "shell/text.js";
 import { ballPicture } from "../pictures.js";
 import { describeBall } from "../wording.js";
 import { digitKeys, onKeys } from "../workspace/keys.js";
 
 /**
  * @import { Board } from "../workspace/board.js"
- * @import { Cell, Field } from "/games/chains/types.js"
+ * @import { Cell, Field } from "games/chains/types.js"
  */
 
 const ERASER = "";
@@ -35,7 +35,7 @@ export class Brush {
       label: paint ? describeBall(paint) : t("paint.eraser"),
       icon: paint ? ballPicture(paint) : iconFrom(ERASER_ICON),
       iconOnly: true,
-      run: () => this.#choosePaint(paint),
+      run: () => this.choosePaint(paint),
     }),
   );
   element = h("div", { class: "lab-pad lab-paints" }, this.#paintButtons);
@@ -43,7 +43,7 @@ export class Brush {
   /** @param {Board} board */
   constructor(board) {
     this.#board = board;
-    this.#choosePaint(this.#paint);
+    this.choosePaint(this.#paint);
     const commands = {
       ArrowLeft: () => this.#moveCursor(-1, 0),
       ArrowRight: () => this.#moveCursor(1, 0),
@@ -58,13 +58,17 @@ export class Brush {
     this.#followPointer(board.view.element);
   }
 
+  get paint() {
+    return this.#paint;
+  }
+
   drawCursor() {
     if (!this.isActive || !this.#showsCursor) return;
     this.#board.mark([{ cell: this.#cursor, look: "cursor" }]);
   }
 
   /** @param {string} paint */
-  #choosePaint(paint) {
+  choosePaint(paint) {
     this.#paint = paint;
     this.#paintButtons.forEach((control, index) => {
       control.ariaPressed = String(PAINTS[index] === paint);
@@ -87,7 +91,7 @@ export class Brush {
   #paintAtCursor(paint) {
     const before = this.#board.field;
     const [column, row] = this.#cursor;
-    this.#choosePaint(paint);
+    this.choosePaint(paint);
     this.#touch(this.#cursor, paint);
     this.#moveCursor(0, Number(paint !== ERASER && row >= before[column].length));
     this.#finish(before);

@@ -1,16 +1,16 @@
 // The simulator's dialogs: pairs and goal, import, and links.
 
-import { boot } from "/shell/boot.js";
-import { button, field, menu, segments } from "/shell/controls.js";
-import { openDialog } from "/shell/dialog.js";
-import { h } from "/shell/dom.js";
-import { copyText, shareText } from "/shell/share.js";
-import { explain, t } from "/shell/text.js";
+import { sharedUrl } from "shell/address.js";
+import { button, field, menu, segments } from "shell/controls.js";
+import { openDialog } from "shell/dialog.js";
+import { h } from "shell/dom.js";
+import { copyText, shareText } from "shell/share.js";
+import { explain, t } from "shell/text.js";
 import { describeGoal } from "../wording.js";
-import { freshSeed, linkWith, spellField } from "./position.js";
+import { addressWith, asLink, freshSeed, spellField } from "./position.js";
 
 /**
- * @import { Child } from "/shell/dom.js"
+ * @import { Child } from "shell/dom.js"
  * @import { Simulator } from "./simulator.js"
  */
 
@@ -80,7 +80,7 @@ export function openSetup(simulator) {
       ? { pairs: pairsBox.value }
       : { seed: seedBox.value, skip: seedBox.value === seed && skip + at };
     return simulator.open(
-      linkWith({ field: spellField(positions.field), ...pairs, goal: goals.value }),
+      asLink(addressWith({ field: spellField(positions.field), ...pairs, goal: goals.value })),
     );
   });
 }
@@ -116,9 +116,9 @@ export function openImport(simulator, refused = "", why = "") {
 
 /** @param {Simulator} simulator */
 export async function openLinks({ positions, session }) {
-  const own = boot.site + positions.link;
+  const own = sharedUrl(positions.address);
   /** @type {Record<string, string>} */
-  const sites = await session.tool("write", { link: positions.link });
+  const sites = await session.tool("write", { link: asLink(positions.address) });
   const notation = spellField(positions.field);
   const others = Object.entries(sites).map(([site, link]) => ({
     label: site,

@@ -1,11 +1,11 @@
 // The simulator's positions, with undo and redo. Python works out what each change leads to.
 
-import { Emitter } from "/shell/emitter.js";
+import { Emitter } from "shell/emitter.js";
 import { spellPlacement } from "../wording.js";
-import { fieldOf, freshSeed, restarted, simulatorLink } from "./position.js";
+import { asLink, fieldOf, freshSeed, restarted, simulatorAddress } from "./position.js";
 
 /**
- * @import { Field } from "/games/chains/types.js"
+ * @import { Field } from "games/chains/types.js"
  * @import { JudgedTurn, LabSession, Placement } from "../types.js"
  * @import { Position } from "./position.js"
  */
@@ -40,8 +40,8 @@ export class PositionHistory extends Emitter {
     return this.position.pairs.slice(this.position.at);
   }
 
-  get link() {
-    return simulatorLink(this.position);
+  get address() {
+    return simulatorAddress(this.position);
   }
 
   get canUndo() {
@@ -52,8 +52,28 @@ export class PositionHistory extends Emitter {
     return this.#index < this.#entries.length - 1;
   }
 
+  /** As JSON data. Entries share their turns, so each turn is written once and then numbered. */
+  get packed() {
+    const turns = [...new Set(this.#entries.flatMap((entry) => entry.turns))];
+    const numbers = new Map(turns.map((turn, number) => [turn, number]));
+    const entries = this.#entries.map((entry) => ({
+      ...entry,
+      turns: entry.turns.map((turn) => Number(numbers.get(turn))),
+    }));
+    return { turns, entries, index: this.#index };
+  }
+
+  /** @param {PositionHistory["packed"]} packed */
+  restore({ turns, entries, index }) {
+    this.#entries = entries.map((entry) => ({
+      ...entry,
+      turns: entry.turns.map((at) => turns[at]),
+    }));
+    this.#index = index;
+  }
+
   /**
-   * Put a question about the position as it stands.
+   * Call a tool on the position as it stands.
    * @param {string} name @param {("pairs" | "goal")[]} [about] What it takes besides the field.
    * @param {Record<string, string>} [more]
    */
@@ -72,8 +92,8 @@ export class PositionHistory extends Emitter {
     return this.#inTurn(async () => {
       let study = await this.#session.tool("read", { link });
       if (study.pairs.length === 0 && !study.goal) {
-        const dealt = simulatorLink({ start: study.field, seed: freshSeed() });
-        study = await this.#session.tool("read", { link: dealt });
+        const dealt = simulatorAddress({ start: study.field, seed: freshSeed() });
+        study = await this.#session.tool("read", { link: asLink(dealt) });
       }
       const { field, first_overflow, ...rest } = study;
       this.#writeLine({ start: field, ...rest }, 0);
@@ -122,11 +142,12 @@ export class PositionHistory extends Emitter {
       if (!this.canRedo) return;
       const before = this.position;
       const { start, turns, at } = this.#entries[++this.#index];
-      this.emit("change", start === before.start && at === before.at + 1 ? turns[at - 1] : null);
+      const isNextTurn = String(start) === String(before.start) && at === before.at + 1;
+      this.emit("change", isNextTurn ? turns[at - 1] : null);
     });
   }
 
-  /** A index for each of a line's moments from `first` on. @param {Position} position @param {number} first */
+  /** An entry for each of a line's moments from `first` on. @param {Position} position @param {number} first */
   #writeLine(position, first) {
     const length = position.turns.length + 1 - first;
     this.#write(Array.from({ length }, (_, index) => ({ ...position, at: first + index })));

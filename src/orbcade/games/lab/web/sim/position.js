@@ -3,7 +3,7 @@
 import { spellPlacement } from "../wording.js";
 
 /**
- * @import { Field } from "/games/chains/types.js"
+ * @import { Field } from "games/chains/types.js"
  * @import { Goal, JudgedTurn } from "../types.js"
  *
  * @typedef {object} Position
@@ -38,25 +38,33 @@ export function spellField(field) {
 }
 
 /** @param {Record<string, string | number | boolean | undefined>} values Empty ones are left out. */
-export function linkWith(values) {
+export function addressWith(values) {
   const given = Object.entries(values).filter(([, value]) => value !== "" && value !== false);
   const query = new URLSearchParams({ v: LINK_VERSION });
   for (const [name, value] of given) if (value !== undefined) query.set(name, String(value));
   // These are safe in a query, and a link that keeps them can be read by eye.
-  return `/lab/sim?${String(query).replace(/%(2F|2C|3A)/g, decodeURIComponent)}`;
+  return `lab/sim?${String(query).replace(/%(2F|2C|3A)/g, decodeURIComponent)}`;
 }
 
 /** @param {Partial<Position> & {start: Field}} position */
-export function simulatorLink({ start, pairs = [], goal, seed, skip = 0, turns = [], at = 0 }) {
+export function simulatorAddress({ start, pairs = [], goal, seed, skip = 0, turns = [], at = 0 }) {
   // A placement's short form is its column and its partner's initial.
   const moves = turns.map(({ placement }) => spellPlacement(placement).replace(/ (.).*/, "$1"));
-  return linkWith({
+  return addressWith({
     field: spellField(start),
     ...(seed ? { seed, skip: skip > 0 && skip } : { pairs: pairs.join() }),
     goal: goal?.text,
     moves: moves.join(),
     at: at < turns.length && at,
   });
+}
+
+/**
+ * An address as Python reads it, and as preferences hold it.
+ * @param {string} address
+ */
+export function asLink(address) {
+  return `/${address}`;
 }
 
 export function freshSeed() {

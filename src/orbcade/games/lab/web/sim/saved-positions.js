@@ -1,13 +1,15 @@
 // Saved positions. Each is a preference, so that it lives in the profile and in its exports.
 
-import { button, field } from "/shell/controls.js";
-import { confirmFirst, openDialog } from "/shell/dialog.js";
-import { fill, h } from "/shell/dom.js";
-import { formatMoment } from "/shell/format.js";
-import { report, toast } from "/shell/notices.js";
-import { prefer, preference } from "/shell/preferences.js";
-import { t } from "/shell/text.js";
+import { button, field } from "shell/controls.js";
+import { confirmFirst, openDialog } from "shell/dialog.js";
+import { fill, h } from "shell/dom.js";
+import { formatMoment } from "shell/format.js";
+import { screenSignal } from "shell/lifetime.js";
+import { report, toast } from "shell/notices.js";
+import { outsideChanges, preference, updatePreference } from "shell/preferences.js";
+import { t } from "shell/text.js";
 import { fieldPicture } from "../pictures.js";
+import { asLink } from "./position.js";
 
 /** @typedef {{v: number, name: string, link: string, columns: string, savedAt: number}} Saved */
 
@@ -32,15 +34,19 @@ export function openSavedPositions(simulator) {
   const list = h("ul", { class: "menu lab-saved" });
 
   async function save() {
-    const slot = SLOTS.find((each) => Object.keys(preference(each, {})).length === 0);
-    if (!slot) return toast(t("saved.full", { most: SLOTS.length }));
-    const { link, field: columns } = simulator.positions;
-    const title = name.value.trim() || t("saved.unnamed", { number: SLOTS.indexOf(slot) + 1 });
-    const saved = { v: VERSION, name: title, link, columns: columns.join(), savedAt: Date.now() };
-    await prefer(slot, saved);
-    name.value = "";
-    refresh();
-    toast(t("saved.done"));
+    const { address, field: columns } = simulator.positions;
+    const [link, typed] = [asLink(address), name.value.trim()];
+    for (const [index, slot] of SLOTS.entries()) {
+      const title = typed || t("saved.unnamed", { number: index + 1 });
+      const saved = { v: VERSION, name: title, link, columns: columns.join(), savedAt: Date.now() };
+      // Another tab may take a slot first, and then the next is tried.
+      const ifFree = (/** @type {object} */ held) => (Object.keys(held).length ? undefined : saved);
+      if (!(await updatePreference(slot, {}, ifFree))) continue;
+      name.value = "";
+      refresh();
+      return toast(t("saved.done"));
+    }
+    toast(t("saved.full", { most: SLOTS.length }));
   }
 
   /** @param {string} slot @param {Saved} saved */
@@ -52,11 +58,14 @@ export function openSavedPositions(simulator) {
       run: () => simulator.open(saved.link).then(dialog.close),
     });
     const label = t("saved.delete", { name: saved.name });
+    // By the time that the player agrees, another tab may have put a new position in the slot.
+    const ifSame = () =>
+      JSON.stringify(savedIn(slot)) === JSON.stringify(saved) ? null : undefined;
     const remove = () =>
       confirmFirst(label, t("saved.delete.detail"), {
         label: t("saved.delete.confirm"),
         look: "danger",
-        run: () => prefer(slot, null),
+        run: () => updatePreference(slot, {}, ifSame),
       }).then(refresh);
     return h("li", {}, open, button({ label, icon: "trash", iconOnly: true, run: remove }));
   }
@@ -81,4 +90,5 @@ export function openSavedPositions(simulator) {
     button({ label: t("saved.save"), look: "primary", run: save }),
   );
   const dialog = openDialog({ title: t("saved"), body: [form, list] });
+  dialog.closed.then(outsideChanges.on("change", refresh, screenSignal()));
 }

@@ -1,14 +1,18 @@
-// /lab/sim: paint a field or place pairs with no clock. The address always links to the position.
+// lab/sim: paint a field or place pairs with no clock. The address always links to the position.
 
-import { button, menu, setEnabled } from "/shell/controls.js";
-import { dialogIsOpen, openDialog } from "/shell/dialog.js";
-import { h } from "/shell/dom.js";
-import { setSubtitle } from "/shell/layout.js";
-import { shake } from "/shell/motion.js";
-import { report, toast } from "/shell/notices.js";
-import { prefer, preference } from "/shell/preferences.js";
-import { cues } from "/shell/sound.js";
-import { explain, t } from "/shell/text.js";
+import { sharedUrl } from "shell/address.js";
+import { button, menu, setEnabled } from "shell/controls.js";
+import { dialogIsOpen, openDialog } from "shell/dialog.js";
+import { h } from "shell/dom.js";
+import { currentRoute, replaceAddress, visit } from "shell/history.js";
+import { setSubtitle } from "shell/layout.js";
+import { listen } from "shell/lifetime.js";
+import { shake } from "shell/motion.js";
+import { report, toast } from "shell/notices.js";
+import { prefer, preference } from "shell/preferences.js";
+import { recall, remember } from "shell/screen-state.js";
+import { cues } from "shell/sound.js";
+import { explain, t } from "shell/text.js";
 import { sectionTabs } from "../navigation.js";
 import { describeChain, describePair } from "../wording.js";
 import { onKeys } from "../workspace/keys.js";
@@ -17,12 +21,12 @@ import { keyboardHelp, Workspace } from "../workspace/workspace.js";
 import { analysisActions } from "./analysis.js";
 import { Brush } from "./brush.js";
 import { openImport, openLinks, openSetup } from "./forms.js";
-import { linkWith, spellField } from "./position.js";
+import { addressWith, asLink, spellField } from "./position.js";
 import { PositionHistory } from "./position-history.js";
 import { openSavedPositions } from "./saved-positions.js";
 
 /**
- * @import { Action } from "/shell/controls.js"
+ * @import { Action } from "shell/controls.js"
  * @import { JudgedTurn, LabScreen } from "../types.js"
  */
 
@@ -65,10 +69,13 @@ export class Simulator {
       this.#isLookingBack = true;
       workspace.say(text);
     };
-    positions.on("change", (turn) => this.#follow(turn));
+    positions.on("change", (turn) => {
+      prefer(LAST_POSITION, asLink(positions.address)).catch(report);
+      this.#follow(turn);
+    });
     const clicks = { KeyU: this.#undo, Backspace: this.#undo, KeyY: this.#redo, KeyP: this.#paint };
     onKeys(Object.fromEntries(Object.entries(clicks).map(([key, to]) => [key, () => to.click()])));
-    addEventListener("paste", ({ clipboardData }) => {
+    listen("paste", ({ clipboardData }) => {
       const text = clipboardData?.getData("text");
       if (text && !dialogIsOpen())
         this.open(text).catch((error) => openImport(this, text, explain(error)));
@@ -79,6 +86,27 @@ export class Simulator {
   async open(text) {
     const pair = await this.positions.open(text);
     if (pair) toast(t("import.row_13", { pair }));
+  }
+
+  /** All that `restore` needs, as JSON data. */
+  get state() {
+    return {
+      positions: this.positions.packed,
+      aim: this.pairControls.placement,
+      isPainting: this.#brush.isActive,
+      paint: this.#brush.paint,
+      steps: this.#isLookingBack ? this.workspace.stepList.place : null,
+    };
+  }
+
+  /** @param {Simulator["state"]} state */
+  restore({ positions, aim, isPainting, paint, steps }) {
+    this.positions.restore(positions);
+    this.pairControls.placement = aim;
+    this.#brush.choosePaint(paint);
+    this.setPainting(isPainting);
+    this.#follow(null);
+    if (steps) this.workspace.stepList.returnTo(steps);
   }
 
   openSetup() {
@@ -125,9 +153,8 @@ export class Simulator {
   /** @param {JudgedTurn | null} turn */
   async #follow(turn) {
     const { workspace, positions } = this;
-    const { position, pairsLeft, link } = positions;
-    history.replaceState(null, "", link);
-    prefer(LAST_POSITION, link).catch(report);
+    const { position, pairsLeft, address } = positions;
+    replaceAddress(address);
     setEnabled(this.#undo, positions.canUndo);
     setEnabled(this.#redo, positions.canRedo);
     this.#morePairs.hidden = pairsLeft.length > 0;
@@ -201,7 +228,7 @@ export class Simulator {
 
 /**
  * Where there is no room for a menu beside the field, this button opens it.
- * @param {string} label @param {import("/shell/icons.js").IconName} icon @param {Action[]} actions
+ * @param {string} label @param {import("shell/icons.js").IconName} icon @param {Action[]} actions
  */
 function menuButton(label, icon, actions) {
   const open = () => {
@@ -219,23 +246,31 @@ function menuButton(label, icon, actions) {
   return element;
 }
 
+/** @param {Simulator} simulator */
+async function followLink(simulator) {
+  const { query, fragment } = currentRoute();
+  query.delete("lang");
+  const blank = asLink(addressWith({}));
+  const openLast = () =>
+    simulator.open(preference(LAST_POSITION, blank)).catch(() => simulator.open(blank));
+  if (String(query) === "") return openLast();
+  const typed = sharedUrl(visit.address);
+  try {
+    // The browser takes garbage that was typed as # for the start of a fragment.
+    await simulator.open(asLink(`lab/sim?${query}${fragment && `#${fragment}`}`));
+  } catch (error) {
+    // Neither the link nor the position that it would have replaced is lost.
+    await openLast();
+    openImport(simulator, typed, explain(error));
+  }
+}
+
 /** @param {LabScreen} screen */
 export async function mount(screen) {
   setSubtitle(t("section.sim"));
   const simulator = new Simulator(screen);
-  const query = new URLSearchParams(location.search);
-  query.delete("lang");
-  const blank = linkWith({});
-  const openLast = () =>
-    simulator.open(preference(LAST_POSITION, blank)).catch(() => simulator.open(blank));
-  if (query.size === 0) return openLast();
-  const link = location.href;
-  try {
-    // The browser takes garbage that was typed as # for the start of a fragment.
-    await simulator.open(`/lab/sim?${query}${location.hash}`);
-  } catch (error) {
-    // Neither the link nor the position that it would have replaced is lost.
-    await openLast();
-    openImport(simulator, link, explain(error));
-  }
+  const saved = recall("simulator");
+  if (saved) simulator.restore(saved);
+  else await followLink(simulator);
+  remember("simulator", () => simulator.state);
 }

@@ -1,17 +1,17 @@
 // The duel's field with the Lab's marks on it. It animates on the wall clock, and takes no input.
 
-import { landingCells } from "/games/chains/field/scenes.js";
-import { FieldView } from "/games/chains/field/view.js";
-import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "/games/chains/geometry.js";
-import { playCue } from "/games/chains/sounds.js";
-import { fill, h } from "/shell/dom.js";
-import { wait } from "/shell/motion.js";
-import { t } from "/shell/text.js";
+import { landingCells } from "games/chains/field/scenes.js";
+import { FieldView } from "games/chains/field/view.js";
+import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "games/chains/geometry.js";
+import { playCue } from "games/chains/sounds.js";
+import { fill, h } from "shell/dom.js";
+import { onNextFrame, wait } from "shell/lifetime.js";
+import { t } from "shell/text.js";
 import { ballPicture } from "../pictures.js";
 import { describeBall } from "../wording.js";
 
 /**
- * @import { Cell, Field } from "/games/chains/types.js"
+ * @import { Cell, Field } from "games/chains/types.js"
  * @import { Placement, Step, Turn } from "../types.js"
  * @typedef {{cell: Cell, look: "ghost" | "ring" | "cursor", ball?: string}} Mark
  */
@@ -125,7 +125,7 @@ export class Board {
     const draw = (now) => {
       this.view.render(now);
       this.#isIdle = now > this.#drawsUntil && !this.view.isAnimating;
-      if (!this.#isIdle) requestAnimationFrame(draw);
+      if (!this.#isIdle) onNextFrame(draw);
     };
     draw(performance.now());
   }

@@ -1,13 +1,14 @@
 // Physical keys (`event.code`), so that any layout works.
 
-import { keyIsForGame } from "/shell/dialog.js";
+import { keyIsForGame } from "shell/dialog.js";
+import { after, listen } from "shell/lifetime.js";
 
 /**
  * @param {Record<string, (event: KeyboardEvent) => unknown>} commands
  * @param {() => boolean} [isActive]
  */
 export function onKeys(commands, isActive = () => true) {
-  addEventListener("keydown", (event) => {
+  listen("keydown", (event) => {
     const { code, target } = event;
     const pressesControl =
       ["Space", "Enter"].includes(code) && target instanceof Element && target.closest("button, a");
@@ -28,9 +29,9 @@ export function keepKeysAfterClicks(area) {
   /** @param {MouseEvent} event */
   const onClick = ({ detail: clicks }) => {
     if (clicks === 0) return;
-    // Now, or a dialog would pairControls the focus back; and later, since a label passes it on.
+    // Now, or a dialog would give the focus back; and later, since a label passes it on.
     release();
-    setTimeout(release);
+    after(0, release);
   };
   area.addEventListener("click", onClick, { capture: true });
 }

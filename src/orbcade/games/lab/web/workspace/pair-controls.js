@@ -1,12 +1,12 @@
 // Aiming a pair with no clock: by buttons, keys, mouse or touch.
 
-import { ENTRY_COLUMN, PARTNER_OFFSETS, WIDTH } from "/games/chains/geometry.js";
-import { steeringSounds } from "/games/chains/sounds.js";
-import { button, setEnabled } from "/shell/controls.js";
-import { h } from "/shell/dom.js";
-import { iconFrom } from "/shell/icons.js";
-import { announce } from "/shell/notices.js";
-import { t } from "/shell/text.js";
+import { ENTRY_COLUMN, PARTNER_OFFSETS, WIDTH } from "games/chains/geometry.js";
+import { steeringSounds } from "games/chains/sounds.js";
+import { button, setEnabled } from "shell/controls.js";
+import { h } from "shell/dom.js";
+import { iconFrom } from "shell/icons.js";
+import { announce } from "shell/notices.js";
+import { t } from "shell/text.js";
 import { describePlacement } from "../wording.js";
 import { digitKeys, onKeys } from "./keys.js";
 

@@ -1,8 +1,8 @@
-// A chain as a session of its steps, which also walks the board through them in both directions.
+// A chain as a list of its steps, which also walks the board through them in both directions.
 
-import { button, setEnabled } from "/shell/controls.js";
-import { fill, h } from "/shell/dom.js";
-import { t } from "/shell/text.js";
+import { button, setEnabled } from "shell/controls.js";
+import { fill, h } from "shell/dom.js";
+import { t } from "shell/text.js";
 import { ballPicture } from "../pictures.js";
 import { describeChain, describeStep } from "../wording.js";
 import { onKeys } from "./keys.js";
@@ -51,7 +51,7 @@ export class StepList {
     onKeys({ BracketLeft: () => this.#back.click(), BracketRight: () => this.#forward.click() });
   }
 
-  /** Fill the session, and leave the board alone. @param {Chain | null} chain */
+  /** Fill the list, and leave the board alone. @param {Chain | null} chain */
   show(chain, popped = 0) {
     this.#chain = chain?.steps.length ? chain : null;
     this.element.classList.toggle("empty", !this.#chain);
@@ -59,7 +59,18 @@ export class StepList {
     this.#count(popped);
   }
 
-  /** Animate the steps that are left. Resolves with whether nothing cut in. */
+  /** The chain, and how far it has been stepped through. */
+  get place() {
+    return { chain: this.#chain, popped: this.#popped };
+  }
+
+  /** @param {StepList["place"]} place */
+  returnTo({ chain, popped }) {
+    this.show(chain);
+    this.#visit(popped);
+  }
+
+  /** Animate the steps that are left. Resolves with whether it ran to its end. */
   async run() {
     const steps = this.#chain?.steps ?? [];
     while (this.#popped < steps.length) if (!(await this.#popNext(steps))) return false;

@@ -1,9 +1,9 @@
-// What puzzles, lessons, the simulator and replays share: a field, its pairs, and a chain's stepList.
+// What puzzles, lessons, the simulator and replays share: a field, its pairs, and a chain's steps.
 
-import { fill, h } from "/shell/dom.js";
-import { icon } from "/shell/icons.js";
-import { announce } from "/shell/notices.js";
-import { t } from "/shell/text.js";
+import { fill, h } from "shell/dom.js";
+import { icon } from "shell/icons.js";
+import { announce } from "shell/notices.js";
+import { t } from "shell/text.js";
 import { pairPicture } from "../pictures.js";
 import { describeGoal, explainIfSlow } from "../wording.js";
 import { Board } from "./board.js";
@@ -14,7 +14,7 @@ import { StepList } from "./step-list.js";
 
 const PREVIEW_MS = 700;
 
-/** For the side column, where a desk has room to say how to steer. */
+/** For the side column, where a wide screen has room to say how to steer. */
 export function keyboardHelp() {
   const lines = ["controls.3", "controls.1"].map((key) => h("p", {}, t(key)));
   return h("div", { class: "lab-controls soft" }, lines);
@@ -84,7 +84,7 @@ export class Workspace {
     return this.board.lasts(PREVIEW_MS);
   }
 
-  /** Animate a pair and its chain. Resolves with whether nothing cut in. @param {Turn} turn */
+  /** Animate a pair and its chain. Resolves with whether it ran to its end. @param {Turn} turn */
   async play(turn) {
     this.stepList.show(turn);
     return (await this.board.land(turn)) && this.stepList.run();

@@ -1,12 +1,14 @@
-// A level in the making. It is painted on the board or typed beside it, and each mirrors the other.
+// The level editor. A level is painted on the board or typed beside it, and each mirrors the other.
 
-import { button, setEnabled } from "/shell/controls.js";
-import { fill, h, setStyle } from "/shell/dom.js";
-import { formatNumber } from "/shell/format.js";
-import { shake } from "/shell/motion.js";
-import { announce } from "/shell/notices.js";
-import { cues } from "/shell/sound.js";
-import { explain, t } from "/shell/text.js";
+import { button, setEnabled } from "shell/controls.js";
+import { fill, h, setStyle } from "shell/dom.js";
+import { formatNumber } from "shell/format.js";
+import { replaceAddress } from "shell/history.js";
+import { shake } from "shell/motion.js";
+import { announce } from "shell/notices.js";
+import { recall, remember } from "shell/screen-state.js";
+import { cues } from "shell/sound.js";
+import { explain, t } from "shell/text.js";
 import { Board } from "../board.js";
 import { sounds } from "../effects.js";
 import { tubeOf, walkTubes } from "../input.js";
@@ -24,12 +26,11 @@ import { PasteBox } from "./paste.js";
 const TUBES = { least: 2, most: 20, usual: 7 };
 const CAPACITY = { least: 2, most: 8, usual: 4 };
 const LINK_VERSION = "1";
-const SAVE_AFTER_MS = 300;
 const EXAMPLE = "BCFD/BDEA/DEED/CBFA/FCFA/ABCE/-/-";
 
 /** @param {Draft} draft */
-export function addressOf({ tubes, capacity }) {
-  return `/sort/solver?v=${LINK_VERSION}&level=${formatLevel(tubes)}&capacity=${capacity}`;
+export function solverAddress({ tubes, capacity }) {
+  return `sort/solver?v=${LINK_VERSION}&level=${formatLevel(tubes)}&capacity=${capacity}`;
 }
 
 export class Editor {
@@ -44,7 +45,6 @@ export class Editor {
   #tubeCount = stepper("tubes", TUBES, (count) => this.#resize(count, this.#draft.capacity));
   #capacity = stepper("capacity", CAPACITY, (size) => this.#resize(this.tubes.length, size));
   #paste;
-  #saving = 0;
 
   /**
    * @param {SortSession} session
@@ -70,7 +70,7 @@ export class Editor {
       label: t("solver.to_game"),
       icon: "left",
       look: "quiet",
-      href: "/sort",
+      to: "sort",
     });
     const beside = [h("div", { class: "row spread" }, shortcuts), this.#paste.element, toGame];
     this.element = h(
@@ -95,8 +95,25 @@ export class Editor {
     this.#board.tubes[0].focus();
   }
 
-  /** @param {URLSearchParams} query The address holds the draft, so a reload loses nothing. */
-  restore(query) {
+  /**
+   * Begin with what the screen was left with, or else with the level in the address.
+   * @param {URLSearchParams} query
+   */
+  begin(query) {
+    const saved = recall("editor");
+    if (saved) {
+      this.#show(saved.draft, saved.cursor);
+      this.#paste.restore(saved.paste);
+    } else this.#followLink(query);
+    remember("editor", () => ({
+      draft: this.#draft,
+      cursor: this.#cursor,
+      paste: this.#paste.contents,
+    }));
+  }
+
+  /** @param {URLSearchParams} query */
+  #followLink(query) {
     const level = query.get("level") ?? "";
     const tubes = splitLevel(level);
     const capacity = Math.max(
@@ -216,10 +233,7 @@ export class Editor {
     this.#palette.show(draft);
     this.#tubeCount.show(tubes.length);
     this.#capacity.show(capacity);
-    // Some browsers refuse to change the address as often as a quick painter taps.
-    clearTimeout(this.#saving);
-    const save = () => history.replaceState(null, "", addressOf(draft));
-    this.#saving = setTimeout(save, SAVE_AFTER_MS);
+    replaceAddress(solverAddress(draft));
   }
 }
 

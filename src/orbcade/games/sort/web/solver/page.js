@@ -1,19 +1,24 @@
 // The solver: describe a level from any other app, then step through its solution or play it.
 
-import { button } from "/shell/controls.js";
-import { fill, h, loadStyle } from "/shell/dom.js";
-import { scrollingPage, setSubtitle } from "/shell/layout.js";
-import { t } from "/shell/text.js";
+import { button } from "shell/controls.js";
+import { fill, h } from "shell/dom.js";
+import { scrollingPage, setSubtitle } from "shell/layout.js";
+import { recall, remember } from "shell/screen-state.js";
+import { useStyle } from "shell/styles.js";
+import { t } from "shell/text.js";
 import { formatLevel } from "../level.js";
 import { Editor } from "./editor.js";
 import { Walkthrough } from "./walkthrough.js";
 
-/** @import { Solution, SortScreen } from "../level.js" */
+/**
+ * @import { Solution, SortScreen } from "../level.js"
+ * @import { Draft } from "./editor.js"
+ */
 
 /** @param {SortScreen} screen */
 export async function mountSolver(screen) {
   const { session } = screen;
-  await loadStyle("/games/sort/solver/solver.css");
+  await useStyle("games/sort/solver/solver.css");
   setSubtitle(t("solver"));
   const column = scrollingPage();
   const editor = new Editor(
@@ -24,6 +29,7 @@ export async function mountSolver(screen) {
 
   function edit() {
     fill(column, h("p", { class: "soft solver-about" }, t("solver.about")), editor.element);
+    remember("walkthrough", () => null);
   }
 
   async function solve() {
@@ -42,15 +48,27 @@ export async function mountSolver(screen) {
     if (!solution.solvable) return editor.say(t("solver.unsolvable"), "warning");
     if (solution.moves.length === 0) return editor.say(t("solver.solved"));
     editor.say("");
+    showWalkthrough(level, solution, 0);
+  }
+
+  /**
+   * @param {Draft} level
+   * @param {Solution} solution
+   * @param {number} done
+   */
+  function showWalkthrough(level, solution, done) {
     const walkthrough = new Walkthrough(level, solution, () => {
       edit();
       editor.focus();
     });
     fill(column, walkthrough.element);
     screen.root.scrollTo(0, 0);
-    walkthrough.begin();
+    walkthrough.begin(done);
+    remember("walkthrough", () => ({ level, solution, done: walkthrough.done }));
   }
 
+  const saved = recall("walkthrough");
   edit();
-  editor.restore(new URLSearchParams(location.search));
+  editor.begin(screen.query);
+  if (saved) showWalkthrough(saved.level, saved.solution, saved.done);
 }

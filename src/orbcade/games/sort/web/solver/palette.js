@@ -1,9 +1,9 @@
 // A key for each color, with a count of its balls on the board, and an eraser.
 
-import { fill, h } from "/shell/dom.js";
-import { iconFrom } from "/shell/icons.js";
-import { orb } from "/shell/orbs.js";
-import { t } from "/shell/text.js";
+import { fill, h } from "shell/dom.js";
+import { iconFrom } from "shell/icons.js";
+import { orb } from "shell/orbs.js";
+import { t } from "shell/text.js";
 import { describeBall, LETTERS, orbName } from "../level.js";
 
 const BACKSPACE = "M9 5h11a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1H9l-6.5-7zM11.5 9.5l5 5M16.5 9.5l-5 5";

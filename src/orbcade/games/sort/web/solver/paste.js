@@ -1,11 +1,12 @@
 // A level as text: typed, pasted or opened from a file. The server reads it.
 
-import { button, field, toggle } from "/shell/controls.js";
-import { fill, h } from "/shell/dom.js";
-import { chooseFile } from "/shell/files.js";
-import { orb } from "/shell/orbs.js";
-import { Problem } from "/shell/problem.js";
-import { explain, t } from "/shell/text.js";
+import { button, field, toggle } from "shell/controls.js";
+import { fill, h } from "shell/dom.js";
+import { chooseFile } from "shell/files.js";
+import { after, whileMounted } from "shell/lifetime.js";
+import { orb } from "shell/orbs.js";
+import { Problem } from "shell/problem.js";
+import { explain, t } from "shell/text.js";
 import { orbName, splitLevel } from "../level.js";
 
 /**
@@ -28,7 +29,10 @@ export class PasteBox {
   #flip = /** @type {HTMLInputElement} */ (this.#topFirst.querySelector("input"));
   #session;
   #onRead;
-  #timer = 0;
+  /** @type {(() => void) | null} Cancels the reading that waits for a pause in the typing. */
+  #cancelReading = null;
+  /** Otherwise the text only mirrors the board. */
+  #isTyped = false;
   /** @type {Promise<unknown>} The error from reading the text as it stands, if any. */
   #outcome = Promise.resolve(null);
 
@@ -42,13 +46,14 @@ export class PasteBox {
     const openFile = async () => {
       const file = await chooseFile();
       if (!file) return;
-      const text = await textOf(file);
+      const text = await whileMounted(textOf(file));
       if (text === null) fill(this.#note, h("p", { class: "refusal" }, t("solver.encoding")));
       else this.type(text);
     };
     this.#box.addEventListener("input", () => {
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#read(), TYPING_PAUSE_MS);
+      this.#isTyped = true;
+      this.#cancelReading?.();
+      this.#cancelReading = after(TYPING_PAUSE_MS, () => this.#read());
     });
     const open = button({ label: t("solver.open"), icon: "upload", run: openFile });
     this.element = h(
@@ -61,6 +66,16 @@ export class PasteBox {
     );
   }
 
+  get contents() {
+    return { text: this.#box.value, topFirst: this.#flip.checked, isTyped: this.#isTyped };
+  }
+
+  /** @param {PasteBox["contents"]} contents */
+  restore({ text, topFirst, isTyped }) {
+    [this.#box.value, this.#flip.checked] = [text, topFirst];
+    if (isTyped) this.#read();
+  }
+
   /** @param {string} text */
   type(text) {
     this.#box.value = text;
@@ -71,23 +86,28 @@ export class PasteBox {
   mirror(level) {
     this.#forget();
     this.#box.value = level;
-    this.#flip.checked = false;
+    [this.#flip.checked, this.#isTyped] = [false, false];
   }
 
   /** Resolves once the text as it stands has been read, with the error if there was one. */
   settled() {
-    if (this.#timer) this.#read();
+    if (this.#cancelReading) this.#read();
     return this.#outcome;
   }
 
   #forget() {
-    clearTimeout(this.#timer);
-    [this.#timer, this.#outcome, this.#box.ariaInvalid] = [0, Promise.resolve(null), null];
+    this.#cancelReading?.();
+    [this.#cancelReading, this.#outcome, this.#box.ariaInvalid] = [
+      null,
+      Promise.resolve(null),
+      null,
+    ];
     fill(this.#note);
   }
 
   #read() {
     this.#forget();
+    this.#isTyped = true;
     const text = this.#box.value;
     if (!text.trim()) return;
     const reading =

@@ -1,18 +1,19 @@
 // A solution, one move at a time, for following along in another app.
 
-import { boot } from "/shell/boot.js";
-import { button, setEnabled } from "/shell/controls.js";
-import { keyIsForGame } from "/shell/dialog.js";
-import { fill, h, setStyle } from "/shell/dom.js";
-import { icon } from "/shell/icons.js";
-import { linkTo } from "/shell/links.js";
-import { orb } from "/shell/orbs.js";
-import { copyText } from "/shell/share.js";
-import { t } from "/shell/text.js";
+import { sharedUrl } from "shell/address.js";
+import { button, setEnabled } from "shell/controls.js";
+import { keyIsForGame } from "shell/dialog.js";
+import { fill, h, setStyle } from "shell/dom.js";
+import { icon } from "shell/icons.js";
+import { every } from "shell/lifetime.js";
+import { gameAddress } from "shell/links.js";
+import { orb } from "shell/orbs.js";
+import { copyText } from "shell/share.js";
+import { t } from "shell/text.js";
 import { Board } from "../board.js";
 import { sounds } from "../effects.js";
 import { describeBall, formatLevel, orbName } from "../level.js";
-import { addressOf } from "./editor.js";
+import { solverAddress } from "./editor.js";
 
 /**
  * @import { Solution } from "../level.js"
@@ -41,7 +42,8 @@ export class Walkthrough {
   #board = new Board({ playable: false });
   #caption = h("p", { class: "walk-caption display", role: "status" });
   #done = 0;
-  #player = 0;
+  /** @type {(() => void) | null} */
+  #stopPlaying = null;
   #draft;
   #moves;
   #positions;
@@ -64,7 +66,7 @@ export class Walkthrough {
       play: button({
         label: t("walk.play"),
         icon: "play",
-        run: () => this.#setPlaying(!this.#player),
+        run: () => this.#setPlaying(!this.#stopPlaying),
       }),
       next: button({
         label: t("next"),
@@ -95,13 +97,13 @@ export class Walkthrough {
       button({
         label: t("walk.play_level"),
         icon: "play",
-        href: linkTo("sort", { seed: "custom", options }),
+        to: gameAddress("sort", { seed: "custom", options }),
       }),
       button({ label: t("walk.edit"), icon: "pencil", run: edit }),
       button({
         label: t("copy.link"),
         icon: "link",
-        run: () => copyText(boot.site + addressOf(draft)),
+        run: () => copyText(sharedUrl(solverAddress(draft))),
       }),
     ];
     const toolbar = h("div", { class: "toolbar" }, Object.values(this.#controls));
@@ -119,9 +121,18 @@ export class Walkthrough {
     );
   }
 
-  /** Call once it is on the page. */
-  begin() {
-    this.#board.show(this.#positions[0], this.#draft.capacity);
+  /** How many moves have been shown. */
+  get done() {
+    return this.#done;
+  }
+
+  /**
+   * Call once it is on the page.
+   * @param {number} done
+   */
+  begin(done) {
+    this.#done = done;
+    this.#board.show(this.#positions[done], this.#draft.capacity);
     this.#describe();
     this.#heading.focus();
   }
@@ -145,8 +156,8 @@ export class Walkthrough {
 
   /** @param {boolean} playing */
   #setPlaying(playing) {
-    clearInterval(this.#player);
-    this.#player = playing ? setInterval(() => this.#goTo(this.#done + 1), PLAYED_MOVE_MS) : 0;
+    this.#stopPlaying?.();
+    this.#stopPlaying = playing ? every(PLAYED_MOVE_MS, () => this.#goTo(this.#done + 1)) : null;
     fill(
       this.#controls.play,
       icon(playing ? "pause" : "play"),
