@@ -14,7 +14,7 @@ from orbcade.server.app import create_app
 from orbcade.server.serve import configure, listen
 from orbcade.server.state import ServerState
 from orbcade.sessions.limits import Limits
-from tests.support.client import PUBLIC_HOST, Browser
+from tests.support.client import PUBLIC_HOST, Browser, eventually
 from tests.support.clocks import DatedClock
 from tests.toys import TOYS
 
@@ -37,6 +37,7 @@ class App:
         self._server = uvicorn.Server(configure(create_app(self.state)))
         self._thread = threading.Thread(target=self._run, args=(listener,))
         self._thread.start()
+        eventually(lambda: self._server.started)
 
     def browser(self, site=None, **options):
         self._browsers.append(Browser(self.port, site, **options))
@@ -50,6 +51,9 @@ class App:
         browser = self.browser(f"https://{PUBLIC_HOST}", headers={"X-Forwarded-For": address})
         assert browser.get("/").status == 200
         return browser
+
+    def connections(self):
+        return list(self._server.server_state.connections)
 
     def on_loop(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result()

@@ -21,6 +21,7 @@ from orbcade.protocol.codec import MAX_MESSAGE_BYTES
 from orbcade.server.access import LOOPBACK, Access, Lan, Local, Public
 from orbcade.server.app import create_app
 from orbcade.server.errors import LaunchError
+from orbcade.server.event_loop import Listener, new_event_loop
 from orbcade.server.socket_protocol import SocketProtocol
 from orbcade.server.state import ServerState
 from orbcade.storage.data_folder import DataFolder
@@ -51,7 +52,7 @@ def listen(ports: Sequence[int], host: str = LOOPBACK) -> socket.socket:
     failure = OSError()
     for candidate in ports:
         try:
-            return socket.create_server((host, candidate), backlog=_BACKLOG)
+            return Listener(socket.create_server((host, candidate), backlog=_BACKLOG))
         except OSError as error:
             failure = error
             if error.errno not in _TAKEN:
@@ -69,8 +70,7 @@ def configure(app: ASGIApp) -> uvicorn.Config:
         app,
         http="h11",
         ws=SocketProtocol,
-        # uvloop, where there is one: Windows has only asyncio's own.
-        loop="auto",
+        loop=f"{new_event_loop.__module__}:{new_event_loop.__name__}",
         # Room above the limit lets a message just past it get an error rather than a hang-up.
         ws_max_size=8 * MAX_MESSAGE_BYTES,
         ws_ping_interval=_PING_SECONDS,

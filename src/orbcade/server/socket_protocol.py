@@ -1,7 +1,8 @@
 """uvicorn's WebSocket protocol, made cheap for many small messages and safe from bad readers.
 
 uvicorn closes gracefully when a peer stops reading, which waits for ever on the unsent bytes. This
-aborts the connection instead.
+aborts the connection instead. The methods that it overrides are not public, which is why
+`pyproject.toml` gives uvicorn a ceiling.
 """
 
 import asyncio
