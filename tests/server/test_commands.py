@@ -130,6 +130,22 @@ def test_a_backup_made_in_mid_play_restores(start_app, app, tab, tmp_path, capsy
     assert again.ask("open", game="climb")["view"]["height"] == listed["turn"] >= 1
 
 
+@pytest.mark.parametrize("ending", ["/", "/."])
+def test_a_backup_makes_the_folder_that_a_slash_names(app, tmp_path, ending):
+    assert main(["backup", f"{tmp_path}/nightly{ending}", "--data-dir", str(app.data_dir)]) == 0
+    (copy,) = (tmp_path / "nightly").iterdir()
+    assert re.fullmatch(r"orbcade-\d{8}-\d{6}\.sqlite3", copy.name)
+
+
+def test_a_backup_that_fails_makes_no_folder(app, tmp_path):
+    (tmp_path / "file").write_text("mine")
+    mistakes = {"file/": app.data_dir, "unmounted/nightly/": app.data_dir, "new/": tmp_path}
+    before = set(tmp_path.iterdir())
+    for target, data_dir in mistakes.items():
+        assert main(["backup", f"{tmp_path}/{target}", "--data-dir", str(data_dir)]) == 2
+    assert set(tmp_path.iterdir()) == before
+
+
 def test_a_backup_replaces_no_file_and_names_what_is_missing(app, tmp_path, capsys):
     (precious := tmp_path / "precious").write_text("mine")
     mistakes = {

@@ -1,6 +1,7 @@
 """`orbcade serve` and `orbcade backup`. The server is imported only when one of them runs."""
 
 import argparse
+import os
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -29,12 +30,7 @@ def register(commands: Commands, games: Registry) -> None:
 
     backup = add_command(commands, "backup", "copy the saved games, even while serving", _backup)
     backup.add_argument(
-        "target",
-        nargs="?",
-        type=Path,
-        default=Path(),
-        metavar="FILE",
-        help="a new file, or a folder",
+        "target", nargs="?", default=".", metavar="FILE", help="a new file, or a folder/"
     )
     _add_data_dir(backup)
 
@@ -58,9 +54,11 @@ def _backup(args: argparse.Namespace) -> None:
     from orbcade.storage.backup import back_up
     from orbcade.storage.data_folder import DATABASE_NAME, DataFolder
 
-    target: Path = args.target.expanduser()
-    if target.is_dir():
+    target = Path(os.path.expanduser(args.target))
+    # A `Path` drops the last slash of `nightly/`, so this reads what was typed.
+    is_folder = os.path.basename(args.target) in ("", ".") or os.path.isdir(target)
+    if is_folder:
         target /= f"orbcade-{datetime.now().astimezone():%Y%m%d-%H%M%S}.sqlite3"
-    back_up(DataFolder(args.data_dir).path / DATABASE_NAME, target)
+    back_up(DataFolder(args.data_dir).path / DATABASE_NAME, target, makes_folder=is_folder)
     data = {"path": str(target), "bytes": target.stat().st_size}
     show(Result(data, lambda: f"The copy is {target}"), as_json=args.json)

@@ -7,15 +7,20 @@ from pathlib import Path
 
 from orbcade.protocol.errors import StoreError
 from orbcade.storage.opening import open_for_reading
+from orbcade.storage.requirements import check_sqlite
 
 
-def back_up(source: Path, target: Path) -> None:
+def back_up(source: Path, target: Path, *, makes_folder: bool = False) -> None:
     """The target appears only once it is whole, and never replaces a file."""
     if not source.is_file():
         raise StoreError("no_database", "There are no games in {path}.", path=str(source.parent))
     if target.exists():
         raise StoreError("backup_exists", "{path} exists; name a new file.", path=str(target))
     try:
+        check_sqlite()
+        if makes_folder:
+            # Not its parents too: if one is missing, a disk is probably not mounted.
+            target.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".orbcade-", dir=target.parent) as folder:
             draft = Path(folder, "draft")
             with contextlib.closing(open_for_reading(source)) as database:

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from orbcade.protocol.errors import StoreError
+from orbcade.storage.requirements import check_sqlite
 from orbcade.storage.schema import MIGRATIONS
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,7 @@ _PRIMARY_CODE = 0xFF
 def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
     """Open and migrate the file. A damaged one is set aside, and a newer one left untouched."""
     try:
+        check_sqlite()
         if path.exists() and not _is_sound(path, len(migrations)):
             _set_aside(path)
         _beside(path, "-suspect").unlink(missing_ok=True)
