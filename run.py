@@ -9,46 +9,109 @@ python3 run.py ...      anything else is an orbcade command, such as: sort new -
 
 import hashlib
 import os
+import platform
+import re
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+QUICK = "not browser and not node"
+
 NO_VENV = """Python could not make a virtual environment.
 On Debian or Ubuntu, run:  sudo apt install python3-venv
 Then run this again."""
+
+NO_WHEEL = """{package} has no ready-made build for Python {python} on {system}.
+Run this again with another Python. Limits, in README.md, says which each system can use."""
+
+# What pip prints, and what it means. Without a network pip also finds no wheel, so order matters.
+CAUSES = (
+    (r"No space left|Errno 28|Disk quota", "The disk is full."),
+    (r"Permission denied|Access is denied|Read-only file", "A file or folder cannot be written."),
+    (
+        r"CERTIFICATE_VERIFY_FAILED|SSLError|ssl module",
+        "pip could not make a secure connection. Check Python's certificates, and any proxy's.",
+    ),
+    (
+        r"Retrying \(|ConnectionError|ProxyError|timed out|HTTP error|too many 5\d\d",
+        "pip could not reach the package index. Check the network, and any proxy.",
+    ),
+    (
+        r"No matching distribution found for (?:hatchling|editables)",
+        "The package index lacks even the commonest packages. See: pip config list",
+    ),
+)
 
 
 def succeeds(*command: object) -> bool:
     return subprocess.run([str(word) for word in command], cwd=ROOT).returncode == 0
 
 
-def install_once(stamp: Path, sources: "list[str]", *command: object) -> None:
+def install_once(stamp: Path, sources: "list[str]", install: "Callable[[], None]") -> None:
     """Run an installer, unless it has already run for these files in this place."""
     contents = b"".join((ROOT / source).read_bytes() for source in sources)
     digest = hashlib.sha256(os.fsencode(ROOT) + contents).hexdigest()
     if stamp.exists() and stamp.read_text() == digest:
         return
     print("Installing what Orbcade needs. This takes a minute, once.", flush=True)
-    if not succeeds(*command):
-        sys.exit("Installing failed; the reason is above. It needs the network.")
+    install()
     stamp.write_text(digest)
 
 
-def set_up(extra: str = "") -> None:
-    made = VENV / "made"
-    if not (made.exists() and PYTHON.exists()):
-        if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
-            sys.exit(NO_VENV)
-        made.touch()
+def pip_failure(*arguments: str) -> "str | None":
+    """What pip printed, if it failed. It takes only wheels, since building Numba needs LLVM."""
+    command = [str(PYTHON), "-m", "pip", "install", "--quiet", "--only-binary=:all:", *arguments]
+    pip = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    return pip.stdout + pip.stderr if pip.returncode else None
+
+
+def machine_fault(failure: str) -> "str | None":
+    return next((cause for sign, cause in CAUSES if re.search(sign, failure)), None)
+
+
+def missing_wheel(failure: str) -> "str | None":
+    missing = re.search(r"No matching distribution found for ([\w.-]+)", failure)
+    if not (missing or "ResolutionImpossible" in failure):
+        return None
+    return NO_WHEEL.format(
+        package=missing[1] if missing else "A package",
+        python=platform.python_version(),
+        system=sysconfig.get_platform(),
+    )
+
+
+def install_python_packages(extra: str) -> None:
     package = f".[{extra}]" if extra else "."
-    pip = (PYTHON, "-m", "pip", "install", "--quiet", "-c", "constraints.txt", "-e", package)
-    install_once(VENV / f"installed-{extra or 'play'}", ["pyproject.toml", "constraints.txt"], *pip)
+    failure = pip_failure("-c", "constraints.txt", "-e", package)
+    if failure and not machine_fault(failure) and missing_wheel(failure):
+        print("The pinned versions do not fit this system. Trying others.", flush=True)
+        failure = pip_failure("-e", package)
+    if failure is not None:
+        cause = machine_fault(failure) or missing_wheel(failure) or "The reason is above."
+        sys.exit(f"{failure}\nInstalling failed. {cause}")
+
+
+def install_node_packages(npm: str) -> None:
+    if not succeeds(npm, "ci"):
+        sys.exit("Installing failed. The reason is above.")
+
+
+def set_up(extra: str = "") -> None:
+    stamp = VENV / f"installed-{extra or 'play'}"
+    # One in which nothing could be installed is made again, since this may be another Python.
+    is_usable = PYTHON.exists() and any(VENV.glob("installed-*"))
+    if not (is_usable or succeeds(sys.executable, "-m", "venv", "--clear", VENV)):
+        sys.exit(NO_VENV if os.access(ROOT, os.W_OK) else f"{ROOT} cannot be written.")
+    sources = ["pyproject.toml", "constraints.txt"]
+    install_once(stamp, sources, lambda: install_python_packages(extra))
 
 
 def hand_over(*arguments: str, cwd: "Path | None" = None) -> int:
@@ -66,7 +129,7 @@ def test(arguments: "list[str]") -> int:
     set_up("test")
     given = [argument for argument in arguments if argument != "--quick"]
     if given != arguments:
-        selection = ["-m", "not browser and not node"]
+        selection = ["-m", QUICK]
     else:
         selection = []
         if not succeeds(PYTHON, "-m", "tests.support.chromium"):
@@ -81,7 +144,8 @@ def check() -> int:
         sys.exit("The checks need Node.js 20 or later, with npm. Playing and testing do not.")
     set_up("test,check")
     succeeds(PYTHON, "-m", "tests.support.chromium")
-    install_once(ROOT / "node_modules" / ".installed", ["package-lock.json"], npm, "ci")
+    stamp = ROOT / "node_modules" / ".installed"
+    install_once(stamp, ["package-lock.json"], lambda: install_node_packages(npm))
     checks = {
         "ruff check": (PYTHON, "-m", "ruff", "check"),
         "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
