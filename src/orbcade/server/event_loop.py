@@ -24,7 +24,9 @@ class Listener(socket.socket):
     """Only the selector loop calls `accept`. uvloop accepts in C, and needs none of this."""
 
     def __init__(self, bound: socket.socket) -> None:
-        super().__init__(fileno=bound.detach())
+        # asyncio turns Nagle's algorithm off only if the protocol is named. Left on, it holds
+        # each reply behind its push for 40 ms.
+        super().__init__(bound.family, bound.type, socket.IPPROTO_TCP, bound.detach())
         self._is_capped = sys.platform == "win32"
         self._connections: list[socket.socket] = []
 
@@ -40,8 +42,4 @@ class Listener(socket.socket):
                 connection.close()
                 raise ConnectionAbortedError
             self._connections.append(connection)
-        # Nagle's algorithm holds a reply behind its push for 40 ms. asyncio turns it off only on
-        # sockets made with IPPROTO_TCP. On macOS this fails if the peer has already left.
-        with contextlib.suppress(OSError):
-            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         return connection, address
