@@ -92,6 +92,7 @@ async def play_daily(game, choose_move, runner):
     await page.device.close()
 
     left, page = page.state, Page(database, runner, clock)
+    await page.device.maintain()
     assert (await page.ask("overview"))["games"][game]["daily"]["status"] == "begun"
     page.state = await page.ask("open", game=game)
     assert (page.state["counted"], page.state["turn"]) == (True, MOVES_BEFORE_RESTART)

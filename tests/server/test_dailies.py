@@ -71,7 +71,7 @@ def test_the_board_ranks_first_attempts_by_category(public):
     player(public, "Quick", "222")
     player(public, "Fell", "323")
     player(public, "Roped", "33", roped=True)
-    boards = slow.ask("board", game="climb")["boards"]
+    boards = slow.ask("leaderboard", game="climb")["boards"]
     assert [[(e["rank"], e["nickname"], e["own"]) for e in b["entries"]] for b in boards] == [
         [(1, "Quick", False), (2, "Slow", True)],
         [(1, "Roped", False)],
@@ -81,7 +81,7 @@ def test_the_board_ranks_first_attempts_by_category(public):
 def test_ones_own_place_shows_below_the_cut(public, monkeypatch):
     monkeypatch.setattr("orbcade.sessions.leaderboards.SHOWN", 1)
     last = [player(public, "P", steps) for steps in ("33", "222", "1113")][-1]
-    (board,) = last.ask("board", game="climb")["boards"]
+    (board,) = last.ask("leaderboard", game="climb")["boards"]
     assert (board["count"], [entry["rank"] for entry in board["entries"]]) == (3, [1, 3])
 
 
@@ -89,12 +89,12 @@ def test_others_replays_open_once_that_daily_is_finished(public):
     game_id = player(public, "Ann", "33").ask("history")["games"][0]["id"]
     browser = public.guest()
     late = browser.tab()
-    assert late.ask("board", game="climb")["boards"][0]["entries"][0]["id"] is None
+    assert late.ask("leaderboard", game="climb")["boards"][0]["entries"][0]["id"] is None
     with refused("finish_daily_first"):
         late.ask("frames", id=game_id, first=0, count=1)
     assert browser.get(f"/records/{game_id}").refusal == (403, "finish_daily_first")
     late.finish("222", daily="today")
-    assert late.ask("board", game="climb")["boards"][0]["entries"][0]["id"] == game_id
+    assert late.ask("leaderboard", game="climb")["boards"][0]["entries"][0]["id"] == game_id
     assert len(late.ask("replay", id=game_id)["times"]) == 2
     with refused("no_such_game"):
         late.ask("open", game="climb", id=game_id)
@@ -104,14 +104,14 @@ def test_an_imported_daily_is_not_ranked(app, tab, public):
     tab.finish("33", daily="today")
     guest = public.guest()
     assert guest.post("/import", app.browser().get("/export").body).json()["added"] == 1
-    assert guest.tab().ask("board", game="climb")["boards"] == []
+    assert guest.tab().ask("leaderboard", game="climb")["boards"] == []
 
 
 def test_a_daily_played_before_going_public_stays_private(app, tab, start_public):
     game_id = tab.finish("33", daily="today")
     app.stop()
     guest = player(start_public(app.data_dir), "Guest", "222")
-    (board,) = guest.ask("board", game="climb")["boards"]
+    (board,) = guest.ask("leaderboard", game="climb")["boards"]
     assert [entry["nickname"] for entry in board["entries"]] == ["Guest"]
     with refused("no_such_game"):
         guest.ask("replay", id=game_id)

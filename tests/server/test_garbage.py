@@ -15,9 +15,10 @@ from orbcade.core.registry import Registry
 from orbcade.games import GAMES
 from orbcade.protocol import codec, requests
 from orbcade.server.access import Lan, Local, Public
-from orbcade.sessions.codes import clean_code, clean_nickname
+from orbcade.sessions.codes import clean_code
 from orbcade.sessions.import_export.checking import Destination, check_export, check_record
 from orbcade.sessions.limits import Rate
+from orbcade.sessions.nicknames import clean_nickname
 from tests.toys import TOYS
 
 SHARES_FIXTURES = [HealthCheck.function_scoped_fixture, HealthCheck.too_slow]
@@ -59,7 +60,7 @@ def plausible_fields(known_ids, code):
         **dict.fromkeys(
             ("turn", "at", "seat", "first", "count", "upto", "limit"), one_of([0, 1, 2, 2**48])
         ),
-        **dict.fromkeys(("resume", "ready", "here"), st.booleans()),
+        **dict.fromkeys(("resume", "ready", "here", "watch"), st.booleans()),
         **dict.fromkeys(("nickname", "value", "replaces"), texts),
     }
 

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from orbcade.games import GAMES
-from orbcade.server.socket_endpoint import PAST_A_LIMIT
+from orbcade.server.close_codes import PAST_A_LIMIT
 from orbcade.sessions.limits import Rate
 from tests.server.test_replays import long_record
 from tests.support.client import eventually, refused

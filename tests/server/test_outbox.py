@@ -1,6 +1,7 @@
 import asyncio
 
-from orbcade.server.outbox import SEND_NOW, TRY_AGAIN_LATER, Outbox
+from orbcade.server.close_codes import TRY_AGAIN_LATER
+from orbcade.server.outbox import SEND_NOW, Outbox
 
 
 class Socket:

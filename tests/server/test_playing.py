@@ -125,3 +125,9 @@ def test_a_dropped_connection_pauses_and_stores_a_real_time_game(app, tab):
     eventually(lambda: json.loads(app.browser().get(f"/records/{game_id}").body)["moves"])
     resumed = app.tab().ask("open", game="race")
     assert (resumed["turn"], resumed["playing"]) == (1, False)
+
+
+def test_a_page_that_asks_for_a_heartbeat_gets_one_again_and_again(app, monkeypatch):
+    monkeypatch.setattr("orbcade.server.heartbeat.HEARTBEAT_SECONDS", 0.01)
+    tab = app.browser().tab(query="?heartbeat")
+    assert [tab.expect("heartbeat") for _ in range(3)] == [{"type": "heartbeat"}] * 3

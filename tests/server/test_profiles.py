@@ -5,11 +5,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from orbcade.protocol.errors import RequestError
 from orbcade.server.access import Lan, Public
+from orbcade.server.close_codes import NO_PROFILE, PROFILE_CHANGED
 from orbcade.server.errors import LaunchError
 from orbcade.server.network import likeliest
-from orbcade.server.socket_endpoint import NO_PROFILE
-from orbcade.sessions.codes import clean_nickname
 from orbcade.sessions.limits import Rate
+from orbcade.sessions.nicknames import clean_nickname
 from tests.support.client import PUBLIC_HOST, refused
 
 SITE = f"https://{PUBLIC_HOST}"
@@ -108,13 +108,13 @@ def test_a_transfer_code_runs_out(public, monkeypatch):
 
 def test_signing_other_devices_out_takes_effect_at_once(public):
     old, new = public.guest(), public.guest()
-    tab = old.tab()
-    claim(new, tab.ask("transfer")["code"])
-    other = new.tab()
+    claim(new, old.tab().ask("transfer")["code"])
+    tab, other = old.tab(), new.tab()
     other.ask("overview")
     tab.ask("forget")
     assert close_code_of(other) == NO_PROFILE
     assert (new.get("/export").status, old.get("/export").status) == (401, 200)
+    assert [browser.get("/").boot["was_signed_out"] for browser in (new, new, old)] == [1, 0, 0]
 
 
 def test_on_a_lan_only_the_secret_link_opens_the_owners_profile(start_app):
@@ -156,3 +156,38 @@ def test_a_nickname_keeps_its_text_and_loses_what_hides():
     for blank_or_long in ("", " \u3164\u200d", "x" * 21):
         with pytest.raises(RequestError):
             clean_nickname(blank_or_long)
+
+
+def test_a_nickname_is_as_long_as_it_looks():
+    family, flag = "\u200d".join("\U0001f468\U0001f469\U0001f467\U0001f466"), "\U0001f1f0\U0001f1f7"
+    for character in (family, flag, "\U0001f44d\U0001f3fd", "\u0915\u093f"):
+        assert clean_nickname(character * 20) == character * 20
+        with pytest.raises(RequestError):
+            clean_nickname(character * 21)
+    with pytest.raises(RequestError):
+        clean_nickname("x" + "\u0301" * 50)
+
+
+def test_a_transfer_code_brings_the_browsers_games_and_its_open_tabs_along(public):
+    empty, player = public.guest(), public.guest()
+    open_tab, old_cookie = player.tab(), dict(player.headers)
+    game_id = open_tab.finish("33")
+    nickname = empty.tab().ask("rename", nickname="Ann")
+    assert claim(player, empty.tab().ask("transfer")["code"]).status == 200
+    assert close_code_of(open_tab) == PROFILE_CHANGED
+    for browser in (empty, player, public.browser(SITE, headers=old_cookie)):
+        tab = browser.tab()
+        assert [game["id"] for game in tab.ask("history")["games"]] == [game_id]
+        assert tab.ask("profile")["nickname"] == nickname
+
+
+def test_pairing_brings_a_guests_games_and_the_owners_never_leave(start_app):
+    app = start_app(access=Lan(LAN_ADDRESS))
+    phone, guest = (app.browser(f"http://{LAN_ADDRESS}:{app.port}") for _ in range(2))
+    for browser in (phone, guest):
+        browser.get("/")
+    game_id = phone.tab().finish("33")
+    phone.get(app.state.access.pairing_path)
+    assert claim(phone, guest.tab().ask("transfer")["code"]).status == 200
+    assert [game["id"] for game in app.tab().ask("history")["games"]] == [game_id]
+    assert guest.tab().ask("history")["games"] == []

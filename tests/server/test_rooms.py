@@ -147,7 +147,8 @@ def test_two_tabs_of_one_profile_can_play_each_other(start_app):
     left, right = app.tab(), app.tab()
     code = left.ask("host", game="race", options={"length": 1})["code"]
     left.ask("join", code=code, key="left")
-    right.ask("join", code=code, key="right")
+    assert right.ask("join", code=code, key="right")["seat"] is None
+    assert right.ask("takeseat")["seat"] == 1
     begin(left, right)
     step(right, 1)
     replay = right.expect("room", phase="over")["replay"]

@@ -1,10 +1,13 @@
 """The sessions with no socket, thread or process, under a clock that the test moves."""
 
 import asyncio
+import contextlib
 import logging
 import pickle
 from collections import deque
 from datetime import datetime
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -29,10 +32,16 @@ from tests.toys import TOYS
 LOOP_TURNS = 30
 
 
-class ImmediateRunner:
-    def start(self, job, _lock=None):
+class InlineRunner:
+    def __init__(self):
+        self.may_run = asyncio.Event()
+        self.may_run.set()
+
+    def start(self, job, lock=None):
         async def run():
-            return pickle.loads(pickle.dumps(job)).run()
+            async with lock or contextlib.nullcontext():
+                await self.may_run.wait()
+                return pickle.loads(pickle.dumps(job)).run()
 
         return asyncio.create_task(run())
 
@@ -72,12 +81,13 @@ class Sessions:
         self.clock = ManualClock(datetime(2026, 3, 10, 12, tzinfo=KOREA))
         self.connection = open_database(path)
         self._database = InlineDatabase(self.connection)
-        self._runner = asyncio.Runner()
+        self._loop = asyncio.Runner()
+        self.runner = InlineRunner()
         self._is_closed = False
         context = Context(
             games=games,
             store=sql_repositories(self._database),
-            runner=ImmediateRunner(),
+            runner=self.runner,
             clock=self.clock,
             limits=Limits(**limits),
         )
@@ -90,9 +100,22 @@ class Sessions:
         token = str(self.connection.total_changes)
         return self.run(DeviceRepository(self._database).create_profile("Guest", token, 0))
 
+    def export(self, profile=OWNER):
+        async def join(pieces):
+            return b"".join([piece async for piece in pieces])
+
+        return self.run(join(self.services.files.export(profile)[1]))
+
+    def import_file(self, data, profile=OWNER):
+        return self.run(self.services.files.import_file(profile, self.upload(data)))
+
+    @staticmethod
+    def upload(data):
+        return SimpleNamespace(read_bytes=partial(bytes, data))
+
     def run(self, coroutine):
         """Its result, once all that it set off has happened."""
-        result = self._runner.run(coroutine)
+        result = self._loop.run(coroutine)
         self.advance(0)
         return result
 
@@ -105,14 +128,14 @@ class Sessions:
                     break
             self.clock.elapsed_ms = until_ms
 
-        self._runner.run(run_timers(self.clock.elapsed_ms + ms))
+        self._loop.run(run_timers(self.clock.elapsed_ms + ms))
 
     def close(self):
         if not self._is_closed:
             self._is_closed = True
             self.run(self.services.close())
             self.run(self._database.close())
-            self._runner.close()
+            self._loop.close()
 
 
 @pytest.fixture

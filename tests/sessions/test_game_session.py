@@ -1,5 +1,9 @@
 """The clock and save policies."""
 
+import pytest
+
+from orbcade.sessions.game_session import SAVE_RETRY_MS
+from orbcade.sessions.repositories import OWNER
 from tests.support.client import refused
 
 
@@ -65,3 +69,46 @@ def test_a_bot_moves_at_its_times_and_only_while_the_clock_runs(sessions):
 def test_what_needs_a_server_is_refused_by_name(sessions):
     with refused("needs_server"):
         sessions.tab().ask("transfer")
+
+
+def test_resuming_drops_the_inputs_that_were_held(sessions):
+    tab = sessions.tab()
+    tab.ask("new", game="race")
+    tab.ask("resume")
+    tab.ask("input", text="step", at=100, seat=0)
+    tab.ask("resume")
+    sessions.advance(200)
+    assert tab.ask("resume")["turn"] == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields"), [("detach", {}), ("new", {"game": "climb"})], ids=["detach", "switch"]
+)
+def test_a_hint_for_a_game_that_was_left_is_neither_given_nor_marked(sessions, kind, fields):
+    tab = sessions.tab()
+    game_id = tab.ask("new", game="climb")["id"]
+    sessions.runner.may_run.clear()
+    asked = tab.send("advice", name="step")
+    tab.ask(kind, **fields)
+    assert tab.ask("open", game="climb", id=game_id)
+    sessions.runner.may_run.set()
+    sessions.advance(0)
+    with refused("cancelled"):
+        tab.reply_to(asked)
+    assert tab.ask("resume")["hints"] == 0
+
+
+def test_a_game_left_while_the_disk_is_full_keeps_its_moves_until_they_are_stored(sessions):
+    tab = sessions.tab()
+    game_id = tab.ask("new", game="race")["id"]
+    tab.ask("resume")
+    sessions.connection.execute("PRAGMA query_only = ON")
+    tab.ask("input", text="step", at=0, seat=0)
+    tab.ask("detach")
+    sessions.advance(3 * SAVE_RETRY_MS)
+    assert tab.ask("open", game="race")["turn"] == 1
+    tab.ask("detach")
+    sessions.connection.execute("PRAGMA query_only = OFF")
+    sessions.advance(SAVE_RETRY_MS)
+    assert stored_moves(sessions, game_id) == [0]
+    assert sessions.services.open_games.ids_of(OWNER) == set()

@@ -1,7 +1,4 @@
 import json
-from types import SimpleNamespace
-
-from orbcade.sessions.repositories import OWNER
 
 
 def test_the_profiles_other_pages_hear_of_a_change_and_nobody_else_does(sessions):
@@ -24,8 +21,7 @@ def test_a_page_that_missed_a_change_cannot_overwrite_it(sessions):
 def test_every_page_hears_of_an_import_and_of_an_erase(sessions):
     tab = sessions.tab()
     export = {"format": "orbcade-export", "version": 1, "preferences": {"a": "1"}, "games": []}
-    upload = SimpleNamespace(read_bytes=json.dumps(export).encode)
-    sessions.run(sessions.services.files.import_export(OWNER, upload))
+    sessions.import_file(json.dumps(export).encode())
     assert tab.expect("preferences")["changed"] == {"a": "1"}
     tab.ask("erase")
     assert tab.expect("preferences")["changed"] == {"a": "null"}

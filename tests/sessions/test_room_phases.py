@@ -6,6 +6,7 @@ import pytest
 
 from orbcade.core.rng import Rng
 from orbcade.protocol.replies import RoomPhase
+from orbcade.sessions.game_session import SAVE_RETRY_MS
 from orbcade.sessions.limits import Limits
 from orbcade.sessions.rooms.phases import TRANSITIONS, Trigger
 from tests.support.client import RefusedError, refused
@@ -181,3 +182,84 @@ def test_no_order_of_events_faults_a_room_or_loses_a_finished_round(start_sessio
     assert ended
     for tab, game_id in ended:
         assert tab.ask("replay", id=game_id)["outcome"]
+
+
+def lose_a_round(room):
+    room.begin()
+    for _ in range(2):
+        room.ann.ask("input", text="step", at=0, seat=0)
+
+
+def test_a_player_who_returns_late_finds_the_result_the_wins_and_the_handicap(room):
+    lose_a_round(room)
+    room.bob.close()
+    room.sessions.advance(2 * LIMITS.seat_held_ms)
+    assert room.info()["players"][1] is None
+    bob = room.join(1)
+    info = bob.expect("room")
+    assert (info["phase"], info["winner"], info["wins"]) == ("over", 0, [1, 0])
+    assert (info["has_handicap"], bob.ask("replay", id=info["replay"])["seats"]) == (True, [1])
+
+
+def test_the_last_result_outlives_the_server(start_sessions, room):
+    lose_a_round(room)
+    before = room.bob.expect("room", phase="over")
+    room.sessions.close()
+    room.sessions = start_sessions()
+    after = room.join(1).expect("room")
+    assert [after[key] for key in ("phase", "winner", "replay")] == ["over", 0, before["replay"]]
+
+
+def test_a_free_seat_goes_to_no_second_tab_and_no_spectator_unasked(room):
+    room.bob.ask("leave")
+    second_tab = room.sessions.tab(room.profiles[0])
+    assert second_tab.ask("join", code=room.code, key="other")["seat"] is None
+    assert room.info()["seat"] is None
+    fan = room.sessions.tab()
+    assert fan.ask("join", code=room.code, key="fan", watch=True)["seat"] is None
+    assert fan.ask("takeseat")["seat"] == 1
+    with refused("no_free_seat"):
+        second_tab.ask("takeseat")
+
+
+def test_a_round_keeps_its_players_names(room):
+    room.begin()
+    room.ann.ask("rename", nickname="Ann")
+    room.bob.ask("rename", nickname="Ann")
+    assert room.ann.ask("resume")["names"] == ["Ann", "Ann (2)"]
+    room.bob.ask("leave")
+    (kept,) = room.ann.ask("history")["games"]
+    room.sessions.import_file(room.sessions.export(room.profiles[0]))
+    (imported,) = room.fan.ask("history")["games"]
+    assert kept["names"] == imported["names"] == ["Ann", "Ann (2)"]
+    assert kept["result"] == imported["result"] == "won"
+
+
+def test_a_round_follows_its_player_into_another_profile(room):
+    room.begin()
+    target = room.sessions.new_profile()
+    room.sessions.run(room.sessions.services.merge_profiles(room.profiles[0], target))
+    room.profiles[0] = target
+    room.ann.close()
+    ann = room.join(0)
+    room.bob.ask("leave")
+    assert [game["result"] for game in ann.ask("history")["games"]] == ["won"]
+
+
+def test_a_round_that_could_not_be_saved_is_saved_once_the_disk_is_mended(room):
+    room.begin()
+    room.sessions.connection.execute("PRAGMA query_only = ON")
+    room.bob.ask("leave")
+    room.sessions.tab().ask("join", code=room.code, key="next", watch=True)
+    room.fan.ask("takeseat")
+    room.sessions.advance(20_000)
+    room.sessions.connection.execute("PRAGMA query_only = OFF")
+    room.sessions.advance(SAVE_RETRY_MS)
+    assert [game["result"] for game in room.ann.ask("history")["games"]] == ["won"]
+
+
+def test_a_round_at_the_limit_of_moves_is_abandoned(room, monkeypatch):
+    room.begin()
+    monkeypatch.setattr("orbcade.core.timeline.MAX_MOVES", 0)
+    room.bob.ask("leave")
+    assert (room.phase_after(), room.info()["players"][1]) == ("lobby", None)

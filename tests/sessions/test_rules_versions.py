@@ -1,7 +1,6 @@
 """Raising a game's rules version strands nothing that was stored under the one before."""
 
 from dataclasses import replace
-from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -23,14 +22,6 @@ def take_the_last_orb(tab, snapshot):
     return snapshot["outcome"]["result"]
 
 
-def upload(data):
-    return SimpleNamespace(read_bytes=partial(bytes, data))
-
-
-async def joined(pieces):
-    return b"".join([piece async for piece in pieces])
-
-
 @pytest.fixture
 def stored(start_sessions):
     """A won game and an unfinished one, of a size that version 2 no longer has."""
@@ -41,7 +32,7 @@ def stored(start_sessions):
     unfinished = tab.ask("new", game="heap", options={"orbs": 9})
     tab.play("1")
     _, record = sessions.run(files.record(OWNER, won["id"]))
-    export = sessions.run(joined(files.export(OWNER)[1]))
+    export = sessions.export()
     sessions.close()
     return SimpleNamespace(won=won["id"], unfinished=unfinished["id"], record=record, export=export)
 
@@ -52,10 +43,10 @@ def test_old_games_keep_their_rules_and_new_ones_get_the_new(start_sessions, sto
         "orbcade" if source == "database" else "new", games=Registry(VERSION_2)
     )
     if source == "export":
-        files = sessions.services.files
-        assert sessions.run(files.import_export(OWNER, upload(stored.export))).added == 2
+        assert sessions.import_file(stored.export).added == 2
     tab = sessions.tab()
-    assert tab.ask("replay", id=stored.won)["outcome"]["result"] == "won"
+    replay = tab.ask("replay", id=stored.won)
+    assert (replay["summary"]["rules_version"], replay["outcome"]["result"]) == (1, "won")
     resumed = tab.ask("open", game="heap", id=stored.unfinished)
     assert (resumed["rules_version"], take_the_last_orb(tab, resumed)) == (1, "won")
     new = tab.ask("new", game="heap")
@@ -67,7 +58,7 @@ def test_old_games_keep_their_rules_and_new_ones_get_the_new(start_sessions, sto
 def test_an_old_record_file_opens_and_is_saved_again_unchanged(start_sessions, stored):
     sessions = start_sessions("new", games=Registry(VERSION_2))
     files = sessions.services.files
-    copy = sessions.run(files.open_record(OWNER, upload(stored.record)))
+    copy = sessions.run(files.open_record(OWNER, sessions.upload(stored.record)))
     assert sessions.tab().ask("replay", id=copy.id)["outcome"]["result"] == "won"
     assert sessions.run(files.record(OWNER, copy.id))[1] == stored.record
 

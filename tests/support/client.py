@@ -86,10 +86,10 @@ class Browser:
             self.headers["Cookie"] = cookie.partition(";")[0]
         return reply
 
-    def tab(self, **options):
+    def tab(self, query="", **options):
         options = {"origin": self.site, "max_size": None, "max_queue": None, **options}
         link = connect(
-            f"ws://{self._host}/ws",
+            f"ws://{self._host}/ws{query}",
             sock=options.pop("sock", None) or self.dial(),
             additional_headers=self.headers,
             close_timeout=0.1,

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from orbcade.core.errors import RecordError
 from orbcade.core.jobs import Job, Lane, Searcher
 from orbcade.core.manifest import Manifest
-from orbcade.core.moves import Event, Move, Outcome, View
+from orbcade.core.moves import Counts, Event, Move, Outcome, Result, View
 from orbcade.core.options import Option, Settings
 from orbcade.core.rng import Rng
 
@@ -67,6 +67,14 @@ def _no_names(_settings: Settings) -> tuple[str, ...]:
     return ()
 
 
+def _no_measures(_state: object, _counts: Counts) -> Mapping[str, int]:
+    return {}
+
+
+def _lost(_state: object) -> Result:
+    return "lost"
+
+
 def _one_person(_settings: Settings) -> tuple[int, ...]:
     return (0,)
 
@@ -93,6 +101,10 @@ class Game(Generic[State]):
     """A legal move for a person, if there is one. Real-time games give it a time."""
     selftest: Callable[[], Mapping[str, bool]]
     """Each claim that was checked, and whether it holds."""
+
+    measures: Callable[[State, Counts], Mapping[str, int]] = _no_measures
+    """The measures so far, such as stars. Every screen shows them, as does an outcome."""
+    result_on_giving_up: Callable[[State], Result] = _lost
 
     prepare: Callable[[Settings, str], Settings] = _unchanged
     """Turns a player's options and a seed into the settings that the record keeps."""

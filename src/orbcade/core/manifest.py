@@ -79,6 +79,8 @@ class Manifest:
     """The settings that statistics are kept apart by."""
     measures: tuple[Measure, ...] = ()
     """The game's own, and any of `moves_made`, `time_ms` and `hints`, which every game has."""
+    measures_version: int = 1
+    """Raised when a record would be measured differently, so that stored results are redone."""
     undo: bool = False
     daily: Daily | None = None
     tutorial: Tutorial | None = None

@@ -32,6 +32,13 @@ class Move(NamedTuple):
     seat: int = 0
 
 
+class Counts(NamedTuple):
+    """What a game's state does not hold, since undo would take it back."""
+
+    moves_made: int
+    hints: int
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """How a game ended for seat 0. It is `finished` when there was nothing to win or lose."""

@@ -6,12 +6,14 @@ from typing import Any, Generic, TypeAlias
 
 from orbcade.core.errors import IllegalMoveError, NotationError, OrbcadeError, RecordError
 from orbcade.core.game import Game, State
-from orbcade.core.moves import HOUSE, MAX_MOVE_LENGTH, MAX_TIME_MS, Event, Move, Outcome
+from orbcade.core.moves import HOUSE, MAX_MOVE_LENGTH, MAX_TIME_MS, Counts, Event, Move, Outcome
 from orbcade.core.options import Settings, resolve
 from orbcade.core.record import MAX_MOVES, Record, fresh_id
 from orbcade.core.rng import clean_seed
 
 UNDO, REDO, RESTART, HINT = "undo", "redo", "restart", "hint"
+GIVE_UP = "give_up"
+"""The house's move that ends any game where it stands."""
 
 _Stack: TypeAlias = "tuple[Any, _Stack] | None"
 """A linked stack, so that a move shares the history before it instead of copying it."""
@@ -40,6 +42,7 @@ class Timeline(Generic[State]):
     """Moves on the board, counting those later undone and those redone."""
     hints: int = 0
     time_ms: int = 0
+    given_up: bool = False
 
     @classmethod
     def begin(cls, game: Game[State], settings: Settings, seed: str) -> "Timeline[State]":
@@ -52,12 +55,18 @@ class Timeline(Generic[State]):
         return [*reversed(list(_top_down(self.past))), self.state]
 
     @property
+    def measures(self) -> Mapping[str, int]:
+        return self.game.measures(self.state, Counts(self.moves_made, self.hints))
+
+    @property
     def outcome(self) -> Outcome | None:
         outcome = self.game.outcome(self.state)
+        if self.given_up:
+            outcome = Outcome(self.game.result_on_giving_up(self.state), {})
         if outcome is None:
             return None
         common = {"moves_made": self.moves_made, "time_ms": self.time_ms, "hints": self.hints}
-        return Outcome(outcome.result, {**common, **outcome.measures})
+        return Outcome(outcome.result, {**common, **self.measures, **outcome.measures})
 
     def after(self, move: Move) -> tuple["Timeline[State]", Sequence[Event]]:
         self._check(move)
@@ -76,7 +85,7 @@ class Timeline(Generic[State]):
             raise NotationError(
                 "move_too_long", "A move has at most {most} characters.", most=MAX_MOVE_LENGTH
             )
-        if self.game.outcome(self.state) is not None:
+        if self.given_up or self.game.outcome(self.state) is not None:
             raise IllegalMoveError("game_over", "The game is over.")
         if self.length >= MAX_MOVES:
             raise IllegalMoveError(
@@ -92,6 +101,8 @@ class Timeline(Generic[State]):
     def _effect_of(self, move: Move) -> tuple[Mapping[str, Any], Sequence[Event]]:
         if move.text == HINT and move.seat == HOUSE:
             return {"hints": self.hints + 1}, ()
+        if move.text == GIVE_UP and move.seat == HOUSE:
+            return {"given_up": True}, ()
         if move.text in (UNDO, REDO, RESTART) and self.game.manifest.undo:
             return self._travel(move.text), ({"type": move.text},)
         state, events = self.game.apply(self.state, move)

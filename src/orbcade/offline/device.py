@@ -13,9 +13,11 @@ from orbcade.sessions.dispatcher import Dispatcher
 from orbcade.sessions.handlers import HANDLERS
 from orbcade.sessions.job_queue import JobRunner
 from orbcade.sessions.recipient import Recipient
+from orbcade.sessions.remeasuring import remeasure
 from orbcade.sessions.repositories import OWNER
 from orbcade.sessions.services import Services
 from orbcade.storage.database import InlineDatabase
+from orbcade.storage.expiry import delete_expired
 from orbcade.storage.opening import open_database
 from orbcade.storage.repositories import sql_repositories
 
@@ -35,6 +37,12 @@ class Device:
         self._dispatcher = Dispatcher(ClientSession(self._services, page, OWNER, ""), HANDLERS)
         # A worker's messages arrive without waiting for the last one, and must stay in order.
         self._lock = asyncio.Lock()
+
+    async def maintain(self) -> None:
+        """Bring stored results up to date, and delete what has expired. Call it once a launch."""
+        context = self._services.context
+        await remeasure(context)
+        await delete_expired(self._database, context.clock.unix_ms())
 
     async def receive(self, text: str) -> None:
         """Take one request. Its reply goes to the page."""

@@ -78,6 +78,10 @@ class PreferencesPush(Struct, tag="preferences", frozen=True):
     """JSON texts, with `null` for one that was removed."""
 
 
+class HeartbeatPush(Struct, tag="heartbeat", frozen=True):
+    """Sent every second to a socket that was opened with `?heartbeat`."""
+
+
 Push: TypeAlias = (
     ErrorPush
     | SnapshotPush[View]
@@ -88,4 +92,5 @@ Push: TypeAlias = (
     | ProblemPush
     | RoomPush
     | PreferencesPush
+    | HeartbeatPush
 )

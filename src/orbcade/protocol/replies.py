@@ -40,6 +40,10 @@ class Progress(Struct, Generic[View], frozen=True):
     can_undo: bool
     can_redo: bool
     clock: int
+    measures: Mapping[str, int]
+    """The game's own so far, such as stars."""
+    counted: bool
+    """Whether this is the attempt at a daily that counts. It lapses if unbegun at midnight."""
 
 
 class Snapshot(Progress[View], frozen=True, kw_only=True):
@@ -52,7 +56,6 @@ class Snapshot(Progress[View], frozen=True, kw_only=True):
     options: Settings
     settings: Settings
     daily: str | None
-    counted: bool
     practice: bool
     room: str | None
     names: Sequence[str] | None
@@ -67,6 +70,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     id: str
     game: str
     kind: GameKind
+    rules_version: int
     seed: str
     options: Settings
     settings: Settings
@@ -74,6 +78,8 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     daily: str | None
     counted: bool
     seat: int | None
+    names: Sequence[str]
+    """Of a round in a room, the nickname of each seat."""
     created_at: int
     touched_at: int
     turn: int
@@ -81,6 +87,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     clock_ms: int
     result: Result | None
     measures: Mapping[str, int]
+    """When two people shared the screen, the result is `finished`, and `winner` is a seat."""
 
 
 class HistoryPage(Struct, frozen=True):
@@ -95,6 +102,8 @@ class ReplayInfo(Struct, Generic[View], frozen=True, kw_only=True):
     seats: Sequence[int]
     view: View
     """Before the first move."""
+    measures: Mapping[str, int]
+    """Before the first move."""
     times: list[int]
     outcome: Outcome | None
 
@@ -103,6 +112,7 @@ class Frame(Struct, Generic[View, GameEvent], frozen=True):
     move: MoveInfo
     events: Sequence[GameEvent]
     view: View
+    measures: Mapping[str, int]
 
 
 class DailyArchive(Struct, frozen=True):
@@ -116,10 +126,12 @@ class DailyStanding(Struct, frozen=True):
     status: Literal["new", "begun", "done"]
     streak: int
     attempt: GameInfo | None
+    """Null also when it is `done` and was erased."""
 
 
 class GameOverview(Struct, frozen=True):
     open: GameInfo | None
+    """The latest that is begun and unfinished."""
     played: int
     won: int
     daily: DailyStanding | None
@@ -242,3 +254,5 @@ class Boot(Struct, frozen=True, kw_only=True):
     site: str
     """The origin for links that other devices will open."""
     profile: ProfileInfo
+    was_signed_out: bool
+    """Whether the browser came with a cookie that no longer opens a profile."""

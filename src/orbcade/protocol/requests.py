@@ -135,11 +135,24 @@ class Overview(Request[replies.ProfileOverview], frozen=True):
     pass
 
 
+class Unfinished(Request[list[replies.GameInfo]], frozen=True):
+    """The games that are begun and not over, the latest first."""
+
+    game: Name | None = None
+    limit: Annotated[int, Meta(ge=1, le=500)] = 200
+
+
+class GiveUp(Request[replies.GameInfo], frozen=True):
+    """End an unfinished game where it stands. Pages that have it open get an update."""
+
+    id: Name
+
+
 class Daily(Request[replies.DailyArchive], frozen=True):
     game: Name
 
 
-class Leaderboard(Request[replies.DailyLeaderboard], frozen=True, tag="board"):
+class Leaderboard(Request[replies.DailyLeaderboard], frozen=True):
     """Everyone's counted attempts at a daily, ranked."""
 
     game: Name
@@ -208,6 +221,10 @@ class Erase(Request[None], frozen=True):
     """Delete the profile's games and preferences."""
 
 
+class Profile(Request[replies.ProfileInfo], frozen=True):
+    pass
+
+
 class Rename(Request[str], frozen=True):
     nickname: UserText
 
@@ -229,11 +246,20 @@ class Host(Request[replies.NewRoom], frozen=True):
 
 
 class Join(Request[replies.RoomInfo], frozen=True):
-    """Enter a room: as the player that this page was, else in a free seat, else to watch."""
+    """Enter a room: as the player that this page was, else in a free seat, else to watch.
+
+    A second page of a profile that is seated watches.
+    """
 
     code: UserText
     key: Name
     """Tells apart the tabs of one profile, and lasts through a reload."""
+    watch: bool = False
+    """Take no seat, as when a spectator reconnects."""
+
+
+class TakeSeat(Request[replies.RoomInfo], frozen=True):
+    """A spectator takes the seat that is free."""
 
 
 class Ready(Request[None], frozen=True):

@@ -53,10 +53,10 @@ async def _client_gone(_request: Request, _error: Exception) -> Response:
 def create_app(state: ServerState) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-        expiry = asyncio.create_task(state.keep_deleting_expired())
+        maintenance = asyncio.create_task(state.maintain())
         state.pool.start_compiling(state.games)
         yield
-        expiry.cancel()
+        maintenance.cancel()
         await state.close()
 
     pages = Pages(state)

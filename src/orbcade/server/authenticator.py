@@ -12,10 +12,12 @@ from orbcade.core.clock import Clock
 from orbcade.protocol.errors import LimitError, RequestError, StoreError
 from orbcade.protocol.replies import TransferCode
 from orbcade.server.access import Access, Lan, Public
-from orbcade.sessions.codes import clean_code, fresh_code, fresh_nickname
-from orbcade.sessions.limiters import BucketsByAddress, GuessLimit
+from orbcade.server.close_codes import NO_PROFILE, PROFILE_CHANGED
+from orbcade.sessions.codes import clean_code, fresh_code
 from orbcade.sessions.limits import Limits
+from orbcade.sessions.nicknames import fresh_nickname
 from orbcade.sessions.repositories import OWNER
+from orbcade.sessions.throttling import BucketsByAddress, GuessLimit
 from orbcade.storage.devices import DeviceRepository
 
 TRANSFER_MS = 15 * 60_000
@@ -49,8 +51,8 @@ class Authenticator:
         self._clock = clock
         self._new_profiles = BucketsByAddress(limits.new_profiles, clock)
         self._guess_limit = GuessLimit(limits.wrong_codes, clock)
-        self.connected: dict[Callable[[], None], Identity] = {}
-        """Maps each socket's disconnect callback to its identity."""
+        self.connected: dict[Callable[[int], None], Identity] = {}
+        """Maps each socket's disconnect callback, which takes a close code, to its identity."""
 
     async def identify(self, request: HTTPConnection) -> Identity | None:
         address = self._access.address_of(request)
@@ -85,13 +87,13 @@ class Authenticator:
         profile = await self._devices.create_profile(fresh_nickname(), token, now)
         return Identity(profile, token, address)
 
-    async def pair(self, secret: str) -> str:
+    async def pair(self, request: HTTPConnection, secret: str) -> Identity:
         """Trade the secret of the QR code for a token of the owner's."""
         expected = self._access.secret if isinstance(self._access, Lan) else ""
         if not (expected and secrets.compare_digest(secret.encode(), expected.encode())):
             raise RequestError("wrong_link", "That link is out of date; scan the QR code again.")
         await self._devices.add(OWNER, token := _fresh_token())
-        return token
+        return Identity(OWNER, token, self._access.address_of(request))
 
     async def offer_transfer(self, profile: int) -> TransferCode:
         """A code that works once, for a short while."""
@@ -99,13 +101,20 @@ class Authenticator:
         await self._devices.offer_transfer(profile, code, self._clock.unix_ms() + TRANSFER_MS)
         return TransferCode(code, TRANSFER_MS)
 
-    async def claim_transfer(self, request: HTTPConnection, typed: str) -> str:
+    async def claim_transfer(self, request: HTTPConnection, typed: str) -> Identity:
         """Trade a transfer code for a token."""
-        code, token = clean_code(typed), _fresh_token()
-        with self._guess_limit.guess(self._access.address_of(request)):
-            if not await self._devices.claim_transfer(code, token, self._clock.unix_ms()):
+        code, token, address = clean_code(typed), _fresh_token(), self._access.address_of(request)
+        with self._guess_limit.guess(address):
+            profile = await self._devices.claim_transfer(code, token, self._clock.unix_ms())
+            if profile is None:
                 raise RequestError("wrong_code", "That code is wrong, used or out of date.")
-        return token
+        return Identity(profile, token, address)
+
+    def reconnect(self, *profiles: int) -> None:
+        """Have their pages connect again, and so learn who they now are."""
+        for disconnect, identity in list(self.connected.items()):
+            if identity.profile in profiles:
+                disconnect(PROFILE_CHANGED)
 
     async def sign_out_others(self, kept: Identity) -> None:
         await self._devices.remove_others(kept.profile, kept.token)
@@ -113,7 +122,7 @@ class Authenticator:
             self._access.change_secret()
         for disconnect, other in list(self.connected.items()):
             if other.profile == kept.profile and other.token not in ("", kept.token):
-                disconnect()
+                disconnect(NO_PROFILE)
 
     def with_cookie(self, response: Response, token: str) -> Response:
         if token:

@@ -12,6 +12,7 @@ from starlette.routing import Route
 from orbcade.protocol.codec import UNREADABLE, bad_message
 from orbcade.protocol.values import UserText
 from orbcade.server.access import Lan
+from orbcade.server.authenticator import Identity
 from orbcade.server.state import ServerState
 from orbcade.sessions.repositories import OWNER
 
@@ -26,7 +27,7 @@ class DeviceRoutes:
     def __init__(self, state: ServerState) -> None:
         self._authenticator = state.authenticator
         self._access = state.access
-        self._rooms = state.services.rooms
+        self._services = state.services
 
     def routes(self) -> list[Route]:
         return [
@@ -37,8 +38,8 @@ class DeviceRoutes:
         ]
 
     async def pair(self, request: Request) -> Response:
-        token = await self._authenticator.pair(request.path_params["secret"])
-        return self._authenticator.with_cookie(RedirectResponse("/", 303), token)
+        identity = await self._authenticator.pair(request, request.path_params["secret"])
+        return await self._sign_in(request, identity, RedirectResponse("/", 303))
 
     async def claim(self, request: Request) -> Response:
         body = b""
@@ -50,8 +51,8 @@ class DeviceRoutes:
             code = msgspec.json.decode(body[:_MAX_CLAIM_BYTES], type=_Claim).code
         except UNREADABLE as error:
             raise bad_message(error) from None
-        token = await self._authenticator.claim_transfer(request, code)
-        return self._authenticator.with_cookie(JSONResponse({}), token)
+        identity = await self._authenticator.claim_transfer(request, code)
+        return await self._sign_in(request, identity, JSONResponse({}))
 
     async def pairing_picture(self, request: Request) -> Response:
         identity = await self._authenticator.require(request)
@@ -61,8 +62,18 @@ class DeviceRoutes:
 
     async def room_picture(self, request: Request) -> Response:
         address = self._access.address_of(request)
-        room = await self._rooms.find(request.path_params["code"], address)
+        room = await self._services.rooms.find(request.path_params["code"], address)
         return _qr_code(f"{self._access.site(request)}/room/{room.code}")
+
+    async def _sign_in(self, request: Request, new: Identity, response: Response) -> Response:
+        """A guest's games come along, or they would be out of reach. The owner's never leave."""
+        old = await self._authenticator.identify(request)
+        if old and old.profile not in (OWNER, new.profile):
+            try:
+                await self._services.merge_profiles(old.profile, new.profile)
+            finally:
+                self._authenticator.reconnect(old.profile, new.profile)
+        return self._authenticator.with_cookie(response, new.token)
 
 
 def _qr_code(link: str) -> Response:

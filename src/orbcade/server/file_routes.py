@@ -14,8 +14,8 @@ from starlette.routing import Route
 from orbcade.core.record import MAX_RECORD_BYTES
 from orbcade.protocol.errors import LimitError, RequestError, StoreError
 from orbcade.server.state import ServerState
-from orbcade.sessions.limiters import BucketsByAddress
 from orbcade.sessions.repositories import OWNER
+from orbcade.sessions.throttling import BucketsByAddress
 
 _JSON = "application/json"
 
@@ -54,7 +54,7 @@ class FileRoutes:
         profile, limits = await self._admit(request), self._limits
         most_bytes = limits.owner_import_bytes if profile == OWNER else limits.import_bytes
         async with _spooled(request, most_bytes) as upload:
-            counts = await self._files.import_export(profile, upload)
+            counts = await self._files.import_file(profile, upload)
         return Response(msgspec.json.encode(counts), media_type=_JSON)
 
     async def _admit(self, request: Request) -> int:

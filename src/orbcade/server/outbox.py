@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-TRY_AGAIN_LATER = 1013
+from orbcade.server.close_codes import TRY_AGAIN_LATER
 
 SEND_NOW = "send_now"
 """In a socket's state: writes a text at once, or returns False if the socket is backed up."""

@@ -112,6 +112,7 @@ class Pages:
             access=state.access.name,
             site=state.access.site(request),
             profile=ProfileInfo(await state.store.profiles.nickname(profile), profile == OWNER),
+            was_signed_out=bool(token) and request.cookies.get(state.access.cookie, token) != token,
         )
         # Set here because a script would come too late for the first paint.
         theme = {'"light"': "light", '"dark"': "dark"}.get(preferences.get("theme", ""), "auto")

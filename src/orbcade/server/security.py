@@ -9,8 +9,8 @@ from starlette.websockets import WebSocketClose
 from orbcade.core.clock import Clock
 from orbcade.server.access import Access, Lan
 from orbcade.server.pages import inline_script_hashes
-from orbcade.sessions.limiters import BucketsByAddress
 from orbcade.sessions.limits import Rate
+from orbcade.sessions.throttling import BucketsByAddress
 
 _POLICY_VIOLATION = 1008
 

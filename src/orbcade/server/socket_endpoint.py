@@ -11,16 +11,15 @@ from orbcade.protocol.errors import LimitError, RequestError
 from orbcade.protocol.pushes import ErrorPush
 from orbcade.protocol.replies import TransferCode
 from orbcade.server.authenticator import Authenticator, Identity
+from orbcade.server.close_codes import NO_PROFILE, PAST_A_LIMIT
+from orbcade.server.heartbeat import keep_beating
 from orbcade.server.outbox import Outbox
 from orbcade.server.state import ServerState
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.dispatcher import Dispatcher
 from orbcade.sessions.handlers import HANDLERS
 from orbcade.sessions.handlers.table import HandlerTable
-from orbcade.sessions.limiters import BucketsByAddress, ConcurrencyLimit, TokenBucket
-
-NO_PROFILE, PAST_A_LIMIT = 4401, 4429
-"""Close codes, which the page acts on."""
+from orbcade.sessions.throttling import BucketsByAddress, ConcurrencyLimit, TokenBucket
 
 _BYTES_PER_TOKEN = 1000
 _MESSAGES_IN_A_ROW = 8
@@ -85,17 +84,17 @@ class _Connection:
         )
 
     async def serve(self) -> None:
-        self._connected[self._sign_out] = self._identity
-        writer = asyncio.create_task(self._outbox.deliver())
+        self._connected[self._outbox.close] = self._identity
+        tasks = [asyncio.create_task(self._outbox.deliver())]
+        if "heartbeat" in self._socket.query_params:
+            tasks.append(asyncio.create_task(keep_beating(self._outbox)))
         try:
             await self._read()
         finally:
-            del self._connected[self._sign_out]
-            writer.cancel()
+            del self._connected[self._outbox.close]
+            for task in tasks:
+                task.cancel()
             await self._dispatcher.close()
-
-    def _sign_out(self) -> None:
-        self._outbox.close(NO_PROFILE)
 
     async def _read(self) -> None:
         count = 0

@@ -13,6 +13,7 @@ from orbcade.server.authenticator import Authenticator
 from orbcade.server.process_pool import ProcessPool
 from orbcade.sessions.context import Context
 from orbcade.sessions.limits import Limits
+from orbcade.sessions.remeasuring import remeasure
 from orbcade.sessions.services import Services
 from orbcade.storage.data_folder import DATABASE_NAME
 from orbcade.storage.devices import DeviceRepository
@@ -53,7 +54,10 @@ class ServerState:
         )
         self.services = Services(context)
 
-    async def keep_deleting_expired(self) -> None:
+    async def maintain(self) -> None:
+        """Bring stored results up to date, and then keep deleting what has expired."""
+        with contextlib.suppress(StoreError):
+            await remeasure(self.services.context)
         while True:
             with contextlib.suppress(StoreError):
                 await delete_expired(self.database, self.clock.unix_ms())

@@ -1,7 +1,7 @@
 """The pages that show one game, and what each is sent."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypedDict
 
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.game import Game
@@ -14,13 +14,24 @@ from orbcade.protocol.replies import MoveInfo, Snapshot
 from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.summary import GameSummary
 
-_Progress: TypeAlias = tuple[Outcome | None, int, int, int, bool, bool, int]
-"""The fields of `Progress` that follow its view."""
+
+class _Progress(TypedDict):
+    """The fields of `Progress` that are the same from every seat."""
+
+    outcome: Outcome | None
+    turn: int
+    moves_made: int
+    hints: int
+    can_undo: bool
+    can_redo: bool
+    clock: int
+    measures: Mapping[str, int]
+    counted: bool
 
 
 class RoomLabel(NamedTuple):
     code: str
-    names: Sequence[str]
+    names: Callable[[], Sequence[str]]
 
 
 class Audience:
@@ -28,6 +39,7 @@ class Audience:
         self, game: Game[Any], summary: GameSummary, settings: Settings, room: RoomLabel | None
     ) -> None:
         self.room = room
+        self.counted = summary.counted
         self._game = game
         self._summary = summary
         self._settings = settings
@@ -54,7 +66,7 @@ class Audience:
         summary, room, seats = self._summary, self.room, self.seats_of(page)
         return Snapshot(
             self._game.view(timeline.state, self._viewpoint(seats)),
-            *_progress(timeline, clock_ms),
+            **self._progress(timeline, clock_ms),
             id=summary.id,
             game=summary.game,
             rules_version=summary.rules_version,
@@ -62,10 +74,9 @@ class Audience:
             options=summary.options,
             settings=self._settings,
             daily=summary.daily,
-            counted=summary.counted,
             practice=summary.kind == "practice",
             room=room.code if room else None,
-            names=room.names if room else None,
+            names=room.names() if room else None,
             seats=seats,
             playing=playing,
         )
@@ -74,13 +85,15 @@ class Audience:
         self, move: Move, events: Sequence[Event], after: Timeline[Any], clock_ms: int
     ) -> None:
         """Pages that share a viewpoint share one view, and one encoding of it."""
-        progress, made = _progress(after, clock_ms), MoveInfo.of(move)
+        progress, made = self._progress(after, clock_ms), MoveInfo.of(move)
+        game_id = self._summary.id
         texts: dict[int, str] = {}
         for page, seats in self._seats.items():
             seat = self._viewpoint(seats)
             if seat not in texts:
                 view = self._game.view(after.state, seat)
-                texts[seat] = encode(UpdatePush(view, *progress, self._summary.id, made, events))
+                update = UpdatePush(view, table=game_id, move=made, events=events, **progress)
+                texts[seat] = encode(update)
             page.send(texts[seat])
 
     def report(self, error: OrbcadeError) -> None:
@@ -94,10 +107,17 @@ class Audience:
     def _viewpoint(self, seats: tuple[int, ...]) -> int:
         return seats[0] if seats and not self._has_one_view else 0
 
-
-def _progress(timeline: Timeline[Any], clock_ms: int) -> _Progress:
-    outcome = timeline.outcome
-    allows_undo = timeline.game.manifest.undo and outcome is None
-    can_undo = allows_undo and timeline.past is not None
-    can_redo = allows_undo and timeline.undone is not None
-    return outcome, timeline.turn, timeline.moves_made, timeline.hints, can_undo, can_redo, clock_ms
+    def _progress(self, timeline: Timeline[Any], clock_ms: int) -> _Progress:
+        outcome = timeline.outcome
+        allows_undo = self._game.manifest.undo and outcome is None
+        return {
+            "outcome": outcome,
+            "turn": timeline.turn,
+            "moves_made": timeline.moves_made,
+            "hints": timeline.hints,
+            "can_undo": allows_undo and timeline.past is not None,
+            "can_redo": allows_undo and timeline.undone is not None,
+            "clock": clock_ms,
+            "measures": timeline.measures,
+            "counted": self.counted,
+        }

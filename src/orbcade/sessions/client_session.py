@@ -1,8 +1,12 @@
 """One open page: whose it is, and which game or room it is in."""
 
+import asyncio
+from typing import Any
+
 from orbcade.core.moves import View
 from orbcade.protocol.errors import RequestError
 from orbcade.protocol.replies import Snapshot
+from orbcade.protocol.requests import Advice, Request
 from orbcade.sessions.game_session import GameSession
 from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.rooms.record import RoomMember
@@ -23,6 +27,7 @@ class ClientSession:
         self.address = address
         self.room: Room | None = None
         self._own_game: GameSession | None = None
+        self.slow_requests: dict[asyncio.Task[None], Request[Any]] = {}
         services.pages.add(profile, page)
 
     def require_room(self) -> Room:
@@ -36,34 +41,53 @@ class ClientSession:
             raise RequestError("no_open_game", "No game is open.")
         return session
 
+    async def game_to_play(self) -> GameSession:
+        """The open game, for a request that could begin an attempt at a daily."""
+        session = self.require_game()
+        await self.services.dailies.lapse_if_unbegun(session)
+        return session
+
     async def open_game(self, game: str, game_id: str) -> Snapshot[View]:
         session = await self.services.open_games.attach(self.page, self.profile, game, game_id)
         if self._own_game is not session:
-            await self.detach()
+            await self._leave()
             self._own_game = session
+        await self.services.dailies.lapse_if_unbegun(session)
         # Saved after the game just left, this becomes the latest one.
         await session.save()
         return session.snapshot(self.page)
 
-    async def enter_room(self, code: str, key: str) -> Room:
+    async def enter_room(self, code: str, key: str, *, watch: bool) -> Room:
         member = RoomMember(self.profile, key, await self.store.profiles.nickname(self.profile))
         if self._own_game:
-            await self.detach()
+            await self._leave()
         room = await self.services.rooms.find(code, self.address)
-        room.enter(self.page, member)
+        room.enter(self.page, member, watch=watch)
         if self.room and self.room is not room:
             self.room.disconnect(self.page)
         self.room = room
         return room
 
     async def detach(self) -> None:
+        """Leave the game or room, and drop every search that this page waits for."""
+        self._cancel(Request)
+        await self._leave()
+
+    async def close(self) -> None:
+        self.services.pages.remove(self.profile, self.page)
+        await self.detach()
+
+    def _cancel(self, kind: type[Request[Any]]) -> None:
+        for task, request in self.slow_requests.items():
+            if isinstance(request, kind):
+                task.cancel()
+
+    async def _leave(self) -> None:
+        # Its answer would be a hint that no open game could mark.
+        self._cancel(Advice)
         room, self.room = self.room, None
         if room:
             room.disconnect(self.page)
         session, self._own_game = self._own_game, None
         if session:
             await self.services.open_games.detach(self.page, session)
-
-    async def close(self) -> None:
-        self.services.pages.remove(self.profile, self.page)
-        await self.detach()

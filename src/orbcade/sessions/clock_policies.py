@@ -13,9 +13,13 @@ Playing: TypeAlias = frozenset[Recipient]
 class ClockPolicy(Protocol):
     page_times_moves: bool
 
-    def after_resume(self, playing: Playing, page: Recipient) -> Playing: ...
+    def after_resume(self, playing: Playing, page: Recipient) -> Playing | None:
+        """None ignores the request."""
 
-    def after_pause(self, playing: Playing, page: Recipient) -> Playing: ...
+    def after_pause(self, playing: Playing, page: Recipient) -> Playing | None: ...
+
+    def runs_for(self, playing: Playing, page: Recipient) -> bool:
+        """Whether that page should show the clock running."""
 
 
 class TurnBasedClock:
@@ -29,8 +33,11 @@ class TurnBasedClock:
     def after_pause(self, playing: Playing, page: Recipient) -> Playing:
         return playing - {page}
 
+    def runs_for(self, playing: Playing, page: Recipient) -> bool:
+        return page in playing
 
-class RealTimeClock:
+
+class RealTimeClock(TurnBasedClock):
     """Only one page steers. The one that resumes takes over from any other."""
 
     page_times_moves = True
@@ -38,17 +45,17 @@ class RealTimeClock:
     def after_resume(self, playing: Playing, page: Recipient) -> Playing:
         return frozenset({page})
 
-    def after_pause(self, playing: Playing, page: Recipient) -> Playing:
-        return playing - {page}
-
 
 class RoomClock:
-    """No page has a say: the room sets who is playing."""
+    """The room sets who is playing, and spectators see the same clock."""
 
     page_times_moves = True
 
-    def after_resume(self, playing: Playing, page: Recipient) -> Playing:
-        return playing
+    def after_resume(self, playing: Playing, page: Recipient) -> None:
+        return None
 
-    def after_pause(self, playing: Playing, page: Recipient) -> Playing:
-        return playing
+    def after_pause(self, playing: Playing, page: Recipient) -> None:
+        return None
+
+    def runs_for(self, playing: Playing, page: Recipient) -> bool:
+        return bool(playing)

@@ -12,6 +12,7 @@ from orbcade.protocol.errors import RequestError
 from orbcade.protocol.replies import DailyArchive, DailyStanding
 from orbcade.sessions.context import Context
 from orbcade.sessions.game_factory import GameFactory
+from orbcade.sessions.game_session import GameSession
 from orbcade.sessions.locks import KeyedLocks
 from orbcade.sessions.open_games import OpenGames
 from orbcade.sessions.summary import GameSummary
@@ -67,13 +68,25 @@ class Dailies:
                 await self._store.games.delete(first.id)
                 attempts.remove(first)
                 first = None
-            counted = day == today and first is None
+            is_first = first is None and not await self._is_spent(profile, game, day)
+            counted = day == today and is_first
             for attempt in attempts:
                 if not counted and attempt.result is None and attempt.options == options:
                     return attempt
             return await self._factory.deal(
                 profile, game, options, daily_seed(day), daily=day, counted=counted
             )
+
+    async def lapse_if_unbegun(self, session: GameSession) -> None:
+        """An attempt begins with its first move, and counts only if that is made on its day."""
+        if session.unbegun_daily and session.unbegun_daily < self.today().isoformat():
+            await self._store.games.uncount(session.id)
+            session.audience.counted = False
+
+    def is_outdated(self, summary: GameSummary) -> bool:
+        """Whether it is an earlier day's daily that was only looked at."""
+        is_earlier = summary.daily is not None and summary.daily < self.today().isoformat()
+        return is_earlier and not summary.begun
 
     async def check_free_seed(self, profile: int, game: Game[Any], seed: str) -> None:
         day = day_of_seed(seed)
@@ -91,7 +104,11 @@ class Dailies:
         return DailyArchive(
             *self.calendar(),
             streak=await self._streak(profile, game),
-            attempts=[attempt.info() for attempt in attempts if attempt.counted or attempt.result],
+            attempts=[
+                attempt.info()
+                for attempt in attempts
+                if attempt.result or (attempt.counted and attempt.begun)
+            ],
         )
 
     async def standing(self, profile: int, game: Game[Any]) -> DailyStanding:
@@ -101,6 +118,8 @@ class Dailies:
         status: Literal["new", "begun", "done"] = "new"
         if counted and counted.begun:
             status = "done" if counted.result else "begun"
+        elif await self._is_spent(profile, game, self.today()):
+            status = "done"
         return DailyStanding(
             status, await self._streak(profile, game), counted.info() if counted else None
         )
@@ -109,12 +128,15 @@ class Dailies:
         """A counted attempt must be over. On a day that had none, any attempt will do."""
         attempts = await self._attempts(profile, game, day)
         deciding = [attempt for attempt in attempts if attempt.counted]
-        if not deciding and day < self.today():
+        if not deciding and (day < self.today() or await self._is_spent(profile, game, day)):
             deciding = attempts
         return any(attempt.result for attempt in deciding)
 
     def _now(self) -> datetime:
         return _EPOCH + self._clock.unix_ms() * _MILLISECOND
+
+    async def _is_spent(self, profile: int, game: Game[Any], day: date) -> bool:
+        return await self._store.history.is_daily_spent(profile, game.name, day)
 
     async def _streak(self, profile: int, game: Game[Any]) -> int:
         return streak(await self._store.history.days_finished(profile, game.name), self.today())

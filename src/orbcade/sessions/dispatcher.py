@@ -21,18 +21,17 @@ class Dispatcher:
     def __init__(self, client: ClientSession, handlers: HandlerTable) -> None:
         self._client = client
         self._handlers = handlers
-        self._slow_requests: set[asyncio.Task[None]] = set()
 
     async def submit(self, request: Request[Any]) -> None:
         """Returns once the next request may be submitted."""
         if not request.is_slow:
             await self._answer(request)
-        elif len(self._slow_requests) >= MAX_SLOW_REQUESTS:
+        elif len(self._client.slow_requests) >= MAX_SLOW_REQUESTS:
             self.refuse(request.ref, search_busy())
         else:
             task = asyncio.create_task(self._answer(request))
-            self._slow_requests.add(task)
-            task.add_done_callback(self._slow_requests.discard)
+            self._client.slow_requests[task] = request
+            task.add_done_callback(self._finish_slow_request)
             # The handler reads the game's state before the next request can change it.
             await asyncio.sleep(0)
 
@@ -40,9 +39,12 @@ class Dispatcher:
         self._client.page.send(encode(ErrorPush.of(error, ref)))
 
     async def close(self) -> None:
-        for task in self._slow_requests:
-            task.cancel()
         await self._client.close()
+
+    def _finish_slow_request(self, task: asyncio.Task[None]) -> None:
+        request = self._client.slow_requests.pop(task)
+        if task.cancelled():
+            self.refuse(request.ref, RequestError("cancelled", "That is no longer wanted."))
 
     async def _answer(self, request: Request[Any]) -> None:
         try:

@@ -28,6 +28,7 @@ log = logging.getLogger(__name__)
 
 MAX_LEAD_MS = 2000
 MAX_HELD_INPUTS = 256
+SAVE_RETRY_MS = 5000
 
 _Result = TypeVar("_Result")
 
@@ -54,7 +55,7 @@ class GameSession:
         settings = settings_of(game, summary.settings)
         self.audience = Audience(game, summary, settings, room)
         self._runner = context.runner
-        self._is_counted = summary.counted
+        self._daily = summary.daily
         self._timeline = timeline
         self._clock_policy = clock_policy
         self._save_policy = save_policy
@@ -63,6 +64,10 @@ class GameSession:
         self._stopped = asyncio.Event()
         self._stopped.set()
         self._closed = False
+        self._is_discarded = False
+        self._is_save_failing = False
+        self._may_retry_saving = True
+        self._save_lock = asyncio.Lock()
         self._move_lock = asyncio.Lock()
         self._held_inputs: deque[tuple[Recipient, Move]] = deque()
         self._move_timer = Timer(context.clock)
@@ -76,12 +81,22 @@ class GameSession:
     def running(self) -> bool:
         return self._play_time.running
 
+    @property
+    def has_unsaved_moves(self) -> bool:
+        return self._save_policy.has_unsaved_moves
+
+    @property
+    def unbegun_daily(self) -> str | None:
+        """The date, if this is a counted attempt with no move yet."""
+        is_unbegun = self.audience.counted and self._timeline.turn == 0 and self.outcome is None
+        return self._daily if is_unbegun else None
+
     async def detach(self, page: Recipient) -> None:
         self.audience.remove(page)
         await self.pause(page)
 
     def snapshot(self, page: Recipient) -> Snapshot[View]:
-        playing = self.running if self.audience.room else page in self._playing
+        playing = self._clock_policy.runs_for(self._playing, page)
         return self.audience.snapshot(page, self._timeline, self._clock_ms(), playing=playing)
 
     def set_playing(self, playing: Playing) -> None:
@@ -103,16 +118,17 @@ class GameSession:
 
     def resume(self, page: Recipient) -> None:
         playing = self._clock_policy.after_resume(self._playing, page)
-        if displaced := self._playing - playing:
-            self._held_inputs.clear()
-            for other in displaced:
-                other.send(encode(pushes.PausedPush(self.id)))
-        if playing != self._playing:
-            self.set_playing(playing)
+        if playing is None:
+            return
+        # The page draws the game afresh, so inputs from before would surprise it.
+        self._held_inputs.clear()
+        for displaced in self._playing - playing:
+            displaced.send(encode(pushes.PausedPush(self.id)))
+        self.set_playing(playing)
 
     async def pause(self, page: Recipient) -> None:
         playing = self._clock_policy.after_pause(self._playing, page)
-        if playing != self._playing:
+        if playing is not None and playing != self._playing:
             self.set_playing(playing)
             await self.save()
 
@@ -130,7 +146,7 @@ class GameSession:
         """A real-time move. It is held until the clock reaches its time, so no field runs ahead."""
         self._check_timing(page_times_moves=True)
         if page not in self._playing:
-            # Inputs already on their way when a game pauses or ends are nobody's mistake.
+            # Inputs still in flight when a game pauses or ends are dropped silently.
             return
         if move.seat not in self.audience.seats_of(page):
             raise RequestError("not_your_seat", "Seat {seat} is not yours.", seat=move.seat)
@@ -140,16 +156,14 @@ class GameSession:
         await self._make_due_moves()
 
     async def house_move(self, text: str) -> None:
-        """A hint's mark or a forfeit. It is dropped if the game has ended."""
+        """A hint's mark, a forfeit or giving up. It is dropped if the game has ended."""
         async with self._move_lock:
             if self._is_open:
                 await self._play(Move(text, self._now(), HOUSE))
 
     async def advise(self, jobs: FairJobQueue, name: str, args: Mapping[str, object]) -> object:
         is_hint = self.outcome is None
-        if self.audience.room:
-            raise RequestError("no_hints_in_room", "There are no hints in a room.")
-        if is_hint and self._is_counted:
+        if is_hint and self.audience.counted:
             raise RequestError("no_hints_in_daily", "The first attempt at a daily has no hints.")
         answer = await jobs.settle(self.profile, ask_advice(self._timeline, name, args))
         if is_hint:
@@ -158,26 +172,36 @@ class GameSession:
         return answer
 
     async def save(self) -> None:
-        """Store whatever is not stored yet. A failure is pushed to the pages, not raised."""
-        if self._closed:
-            return
-        try:
-            turn = await self._save_policy.flush(self._play_time)
-        except StoreError as error:
-            self.audience.report(error)
-        else:
+        """Store whatever is not stored yet. A failure is pushed to the pages, and tried again."""
+        async with self._save_lock:
+            if self._is_discarded:
+                return
+            try:
+                turn = await self._save_policy.flush(self._play_time)
+            except StoreError as error:
+                if not self._is_save_failing:
+                    self.audience.report(error)
+                self._is_save_failing = True
+                if self.has_unsaved_moves and self._may_retry_saving:
+                    self._save_timer.schedule(SAVE_RETRY_MS, self.save)
+                return
+            self._is_save_failing = False
             if turn is not None:
                 self.audience.broadcast(pushes.SavedPush(self.id, turn))
 
-    async def close(self) -> None:
-        self.set_playing(frozenset())
-        await self.save()
+    async def close(self, *, keep_trying_to_save: bool = False) -> None:
+        """Only a game that can never be opened again may keep trying."""
+        self._may_retry_saving = keep_trying_to_save
         await self._release()
+        await self.save()
 
     async def discard(self) -> None:
         """Close without saving, and tell any pages that are still here."""
+        self._is_discarded = True
         await self._release()
-        self._halt(no_such_game())
+        # A save that is under way must end before the game's rows are deleted.
+        async with self._save_lock:
+            self._halt(no_such_game())
 
     @property
     def _is_open(self) -> bool:

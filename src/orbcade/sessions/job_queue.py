@@ -6,8 +6,8 @@ from typing import Any, Protocol, TypeVar
 from orbcade.core.game import Game
 from orbcade.core.jobs import Job, Lane
 from orbcade.protocol.errors import search_busy
-from orbcade.sessions.limiters import ConcurrencyLimit
 from orbcade.sessions.locks import KeyedLocks
+from orbcade.sessions.throttling import ConcurrencyLimit
 
 _Result = TypeVar("_Result")
 

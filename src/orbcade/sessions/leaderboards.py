@@ -10,6 +10,7 @@ from orbcade.protocol.errors import RequestError, no_such_game
 from orbcade.protocol.replies import CategoryLeaderboard, DailyLeaderboard, LeaderboardEntry
 from orbcade.sessions.context import Context
 from orbcade.sessions.dailies import Dailies, daily_of
+from orbcade.sessions.nicknames import distinct
 from orbcade.sessions.repositories import OWNER
 from orbcade.sessions.summary import GameSummary
 
@@ -31,6 +32,9 @@ class Leaderboards:
         ranked = await self._context.store.statistics.ranking(
             game.name, day, measures, top=SHOWN, also=profile, without=self._unranked_profile
         )
+        by_age = sorted(ranked, key=lambda attempt: attempt.profile)
+        shown = distinct(attempt.nickname for attempt in by_age)
+        nicknames = {attempt.profile: name for attempt, name in zip(by_age, shown, strict=True)}
         boards = []
         for (category, count), attempts in groupby(
             ranked, lambda attempt: (attempt.category, attempt.attempts_in_category)
@@ -38,7 +42,7 @@ class Leaderboards:
             entries = [
                 LeaderboardEntry(
                     rank=attempt.rank,
-                    nickname=attempt.nickname,
+                    nickname=nicknames[attempt.profile],
                     measures=attempt.measures,
                     own=attempt.profile == profile,
                     id=attempt.id if may_watch else None,
@@ -53,17 +57,11 @@ class Leaderboards:
         summary = await self._context.store.games.get(game_id)
         if summary and summary.profile == profile and summary.kind != "round":
             return summary
-        if not (summary and summary.daily and self._is_ranked(summary)):
+        statistics = self._context.store.statistics
+        is_ranked = await statistics.is_ranked(game_id, without=self._unranked_profile)
+        if not (summary and summary.daily and is_ranked):
             raise no_such_game()
         game, day = self._context.games[summary.game], parse_day(summary.daily)
         if not await self._dailies.has_finished(profile, game, day):
             raise RequestError("finish_daily_first", "Finish that daily to watch others play it.")
         return summary
-
-    def _is_ranked(self, summary: GameSummary) -> bool:
-        return (
-            summary.counted
-            and not summary.imported
-            and summary.result in ("won", "finished")
-            and summary.profile != self._unranked_profile
-        )

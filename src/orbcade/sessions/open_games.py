@@ -1,14 +1,23 @@
 """The games that some page has open. Any other lives only in storage."""
 
+from functools import partial
+
+from orbcade.core.timeline import GIVE_UP
 from orbcade.protocol.errors import no_such_game
 from orbcade.sessions.clock_policies import RealTimeClock, TurnBasedClock
 from orbcade.sessions.context import Context
-from orbcade.sessions.game_session import GameSession
+from orbcade.sessions.game_session import SAVE_RETRY_MS, GameSession
 from orbcade.sessions.locks import KeyedLocks
 from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.save_policies import WriteBehind, WriteThrough
 from orbcade.sessions.stepping import load_timeline
 from orbcade.sessions.summary import GameSummary
+from orbcade.sessions.timing import Timer
+
+
+class _NoPage:
+    def send(self, text: str, /) -> None:
+        pass
 
 
 class OpenGames:
@@ -33,9 +42,32 @@ class OpenGames:
     async def detach(self, page: Recipient, session: GameSession) -> None:
         async with self._locks[session.id]:
             await session.detach(page)
-            if session.audience.is_empty and self._sessions.get(session.id) is session:
+            if not session.audience.is_empty or self._sessions.get(session.id) is not session:
+                return
+            if session.has_unsaved_moves:
+                await session.save()
+            if session.has_unsaved_moves:
+                # The only copy of those moves is in memory, so the game stays open until stored.
+                Timer(self._context.clock).schedule(
+                    SAVE_RETRY_MS, partial(self.detach, _NoPage(), session)
+                )
+            else:
                 del self._sessions[session.id]
                 await session.close()
+
+    async def give_up(self, profile: int, game_id: str) -> GameSummary:
+        """Giving up a game that is already over changes nothing."""
+        games, page = self._context.store.games, _NoPage()
+        summary = await games.get(game_id)
+        session = await self.attach(page, profile, summary.game if summary else "", game_id)
+        try:
+            await session.house_move(GIVE_UP)
+            await session.save()
+        finally:
+            await self.detach(page, session)
+        if ended := await games.get(game_id):
+            return ended
+        raise no_such_game()
 
     def ids_of(self, profile: int) -> set[str]:
         return {session.id for session in self._sessions.values() if session.profile == profile}
@@ -45,6 +77,13 @@ class OpenGames:
         async with self._locks[game_id]:
             if session := self._sessions.pop(game_id, None):
                 await session.discard()
+
+    async def close_all_of(self, profile: int) -> None:
+        """Store and close its games. Their pages must open them again."""
+        for game_id in self.ids_of(profile):
+            async with self._locks[game_id]:
+                if session := self._sessions.pop(game_id, None):
+                    await session.close()
 
     async def close(self) -> None:
         while self._sessions:

@@ -35,6 +35,7 @@ class LoadedReplay:
             seed=self.summary.seed,
             seats=self.seats,
             view=self._view(self.checkpoints[0]),
+            measures=self.checkpoints[0].measures,
             times=[move.at for move in self.moves],
             outcome=self.end.outcome,
         )
@@ -49,7 +50,7 @@ class LoadedReplay:
     async def frames(self, first: int, count: int) -> list[Frame[View, Event]]:
         start, moves = await self.after(first), self.moves[first : first + count]
         return [
-            Frame(MoveInfo.of(move), events, self._view(timeline))
+            Frame(MoveInfo.of(move), events, self._view(timeline), timeline.measures)
             async for move, events, timeline in steps(start, moves, self.clock)
         ]
 

@@ -40,6 +40,9 @@ class GameRepository(Protocol):
 
     async def moves(self, game_id: str) -> PackedMoves: ...
 
+    async def uncount(self, game_id: str) -> None:
+        """It is no longer the attempt at its daily that counts."""
+
     async def delete(self, game_id: str) -> None: ...
 
 
@@ -47,6 +50,12 @@ class HistoryRepository(Protocol):
     """One profile's games of the kind `played`, the newest first unless said otherwise."""
 
     async def latest(self, profile: int, game: str) -> GameSummary | None: ...
+
+    async def unfinished(self, profile: int, game: str | None, limit: int) -> list[GameSummary]:
+        """Those that are begun."""
+
+    async def is_daily_spent(self, profile: int, game: str, day: date) -> bool:
+        """Whether a counted attempt at it was begun, and then erased."""
 
     async def with_seed(self, profile: int, game: str, seed: str) -> list[GameSummary]: ...
 
@@ -120,6 +129,9 @@ class StatisticsRepository(Protocol):
         `without`. The largest category comes first.
         """
 
+    async def is_ranked(self, game_id: str, *, without: int | None) -> bool:
+        """Whether `ranking` would rank it."""
+
 
 class PreferenceRepository(Protocol):
     async def all(self, profile: int) -> dict[str, str]: ...
@@ -137,6 +149,8 @@ class ImportTransaction(Protocol):
         """By any profile."""
 
     def counted_attempt(self, game: str, day: str) -> GameSummary | None: ...
+
+    def is_daily_spent(self, game: str, day: str) -> bool: ...
 
     def moves(self, game_id: str) -> PackedMoves: ...
 
@@ -157,11 +171,33 @@ class ProfileRepository(Protocol):
 
     async def rename(self, profile: int, nickname: str) -> None: ...
 
-    async def erase(self, profile: int) -> None:
-        """Its games, totals and preferences. A round under way is the rival's too, and stays."""
+    async def erase(self, profile: int, today: date) -> list[str]:
+        """Its games, totals and preferences. A round under way is the rival's too, and stays.
+
+        So does the fact that one of today's dailies was begun. Returns the preferences' names.
+        """
+
+    async def merge(self, source: int, target: int) -> None:
+        """Move the source's games, devices and preferences to the target, and delete it."""
 
     async def run_import(self, profile: int, work: Callable[[ImportTransaction], _Value]) -> _Value:
         """`work` may run on another thread, and more than once, so it must touch nothing else."""
+
+
+class MeasureRepository(Protocol):
+    """Every profile's results, for when a game's `measures_version` is raised."""
+
+    async def versions(self) -> dict[str, int]:
+        """The version that each game's results are at. One that is missing is at 1."""
+
+    async def set_version(self, game: str, version: int) -> None: ...
+
+    async def finished_games(self, game: str, after_id: str, limit: int) -> list[GameSummary]:
+        """In the order of their IDs."""
+
+    async def put_results(self, games: Sequence[GameSummary]) -> None: ...
+
+    async def recount(self, profile: int) -> None: ...
 
 
 class RoomRepository(Protocol):
@@ -179,4 +215,5 @@ class Repositories:
     statistics: StatisticsRepository
     preferences: PreferenceRepository
     profiles: ProfileRepository
+    measures: MeasureRepository
     rooms: RoomRepository

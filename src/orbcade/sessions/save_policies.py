@@ -15,15 +15,23 @@ GROUP_COMMIT_MS = 50
 
 
 class SavePolicy(Protocol):
+    @property
+    def has_unsaved_moves(self) -> bool: ...
+
     async def add(self, move: Move, after: Timeline[Any], events: Sequence[Event]) -> bool:
         """Take a move, and return whether to flush soon. If this raises, the move is not made."""
 
     async def flush(self, play_time: Stopwatch) -> int | None:
-        """Store what is not stored yet. Returns the turn to acknowledge, if one is owed."""
+        """Store what is not stored yet. Returns the turn to acknowledge, if one is owed.
+
+        Calls do not overlap.
+        """
 
 
 class WriteThrough:
     """Each move is stored before it is made, so the reply to it is its acknowledgement."""
+
+    has_unsaved_moves = False
 
     def __init__(self, context: Context, summary: GameSummary, timeline: Timeline[Any]) -> None:
         self._context = context
@@ -65,7 +73,10 @@ class WriteBehind:
         self._copies_of = copies_of
         self._latest = timeline
         self._unsaved: list[Move] = []
-        self._lock = asyncio.Lock()
+
+    @property
+    def has_unsaved_moves(self) -> bool:
+        return bool(self._unsaved)
 
     async def add(self, move: Move, after: Timeline[Any], events: Sequence[Event]) -> bool:
         self._unsaved.append(move)
@@ -73,18 +84,17 @@ class WriteBehind:
         return after.outcome is not None or any(event["type"] in self._save_on for event in events)
 
     async def flush(self, play_time: Stopwatch) -> int | None:
-        async with self._lock:
-            moves, timeline = tuple(self._unsaved), self._latest
-            # An unfinished game's clock moves on even when its record does not.
-            if not moves and timeline.outcome:
-                return None
-            games, now = self._context.store.games, self._context.clock.unix_ms()
-            summary = self._summary.advanced_to(timeline, play_time.elapsed_ms(), now)
-            first = timeline.length - len(moves)
-            if summary.result and self._copies_of:
-                await games.finish_round(summary, first, moves, self._copies_of(summary))
-            else:
-                may_wait_ms = GROUP_COMMIT_MS if play_time.running else 0
-                await games.advance(summary, first, moves, may_wait_ms=may_wait_ms)
-            del self._unsaved[: len(moves)]
-            return timeline.turn
+        moves, timeline = tuple(self._unsaved), self._latest
+        # An unfinished game's clock moves on even when its record does not.
+        if not moves and timeline.outcome:
+            return None
+        games, now = self._context.store.games, self._context.clock.unix_ms()
+        summary = self._summary.advanced_to(timeline, play_time.elapsed_ms(), now)
+        first = timeline.length - len(moves)
+        if summary.result and self._copies_of:
+            await games.finish_round(summary, first, moves, self._copies_of(summary))
+        else:
+            may_wait_ms = GROUP_COMMIT_MS if play_time.running else 0
+            await games.advance(summary, first, moves, may_wait_ms=may_wait_ms)
+        del self._unsaved[: len(moves)]
+        return timeline.turn

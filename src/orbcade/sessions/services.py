@@ -26,6 +26,13 @@ class Services:
         self.rooms = RoomDirectory(context, RoundFactory(context, self.factory))
         self.files = Files(context, self.dailies, self.leaderboards, self.open_games, self.pages)
 
+    async def merge_profiles(self, source: int, target: int) -> None:
+        """Afterwards, the pages of both must connect again."""
+        for profile in (source, target):
+            await self.open_games.close_all_of(profile)
+        await self.context.store.profiles.merge(source, target)
+        self.rooms.reassign(source, target)
+
     async def close(self) -> None:
         """Store every game that is open."""
         await self.rooms.close()

@@ -1,23 +1,25 @@
 """One row a game: enough to list it, rank it and find it again without replaying it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from orbcade.core.game import Game
-from orbcade.core.moves import Result
+from orbcade.core.moves import Outcome, Result
 from orbcade.core.options import Settings
 from orbcade.core.record import Record, fresh_id
 from orbcade.core.timeline import Timeline, settings_of
 from orbcade.protocol.replies import GameInfo, GameKind
 
 _SORTED = msgspec.json.Encoder(order="sorted")
-_FOR_THE_OTHER_SEAT: Mapping[Result | None, Result] = {"won": "lost", "lost": "won"}
+
+WINNING_SEAT: Mapping[Result, int] = {"won": 0, "lost": 1}
+"""An outcome is seat 0's."""
 
 
-def canonical(values: Mapping[str, object]) -> str:
+def canonical(values: object) -> str:
     """JSON that is equal whenever the values are, so that it can serve as a key."""
     return _SORTED.encode(values).decode()
 
@@ -40,6 +42,7 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
     counted: bool = False
     imported: bool = False
     seat: int | None = None
+    names: Sequence[str] = ()
     created_at: int
     touched_at: int
     turn: int = 0
@@ -88,6 +91,8 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
 
     def advanced_to(self, timeline: Timeline[Any], clock_ms: int, now: int) -> "GameSummary":
         outcome = timeline.outcome
+        if outcome and len(timeline.game.people(settings_of(timeline.game, self.settings))) > 1:
+            outcome = _between_two_people(outcome)
         return replace(
             self,
             touched_at=now,
@@ -103,19 +108,18 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
 
         The game's measures are seat 0's, so neither player is credited with them.
         """
-        return replace(
-            self,
-            kind="played",
-            seat=seat,
-            result=_FOR_THE_OTHER_SEAT.get(self.result, self.result) if seat else self.result,
-            measures={"time_ms": self.clock_ms},
-        )
+        result = self.result
+        if "winner" in self.measures:
+            result = "won" if self.measures["winner"] == seat else "lost"
+        measures = {"time_ms": self.clock_ms}
+        return replace(self, kind="played", seat=seat, result=result, measures=measures)
 
     def info(self) -> GameInfo:
         return GameInfo(
             id=self.id,
             game=self.game,
             kind=self.kind,
+            rules_version=self.rules_version,
             seed=self.seed,
             options=self.options,
             settings=self.settings,
@@ -123,6 +127,7 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
             daily=self.daily,
             counted=self.counted,
             seat=self.seat,
+            names=self.names,
             created_at=self.created_at,
             touched_at=self.touched_at,
             turn=self.turn,
@@ -141,3 +146,10 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
             seed=self.seed,
             settings=self.settings,
         )
+
+
+def _between_two_people(outcome: Outcome) -> Outcome:
+    """Two people at one screen share a profile, which neither wins nor loses."""
+    if outcome.result not in WINNING_SEAT:
+        return outcome
+    return Outcome("finished", {**outcome.measures, "winner": WINNING_SEAT[outcome.result]})

@@ -47,18 +47,19 @@ class DeviceRepository(Repository):
             profile,
         )
 
-    async def claim_transfer(self, code: str, token: str, now: int) -> bool:
-        """Use up a transfer code to add a device. Returns whether the code was good."""
+    async def claim_transfer(self, code: str, token: str, now: int) -> int | None:
+        """Use up a transfer code to add a device. Returns its profile, if the code was good."""
 
-        def write(sql: Connection) -> bool:
+        def write(sql: Connection) -> int | None:
             found = sql.execute(
                 "SELECT id FROM profiles WHERE transfer_hash = ? AND transfer_ends > ?",
                 (_hashed(code), now),
             ).fetchone()
-            if found:
-                sql.execute(_VOID_TRANSFER, (found["id"],))
-                sql.execute(_ADD_DEVICE, (_hashed(token), found["id"]))
-            return found is not None
+            if found is None:
+                return None
+            sql.execute(_VOID_TRANSFER, (found["id"],))
+            sql.execute(_ADD_DEVICE, (_hashed(token), found["id"]))
+            return int(found["id"])
 
         return await self._database.write(write)
 

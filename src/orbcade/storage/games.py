@@ -56,5 +56,8 @@ class SqlGames(Repository):
     async def moves(self, game_id: str) -> PackedMoves:
         return await self._database.read(lambda sql: rows.select_moves(sql, game_id))
 
+    async def uncount(self, game_id: str) -> None:
+        await self._database.write(lambda sql: rows.uncount_game(sql, game_id))
+
     async def delete(self, game_id: str) -> None:
         await self._database.write(lambda sql: rows.delete_game(sql, game_id))

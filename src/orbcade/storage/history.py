@@ -10,13 +10,21 @@ from orbcade.core.moves import Result
 from orbcade.core.options import Settings
 from orbcade.sessions.summary import GameSummary
 from orbcade.storage.database import Repository
-from orbcade.storage.rows import NEWEST_FIRST, best_first, to_summary
+from orbcade.storage.rows import NEWEST_FIRST, best_first, is_daily_spent, to_summary
 
 
 class SqlHistory(Repository):
     async def latest(self, profile: int, game: str) -> GameSummary | None:
         found = await self._select(profile, "game = ?", game, limit=1)
         return found[0] if found else None
+
+    async def unfinished(self, profile: int, game: str | None, limit: int) -> list[GameSummary]:
+        condition = "result IS NULL AND turn > 0 AND game = coalesce(?, game)"
+        return await self._select(profile, condition, game, index="unfinished", limit=limit)
+
+    async def is_daily_spent(self, profile: int, game: str, day: date) -> bool:
+        text = day.isoformat()
+        return await self._database.read(lambda sql: is_daily_spent(sql, profile, game, text))
 
     async def with_seed(self, profile: int, game: str, seed: str) -> list[GameSummary]:
         return await self._select(

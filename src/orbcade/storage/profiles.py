@@ -1,6 +1,7 @@
 """`ProfileRepository` and `ImportTransaction` in SQL."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from sqlite3 import Connection
 from typing import TypeVar
 
@@ -10,6 +11,7 @@ from orbcade.sessions.summary import GameSummary
 from orbcade.storage import rows, totals
 from orbcade.storage.database import Repository
 from orbcade.storage.preferences import put_preferences, select_preferences
+from orbcade.storage.profile_merge import merge_profiles
 
 _Value = TypeVar("_Value")
 
@@ -22,13 +24,23 @@ class SqlProfiles(Repository):
     async def rename(self, profile: int, nickname: str) -> None:
         await self._execute("UPDATE profiles SET nickname = ? WHERE id = ?", nickname, profile)
 
-    async def erase(self, profile: int) -> None:
-        def write(sql: Connection) -> None:
+    async def erase(self, profile: int, today: date) -> list[str]:
+        def write(sql: Connection) -> list[str]:
+            names = list(select_preferences(sql, profile))
+            sql.execute(
+                """INSERT OR IGNORE INTO spent_dailies SELECT profile, game, daily FROM games
+                   WHERE profile = ? AND daily = ? AND counted AND (turn > 0 OR result NOT NULL)""",
+                (profile, today.isoformat()),
+            )
             sql.execute("DELETE FROM games WHERE profile = ? AND kind != 'round'", (profile,))
             sql.execute("DELETE FROM tallies WHERE profile = ?", (profile,))
             sql.execute("DELETE FROM preferences WHERE profile = ?", (profile,))
+            return names
 
-        await self._database.write(write)
+        return await self._database.write(write)
+
+    async def merge(self, source: int, target: int) -> None:
+        await self._database.write(lambda sql: merge_profiles(sql, source, target))
 
     async def run_import(self, profile: int, work: Callable[[ImportTransaction], _Value]) -> _Value:
         return await self._database.write(lambda sql: work(_SqlImport(sql, profile)))
@@ -56,6 +68,9 @@ class _SqlImport:
             (game, day, self._profile),
         ).fetchone()
         return rows.to_summary(row) if row else None
+
+    def is_daily_spent(self, game: str, day: str) -> bool:
+        return rows.is_daily_spent(self._sql, self._profile, game, day)
 
     def moves(self, game_id: str) -> PackedMoves:
         return rows.select_moves(self._sql, game_id)

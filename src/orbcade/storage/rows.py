@@ -15,7 +15,7 @@ NEWEST_FIRST = "touched_at DESC, rowid DESC"
 IS_FINISHED = "kind = 'played' AND result IS NOT NULL"
 
 _COLUMNS = GameSummary.__struct_fields__
-_JSON_COLUMNS = ("options", "settings", "category", "measures")
+_JSON_COLUMNS = ("options", "settings", "category", "measures", "names")
 _INSERT_GAME = f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES (:{', :'.join(_COLUMNS)})"
 _UPDATE_GAME = """
     UPDATE games SET touched_at = ?, turn = ?, hints = ?, clock_ms = ?, result = ?, measures = ?
@@ -61,6 +61,15 @@ def advance_game(sql: Connection, summary: GameSummary, first: int, moves: Seque
         sql.execute("INSERT INTO moves VALUES (?, ?, ?)", (summary.id, first, pack(moves)))
     progress = (summary.touched_at, summary.turn, summary.hints, summary.clock_ms, summary.result)
     sql.execute(_UPDATE_GAME, (*progress, canonical(summary.measures), summary.id))
+
+
+def uncount_game(sql: Connection, game_id: str) -> None:
+    sql.execute("UPDATE games SET counted = 0 WHERE id = ?", (game_id,))
+
+
+def is_daily_spent(sql: Connection, profile: int, game: str, day: str) -> bool:
+    query = "SELECT 1 FROM spent_dailies WHERE profile = ? AND game = ? AND daily = ?"
+    return sql.execute(query, (profile, game, day)).fetchone() is not None
 
 
 def delete_game(sql: Connection, game_id: str) -> None:

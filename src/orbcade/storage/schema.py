@@ -82,5 +82,23 @@ MIGRATIONS = (
         room       TEXT NOT NULL                  -- JSON
     ) WITHOUT ROWID;
     """,
+    """
+    -- JSON: if the game was a round in a room, the nickname of each seat
+    ALTER TABLE games ADD COLUMN names TEXT NOT NULL DEFAULT '[]';
+    CREATE INDEX unfinished ON games (profile, touched_at)
+        WHERE kind = 'played' AND result IS NULL AND turn > 0;
+
+    CREATE TABLE spent_dailies (                  -- counted attempts that were begun, then erased
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        game    TEXT NOT NULL,
+        daily   TEXT NOT NULL,
+        PRIMARY KEY (profile, game, daily)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE measured (                       -- the `measures_version` of each game's results
+        game    TEXT PRIMARY KEY,
+        version INTEGER NOT NULL
+    ) WITHOUT ROWID;
+    """,
 )
 """Append only. The schema's version, in `PRAGMA user_version`, is how many of these have run."""

@@ -14,6 +14,8 @@ from orbcade.storage.database import Repository
 from orbcade.storage.rows import IS_FINISHED, best_first
 from orbcade.storage.totals import OVERALL, select, select_all
 
+_IS_RANKED = "counted AND NOT imported AND result != 'lost' AND profile IS NOT ?"
+
 
 class SqlStatistics(Repository):
     async def totals(self, profile: int, game: str) -> Totals:
@@ -51,8 +53,7 @@ class SqlStatistics(Repository):
                     count(*) OVER (PARTITION BY category) AS count,
                     rank() OVER (PARTITION BY category ORDER BY {order}) AS rank,
                     row_number() OVER (PARTITION BY category ORDER BY {order}, touched_at) AS line
-                FROM games WHERE game = ? AND daily = ?
-                    AND counted AND NOT imported AND result != 'lost' AND profile IS NOT ?
+                FROM games WHERE game = ? AND daily = ? AND {_IS_RANKED}
             ) AS ranked JOIN profiles ON profiles.id = profile
             WHERE line <= ? OR profile = ? ORDER BY count DESC, category, line"""
         values = (game, day.isoformat(), without, top, also)
@@ -61,6 +62,10 @@ class SqlStatistics(Repository):
             RankedAttempt(game_id, profile, nickname, decode(category), decode(measures), *place)
             for game_id, profile, nickname, category, measures, *place in found
         ]
+
+    async def is_ranked(self, game_id: str, *, without: int | None) -> bool:
+        query = f"SELECT 1 FROM games WHERE id = ? AND {_IS_RANKED}"
+        return bool(await self._rows(query, game_id, without))
 
 
 def _recent(

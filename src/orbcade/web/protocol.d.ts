@@ -9,6 +9,7 @@ export interface Boot {
   access: "local" | "lan" | "public";
   site: string;
   profile: ProfileInfo;
+  was_signed_out: boolean;
 }
 
 export interface CategoryLeaderboard {
@@ -82,6 +83,7 @@ export interface Frame<View = unknown, GameEvent = unknown> {
   move: MoveInfo;
   events: GameEvent[];
   view: View;
+  measures: Record<string, number>;
 }
 
 /** A stored game, without its moves. */
@@ -89,6 +91,7 @@ export interface GameInfo {
   id: string;
   game: string;
   kind: "played" | "practice" | "copy" | "round";
+  rules_version: number;
   seed: string;
   options: Record<string, boolean | number | string>;
   settings: Record<string, boolean | number | string>;
@@ -96,6 +99,7 @@ export interface GameInfo {
   daily: string | null;
   counted: boolean;
   seat: number | null;
+  names: string[];
   created_at: number;
   touched_at: number;
   turn: number;
@@ -115,6 +119,11 @@ export interface GameOverview {
 export interface GameStatistics {
   overall: CategoryStatistics;
   categories: CategoryStatistics[];
+}
+
+/** Sent every second to a socket that was opened with `?heartbeat`. */
+export interface HeartbeatPush {
+  type: "heartbeat";
 }
 
 export interface HistoryPage {
@@ -147,6 +156,7 @@ export interface Manifest {
   prepared: (Choice | Whole | Text)[];
   grouped_by: string[];
   measures: Measure[];
+  measures_version: number;
   undo: boolean;
   daily: Daily | null;
   tutorial: Tutorial | null;
@@ -224,6 +234,7 @@ export interface Pushes<View = unknown, GameEvent = unknown> {
   problem: ProblemPush;
   room: RoomPush;
   preferences: PreferencesPush;
+  heartbeat: HeartbeatPush;
 }
 
 /** The page stamps each move with its time, and play does not wait for the disk. */
@@ -255,6 +266,7 @@ export interface ReplayInfo<View = unknown> {
   seed: string;
   seats: number[];
   view: View;
+  measures: Record<string, number>;
   times: number[];
   outcome: Outcome | null;
 }
@@ -280,8 +292,10 @@ export interface Requests {
   advice: { fields: { name: string; args?: Record<string, boolean | number | string> }; reply: unknown };
   tool: { fields: { game: string; name: string; args?: Record<string, boolean | number | string> }; reply: unknown };
   overview: { fields: Record<string, never>; reply: ProfileOverview };
+  unfinished: { fields: { game?: string | null; limit?: number }; reply: GameInfo[] };
+  giveup: { fields: { id: string }; reply: GameInfo };
   daily: { fields: { game: string }; reply: DailyArchive };
-  board: { fields: { game: string; day?: string }; reply: DailyLeaderboard };
+  leaderboard: { fields: { game: string; day?: string }; reply: DailyLeaderboard };
   results: { fields: { game: string; where?: Record<string, boolean | number | string>; result?: "won" | "lost" | "finished" | "open" | null; ranked_by?: string[]; limit?: number }; reply: GameInfo[] };
   statistics: { fields: { game: string }; reply: GameStatistics };
   history: { fields: { game?: string | null; before?: [number, string] | null; limit?: number }; reply: HistoryPage };
@@ -291,11 +305,13 @@ export interface Requests {
   prefer: { fields: { name: string; value: string; replaces?: string | null }; reply: string };
   preferences: { fields: Record<string, never>; reply: Record<string, string> };
   erase: { fields: Record<string, never>; reply: null };
+  profile: { fields: Record<string, never>; reply: ProfileInfo };
   rename: { fields: { nickname: string }; reply: string };
   transfer: { fields: Record<string, never>; reply: TransferCode };
   forget: { fields: Record<string, never>; reply: null };
   host: { fields: { game: string; options?: Record<string, boolean | number | string> }; reply: NewRoom };
-  join: { fields: { code: string; key: string }; reply: RoomInfo };
+  join: { fields: { code: string; key: string; watch?: boolean }; reply: RoomInfo };
+  takeseat: { fields: Record<string, never>; reply: RoomInfo };
   ready: { fields: { ready?: boolean }; reply: null };
   here: { fields: { here: boolean }; reply: null };
   pulse: { fields: Record<string, never>; reply: null };
@@ -367,6 +383,8 @@ export interface Snapshot<View = unknown> {
   can_undo: boolean;
   can_redo: boolean;
   clock: number;
+  measures: Record<string, number>;
+  counted: boolean;
   id: string;
   game: string;
   rules_version: number;
@@ -374,7 +392,6 @@ export interface Snapshot<View = unknown> {
   options: Record<string, boolean | number | string>;
   settings: Record<string, boolean | number | string>;
   daily: string | null;
-  counted: boolean;
   practice: boolean;
   room: string | null;
   names: string[] | null;
@@ -393,6 +410,8 @@ export interface SnapshotPush<View = unknown> {
   can_undo: boolean;
   can_redo: boolean;
   clock: number;
+  measures: Record<string, number>;
+  counted: boolean;
   id: string;
   game: string;
   rules_version: number;
@@ -400,7 +419,6 @@ export interface SnapshotPush<View = unknown> {
   options: Record<string, boolean | number | string>;
   settings: Record<string, boolean | number | string>;
   daily: string | null;
-  counted: boolean;
   practice: boolean;
   room: string | null;
   names: string[] | null;
@@ -437,6 +455,8 @@ export interface UpdatePush<View = unknown, GameEvent = unknown> {
   can_undo: boolean;
   can_redo: boolean;
   clock: number;
+  measures: Record<string, number>;
+  counted: boolean;
   table: string;
   move: MoveInfo;
   events: GameEvent[];

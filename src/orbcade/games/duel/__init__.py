@@ -36,6 +36,7 @@ GAME = Game(
         prepared=PREPARED,
         grouped_by=("mode", "difficulty", "custom"),
         measures=(Measure("score", "most"), Measure("best_chain", "most"), Measure("wins", "most")),
+        measures_version=2,
         tutorial=_TUTORIAL,
         rooms=Rooms(
             options={"mode": "online"},

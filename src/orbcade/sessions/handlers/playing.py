@@ -4,6 +4,7 @@ from orbcade.core.moves import Move, View
 from orbcade.core.options import resolve
 from orbcade.core.rng import clean_seed
 from orbcade.protocol import requests
+from orbcade.protocol.errors import RequestError
 from orbcade.protocol.replies import Snapshot
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.handlers.table import HandlerTable
@@ -19,7 +20,9 @@ async def _open(client: ClientSession, request: requests.Open) -> Snapshot[View]
     if request.id is not None:
         return await client.open_game(game, request.id)
     latest = await client.store.history.latest(client.profile, game)
-    return await client.open_game(game, latest.id) if latest and latest.result is None else None
+    if latest is None or latest.result or client.services.dailies.is_outdated(latest):
+        return None
+    return await client.open_game(game, latest.id)
 
 
 @table.answers(requests.New)
@@ -70,14 +73,16 @@ async def _detach(client: ClientSession, _request: requests.Detach) -> None:
 
 @table.answers(requests.Move)
 async def _move(client: ClientSession, request: requests.Move) -> None:
-    await client.require_game().move(client.page, request.text, request.turn)
+    session = await client.game_to_play()
+    await session.move(client.page, request.text, request.turn)
 
 
 @table.answers(requests.Input)
 async def _input(client: ClientSession, request: requests.Input) -> None:
     if client.room:
         client.room.hear_from(client.page)
-    await client.require_game().input(client.page, Move(request.text, request.at, request.seat))
+    session = await client.game_to_play()
+    await session.input(client.page, Move(request.text, request.at, request.seat))
 
 
 @table.answers(requests.Pause)
@@ -94,7 +99,10 @@ async def _resume(client: ClientSession, _request: requests.Resume) -> Snapshot[
 
 @table.answers(requests.Advice)
 async def _advice(client: ClientSession, request: requests.Advice) -> object:
-    return await client.require_game().advise(client.services.jobs, request.name, request.args)
+    session = await client.game_to_play()
+    if client.room:
+        raise RequestError("no_hints_in_room", "There are no hints in a room.")
+    return await session.advise(client.services.jobs, request.name, request.args)
 
 
 @table.answers(requests.Tool)

@@ -1,10 +1,12 @@
 """Preferences, the nickname, and erasing."""
 
 from orbcade.protocol import requests
+from orbcade.protocol.replies import ProfileInfo
 from orbcade.protocol.values import NO_PREFERENCE
 from orbcade.sessions.client_session import ClientSession
-from orbcade.sessions.codes import clean_nickname
 from orbcade.sessions.handlers.table import HandlerTable
+from orbcade.sessions.nicknames import clean_nickname
+from orbcade.sessions.repositories import OWNER
 
 table = HandlerTable()
 
@@ -23,6 +25,12 @@ async def _preferences(client: ClientSession, _request: requests.Preferences) ->
     return await client.store.preferences.all(client.profile)
 
 
+@table.answers(requests.Profile)
+async def _profile(client: ClientSession, _request: requests.Profile) -> ProfileInfo:
+    nickname = await client.store.profiles.nickname(client.profile)
+    return ProfileInfo(nickname, owner=client.profile == OWNER)
+
+
 @table.answers(requests.Rename)
 async def _rename(client: ClientSession, request: requests.Rename) -> str:
     nickname = clean_nickname(request.nickname)
@@ -38,6 +46,5 @@ async def _erase(client: ClientSession, _request: requests.Erase) -> None:
     await client.detach()
     for game_id in services.open_games.ids_of(profile):
         await services.open_games.discard(game_id)
-    preferences = await client.store.preferences.all(profile)
-    await client.store.profiles.erase(profile)
+    preferences = await client.store.profiles.erase(profile, services.dailies.today())
     services.pages.push_preferences(profile, dict.fromkeys(preferences, NO_PREFERENCE))

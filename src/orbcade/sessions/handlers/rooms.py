@@ -16,7 +16,14 @@ async def _host(client: ClientSession, request: requests.Host) -> NewRoom:
 
 @table.answers(requests.Join)
 async def _join(client: ClientSession, request: requests.Join) -> RoomInfo:
-    room = await client.enter_room(request.code, request.key)
+    room = await client.enter_room(request.code, request.key, watch=request.watch)
+    return room.info(client.page)
+
+
+@table.answers(requests.TakeSeat)
+async def _take_seat(client: ClientSession, _request: requests.TakeSeat) -> RoomInfo:
+    room = client.require_room()
+    room.take_free_seat(client.page)
     return room.info(client.page)
 
 

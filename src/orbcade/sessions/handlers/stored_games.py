@@ -23,14 +23,28 @@ async def _overview(client: ClientSession, _request: requests.Overview) -> repli
 
 async def _overview_of(client: ClientSession, game: Game[Any]) -> replies.GameOverview:
     profile, dailies = client.profile, client.services.dailies
-    latest = await client.store.history.latest(profile, game.name)
+    unfinished = await client.store.history.unfinished(profile, game.name, 1)
     totals = await client.store.statistics.totals(profile, game.name)
     return replies.GameOverview(
-        open=latest.info() if latest and latest.begun and not latest.result else None,
+        open=unfinished[0].info() if unfinished else None,
         played=totals.played,
         won=totals.won,
         daily=await dailies.standing(profile, game) if game.manifest.daily else None,
     )
+
+
+@table.answers(requests.Unfinished)
+async def _unfinished(
+    client: ClientSession, request: requests.Unfinished
+) -> list[replies.GameInfo]:
+    game = None if request.game is None else client.games[request.game].name
+    found = await client.store.history.unfinished(client.profile, game, request.limit)
+    return [summary.info() for summary in found]
+
+
+@table.answers(requests.GiveUp)
+async def _give_up(client: ClientSession, request: requests.GiveUp) -> replies.GameInfo:
+    return (await client.services.open_games.give_up(client.profile, request.id)).info()
 
 
 @table.answers(requests.Daily)

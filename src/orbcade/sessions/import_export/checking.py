@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from orbcade.core.daily import day_of_seed
 from orbcade.core.errors import OrbcadeError, RecordError
 from orbcade.core.game import Game
-from orbcade.core.options import resolve
+from orbcade.core.options import Settings, resolve
 from orbcade.core.record import Record
 from orbcade.core.registry import Registry
 from orbcade.core.text import decode
-from orbcade.core.timeline import replay
+from orbcade.core.timeline import replay, settings_of
 from orbcade.protocol.replies import GameKind
 from orbcade.sessions.import_export.export_file import FORMAT, FORMAT_VERSION, Export, ExportedGame
 from orbcade.sessions.packed_moves import PackedMoves, pack
@@ -129,14 +129,18 @@ def _replayed(
 def _checked(exported: ExportedGame, games: Registry, destination: Destination) -> CheckedGame:
     record = Record.from_json(bytes(exported.record))
     summary, moves = _replayed(record, games, destination, "played")
-    manifest = games[record.game].at_version(record.rules_version).manifest
+    game = games[record.game].at_version(record.rules_version)
+    manifest = game.manifest
     if exported.seat is not None and summary.result:
-        summary = summary.for_room_seat(exported.seat)
+        summary = replace(summary.for_room_seat(exported.seat), names=exported.names)
     day = day_of_seed(summary.seed) if manifest.daily else None
     is_daily = day is not None and day <= destination.today and day.isoformat() == exported.daily
+    options = resolve(manifest.options, exported.options)
+    if is_daily:
+        _check_is_the_daily(game, summary, options)
     summary = replace(
         summary,
-        options=resolve(manifest.options, exported.options),
+        options=options,
         daily=exported.daily if is_daily else None,
         counted=exported.counted and is_daily,
         # A game from the future would stay "the latest" whatever is played after it.
@@ -145,3 +149,11 @@ def _checked(exported: ExportedGame, games: Registry, destination: Destination) 
         clock_ms=summary.clock_ms if summary.result else max(summary.clock_ms, exported.clock_ms),
     )
     return CheckedGame(summary, moves)
+
+
+def _check_is_the_daily(game: Game[Any], summary: GameSummary, options: Settings) -> None:
+    """A record holds its own level, so an edited one could pass for an easier daily."""
+    assert game.manifest.daily is not None
+    dealt = game.prepare({**options, **game.manifest.daily.options}, summary.seed)
+    if settings_of(game, dealt) != summary.settings:
+        raise RecordError("not_the_daily", "It is not the game that the daily of its date deals.")

@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from orbcade.protocol.values import MAX_PREFERENCES, Count, Name, PreferenceValue, Values
+from orbcade.protocol.values import MAX_PREFERENCES, Count, Name, PreferenceValue, UserText, Values
 from orbcade.sessions.repositories import Repositories
 from orbcade.sessions.summary import GameSummary
 
@@ -26,6 +26,7 @@ class ExportedGame(Struct, frozen=True, kw_only=True):
     daily: str | None
     counted: bool
     seat: Annotated[int, Meta(ge=0, le=1)] | None
+    names: Annotated[list[UserText], Meta(max_length=2)] = []
     options: Values
     record: msgspec.Raw
 
@@ -69,6 +70,7 @@ async def _exported(store: Repositories, summary: GameSummary) -> ExportedGame:
         daily=summary.daily,
         counted=summary.counted,
         seat=summary.seat,
+        names=list(summary.names),
         options=dict(summary.options),
         record=msgspec.Raw(await record_file(store, summary)),
     )

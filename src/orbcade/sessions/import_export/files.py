@@ -53,7 +53,7 @@ class Files:
         await context.store.games.add(summary, moves)
         return OpenedRecord(summary.id, summary.game)
 
-    async def import_export(self, profile: int, upload: Upload) -> ImportCounts:
+    async def import_file(self, profile: int, upload: Upload) -> ImportCounts:
         """All of the file is stored, or none."""
         export = await self._context.runner.start(_check_export(upload, self._destination(profile)))
         open_ids = self._open_games.ids_of(profile)

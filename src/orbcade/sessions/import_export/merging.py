@@ -43,16 +43,19 @@ def _merge_game(
     elif not rows.is_id_taken(summary.record_id):
         # Links to its replay, and preferences that name it, go on working.
         summary = replace(summary, id=summary.record_id)
-    if summary.counted and not _make_room_to_count(rows, summary, open_ids):
+    if summary.counted and not _claim_counted_slot(rows, summary, open_ids):
         summary = replace(summary, counted=False)
     rows.add(summary, moves)
     return "updated" if known_id else "added"
 
 
-def _make_room_to_count(
+def _claim_counted_slot(
     rows: ImportTransaction, daily: GameSummary, open_ids: Collection[str]
 ) -> bool:
     """One attempt a day counts: the profile's own, unless it was only looked at."""
+    if daily.result is None and rows.is_daily_spent(daily.game, daily.daily or ""):
+        # Playing on from an export made before an erase would be a second attempt.
+        return False
     own = rows.counted_attempt(daily.game, daily.daily or "")
     if own is None:
         return True

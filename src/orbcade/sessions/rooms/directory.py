@@ -4,14 +4,15 @@ import asyncio
 import contextlib
 from collections.abc import Mapping
 
+from orbcade.core.options import resolve
 from orbcade.protocol.errors import LimitError, RequestError, StoreError
 from orbcade.sessions.codes import clean_code, fresh_code
 from orbcade.sessions.context import Context
-from orbcade.sessions.limiters import ConcurrencyLimit, GuessLimit
 from orbcade.sessions.locks import KeyedLocks
 from orbcade.sessions.rooms.record import RoomRecord
 from orbcade.sessions.rooms.room import Room
-from orbcade.sessions.rooms.round_factory import RoundFactory
+from orbcade.sessions.rooms.round_factory import RoundFactory, room_rules
+from orbcade.sessions.throttling import ConcurrencyLimit, GuessLimit
 
 CODE_LENGTH = 6
 
@@ -36,7 +37,7 @@ class RoomDirectory:
             code = fresh_code(CODE_LENGTH)
             async with self._locks[code]:
                 if await self._context.store.rooms.get(code) is None:
-                    return await self._start(self._rounds.new_room(code, game, picked), address)
+                    return await self._start(self._new_record(code, game, picked), address)
 
     async def find(self, typed: str, address: str) -> Room:
         code = clean_code(typed)
@@ -49,11 +50,21 @@ class RoomDirectory:
                     return await self._start(record, address)
             raise RequestError("no_such_room", "There is no room with that code.")
 
+    def reassign(self, source: int, target: int) -> None:
+        for room in self._open.values():
+            room.reassign(source, target)
+
     async def close(self) -> None:
         while self._open:
             code, room = self._open.popitem()
             self._removals.pop(code).cancel()
             await room.close()
+
+    def _new_record(self, code: str, game_name: str, picked: Mapping[str, object]) -> RoomRecord:
+        game = self._context.games[game_name]
+        picks = room_rules(game).picks
+        offered = [option for option in game.manifest.options if option.name in picks]
+        return RoomRecord(code, game_name, resolve(offered, picked))
 
     async def _start(self, record: RoomRecord, address: str) -> Room:
         room = Room(self._context, self._rounds, record)

@@ -9,7 +9,7 @@ import contextlib
 
 from msgspec.structs import asdict
 
-from orbcade.core.errors import OrbcadeError
+from orbcade.core.errors import IllegalMoveError, OrbcadeError
 from orbcade.protocol.codec import encode
 from orbcade.protocol.errors import LimitError, RequestError, StoreError
 from orbcade.protocol.pushes import ErrorPush, RoomPush, SnapshotPush
@@ -18,12 +18,11 @@ from orbcade.sessions.context import Context
 from orbcade.sessions.game_session import GameSession
 from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.rooms.phases import IN_ROUND, TRANSITIONS, Trigger
-from orbcade.sessions.rooms.record import RoomMember, RoomRecord
+from orbcade.sessions.rooms.record import RoomMember, RoomRecord, RoundResult, names_of
 from orbcade.sessions.rooms.round_factory import Round, RoundFactory
 from orbcade.sessions.rooms.seats import RoomPlayer, RoomSeats
+from orbcade.sessions.summary import WINNING_SEAT
 from orbcade.sessions.timing import Stopwatch, Timer, run_in_background
-
-_WINNING_SEAT = {"won": 0, "lost": 1}
 
 
 class Room:
@@ -50,11 +49,12 @@ class Room:
         return self._round.session if self._round else None
 
     async def open(self) -> None:
-        self._round = await self._rounds.resume(self._record, self._seated_members())
+        self._round = await self._rounds.resume(self._record, self._seats.seated)
         if self._round:
             self.phase = "paused"
         else:
             self._record.round_id = None
+            self.phase = "over" if self._record.last_round else "lobby"
         await self._save()
         self._reconcile_within(0)
 
@@ -63,23 +63,45 @@ class Room:
         self._reconcile_timer.cancel()
         self._silence_timer.cancel()
         if self._round:
-            await self._round.session.close()
+            await self._round.session.close(keep_trying_to_save=True)
 
-    def enter(self, page: Recipient, member: RoomMember) -> None:
+    def enter(self, page: Recipient, member: RoomMember, *, watch: bool) -> None:
         seats = self._seats
-        seat = seats.seat_for(page, member)
+        seat = (
+            seats.seat_of(page)
+            if watch
+            else seats.seat_for(page, member, self._record.last_profiles)
+        )
         is_new_spectator = seat is None and page not in seats.pages
         if is_new_spectator and seats.spectators >= self._limits.spectators:
             raise LimitError("room_full", "That room is full.")
         if seat is not None:
             self._seat(seat, page, member)
-        seats.pages.add(page)
+        seats.pages.setdefault(page, member)
         self._show_round(page)
         self._reconcile_within(0)
 
+    def take_free_seat(self, page: Recipient) -> None:
+        if self._seats.seat_of(page) is None:
+            member = self._seats.pages[page]
+            seat = self._seats.free_seat(member, self._record.last_profiles)
+            if seat is None:
+                raise RequestError("no_free_seat", "Both seats are taken.")
+            self._seat(seat, page, member)
+            self._show_round(page)
+            self._reconcile_within(0)
+
+    def reassign(self, source: int, target: int) -> None:
+        """Follow a merge of profiles."""
+        self._record.reassign(source, target)
+        in_round = self._round.members if self._round else ()
+        for member in (*self._seats.pages.values(), *self._seats.seated, *in_round):
+            if member.profile == source:
+                member.profile = target
+
     def disconnect(self, page: Recipient) -> None:
         """The page is gone, and its seat waits for it."""
-        self._seats.pages.discard(page)
+        self._seats.pages.pop(page, None)
         if self._round:
             self._round.session.audience.remove(page)
         if player := self._seats.player_of(page):
@@ -114,20 +136,23 @@ class Room:
         self._reconcile_within(0)
 
     def rename(self, page: Recipient, nickname: str) -> None:
-        if player := self._seats.player_of(page):
-            player.member.nickname = nickname
-            self._reconcile_within(0)
+        self._seats.pages[page].nickname = nickname
+        self._reconcile_within(0)
 
     def info(self, page: Recipient) -> RoomInfo:
         seat, record = self._seats.seat_of(page), self._record
-        ended = self._round if self.phase == "over" else None
+        ended = record.last_round if self.phase == "over" else None
+        names = iter(names_of(self._seats.seated))
         return RoomInfo(
             code=self.code,
             game=record.game,
             options=record.picked,
             phase=self.phase,
             seat=seat,
-            players=[self._player_info(each) if each else None for each in self._seats.players],
+            players=[
+                self._player_info(each, next(names)) if each else None
+                for each in self._seats.players
+            ],
             wins=record.wins,
             has_handicap=any(record.carried.values()),
             spectators=self._seats.spectators,
@@ -144,19 +169,22 @@ class Room:
         self.phase = TRANSITIONS[self.phase][trigger]
         self._countdown.reset()
         if self.phase == "lobby":
-            self._forget_opponent()
+            self._start_afresh()
         elif self.phase == "countdown":
             self._countdown.start()
+            for _, player in self._seats:
+                player.ready = False
         elif self._round is not None:
             enter = {"playing": self._run, "paused": self._freeze, "over": self._score}
             enter[self.phase](self._round)
 
-    def _forget_opponent(self) -> None:
+    def _start_afresh(self) -> None:
         """A new opponent inherits neither the last one's wins nor the handicap."""
         if self._round:
-            run_in_background(self._round.session.close())
+            run_in_background(self._round.session.close(keep_trying_to_save=True))
         self._round = None
         self._record.wins, self._record.carried = [0, 0], {}
+        self._record.round_id = self._record.last_round = None
 
     def _run(self, current: Round) -> None:
         current.session.set_playing(frozenset(each.page for _, each in self._seats if each.page))
@@ -175,9 +203,10 @@ class Room:
         assert outcome is not None
         record.carried = {name: outcome.measures[name] for name in current.carried}
         record.round_id = None
-        current.winner = _WINNING_SEAT.get(outcome.result)
-        if current.winner is not None:
-            record.wins[current.winner] += 1
+        winner = WINNING_SEAT.get(outcome.result)
+        record.last_round = RoundResult(winner, current.by_forfeit, list(current.copy_ids))
+        if winner is not None:
+            record.wins[winner] += 1
         for _, player in self._seats:
             player.absence.clear()
 
@@ -223,7 +252,11 @@ class Room:
         return "both_ready"
 
     async def _due_in_round(self, current: Round) -> Trigger | None:
-        await self._charge_absences(current)
+        try:
+            await self._charge_absences(current)
+        except IllegalMoveError:
+            # The record is full, so not even a forfeit can end it.
+            return "round_abandoned"
         if current.session.outcome:
             return "round_ended"
         if absent := [player for _, player in self._seats if not player.present]:
@@ -262,10 +295,11 @@ class Room:
 
     async def _deal_round(self) -> None:
         for _, player in self._seats:
+            # Cleared first, so that a deal that fails is not tried again at once.
             player.ready = False
         if self._round:
-            await self._round.session.close()
-        self._round = await self._rounds.deal(self._record, self._seated_members())
+            await self._round.session.close(keep_trying_to_save=True)
+        self._round = await self._rounds.deal(self._record, self._seats.seated)
         self._record.round_id = self._round.session.id
         self._show_round(*self._seats.pages)
 
@@ -294,16 +328,14 @@ class Room:
     def _seat(self, seat: int, page: Recipient, member: RoomMember) -> None:
         player = self._seats.players[seat]
         displaced = player.page if player else None
-        if player is None:
+        if player is None and self._record.last_profiles[seat] != member.profile:
             self._fire("new_opponent")
+        self._record.last_profiles[seat] = member.profile
         self._seats.take(seat, page, member)
         if player and displaced is not page:
             self._interrupt(player)
             if displaced:
                 self._show_round(displaced)
-
-    def _seated_members(self) -> list[RoomMember]:
-        return [player.member for _, player in self._seats]
 
     def _show_round(self, *pages: Recipient) -> None:
         if session := self.round_session:
@@ -312,9 +344,8 @@ class Room:
                 session.audience.add(page, () if seat is None else (seat,))
                 page.send(encode(SnapshotPush(**asdict(session.snapshot(page)))))
 
-    def _player_info(self, player: RoomPlayer) -> RoomPlayerInfo:
-        nickname, grace_ms = player.member.nickname, self._grace_left_ms(player)
-        return RoomPlayerInfo(nickname, player.present, player.ready, grace_ms)
+    def _player_info(self, player: RoomPlayer, name: str) -> RoomPlayerInfo:
+        return RoomPlayerInfo(name, player.present, player.ready, self._grace_left_ms(player))
 
     def _grace_left_ms(self, player: RoomPlayer) -> int:
         limits = self._limits

@@ -1,6 +1,6 @@
 """A room's rounds: dealing them, loading them, and each player's copy of a finished one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -16,7 +16,7 @@ from orbcade.sessions.clock_policies import RoomClock
 from orbcade.sessions.context import Context
 from orbcade.sessions.game_factory import GameFactory
 from orbcade.sessions.game_session import GameSession
-from orbcade.sessions.rooms.record import RoomMember, RoomRecord
+from orbcade.sessions.rooms.record import RoomMember, RoomRecord, names_of
 from orbcade.sessions.save_policies import WriteBehind
 from orbcade.sessions.stepping import load_timeline
 from orbcade.sessions.summary import GameSummary
@@ -25,11 +25,11 @@ from orbcade.sessions.summary import GameSummary
 @dataclass(slots=True)
 class Round:
     session: GameSession
+    members: Sequence[RoomMember]
     copy_ids: Sequence[str]
     """For each seat, the ID that its player keeps the finished round under."""
     carried: Sequence[str]
     """The measures of its outcome that become the next round's options."""
-    winner: int | None = None
     by_forfeit: bool = False
 
 
@@ -38,15 +38,9 @@ class RoundFactory:
         self._context = context
         self._games = games
 
-    def new_room(self, code: str, game_name: str, picked: Mapping[str, object]) -> RoomRecord:
-        game = self._context.games[game_name]
-        picks = _room_rules(game).picks
-        offered = [option for option in game.manifest.options if option.name in picks]
-        return RoomRecord(code, game_name, resolve(offered, picked))
-
     async def deal(self, room: RoomRecord, members: Sequence[RoomMember]) -> Round:
         game = self._context.games[room.game]
-        given = {**room.picked, **room.carried, **_room_rules(game).options}
+        given = {**room.picked, **room.carried, **room_rules(game).options}
         options = resolve(game.manifest.options, given)
         summary = await self._games.deal(members[0].profile, game, options, None, kind="round")
         return await self._load(summary, room.code, members)
@@ -63,21 +57,26 @@ class RoundFactory:
         # No record's ID holds a dot, so no import can take one of these first. A profile that
         # plays both seats keeps one copy.
         copy_ids = [f"{summary.id}.{profiles.index(profile)}" for profile in profiles]
-        saving = WriteBehind(context, summary, timeline, partial(_copies, profiles, copy_ids))
-        label = RoomLabel(code, [member.nickname for member in members])
+        label = RoomLabel(code, partial(names_of, members))
+        saving = WriteBehind(context, summary, timeline, partial(_copies, members, copy_ids))
         session = GameSession(context, summary, timeline, RoomClock(), saving, label)
-        return Round(session, copy_ids, _room_rules(timeline.game).carried)
+        return Round(session, members, copy_ids, room_rules(timeline.game).carried)
 
 
-def _copies(profiles: list[int], ids: list[str], finished: GameSummary) -> list[GameSummary]:
+def _copies(
+    members: Sequence[RoomMember], ids: list[str], finished: GameSummary
+) -> list[GameSummary]:
+    profiles = [member.profile for member in members]
     return [
-        replace(finished.for_room_seat(seat), id=ids[seat], profile=profile)
+        replace(
+            finished.for_room_seat(seat), id=ids[seat], profile=profile, names=names_of(members)
+        )
         for seat, profile in enumerate(profiles)
         if profiles.index(profile) == seat
     ]
 
 
-def _room_rules(game: Game[Any]) -> Rooms:
+def room_rules(game: Game[Any]) -> Rooms:
     if game.manifest.rooms is None:
         raise RequestError("no_rooms", "This game is not played in rooms.")
     return game.manifest.rooms

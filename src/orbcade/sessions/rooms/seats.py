@@ -1,6 +1,7 @@
 """Who is in a room."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 
 from orbcade.core.clock import Clock
@@ -55,7 +56,7 @@ class RoomSeats:
     def __init__(self, members: list[RoomMember | None], clock: Clock) -> None:
         self._clock = clock
         self.players = [RoomPlayer(each, Absence(clock)) if each else None for each in members]
-        self.pages: set[Recipient] = set()
+        self.pages: dict[Recipient, RoomMember] = {}
         """The players' and the spectators'."""
 
     def __iter__(self) -> Iterator[tuple[int, RoomPlayer]]:
@@ -65,6 +66,10 @@ class RoomSeats:
     @property
     def members(self) -> list[RoomMember | None]:
         return [player.member if player else None for player in self.players]
+
+    @property
+    def seated(self) -> list[RoomMember]:
+        return [player.member for _, player in self]
 
     @property
     def spectators(self) -> int:
@@ -80,18 +85,37 @@ class RoomSeats:
         seat = self.seat_of(page)
         return None if seat is None else self.players[seat]
 
-    def seat_for(self, page: Recipient, member: RoomMember) -> int | None:
-        """The seat that this page had, else one that its profile left, else a free one."""
+    def seat_for(
+        self, page: Recipient, member: RoomMember, last_profiles: Sequence[int | None]
+    ) -> int | None:
+        """The seat that this tab had, else one that its profile left, else a free one.
+
+        A spectator stays one, and a second tab of a seated profile becomes one.
+        """
+        if page in self.pages:
+            return self.seat_of(page)
         own = [(seat, held) for seat, held in self if held.member.profile == member.profile]
         candidates = (
-            *(seat for seat, held in own if held.page is page),
             *(seat for seat, held in own if held.member.key == member.key),
             *(seat for seat, held in own if held.page is None),
-            *(seat for seat, held in enumerate(self.players) if held is None),
         )
-        return candidates[0] if candidates else None
+        if own:
+            return candidates[0] if candidates else None
+        return self.free_seat(member, last_profiles)
+
+    def free_seat(self, member: RoomMember, last_profiles: Sequence[int | None]) -> int | None:
+        """If both are free, the one that this profile had, or else one that nobody had."""
+        free = [seat for seat, held in enumerate(self.players) if held is None]
+        return max(
+            free,
+            key=lambda seat: (last_profiles[seat] == member.profile, not last_profiles[seat]),
+            default=None,
+        )
 
     def take(self, seat: int, page: Recipient, member: RoomMember) -> None:
-        player = self.players[seat] = self.players[seat] or RoomPlayer(member, Absence(self._clock))
-        player.member, player.page = member, page
+        player = self.players[seat] or RoomPlayer(copy(member), Absence(self._clock))
+        self.players[seat] = player
+        # The round refers to the member that was seated first.
+        player.member.key, player.member.nickname = member.key, member.nickname
+        player.page, self.pages[page] = page, player.member
         player.hidden = player.silent = False

@@ -86,7 +86,7 @@ export async function openDailyBoard(game, day = "today") {
   const content = h("div", { class: "stack" });
   const refresh = async () => {
     /** @type {Boards} */
-    const { day: date, may_watch, boards } = await request("board", { game, day });
+    const { day: date, may_watch, boards } = await request("leaderboard", { game, day });
     const nobody = h("p", { class: "nobody soft" }, icon("trophy"), say("board.empty"));
     fill(
       content,

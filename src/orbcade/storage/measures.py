@@ -1,0 +1,32 @@
+"""`MeasureRepository` in SQL."""
+
+from collections.abc import Sequence
+
+from orbcade.sessions.summary import GameSummary, canonical
+from orbcade.storage import totals
+from orbcade.storage.database import Repository
+from orbcade.storage.rows import to_summary
+
+
+class SqlMeasures(Repository):
+    async def versions(self) -> dict[str, int]:
+        return {row["game"]: row["version"] for row in await self._rows("SELECT * FROM measured")}
+
+    async def set_version(self, game: str, version: int) -> None:
+        await self._execute("INSERT OR REPLACE INTO measured VALUES (?, ?)", game, version)
+
+    async def finished_games(self, game: str, after_id: str, limit: int) -> list[GameSummary]:
+        query = """SELECT * FROM games WHERE id > ? AND game = ? AND result IS NOT NULL
+                   ORDER BY id LIMIT ?"""
+        found = await self._database.slow_read(
+            lambda sql: sql.execute(query, (after_id, game, limit)).fetchall()
+        )
+        return list(map(to_summary, found))
+
+    async def put_results(self, games: Sequence[GameSummary]) -> None:
+        statement = "UPDATE games SET result = ?, measures = ? WHERE id = ?"
+        rows = [(game.result, canonical(game.measures), game.id) for game in games]
+        await self._database.write(lambda sql: sql.executemany(statement, rows).rowcount)
+
+    async def recount(self, profile: int) -> None:
+        await self._database.write(lambda sql: totals.recount(sql, profile))
