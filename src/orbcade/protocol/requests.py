@@ -1,4 +1,4 @@
-"""The messages that the page sends. Each has its class's name, in lower case, as its `type`."""
+"""The messages that the page sends. `MoveRequest` has the `type` "move", and so on."""
 
 from typing import Annotated, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
@@ -19,7 +19,7 @@ _Snapshot: TypeAlias = replies.Snapshot[View]
 class Request(
     Struct,
     Generic[ReplyValue],
-    tag=str.lower,
+    tag=lambda name: name.removesuffix("Request").lower(),
     forbid_unknown_fields=True,
     frozen=True,
     kw_only=True,
@@ -35,14 +35,14 @@ class Request(
 # Opening a game
 
 
-class Open(Request[_Snapshot | None], frozen=True):
+class OpenRequest(Request[_Snapshot | None], frozen=True):
     """Open a stored game. Without an ID: the latest one, or null if that is over."""
 
     game: Name
     id: Name | None = None
 
 
-class New(Request[_Snapshot], frozen=True):
+class NewRequest(Request[_Snapshot], frozen=True):
     """Deal a game and open it."""
 
     game: Name
@@ -54,7 +54,7 @@ class New(Request[_Snapshot], frozen=True):
     """Open an unfinished game with this seed and these options instead, if there is one."""
 
 
-class Practice(Request[_Snapshot], frozen=True):
+class PracticeRequest(Request[_Snapshot], frozen=True):
     """Open a game that is made from whole settings and counts for nothing."""
 
     game: Name
@@ -62,7 +62,7 @@ class Practice(Request[_Snapshot], frozen=True):
     seed: str
 
 
-class Prepare(Request[None], frozen=True):
+class PrepareRequest(Request[None], frozen=True):
     """Begin on a game that is likely to be dealt next."""
 
     game: Name
@@ -70,13 +70,13 @@ class Prepare(Request[None], frozen=True):
     seed: str | None = None
 
 
-class WarmUp(Request[None], frozen=True):
+class WarmUpRequest(Request[None], frozen=True):
     """Have a game's kernels ready, before those of the others."""
 
     game: Name
 
 
-class Detach(Request[None], frozen=True):
+class DetachRequest(Request[None], frozen=True):
     """Step away from the open game or room, as closing the page would."""
 
     cost = 1
@@ -85,7 +85,7 @@ class Detach(Request[None], frozen=True):
 # Playing the open game
 
 
-class Move(Request[None], frozen=True):
+class MoveRequest(Request[None], frozen=True):
     """A turn-based move. It is stored before the reply."""
 
     cost = 1
@@ -94,7 +94,7 @@ class Move(Request[None], frozen=True):
     """How many moves the sender has seen, so that a stale or repeated one is refused."""
 
 
-class Input(Request[None], frozen=True):
+class InputRequest(Request[None], frozen=True):
     """A real-time move."""
 
     cost = 1
@@ -103,15 +103,15 @@ class Input(Request[None], frozen=True):
     seat: Count
 
 
-class Pause(Request[None], frozen=True):
+class PauseRequest(Request[None], frozen=True):
     cost = 1
 
 
-class Resume(Request[_Snapshot], frozen=True):
+class ResumeRequest(Request[_Snapshot], frozen=True):
     cost = 1
 
 
-class Advice(Request[object], frozen=True):
+class AdviceRequest(Request[object], frozen=True):
     """One of the open game's `advice`. Before the game's end, it counts as a hint."""
 
     is_slow = True
@@ -119,7 +119,7 @@ class Advice(Request[object], frozen=True):
     args: Values = {}
 
 
-class Tool(Request[object], frozen=True):
+class ToolRequest(Request[object], frozen=True):
     """One of a game's `tools`."""
 
     is_slow = True
@@ -131,35 +131,35 @@ class Tool(Request[object], frozen=True):
 # Stored games
 
 
-class Overview(Request[replies.ProfileOverview], frozen=True):
+class OverviewRequest(Request[replies.ProfileOverview], frozen=True):
     pass
 
 
-class Unfinished(Request[list[replies.GameInfo]], frozen=True):
+class UnfinishedRequest(Request[list[replies.GameInfo]], frozen=True):
     """The games that are begun and not over, the latest first."""
 
     game: Name | None = None
     limit: Annotated[int, Meta(ge=1, le=500)] = 200
 
 
-class GiveUp(Request[replies.GameInfo], frozen=True):
+class GiveUpRequest(Request[replies.GameInfo], frozen=True):
     """End an unfinished game where it stands. Pages that have it open get an update."""
 
     id: Name
 
 
-class Daily(Request[replies.DailyArchive], frozen=True):
+class DailyRequest(Request[replies.DailyArchive], frozen=True):
     game: Name
 
 
-class Leaderboard(Request[replies.DailyLeaderboard], frozen=True):
+class LeaderboardRequest(Request[replies.DailyLeaderboard], frozen=True):
     """Everyone's counted attempts at a daily, ranked."""
 
     game: Name
     day: Name = "today"
 
 
-class Results(Request[list[replies.GameInfo]], frozen=True):
+class ResultsRequest(Request[list[replies.GameInfo]], frozen=True):
     """Games whose settings include `where`: the best first, or else the newest."""
 
     game: Name
@@ -169,28 +169,28 @@ class Results(Request[list[replies.GameInfo]], frozen=True):
     limit: Annotated[int, Meta(ge=1, le=500)] = 50
 
 
-class Statistics(Request[replies.GameStatistics], frozen=True):
+class StatisticsRequest(Request[replies.GameStatistics], frozen=True):
     game: Name
 
 
-class History(Request[replies.HistoryPage], frozen=True):
+class HistoryRequest(Request[replies.HistoryPage], frozen=True):
     game: Name | None = None
     before: tuple[Count, Name] | None = None
     """The `next` of the page before."""
     limit: Annotated[int, Meta(ge=1, le=200)] = 50
 
 
-class Replay(Request[replies.ReplayInfo[View]], frozen=True):
+class ReplayRequest(Request[replies.ReplayInfo[View]], frozen=True):
     id: Name
 
 
-class Frames(Request[list[replies.Frame[View, Event]]], frozen=True):
+class FramesRequest(Request[list[replies.Frame[View, Event]]], frozen=True):
     id: Name
     first: Count
     count: Annotated[int, Meta(ge=1, le=MAX_FRAMES)]
 
 
-class Ask(Request[object], frozen=True):
+class AskRequest(Request[object], frozen=True):
     """One of a finished game's `advice`, about the game as it stood after `upto` moves."""
 
     is_slow = True
@@ -203,7 +203,7 @@ class Ask(Request[object], frozen=True):
 # The profile
 
 
-class Prefer(Request[str], frozen=True):
+class PreferRequest(Request[str], frozen=True):
     """Store a preference. The reply is the value that is now stored."""
 
     cost = 1
@@ -213,39 +213,39 @@ class Prefer(Request[str], frozen=True):
     """If given, the value is stored only in place of this one (compare-and-set)."""
 
 
-class Preferences(Request[dict[str, str]], frozen=True):
+class PreferencesRequest(Request[dict[str, str]], frozen=True):
     pass
 
 
-class Erase(Request[None], frozen=True):
+class EraseRequest(Request[None], frozen=True):
     """Delete the profile's games and preferences."""
 
 
-class Profile(Request[replies.ProfileInfo], frozen=True):
+class ProfileRequest(Request[replies.ProfileInfo], frozen=True):
     pass
 
 
-class Rename(Request[str], frozen=True):
+class RenameRequest(Request[str], frozen=True):
     nickname: UserText
 
 
-class Transfer(Request[replies.TransferCode], frozen=True):
+class TransferRequest(Request[replies.TransferCode], frozen=True):
     """Make a code with which another device can take up this profile."""
 
 
-class Forget(Request[None], frozen=True):
+class ForgetRequest(Request[None], frozen=True):
     """Sign every other device out of this profile."""
 
 
 # Rooms
 
 
-class Host(Request[replies.NewRoom], frozen=True):
+class HostRequest(Request[replies.NewRoom], frozen=True):
     game: Name
     options: Values = {}
 
 
-class Join(Request[replies.RoomInfo], frozen=True):
+class JoinRequest(Request[replies.RoomInfo], frozen=True):
     """Enter a room: as the player that this page was, else in a free seat, else to watch.
 
     A second page of a profile that is seated watches.
@@ -258,27 +258,27 @@ class Join(Request[replies.RoomInfo], frozen=True):
     """Take no seat, as when a spectator reconnects."""
 
 
-class TakeSeat(Request[replies.RoomInfo], frozen=True):
+class TakeSeatRequest(Request[replies.RoomInfo], frozen=True):
     """A spectator takes the seat that is free."""
 
 
-class Ready(Request[None], frozen=True):
+class ReadyRequest(Request[None], frozen=True):
     ready: bool = True
 
 
-class Here(Request[None], frozen=True):
+class HereRequest(Request[None], frozen=True):
     """A player whose page is hidden counts as away."""
 
     here: bool
 
 
-class Pulse(Request[None], frozen=True):
+class PulseRequest(Request[None], frozen=True):
     """A heartbeat, sent every second in which a player in a room sends no input."""
 
     cost = 1
 
 
-class Leave(Request[None], frozen=True):
+class LeaveRequest(Request[None], frozen=True):
     """Leave a room for good, which frees the seat and forfeits any round under way."""
 
 

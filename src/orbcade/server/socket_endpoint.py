@@ -34,12 +34,12 @@ def handlers_for(identity: Identity, authenticator: Authenticator) -> HandlerTab
     """The sessions' handlers, and those that need to know the device."""
     table = HandlerTable(HANDLERS)
 
-    @table.answers(requests.Transfer)
-    async def _transfer(_client: ClientSession, _request: requests.Transfer) -> TransferCode:
+    @table.answers(requests.TransferRequest)
+    async def _transfer(_client: ClientSession, _request: requests.TransferRequest) -> TransferCode:
         return await authenticator.offer_transfer(identity.profile)
 
-    @table.answers(requests.Forget)
-    async def _forget(_client: ClientSession, _request: requests.Forget) -> None:
+    @table.answers(requests.ForgetRequest)
+    async def _forget(_client: ClientSession, _request: requests.ForgetRequest) -> None:
         await authenticator.sign_out_others(identity)
 
     return table

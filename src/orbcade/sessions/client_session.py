@@ -6,7 +6,7 @@ from typing import Any
 from orbcade.core.moves import View
 from orbcade.protocol.errors import RequestError
 from orbcade.protocol.replies import Snapshot
-from orbcade.protocol.requests import Advice, Request
+from orbcade.protocol.requests import AdviceRequest, Request
 from orbcade.sessions.game_session import GameSession
 from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.rooms.record import RoomMember
@@ -84,7 +84,7 @@ class ClientSession:
 
     async def _leave(self) -> None:
         # Its answer would be a hint that no open game could mark.
-        self._cancel(Advice)
+        self._cancel(AdviceRequest)
         room, self.room = self.room, None
         if room:
             room.disconnect(self.page)

@@ -57,5 +57,5 @@ class Dispatcher:
         except OrbcadeError as error:
             self.refuse(request.ref, error)
         except Exception:
-            log.exception("A %s request failed.", type(request).__name__)
+            log.exception("A %s failed.", type(request).__name__)
             self.refuse(request.ref, server_fault())

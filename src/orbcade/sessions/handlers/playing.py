@@ -14,8 +14,8 @@ from orbcade.sessions.summary import GameSummary
 table = HandlerTable()
 
 
-@table.answers(requests.Open)
-async def _open(client: ClientSession, request: requests.Open) -> Snapshot[View] | None:
+@table.answers(requests.OpenRequest)
+async def _open(client: ClientSession, request: requests.OpenRequest) -> Snapshot[View] | None:
     game = client.games[request.game].name
     if request.id is not None:
         return await client.open_game(game, request.id)
@@ -25,12 +25,12 @@ async def _open(client: ClientSession, request: requests.Open) -> Snapshot[View]
     return await client.open_game(game, latest.id)
 
 
-@table.answers(requests.New)
-async def _new(client: ClientSession, request: requests.New) -> Snapshot[View]:
+@table.answers(requests.NewRequest)
+async def _new(client: ClientSession, request: requests.NewRequest) -> Snapshot[View]:
     return await client.open_game(request.game, (await _deal(client, request)).id)
 
 
-async def _deal(client: ClientSession, request: requests.New) -> GameSummary:
+async def _deal(client: ClientSession, request: requests.NewRequest) -> GameSummary:
     services, profile, game = client.services, client.profile, client.games[request.game]
     if request.daily is not None:
         return await services.dailies.attempt(profile, game, request.options, request.daily)
@@ -45,67 +45,67 @@ async def _deal(client: ClientSession, request: requests.New) -> GameSummary:
     return await services.factory.deal(profile, game, options, seed)
 
 
-@table.answers(requests.Practice)
-async def _practice(client: ClientSession, request: requests.Practice) -> Snapshot[View]:
+@table.answers(requests.PracticeRequest)
+async def _practice(client: ClientSession, request: requests.PracticeRequest) -> Snapshot[View]:
     game, seed = client.games[request.game], clean_seed(request.seed)
     await client.services.dailies.check_free_seed(client.profile, game, seed)
     summary = await client.services.factory.practice(client.profile, game, request.settings, seed)
     return await client.open_game(game.name, summary.id)
 
 
-@table.answers(requests.Prepare)
-async def _prepare(client: ClientSession, request: requests.Prepare) -> None:
+@table.answers(requests.PrepareRequest)
+async def _prepare(client: ClientSession, request: requests.PrepareRequest) -> None:
     game = client.games[request.game]
     options = resolve(game.manifest.options, request.options)
     seed = None if request.seed is None else clean_seed(request.seed)
     await client.services.factory.prepare(client.profile, game, options, seed)
 
 
-@table.answers(requests.WarmUp)
-async def _warm_up(client: ClientSession, request: requests.WarmUp) -> None:
+@table.answers(requests.WarmUpRequest)
+async def _warm_up(client: ClientSession, request: requests.WarmUpRequest) -> None:
     client.services.context.runner.warm_up(client.games[request.game])
 
 
-@table.answers(requests.Detach)
-async def _detach(client: ClientSession, _request: requests.Detach) -> None:
+@table.answers(requests.DetachRequest)
+async def _detach(client: ClientSession, _request: requests.DetachRequest) -> None:
     await client.detach()
 
 
-@table.answers(requests.Move)
-async def _move(client: ClientSession, request: requests.Move) -> None:
+@table.answers(requests.MoveRequest)
+async def _move(client: ClientSession, request: requests.MoveRequest) -> None:
     session = await client.game_to_play()
     await session.move(client.page, request.text, request.turn)
 
 
-@table.answers(requests.Input)
-async def _input(client: ClientSession, request: requests.Input) -> None:
+@table.answers(requests.InputRequest)
+async def _input(client: ClientSession, request: requests.InputRequest) -> None:
     if client.room:
         client.room.hear_from(client.page)
     session = await client.game_to_play()
     await session.input(client.page, Move(request.text, request.at, request.seat))
 
 
-@table.answers(requests.Pause)
-async def _pause(client: ClientSession, _request: requests.Pause) -> None:
+@table.answers(requests.PauseRequest)
+async def _pause(client: ClientSession, _request: requests.PauseRequest) -> None:
     await client.require_game().pause(client.page)
 
 
-@table.answers(requests.Resume)
-async def _resume(client: ClientSession, _request: requests.Resume) -> Snapshot[View]:
+@table.answers(requests.ResumeRequest)
+async def _resume(client: ClientSession, _request: requests.ResumeRequest) -> Snapshot[View]:
     session = client.require_game()
     session.resume(client.page)
     return session.snapshot(client.page)
 
 
-@table.answers(requests.Advice)
-async def _advice(client: ClientSession, request: requests.Advice) -> object:
+@table.answers(requests.AdviceRequest)
+async def _advice(client: ClientSession, request: requests.AdviceRequest) -> object:
     session = await client.game_to_play()
     if client.room:
         raise RequestError("no_hints_in_room", "There are no hints in a room.")
     return await session.advise(client.services.jobs, request.name, request.args)
 
 
-@table.answers(requests.Tool)
-async def _tool(client: ClientSession, request: requests.Tool) -> object:
+@table.answers(requests.ToolRequest)
+async def _tool(client: ClientSession, request: requests.ToolRequest) -> object:
     answer = ask_tool(client.games[request.game], request.name, request.args)
     return await client.services.jobs.settle(client.profile, answer)

@@ -11,8 +11,8 @@ from orbcade.sessions.repositories import OWNER
 table = HandlerTable()
 
 
-@table.answers(requests.Prefer)
-async def _prefer(client: ClientSession, request: requests.Prefer) -> str:
+@table.answers(requests.PreferRequest)
+async def _prefer(client: ClientSession, request: requests.PreferRequest) -> str:
     name, profile = request.name, client.profile
     stored = await client.store.preferences.put(profile, name, request.value, request.replaces)
     if stored == request.value:
@@ -20,19 +20,21 @@ async def _prefer(client: ClientSession, request: requests.Prefer) -> str:
     return stored
 
 
-@table.answers(requests.Preferences)
-async def _preferences(client: ClientSession, _request: requests.Preferences) -> dict[str, str]:
+@table.answers(requests.PreferencesRequest)
+async def _preferences(
+    client: ClientSession, _request: requests.PreferencesRequest
+) -> dict[str, str]:
     return await client.store.preferences.all(client.profile)
 
 
-@table.answers(requests.Profile)
-async def _profile(client: ClientSession, _request: requests.Profile) -> ProfileInfo:
+@table.answers(requests.ProfileRequest)
+async def _profile(client: ClientSession, _request: requests.ProfileRequest) -> ProfileInfo:
     nickname = await client.store.profiles.nickname(client.profile)
     return ProfileInfo(nickname, owner=client.profile == OWNER)
 
 
-@table.answers(requests.Rename)
-async def _rename(client: ClientSession, request: requests.Rename) -> str:
+@table.answers(requests.RenameRequest)
+async def _rename(client: ClientSession, request: requests.RenameRequest) -> str:
     nickname = clean_nickname(request.nickname)
     await client.store.profiles.rename(client.profile, nickname)
     if client.room:
@@ -40,8 +42,8 @@ async def _rename(client: ClientSession, request: requests.Rename) -> str:
     return nickname
 
 
-@table.answers(requests.Erase)
-async def _erase(client: ClientSession, _request: requests.Erase) -> None:
+@table.answers(requests.EraseRequest)
+async def _erase(client: ClientSession, _request: requests.EraseRequest) -> None:
     services, profile = client.services, client.profile
     await client.detach()
     for game_id in services.open_games.ids_of(profile):

@@ -15,8 +15,10 @@ from orbcade.sessions.statistics import statistics_of
 table = HandlerTable()
 
 
-@table.answers(requests.Overview)
-async def _overview(client: ClientSession, _request: requests.Overview) -> replies.ProfileOverview:
+@table.answers(requests.OverviewRequest)
+async def _overview(
+    client: ClientSession, _request: requests.OverviewRequest
+) -> replies.ProfileOverview:
     games = {game.name: await _overview_of(client, game) for game in client.games}
     return replies.ProfileOverview(*client.services.dailies.calendar(), games)
 
@@ -33,35 +35,37 @@ async def _overview_of(client: ClientSession, game: Game[Any]) -> replies.GameOv
     )
 
 
-@table.answers(requests.Unfinished)
+@table.answers(requests.UnfinishedRequest)
 async def _unfinished(
-    client: ClientSession, request: requests.Unfinished
+    client: ClientSession, request: requests.UnfinishedRequest
 ) -> list[replies.GameInfo]:
     game = None if request.game is None else client.games[request.game].name
     found = await client.store.history.unfinished(client.profile, game, request.limit)
     return [summary.info() for summary in found]
 
 
-@table.answers(requests.GiveUp)
-async def _give_up(client: ClientSession, request: requests.GiveUp) -> replies.GameInfo:
+@table.answers(requests.GiveUpRequest)
+async def _give_up(client: ClientSession, request: requests.GiveUpRequest) -> replies.GameInfo:
     return (await client.services.open_games.give_up(client.profile, request.id)).info()
 
 
-@table.answers(requests.Daily)
-async def _daily(client: ClientSession, request: requests.Daily) -> replies.DailyArchive:
+@table.answers(requests.DailyRequest)
+async def _daily(client: ClientSession, request: requests.DailyRequest) -> replies.DailyArchive:
     return await client.services.dailies.archive(client.profile, client.games[request.game])
 
 
-@table.answers(requests.Leaderboard)
+@table.answers(requests.LeaderboardRequest)
 async def _leaderboard(
-    client: ClientSession, request: requests.Leaderboard
+    client: ClientSession, request: requests.LeaderboardRequest
 ) -> replies.DailyLeaderboard:
     game = client.games[request.game]
     return await client.services.leaderboards.of_day(client.profile, game, request.day)
 
 
-@table.answers(requests.Results)
-async def _results(client: ClientSession, request: requests.Results) -> list[replies.GameInfo]:
+@table.answers(requests.ResultsRequest)
+async def _results(
+    client: ClientSession, request: requests.ResultsRequest
+) -> list[replies.GameInfo]:
     game = client.games[request.game]
     measures = {measure.name: measure for measure in game.manifest.measures}
     if not measures.keys() >= set(request.ranked_by):
@@ -77,16 +81,16 @@ async def _results(client: ClientSession, request: requests.Results) -> list[rep
     return [summary.info() for summary in found]
 
 
-@table.answers(requests.Statistics)
+@table.answers(requests.StatisticsRequest)
 async def _statistics(
-    client: ClientSession, request: requests.Statistics
+    client: ClientSession, request: requests.StatisticsRequest
 ) -> replies.GameStatistics:
     manifest = client.games[request.game].manifest
     return await statistics_of(client.store.statistics, client.profile, manifest)
 
 
-@table.answers(requests.History)
-async def _history(client: ClientSession, request: requests.History) -> replies.HistoryPage:
+@table.answers(requests.HistoryRequest)
+async def _history(client: ClientSession, request: requests.HistoryRequest) -> replies.HistoryPage:
     game = None if request.game is None else client.games[request.game].name
     history = client.store.history
     found = await history.finished(client.profile, game, request.before, request.limit + 1)
@@ -97,20 +101,22 @@ async def _history(client: ClientSession, request: requests.History) -> replies.
     )
 
 
-@table.answers(requests.Replay)
-async def _replay(client: ClientSession, request: requests.Replay) -> replies.ReplayInfo[View]:
+@table.answers(requests.ReplayRequest)
+async def _replay(
+    client: ClientSession, request: requests.ReplayRequest
+) -> replies.ReplayInfo[View]:
     return (await _load_replay(client, request.id)).info()
 
 
-@table.answers(requests.Frames)
+@table.answers(requests.FramesRequest)
 async def _frames(
-    client: ClientSession, request: requests.Frames
+    client: ClientSession, request: requests.FramesRequest
 ) -> list[replies.Frame[View, Event]]:
     return await (await _load_replay(client, request.id)).frames(request.first, request.count)
 
 
-@table.answers(requests.Ask)
-async def _ask(client: ClientSession, request: requests.Ask) -> object:
+@table.answers(requests.AskRequest)
+async def _ask(client: ClientSession, request: requests.AskRequest) -> object:
     replay = await _load_replay(client, request.id)
     if replay.end.outcome is None:
         raise RequestError("game_not_over", "A game can be reviewed once it is over.")
