@@ -21,9 +21,12 @@ from orbcade.games import GAMES
 from orbcade.protocol import replies
 from orbcade.protocol.pushes import Push, Reply
 from orbcade.protocol.requests import REQUEST_TYPES
-from scripts.typescript import Declarations, interface, key, union
+from scripts.typescript import Declarations, key, object_type, union
+from tests.fourth_game import GAME as FOURTH_GAME
 
 HEADER = "// Written by scripts/protocol_types.py from Python's types. Do not edit."
+
+ALL_GAMES = (*GAMES, FOURTH_GAME)
 
 _SHELL = "orbcade"
 _SENT_OVER_HTTP = (replies.Boot, replies.OpenedRecord, replies.ImportCounts)
@@ -57,12 +60,12 @@ def _declare_protocol(file: Declarations) -> None:
         fields = f"{{ {fields} }}" if fields else "Record<string, never>"
         reply = file.type_of(get_args(request.__orig_bases__[0])[0])
         requests.append(f"{request.__struct_config__.tag}: {{ fields: {fields}; reply: {reply} }}")
-    file.blocks["Requests"] = interface("Requests", requests, "By their `type`.")
+    file.blocks["Requests"] = object_type("Requests", requests, "By their `type`.")
     pushes = [
         f"{(get_origin(push) or push).__struct_config__.tag}: {file.type_of(push)}"
         for push in get_args(Push)
     ]
-    file.blocks["Pushes"] = interface(
+    file.blocks["Pushes"] = object_type(
         "Pushes<View = unknown, GameEvent = unknown>", pushes, "By their `type`."
     )
     for cls in (Reply, *_SENT_OVER_HTTP):
@@ -73,11 +76,11 @@ def _declare_game(file: Declarations, game: Game[Any]) -> None:
     manifest = game.manifest
     settings = [_member(option) for option in (*manifest.options, *manifest.prepared)]
     events = get_args(get_args(_returned_by(game.apply))[1])[0]
-    file.blocks["GameSettings"] = interface("GameSettings", settings)
+    file.blocks["GameSettings"] = object_type("GameSettings", settings)
     file.blocks["GameEvent"] = f"export type GameEvent = {file.type_of(events)};"
-    file.blocks["GameAdvice"] = interface("GameAdvice", _queries(file, game.advice))
-    file.blocks["GameTools"] = interface("GameTools", _queries(file, game.tools))
-    file.blocks["GameTypes"] = interface(
+    file.blocks["GameAdvice"] = object_type("GameAdvice", _queries(file, game.advice))
+    file.blocks["GameTools"] = object_type("GameTools", _queries(file, game.tools))
+    file.blocks["GameTypes"] = object_type(
         "GameTypes",
         [
             "settings: GameSettings",
@@ -132,7 +135,7 @@ def _text_of(file: Declarations) -> str:
 
 
 if __name__ == "__main__":
-    for written, text in generate(GAMES).items():
+    for written, text in generate(ALL_GAMES).items():
         written.parent.mkdir(exist_ok=True)
         written.write_text(text, "utf-8", newline="\n")
         print(written)

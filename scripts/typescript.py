@@ -32,10 +32,10 @@ def key(name: str) -> str:
     return name if name.isidentifier() else json.dumps(name)
 
 
-def interface(name: str, members: Iterable[str], comment: str | None = None) -> str:
+def object_type(name: str, members: Iterable[str], comment: str | None = None) -> str:
     lines = [f"/** {comment} */"] if comment else []
     body = [f"  {member};" for member in members]
-    return "\n".join([*lines, f"export interface {name} {{", *body, "}"])
+    return "\n".join([*lines, f"export type {name} = {{", *body, "};"])
 
 
 class Declarations:
@@ -102,7 +102,7 @@ class Declarations:
             members.insert(0, f"type: {json.dumps(config.tag)}")
         parameters = [f"{each.__name__} = unknown" for each in getattr(cls, "__parameters__", ())]
         heading = f"{name}<{', '.join(parameters)}>" if parameters else name
-        self.blocks[name] = interface(heading, members, _summary_of(cls))
+        self.blocks[name] = object_type(heading, members, _summary_of(cls))
 
 
 def _field_names(cls: type) -> Sequence[str]:

@@ -4,11 +4,10 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 import pytest
 
-from orbcade.games import GAMES
-from scripts.protocol_types import generate
+from scripts.protocol_types import ALL_GAMES, generate
 from scripts.typescript import Declarations
 
-GENERATED = generate(GAMES)
+GENERATED = generate(ALL_GAMES)
 
 
 class Cell(NamedTuple):
@@ -35,11 +34,11 @@ def test_types_are_declared_as_the_json_that_is_sent():
     assert file.blocks["Cell"] == "export type Cell = [column: number, row: number];"
     assert file.blocks["Sample"].splitlines() == [
         "/** A sample. */",
-        "export interface Sample {",
+        "export type Sample = {",
         '  type: "a" | "b";',
         "  cells: (Cell | null)[];",
         "  note?: Record<string, boolean>;",
-        "}",
+        "};",
     ]
     with pytest.raises(TypeError, match="no TypeScript form"):
         file.type_of(set[int])

@@ -5,6 +5,7 @@ docs/adding-a-game.md.
 """
 
 from dataclasses import dataclass
+from typing import Literal, TypedDict
 
 from orbcade.core.errors import IllegalMoveError, NotationError, quoted
 from orbcade.core.game import Game
@@ -14,6 +15,16 @@ from orbcade.core.options import Choice
 from orbcade.core.rng import Rng, Stream
 
 MOST_TAKEN = 3
+
+
+class HeapView(TypedDict):
+    orbs: int
+
+
+class TookEvent(TypedDict):
+    type: Literal["took"]
+    who: Literal["player", "rival"]
+    count: int
 
 
 @dataclass(frozen=True)
@@ -27,7 +38,7 @@ def start(settings, seed):
     return Heap(settings["orbs"], Stream.named(seed, "rival"))
 
 
-def apply(heap, move):
+def apply(heap, move) -> tuple[Heap, list[TookEvent]]:
     if move.text not in ("1", "2", "3"):
         raise NotationError("heap_move", "Take 1, 2 or 3, not {text}.", text=quoted(move.text))
     left = heap.orbs - int(move.text)
@@ -40,6 +51,10 @@ def apply(heap, move):
     reply = left if left <= MOST_TAKEN else 1 + rng.below(MOST_TAKEN)
     events.append({"type": "took", "who": "rival", "count": reply})
     return Heap(left - reply, rng.rest, "rival" if reply == left else None), events
+
+
+def view(heap, _seat) -> HeapView:
+    return {"orbs": heap.orbs}
 
 
 def outcome(heap):
@@ -67,7 +82,7 @@ GAME = Game(
     ),
     start=start,
     apply=apply,
-    view=lambda heap, _seat: {"orbs": heap.orbs},
+    view=view,
     outcome=outcome,
     draw=lambda heap: "o" * heap.orbs or "-",
     random_move=lambda heap, rng: Move(str(1 + rng.below(min(MOST_TAKEN, heap.orbs)))),

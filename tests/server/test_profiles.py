@@ -111,7 +111,7 @@ def test_signing_other_devices_out_takes_effect_at_once(public):
     claim(new, old.tab().ask("transfer")["code"])
     tab, other = old.tab(), new.tab()
     other.ask("overview")
-    tab.ask("forget")
+    tab.ask("signoutothers")
     assert close_code_of(other) == NO_PROFILE
     assert (new.get("/export").status, old.get("/export").status) == (401, 200)
     assert [browser.get("/").boot["was_signed_out"] for browser in (new, new, old)] == [1, 0, 0]
@@ -133,7 +133,7 @@ def test_on_a_lan_only_the_secret_link_opens_the_owners_profile(start_app):
         assert (browser.get("/pair.svg").status == 200) == is_owner
         assert browser.tab().finish("33")
     assert app.browser("http://evil.example").get("/").status == 403
-    app.tab().ask("forget")
+    app.tab().ask("signoutothers")
     assert (phone.get("/export").status, phone.get(link).status) == (401, 403)
 
 

@@ -38,7 +38,7 @@ class SnapshotPush(Snapshot[View], tag="snapshot", frozen=True):
 class UpdatePush(Progress[View], Generic[View, GameEvent], tag="update", frozen=True):
     """A move was made."""
 
-    table: str
+    game_id: str
     move: MoveInfo
     events: Sequence[GameEvent]
 
@@ -46,27 +46,27 @@ class UpdatePush(Progress[View], Generic[View, GameEvent], tag="update", frozen=
 class PausedPush(Struct, tag="paused", frozen=True):
     """Another page took over the game, or a fault stopped it."""
 
-    table: str
+    game_id: str
 
 
 class SavedPush(Struct, tag="saved", frozen=True):
     """A real-time game is stored up to this turn."""
 
-    table: str
+    game_id: str
     turn: int
 
 
 class RefusedPush(_Failure, tag="refused", frozen=True):
     """The rules refused a real-time input."""
 
-    table: str
+    game_id: str
     move: MoveInfo
 
 
 class ProblemPush(_Failure, tag="problem", frozen=True):
     """Something failed in an open game, and no request is to blame."""
 
-    table: str
+    game_id: str
 
 
 class RoomPush(RoomInfo, tag="room", frozen=True):

@@ -195,7 +195,7 @@ class RoomPlayerInfo(Struct, frozen=True):
     nickname: str
     here: bool
     ready: bool
-    patience_ms: int
+    grace_ms: int
     """How much longer this player may be away before losing the round, or the seat."""
 
 
@@ -247,7 +247,6 @@ class Boot(Struct, frozen=True, kw_only=True):
 
     root: str
     """The address that the page's own files are under."""
-    game: str | None
     games: list[Manifest]
     preferences: Mapping[str, str]
     access: Literal["local", "lan", "public"]

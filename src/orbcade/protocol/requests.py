@@ -233,7 +233,7 @@ class TransferRequest(Request[replies.TransferCode], frozen=True):
     """Make a code with which another device can take up this profile."""
 
 
-class ForgetRequest(Request[None], frozen=True):
+class SignOutOthersRequest(Request[None], frozen=True):
     """Sign every other device out of this profile."""
 
 

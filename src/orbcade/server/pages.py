@@ -89,7 +89,7 @@ class Pages:
         game = self._games.get(request.url.path.split("/")[1])
         if game:
             self._state.pool.warm_up(game)
-        return await self._render(request, game.name if game else None)
+        return await self._render(request)
 
     async def not_found(self, request: Request, _error: Exception) -> Response:
         path = request.url.path
@@ -98,15 +98,14 @@ class Pages:
             return RedirectResponse(f"/{quote(trimmed)}{query}")
         if not wants_page(request):
             return Response("Not found\n", 404, media_type="text/plain")
-        return await self._render(request, None, 404)
+        return await self._render(request, 404)
 
-    async def _render(self, request: Request, game: str | None, status: int = 200) -> Response:
+    async def _render(self, request: Request, status: int = 200) -> Response:
         state = self._state
         profile, token, _ = await state.authenticator.identify_or_create(request)
         preferences = await state.store.preferences.all(profile)
         boot = Boot(
             root=ROOT,
-            game=game,
             games=[each.manifest for each in state.games],
             preferences=preferences,
             access=state.access.name,

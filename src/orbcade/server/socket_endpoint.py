@@ -38,8 +38,10 @@ def handlers_for(identity: Identity, authenticator: Authenticator) -> HandlerTab
     async def _transfer(_client: ClientSession, _request: requests.TransferRequest) -> TransferCode:
         return await authenticator.offer_transfer(identity.profile)
 
-    @table.answers(requests.ForgetRequest)
-    async def _forget(_client: ClientSession, _request: requests.ForgetRequest) -> None:
+    @table.answers(requests.SignOutOthersRequest)
+    async def _sign_out_others(
+        _client: ClientSession, _request: requests.SignOutOthersRequest
+    ) -> None:
         await authenticator.sign_out_others(identity)
 
     return table

@@ -92,7 +92,7 @@ class Audience:
             seat = self._viewpoint(seats)
             if seat not in texts:
                 view = self._game.view(after.state, seat)
-                update = UpdatePush(view, table=game_id, move=made, events=events, **progress)
+                update = UpdatePush(view, game_id=game_id, move=made, events=events, **progress)
                 texts[seat] = encode(update)
             page.send(texts[seat])
 

@@ -136,7 +136,7 @@ export function field(label, input) {
  * @param {typeof words} [source]
  */
 export function optionControl(option, picked, onChange, source = words) {
-  const { name, values, least = 0, most = 0 } = option;
+  const { name } = option;
   const [label, chosen] = [source.say(`option.${name}`), picked[name] ?? option.default];
   /** @param {Value} value */
   const pick = (value) => {
@@ -144,7 +144,10 @@ export function optionControl(option, picked, onChange, source = words) {
     onChange?.();
   };
   if (typeof chosen === "boolean") return toggle(label, chosen, pick);
-  if (!values) return slider(label, { min: least, max: most, value: Number(chosen) }, pick);
+  if ("least" in option) {
+    return slider(label, { min: option.least, max: option.most, value: Number(chosen) }, pick);
+  }
+  const values = "values" in option ? option.values : [];
   const choices = values.map((value) => ({ value, label: formatOption(name, value, source) }));
   return segments(label, choices, chosen, pick);
 }

@@ -21,16 +21,16 @@ import { t, useWords, words } from "./text.js";
 import { Tutorial } from "./tutorial.js";
 
 /**
- * @import { Manifest } from "./boot.js"
+ * @import { Manifest, Snapshot } from "./protocol.js"
  * @import { Child } from "./dom.js"
  * @import { Deal } from "./links.js"
  * @import { Route } from "./router.js"
- * @import { Snapshot } from "./game-session.js"
+ * @import { AnyGame } from "./game-session.js"
  */
 
 /**
  * What a game's `mount` is given.
- * @template [View=any], [GameEvent=any]
+ * @template {AnyGame} [Game=AnyGame]
  */
 export class GameScreen {
   root = root;
@@ -41,14 +41,14 @@ export class GameScreen {
   /**
    * @param {Manifest} manifest
    * @param {Pick<Route, "part" | "query">} route
-   * @param {Snapshot<View>} [round] In a room, the round that the server has put this tab in.
+   * @param {Snapshot} [round] In a room, the round that the server has put this tab in.
    */
   constructor(manifest, { part, query }, round) {
     this.manifest = manifest;
     /** The address's second segment, such as "rules" in battle/rules, or else "". */
     this.part = part;
     this.query = query;
-    /** @type {GameSession<View, GameEvent>} */
+    /** @type {GameSession<Game>} */
     this.session = new GameSession(manifest, round);
     this.tutorial = new Tutorial(manifest, this.session);
     setPageActions([this.#helpButton]);
@@ -132,7 +132,7 @@ export function showGameHeader(game) {
 
 /**
  * @param {{mount: (screen: GameScreen) => unknown}} view The module that `loadGame` gave.
- * @param {Snapshot<any>} round
+ * @param {Snapshot} round
  */
 export async function mountRound(view, round) {
   const route = { part: "", query: new URLSearchParams() };

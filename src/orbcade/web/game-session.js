@@ -12,42 +12,41 @@ import { recall, remember, THIS_VISIT_ONLY } from "./screen-state.js";
 import { transport } from "./transport.js";
 
 /**
- * @import { Manifest, Move, Outcome, Settings, Summary } from "./boot.js"
+ * @import { Settings } from "./boot.js"
  * @import { Deal } from "./links.js"
+ * @import * as Protocol from "./protocol.js"
  */
 
 /**
- * @template View
- * @typedef {object} Progress
- * @property {View} view
- * @property {Outcome | null} outcome
- * @property {number} turn
- * @property {number} moves_made
- * @property {number} hints
- * @property {boolean} can_undo
- * @property {boolean} can_redo
- * @property {number} clock
+ * @typedef {{settings: unknown, view: unknown, event: unknown, advice: {}, tools: {}}} AnyGame
+ *   What each game's protocol.d.ts declares as `GameTypes`.
  */
 
 /**
- * @template View
- * @typedef {Progress<View> & {
- *   id: string, game: string, seed: string, options: Settings, settings: Settings,
- *   daily: string | null, counted: boolean, practice: boolean, room: string | null,
- *   seats: number[], playing: boolean,
- * }} Snapshot
+ * @template {AnyGame} Game
+ * @typedef {Protocol.Snapshot<Game["view"]> & {settings: Game["settings"]}} Snapshot
  */
 
 /**
- * @template View, GameEvent
- * @typedef {Progress<View> & {move: Move, events: GameEvent[]}} Update
+ * @template {AnyGame} Game
+ * @typedef {Protocol.UpdatePush<Game["view"], Game["event"]>} Update
  */
 
 /**
- * @template View, GameEvent
+ * @template Query
+ * @typedef {Query extends {args: infer Args} ? Args : never} ArgsOf
+ */
+
+/**
+ * @template Query
+ * @typedef {Query extends {answer: infer Answer} ? Answer : never} AnswerOf
+ */
+
+/**
+ * @template {AnyGame} Game
  * @typedef {{
- *   snapshot: Snapshot<View>, update: Update<View, GameEvent>, playing: boolean,
- *   refused: {move: Move, code: string}, saved: {turn: number},
+ *   snapshot: Snapshot<Game>, update: Update<Game>, playing: boolean,
+ *   refused: Protocol.RefusedPush, saved: Protocol.SavedPush,
  * }} GameSessionEvents
  */
 
@@ -56,11 +55,11 @@ import { transport } from "./transport.js";
  * when the clock starts or stops. A turn-based game's clock runs whenever its tab is visible. A
  * real-time game waits for `resume`, and pauses when hidden, cut off or covered by a dialog.
  *
- * @template [View=any], [GameEvent=any]
- * @extends {Emitter<GameSessionEvents<View, GameEvent>>}
+ * @template {AnyGame} [Game=AnyGame]
+ * @extends {Emitter<GameSessionEvents<Game>>}
  */
 export class GameSession extends Emitter {
-  /** @type {Snapshot<View> | null} */
+  /** @type {Snapshot<Game> | null} */
   #state = null;
   #manifest;
   #given;
@@ -73,8 +72,8 @@ export class GameSession extends Emitter {
   resumedId = recall("game");
 
   /**
-   * @param {Manifest} manifest
-   * @param {Snapshot<View>} [given] A room's round, which the server has already sent.
+   * @param {Protocol.Manifest} manifest
+   * @param {Protocol.Snapshot} [given] A room's round, which the server has already sent.
    */
   constructor(manifest, given) {
     super();
@@ -137,13 +136,13 @@ export class GameSession extends Emitter {
    * @param {{passing?: boolean}} [how] A passing game is not the one that `enter` comes back to.
    */
   async open(id, { passing = false } = {}) {
-    const snapshot = await this.#ask("open", { id });
+    const snapshot = await this.#reopen(id);
     return passing ? this.#adopt(snapshot) : this.#switchTo(snapshot);
   }
 
   /** @param {Deal} deal */
   async deal(deal) {
-    return this.#switchTo(await this.#ask("new", deal));
+    return this.#switchTo(await request("new", { game: this.#manifest.name, ...deal }));
   }
 
   /**
@@ -153,7 +152,7 @@ export class GameSession extends Emitter {
    * @param {{passing?: boolean}} [how] As for `open`.
    */
   async practice(settings, seed, { passing = false } = {}) {
-    const snapshot = await this.#ask("practice", { settings, seed });
+    const snapshot = await request("practice", { game: this.#manifest.name, settings, seed });
     return passing ? this.#adopt(snapshot) : this.#switchTo(snapshot);
   }
 
@@ -191,7 +190,6 @@ export class GameSession extends Emitter {
 
   /** A real-time game gets a new `snapshot`, since the server may have gone on for a moment. */
   async resume() {
-    /** @type {Snapshot<View>} */
     const snapshot = await request("resume");
     if (snapshot.id !== this.state.id) return;
     if (this.#manifest.real_time) this.#adopt(snapshot);
@@ -200,20 +198,24 @@ export class GameSession extends Emitter {
 
   /**
    * Ask one of the game's `advice`. Before the game's end it is recorded as a hint.
-   * @param {string} name
-   * @param {Settings} [args]
+   * @template {keyof Game["advice"] & string} Name
+   * @param {Name} name
+   * @param {ArgsOf<Game["advice"][Name]> & Settings} [args]
+   * @returns {Promise<AnswerOf<Game["advice"][Name]>>}
    */
-  async advise(name, args = {}) {
+  async advise(name, args) {
     const { id, turn } = this.state;
     const answer = await request("advice", { name, args });
     this.#advice = { id, turn, name, answer };
-    return answer;
+    return this.#advice.answer;
   }
 
   /**
    * The latest advice, if it is about the position as it stands. A screen that is mounted again
    * shows it from here, since asking again would count as another hint.
-   * @param {string} name
+   * @template {keyof Game["advice"] & string} Name
+   * @param {Name} name
+   * @returns {AnswerOf<Game["advice"][Name]> | null}
    */
   standingAdvice(name) {
     const [advice, { id, turn }] = [this.#advice, this.state];
@@ -222,11 +224,13 @@ export class GameSession extends Emitter {
 
   /**
    * Ask one of the game's `tools`, which need no open game.
-   * @param {string} name
-   * @param {Settings} [args]
+   * @template {keyof Game["tools"] & string} Name
+   * @param {Name} name
+   * @param {ArgsOf<Game["tools"][Name]> & Settings} [args]
    */
-  tool(name, args = {}) {
-    return this.#ask("tool", { name, args });
+  tool(name, args) {
+    const answer = request("tool", { game: this.#manifest.name, name, args });
+    return /** @type {Promise<AnswerOf<Game["tools"][Name]>>} */ (answer);
   }
 
   /**
@@ -237,17 +241,13 @@ export class GameSession extends Emitter {
     transport.send("prepare", { game: this.#manifest.name, ...deal });
   }
 
-  /** @returns {Promise<{today: string, ends_in_ms: number, streak: number, attempts: Summary[]}>} */
   daily() {
-    return this.#ask("daily", {});
+    return request("daily", { game: this.#manifest.name });
   }
 
-  /**
-   * @param {{where?: Settings, result?: string, ranked_by?: string[], limit?: number}} query
-   * @returns {Promise<Summary[]>}
-   */
+  /** @param {Omit<Protocol.Requests["results"]["fields"], "game">} query */
   results(query) {
-    return this.#ask("results", query);
+    return request("results", { game: this.#manifest.name, ...query });
   }
 
   /** A room's game is started, paused and rejoined by the room. */
@@ -255,23 +255,24 @@ export class GameSession extends Emitter {
     return this.#state !== null && !this.#state.room;
   }
 
-  /**
-   * @param {string} type
-   * @param {object} fields
-   */
-  #ask(type, fields) {
-    return request(type, { game: this.#manifest.name, ...fields });
+  /** @param {string} id */
+  async #reopen(id) {
+    // The reply is null only when no ID is given.
+    return /** @type {Protocol.Snapshot} */ (
+      await request("open", { game: this.#manifest.name, id })
+    );
   }
 
   /**
-   * @param {string} type
-   * @param {(message: any) => void} listener
+   * @template {"update" | "paused" | "refused" | "saved" | "problem"} Type
+   * @param {Type} type
+   * @param {(message: Protocol.Pushes[Type]) => void} listener
    */
   #onOwnPush(type, listener) {
-    onPush(type, (message) => message.table === this.#state?.id && listener(message));
+    onPush(type, (message) => message.game_id === this.#state?.id && listener(message));
   }
 
-  /** @param {Snapshot<View>} snapshot */
+  /** @param {Protocol.Snapshot} snapshot */
   #switchTo(snapshot) {
     // The link has been followed. Left in place, it would name a game that is no longer this one.
     replaceAddress(currentRoute().path);
@@ -279,18 +280,19 @@ export class GameSession extends Emitter {
     return this.#adopt(snapshot);
   }
 
-  /** @param {Snapshot<View>} snapshot */
+  /** @param {Protocol.Snapshot} snapshot */
   #adopt(snapshot) {
     const wasPlaying = this.#state?.playing ?? false;
-    this.#state = snapshot;
+    const state = /** @type {Snapshot<Game>} */ (snapshot);
+    this.#state = state;
     this.#clockSetAt = performance.now();
-    this.emit("snapshot", snapshot);
+    this.emit("snapshot", state);
     if (snapshot.playing !== wasPlaying) this.emit("playing", snapshot.playing);
     this.#followVisibility();
-    return snapshot;
+    return state;
   }
 
-  /** @param {Partial<Snapshot<View>>} changes They include the clock. */
+  /** @param {Partial<Protocol.Snapshot>} changes They include the clock. */
   #setState(changes) {
     const wasPlaying = this.state.playing;
     this.#state = { ...this.state, ...changes };
@@ -298,9 +300,9 @@ export class GameSession extends Emitter {
     if (this.state.playing !== wasPlaying) this.emit("playing", this.state.playing);
   }
 
-  /** @param {Update<View, GameEvent>} update */
+  /** @param {Protocol.UpdatePush} update */
   #update(update) {
-    const { move, events, clock, ...progress } = update;
+    const { type, game_id, move, events, clock, ...progress } = update;
     // A real-time clock is set only when it starts: network jitter must not shake it.
     if (this.#manifest.real_time && !update.outcome) this.#state = { ...this.state, ...progress };
     else this.#setState({ ...progress, clock, playing: this.state.playing && !update.outcome });
@@ -320,7 +322,7 @@ export class GameSession extends Emitter {
 
   #rejoin() {
     if (!this.#isOwn) return;
-    this.#ask("open", { id: this.state.id }).then((snapshot) => this.#adopt(snapshot), report);
+    this.#reopen(this.state.id).then((snapshot) => this.#adopt(snapshot), report);
   }
 
   /** @param {string} text */

@@ -4,7 +4,8 @@ import { sharedUrl } from "./address.js";
 import { Problem } from "./problem.js";
 
 /**
- * @import { Manifest, Settings } from "./boot.js"
+ * @import { Settings } from "./boot.js"
+ * @import { Manifest } from "./protocol.js"
  * @typedef {{options?: Settings, seed?: string, daily?: string, resume?: boolean}} Deal
  */
 

@@ -81,8 +81,7 @@ export function updatePreference(name, fallback, change) {
 }
 
 export async function refreshPreferences() {
-  /** @type {Record<string, string>} */
-  const all = await transport.request("preferences");
+  const all = await transport.request("preferences", {});
   adopt({ ...Object.fromEntries([...stored.keys()].map((name) => [name, ABSENT])), ...all });
 }
 

@@ -1,24 +1,23 @@
 // Written by scripts/protocol_types.py from Python's types. Do not edit.
 
 /** What the page is given before it connects. */
-export interface Boot {
+export type Boot = {
   root: string;
-  game: string | null;
   games: Manifest[];
   preferences: Record<string, string>;
   access: "local" | "lan" | "public";
   site: string;
   profile: ProfileInfo;
   was_signed_out: boolean;
-}
+};
 
-export interface CategoryLeaderboard {
+export type CategoryLeaderboard = {
   category: Record<string, boolean | number | string>;
   count: number;
   entries: LeaderboardEntry[];
-}
+};
 
-export interface CategoryStatistics {
+export type CategoryStatistics = {
   category: Record<string, boolean | number | string>;
   played: number;
   won: number;
@@ -29,65 +28,65 @@ export interface CategoryStatistics {
   time_ms: number;
   bests: Record<string, number>;
   recent: RecentGame[];
-}
+};
 
 /** One of a few values. A switch is a choice of False and True. */
-export interface Choice {
+export type Choice = {
   name: string;
   values: (boolean | number | string)[];
   default: boolean | number | string;
-}
+};
 
 /** One game a day for everyone. */
-export interface Daily {
+export type Daily = {
   options: Record<string, boolean | number | string>;
   ranked_by: string[];
-}
+};
 
-export interface DailyArchive {
+export type DailyArchive = {
   today: string;
   ends_in_ms: number;
   streak: number;
   attempts: GameInfo[];
-}
+};
 
-export interface DailyLeaderboard {
+export type DailyLeaderboard = {
   day: string;
   may_watch: boolean;
   boards: CategoryLeaderboard[];
-}
+};
 
-export interface DailyStanding {
+export type DailyStanding = {
   status: "new" | "begun" | "done";
   streak: number;
   attempt: GameInfo | null;
-}
+};
 
 /** An error as JSON. */
-export interface ErrorInfo {
+export type ErrorInfo = {
   code: string;
   details: Record<string, number | string | ErrorInfo>;
   message: string;
-}
+};
 
 /** A request failed, or if `ref` is null, the connection or the room did. */
-export interface ErrorPush {
+export type ErrorPush = {
   type: "error";
   code: string;
   details: Record<string, number | string | ErrorInfo>;
   message: string;
   ref: number | null;
-}
+};
 
-export interface Frame<View = unknown, GameEvent = unknown> {
+export type Frame<View = unknown, GameEvent = unknown> = {
   move: MoveInfo;
   events: GameEvent[];
   view: View;
   measures: Record<string, number>;
-}
+};
 
 /** A stored game, without its moves. */
-export interface GameInfo {
+export type GameInfo = {
   id: string;
   game: string;
   kind: "played" | "practice" | "copy" | "round";
@@ -107,46 +106,46 @@ export interface GameInfo {
   clock_ms: number;
   result: "won" | "lost" | "finished" | null;
   measures: Record<string, number>;
-}
+};
 
-export interface GameOverview {
+export type GameOverview = {
   open: GameInfo | null;
   played: number;
   won: number;
   daily: DailyStanding | null;
-}
+};
 
-export interface GameStatistics {
+export type GameStatistics = {
   overall: CategoryStatistics;
   categories: CategoryStatistics[];
-}
+};
 
 /** Sent every second to a socket that was opened with `?heartbeat`. */
-export interface HeartbeatPush {
+export type HeartbeatPush = {
   type: "heartbeat";
-}
+};
 
-export interface HistoryPage {
+export type HistoryPage = {
   games: GameInfo[];
   next: [number, string] | null;
-}
+};
 
-export interface ImportCounts {
+export type ImportCounts = {
   added: number;
   updated: number;
   skipped: number;
   preferences: number;
-}
+};
 
-export interface LeaderboardEntry {
+export type LeaderboardEntry = {
   rank: number;
   nickname: string;
   measures: Record<string, number>;
   own: boolean;
   id: string | null;
-}
+};
 
-export interface Manifest {
+export type Manifest = {
   name: string;
   rules_version: number;
   tags: string[];
@@ -163,68 +162,68 @@ export interface Manifest {
   real_time: RealTime | null;
   rooms: Rooms | null;
   companion_of: string | null;
-}
+};
 
 /** A number that finished games are compared by, such as `moves` or `score`. */
-export interface Measure {
+export type Measure = {
   name: string;
   best: "least" | "most";
-}
+};
 
-export interface MoveInfo {
+export type MoveInfo = {
   text: string;
   at: number;
   seat: number;
-}
+};
 
-export interface NewRoom {
+export type NewRoom = {
   code: string;
-}
+};
 
-export interface OpenedRecord {
+export type OpenedRecord = {
   id: string;
   game: string;
-}
+};
 
 /** How a game ended for seat 0. It is `finished` when there was nothing to win or lose. */
-export interface Outcome {
+export type Outcome = {
   result: "won" | "lost" | "finished";
   measures: Record<string, number>;
-}
+};
 
 /** Another page took over the game, or a fault stopped it. */
-export interface PausedPush {
+export type PausedPush = {
   type: "paused";
-  table: string;
-}
+  game_id: string;
+};
 
-export interface PreferencesPush {
+export type PreferencesPush = {
   type: "preferences";
   changed: Record<string, string>;
-}
+};
 
 /** Something failed in an open game, and no request is to blame. */
-export interface ProblemPush {
+export type ProblemPush = {
   type: "problem";
   code: string;
   details: Record<string, number | string | ErrorInfo>;
   message: string;
-  table: string;
-}
+  game_id: string;
+};
 
-export interface ProfileInfo {
+export type ProfileInfo = {
   nickname: string;
   owner: boolean;
-}
+};
 
-export interface ProfileOverview {
+export type ProfileOverview = {
   today: string;
   ends_in_ms: number;
   games: Record<string, GameOverview>;
-}
+};
 
 /** By their `type`. */
-export interface Pushes<View = unknown, GameEvent = unknown> {
+export type Pushes<View = unknown, GameEvent = unknown> = {
   error: ErrorPush;
   snapshot: SnapshotPush<View>;
   update: UpdatePush<View, GameEvent>;
@@ -235,32 +234,32 @@ export interface Pushes<View = unknown, GameEvent = unknown> {
   room: RoomPush;
   preferences: PreferencesPush;
   heartbeat: HeartbeatPush;
-}
+};
 
 /** The page stamps each move with its time, and play does not wait for the disk. */
-export interface RealTime {
+export type RealTime = {
   save_on: string[];
-}
+};
 
-export interface RecentGame {
+export type RecentGame = {
   id: string;
   at: number;
   result: "won" | "lost" | "finished";
   helped: boolean;
   measures: Record<string, number>;
-}
+};
 
 /** The rules refused a real-time input. */
-export interface RefusedPush {
+export type RefusedPush = {
   type: "refused";
   code: string;
   details: Record<string, number | string | ErrorInfo>;
   message: string;
-  table: string;
+  game_id: string;
   move: MoveInfo;
-}
+};
 
-export interface ReplayInfo<View = unknown> {
+export type ReplayInfo<View = unknown> = {
   summary: GameInfo;
   settings: Record<string, boolean | number | string>;
   seed: string;
@@ -269,16 +268,16 @@ export interface ReplayInfo<View = unknown> {
   measures: Record<string, number>;
   times: number[];
   outcome: Outcome | null;
-}
+};
 
-export interface Reply {
+export type Reply = {
   type: "reply";
   ref: number;
   value: unknown;
-}
+};
 
 /** By their `type`. */
-export interface Requests {
+export type Requests = {
   open: { fields: { game: string; id?: string | null }; reply: Snapshot<unknown> | null };
   new: { fields: { game: string; options?: Record<string, boolean | number | string>; seed?: string | null; daily?: string | null; resume?: boolean }; reply: Snapshot<unknown> };
   practice: { fields: { game: string; settings: Record<string, boolean | number | string>; seed: string }; reply: Snapshot<unknown> };
@@ -308,7 +307,7 @@ export interface Requests {
   profile: { fields: Record<string, never>; reply: ProfileInfo };
   rename: { fields: { nickname: string }; reply: string };
   transfer: { fields: Record<string, never>; reply: TransferCode };
-  forget: { fields: Record<string, never>; reply: null };
+  signoutothers: { fields: Record<string, never>; reply: null };
   host: { fields: { game: string; options?: Record<string, boolean | number | string> }; reply: NewRoom };
   join: { fields: { code: string; key: string; watch?: boolean }; reply: RoomInfo };
   takeseat: { fields: Record<string, never>; reply: RoomInfo };
@@ -316,9 +315,9 @@ export interface Requests {
   here: { fields: { here: boolean }; reply: null };
   pulse: { fields: Record<string, never>; reply: null };
   leave: { fields: Record<string, never>; reply: null };
-}
+};
 
-export interface RoomInfo {
+export type RoomInfo = {
   code: string;
   game: string;
   options: Record<string, boolean | number | string>;
@@ -332,16 +331,16 @@ export interface RoomInfo {
   winner: number | null;
   by_forfeit: boolean;
   replay: string | null;
-}
+};
 
-export interface RoomPlayerInfo {
+export type RoomPlayerInfo = {
   nickname: string;
   here: boolean;
   ready: boolean;
-  patience_ms: number;
-}
+  grace_ms: number;
+};
 
-export interface RoomPush {
+export type RoomPush = {
   type: "room";
   code: string;
   game: string;
@@ -356,25 +355,25 @@ export interface RoomPush {
   winner: number | null;
   by_forfeit: boolean;
   replay: string | null;
-}
+};
 
 /** Two people at different screens play rounds of a real-time game, each round a record. */
-export interface Rooms {
+export type Rooms = {
   options: Record<string, boolean | number | string>;
   picks: string[];
   carried: string[];
   one_view: boolean;
-}
+};
 
 /** A real-time game is stored up to this turn. */
-export interface SavedPush {
+export type SavedPush = {
   type: "saved";
-  table: string;
+  game_id: string;
   turn: number;
-}
+};
 
 /** All that a page needs to draw an open game. */
-export interface Snapshot<View = unknown> {
+export type Snapshot<View = unknown> = {
   view: View;
   outcome: Outcome | null;
   turn: number;
@@ -397,10 +396,10 @@ export interface Snapshot<View = unknown> {
   names: string[] | null;
   seats: number[];
   playing: boolean;
-}
+};
 
 /** A room's round has begun, started or stopped. */
-export interface SnapshotPush<View = unknown> {
+export type SnapshotPush<View = unknown> = {
   type: "snapshot";
   view: View;
   outcome: Outcome | null;
@@ -424,28 +423,28 @@ export interface SnapshotPush<View = unknown> {
   names: string[] | null;
   seats: number[];
   playing: boolean;
-}
+};
 
 /** Text of a bounded length, such as a position. */
-export interface Text {
+export type Text = {
   name: string;
   longest: number;
   default: string;
-}
+};
 
-export interface TransferCode {
+export type TransferCode = {
   code: string;
   lasts_ms: number;
-}
+};
 
 /** The practice game that the script in the game's `web` folder is played on. */
-export interface Tutorial {
+export type Tutorial = {
   settings: Record<string, boolean | number | string>;
   seed: string;
-}
+};
 
 /** A move was made. */
-export interface UpdatePush<View = unknown, GameEvent = unknown> {
+export type UpdatePush<View = unknown, GameEvent = unknown> = {
   type: "update";
   view: View;
   outcome: Outcome | null;
@@ -457,15 +456,15 @@ export interface UpdatePush<View = unknown, GameEvent = unknown> {
   clock: number;
   measures: Record<string, number>;
   counted: boolean;
-  table: string;
+  game_id: string;
   move: MoveInfo;
   events: GameEvent[];
-}
+};
 
 /** A whole number in a closed range. */
-export interface Whole {
+export type Whole = {
   name: string;
   least: number;
   most: number;
   default: number;
-}
+};

@@ -4,17 +4,25 @@ import { screenSignal, whileMounted } from "./lifetime.js";
 import { transport } from "./transport.js";
 
 /**
- * Rejects with a `Problem`. While there is no connection, it waits for one.
- * @param {string} type
- * @param {object} [fields]
+ * @import { Requests } from "./protocol.js"
+ * @import { Fields, TransportEvents } from "./transport.js"
  */
-export function request(type, fields) {
-  return whileMounted(transport.request(type, fields, screenSignal()));
+
+/**
+ * Rejects with a `Problem`. While there is no connection, it waits for one.
+ * @template {keyof Requests} Type
+ * @param {Type} type
+ * @param {Fields<Type>} fields
+ */
+export function request(type, ...[fields]) {
+  const given = /** @type {Requests[Type]["fields"]} */ (fields ?? {});
+  return whileMounted(transport.request(type, given, screenSignal()));
 }
 
 /**
- * @param {string} type One of the server's messages, or `connect` or `disconnect`.
- * @param {(message: any) => void} listener
+ * @template {keyof TransportEvents} Type
+ * @param {Type} type One of the server's messages, or `connect` or `disconnect`.
+ * @param {(message: TransportEvents[Type]) => void} listener
  * @returns {() => void} Stops the listening.
  */
 export function onPush(type, listener) {

@@ -7,6 +7,18 @@ import { Emitter } from "./emitter.js";
 import { Problem } from "./problem.js";
 
 /**
+ * @import { ImportCounts, OpenedRecord, Pushes, Reply, Requests } from "./protocol.js"
+ *
+ * @typedef {Pushes & {connect: null, disconnect: null}} TransportEvents
+ */
+
+/**
+ * @template {keyof Requests} Type
+ * @typedef {{} extends Requests[Type]["fields"]
+ *   ? [fields?: Requests[Type]["fields"]] : [fields: Requests[Type]["fields"]]} Fields
+ */
+
+/**
  * @typedef {object} Unanswered
  * @property {string} text
  * @property {AbortSignal} [signal]
@@ -22,7 +34,7 @@ const PAST_A_LIMIT = 4429;
 
 /**
  * Emits `connect`, `disconnect`, and every message of the server's under its type.
- * @extends {Emitter<Record<string, any>>}
+ * @extends {Emitter<TransportEvents>}
  */
 class Transport extends Emitter {
   /** @type {Map<number, Unanswered>} */
@@ -42,12 +54,13 @@ class Transport extends Emitter {
 
   /**
    * Rejects with a `Problem`. While there is no connection, it waits for one.
-   * @param {string} type
-   * @param {object} [fields]
+   * @template {keyof Requests} Type
+   * @param {Type} type
+   * @param {Requests[Type]["fields"]} fields
    * @param {AbortSignal} [signal] Once it aborts, the request is not sent again.
-   * @returns {Promise<any>}
+   * @returns {Promise<Requests[Type]["reply"]>}
    */
-  request(type, fields = {}, signal = undefined) {
+  request(type, fields, signal = undefined) {
     if (this.#hasNoProfile) return Promise.reject(new Problem({ code: "no_profile" }));
     const ref = ++this.#lastRef;
     const text = JSON.stringify({ type, ref, ...fields });
@@ -59,10 +72,11 @@ class Transport extends Emitter {
 
   /**
    * For a message that is worthless if late: without a connection it is dropped.
-   * @param {string} type
-   * @param {object} [fields]
+   * @template {keyof Requests} Type
+   * @param {Type} type
+   * @param {Fields<Type>} fields
    */
-  send(type, fields = {}) {
+  send(type, ...[fields]) {
     if (this.connected) this.#socket.send(JSON.stringify({ type, ...fields }));
   }
 
@@ -85,7 +99,7 @@ class Transport extends Emitter {
 
   /**
    * @param {File} file
-   * @returns {Promise<{id: string}>}
+   * @returns {Promise<OpenedRecord>}
    */
   uploadRecord(file) {
     return upload("records", file);
@@ -97,7 +111,7 @@ class Transport extends Emitter {
 
   /**
    * @param {File} file
-   * @returns {Promise<Record<string, number>>} How many games were added, updated and skipped.
+   * @returns {Promise<ImportCounts>}
    */
   uploadExport(file) {
     return upload("import", file);
@@ -160,15 +174,17 @@ class Transport extends Emitter {
     this.#unanswered.clear();
   }
 
-  /** @param {any} message */
+  /** @param {Reply | Pushes[keyof Pushes]} message */
   #receive(message) {
     this.#hasAnswered ||= message.type === "reply";
     this.#retryMs = FIRST_RETRY_MS;
-    const asked = this.#unanswered.get(message.ref);
-    this.#unanswered.delete(message.ref);
-    if (!asked) this.emit(message.type, message);
-    else if (message.type === "reply") asked.resolve(message.value);
-    else asked.reject(new Problem(message));
+    if (message.type !== "reply" && message.type !== "error")
+      return this.emit(message.type, message);
+    const asked = this.#unanswered.get(message.ref ?? 0);
+    this.#unanswered.delete(message.ref ?? 0);
+    if (message.type === "reply") asked?.resolve(message.value);
+    else if (asked) asked.reject(new Problem(message));
+    else this.emit("error", message);
   }
 }
 

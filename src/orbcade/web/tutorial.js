@@ -7,7 +7,7 @@ import { recall, remember } from "./screen-state.js";
 import { t } from "./text.js";
 
 /**
- * @import { Manifest } from "./boot.js"
+ * @import { Manifest } from "./protocol.js"
  * @import { Step } from "./coach.js"
  * @import { GameSession } from "./game-session.js"
  *

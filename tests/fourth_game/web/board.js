@@ -2,12 +2,12 @@ import { fill, h } from "shell/dom.js";
 import { orb } from "shell/orbs.js";
 import { t } from "shell/text.js";
 
-/** @typedef {{orbs: number}} View */
+/** @import { HeapView } from "./protocol.js" */
 
 export class Board {
   element = h("div", { class: "heap", role: "img" });
 
-  /** @param {View} view */
+  /** @param {HeapView} view */
   show({ orbs }) {
     this.element.ariaLabel = t("left", { count: orbs });
     fill(

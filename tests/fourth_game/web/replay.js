@@ -1,7 +1,7 @@
 import { wait } from "shell/lifetime.js";
 import { Board } from "./board.js";
 
-/** @type {import("shell/replay/renderer.js").CreateRenderer<import("./board.js").View>} */
+/** @type {import("shell/replay/renderer.js").CreateRenderer<import("./protocol.js").GameTypes>} */
 export function createRenderer(root) {
   const board = new Board();
   root.append(board.element);

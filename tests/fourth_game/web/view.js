@@ -8,7 +8,7 @@ import { showResult } from "shell/result.js";
 import { t } from "shell/text.js";
 import { Board } from "./board.js";
 
-/** @param {import("shell/game-screen.js").GameScreen<import("./board.js").View>} screen */
+/** @param {import("shell/game-screen.js").GameScreen<import("./protocol.js").GameTypes>} screen */
 export async function mount(screen) {
   const { root, session, manifest, tutorial } = screen;
   const board = new Board();

@@ -16,11 +16,10 @@ import { useStyle } from "../styles.js";
 import { t, wordsOf } from "../text.js";
 
 /**
- * @import { Manifest, Summary } from "../boot.js"
+ * @import { DailyStanding, GameOverview, Manifest } from "../protocol.js"
  * @import { Action } from "../controls.js"
  * @import { Words } from "../text.js"
- * @typedef {{status: "new" | "begun" | "done", streak: number, attempt: Summary | null}} Daily
- * @typedef {{manifest: Manifest, words: Words, open: Summary | null, daily: Daily | null}} Listing
+ * @typedef {{manifest: Manifest, words: Words} & GameOverview} Listing
  */
 
 /** @param {Listing} listing */
@@ -54,7 +53,7 @@ function gameCard({ manifest, words, open }) {
 
 /**
  * @param {Listing} listing
- * @param {Daily} daily
+ * @param {DailyStanding} daily
  */
 function dailyStatus({ manifest, words }, { status, attempt }) {
   if (status !== "done" || !attempt) return t(`home.daily.${status}`);

@@ -8,7 +8,7 @@ import { announce } from "../notices.js";
 import { chime } from "../sound.js";
 import { say, seatOrb } from "./shared.js";
 
-/** @import { Room } from "./room.js" */
+/** @import { RoomInfo } from "../protocol.js" */
 
 /**
  * Call `show` with the seconds left, as each one begins.
@@ -28,7 +28,7 @@ function countDown(ms, show, signal) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {AbortSignal} signal Ends it.
  */
 export function countdown({ starts_in_ms }, signal) {
@@ -45,20 +45,20 @@ export function countdown({ starts_in_ms }, signal) {
 }
 
 /**
- * @param {Room} room
+ * @param {RoomInfo} room
  * @param {AbortSignal} signal Ends it.
  */
 export function waiting({ players }, signal) {
   const card = h("section", { class: "room-card waiting stack" });
   const [absent] = players
     .flatMap((player) => (player && !player.here ? [player] : []))
-    .sort((a, b) => a.patience_ms - b.patience_ms);
+    .sort((a, b) => a.grace_ms - b.grace_ms);
   if (!absent) return null;
   const heading = say("paused.for", { name: absent.nickname });
   const timer = h("p", { class: "soft", role: "timer" });
   /** @param {number} count */
   const show = (count) => fill(timer, say("paused.left", { count }));
-  countDown(absent.patience_ms, show, signal);
+  countDown(absent.grace_ms, show, signal);
   announce(heading);
   fill(card, seatOrb(players.indexOf(absent)), h("h2", {}, heading), timer);
   return card;

@@ -12,22 +12,13 @@ import { openNickname } from "./profile.js";
 import { avatar, loadOnlineStyleAndWords, say } from "./shared.js";
 
 /**
- * @import { Manifest, Settings } from "../boot.js"
+ * @import { Settings } from "../boot.js"
+ * @import { CategoryLeaderboard, DailyLeaderboard, LeaderboardEntry, Manifest } from "../protocol.js"
  * @import { Words } from "../text.js"
- *
- * @typedef {object} Entry
- * @property {number} rank
- * @property {string} nickname
- * @property {Record<string, number>} measures
- * @property {boolean} own
- * @property {string | null} id Null until this player has finished the daily.
- *
- * @typedef {{category: Settings, count: number, entries: Entry[]}} Board
- * @typedef {{day: string, may_watch: boolean, boards: Board[]}} Boards
  */
 
 /**
- * @param {Entry} entry
+ * @param {LeaderboardEntry} entry
  * @param {string[]} measures
  */
 function entryRow({ rank, nickname, measures: found, own, id }, measures) {
@@ -49,7 +40,7 @@ function entryRow({ rank, nickname, measures: found, own, id }, measures) {
 }
 
 /**
- * @param {Board} board
+ * @param {CategoryLeaderboard} board
  * @param {Manifest} manifest
  * @param {Words} gameWords
  */
@@ -85,7 +76,7 @@ export async function openDailyBoard(game, day = "today") {
   const [gameWords] = await Promise.all([wordsOf(`games/${game}`), loadOnlineStyleAndWords()]);
   const content = h("div", { class: "stack" });
   const refresh = async () => {
-    /** @type {Boards} */
+    /** @type {DailyLeaderboard} */
     const { day: date, may_watch, boards } = await request("leaderboard", { game, day });
     const nobody = h("p", { class: "nobody soft" }, icon("trophy"), say("board.empty"));
     fill(

@@ -11,7 +11,10 @@ import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { wordsOf } from "../text.js";
 import { lineForm, onlyLocal, say } from "./shared.js";
 
-/** @import { Manifest, Settings } from "../boot.js" */
+/**
+ * @import { Settings } from "../boot.js"
+ * @import { Manifest } from "../protocol.js"
+ */
 
 /** @param {Manifest} manifest */
 async function hostPanel({ name, hue, options, rooms }) {

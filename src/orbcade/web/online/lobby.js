@@ -14,10 +14,10 @@ import { transport } from "../transport.js";
 import { openNickname } from "./profile.js";
 import { grouped, onlyLocal, say, seatOrb } from "./shared.js";
 
-/** @import { Player, Room } from "./room.js" */
+/** @import { RoomInfo, RoomPlayerInfo } from "../protocol.js" */
 
 /**
- * @param {Player | null} player
+ * @param {RoomPlayerInfo | null} player
  * @param {number} seat
  * @param {boolean} isOwn
  */
@@ -41,7 +41,7 @@ function seatCard(player, seat, isOwn) {
   );
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export function headline({ phase, players, seat, winner }) {
   if (phase !== "over") return say(players.includes(null) ? "lobby.waiting" : "lobby.full");
   if (winner === null) return say("over.draw");
@@ -52,7 +52,7 @@ export function headline({ phase, players, seat, winner }) {
 
 /**
  * The rules that differ from the usual ones.
- * @param {Room} room
+ * @param {RoomInfo} room
  */
 function ruleChips({ game, options }) {
   return manifestOf(game)
@@ -97,7 +97,7 @@ export class Lobby {
   #go;
 
   /**
-   * @param {Room} room
+   * @param {RoomInfo} room
    * @param {() => unknown} takeSeat
    */
   constructor(room, takeSeat) {
@@ -131,7 +131,7 @@ export class Lobby {
     if (!this.#go.hidden) this.#go.focus({ preventScroll: true });
   }
 
-  /** @param {Room} room */
+  /** @param {RoomInfo} room */
   show(room) {
     this.#room = room;
     const { phase, players, seat, wins, spectators, replay } = room;

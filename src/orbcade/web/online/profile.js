@@ -64,7 +64,7 @@ function claim() {
 /** @param {() => unknown} onDone */
 function signOutButton(onDone) {
   const label = say("forget");
-  const forget = () => request("forget");
+  const forget = () => request("signoutothers");
   const run = async () => {
     if (await confirmFirst(label, say("forget.note"), { label, look: "danger", run: forget })) {
       onDone();

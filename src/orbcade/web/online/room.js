@@ -19,27 +19,7 @@ import { showHostOrJoin } from "./host-or-join.js";
 import { headline, Lobby } from "./lobby.js";
 import { grouped, loadOnlineStyleAndWords, say } from "./shared.js";
 
-/**
- * @import { Settings } from "../boot.js"
- * @import { Snapshot } from "../game-session.js"
- *
- * @typedef {{nickname: string, here: boolean, ready: boolean, patience_ms: number}} Player
- *
- * @typedef {object} Room
- * @property {string} code
- * @property {string} game
- * @property {Settings} options
- * @property {"lobby" | "countdown" | "playing" | "paused" | "over"} phase
- * @property {number | null} seat This tab's, or null for a spectator.
- * @property {(Player | null)[]} players
- * @property {number[]} wins
- * @property {boolean} has_handicap
- * @property {number} spectators
- * @property {number} starts_in_ms
- * @property {number | null} winner
- * @property {boolean} by_forfeit
- * @property {string | null} replay
- */
+/** @import { RoomInfo, Snapshot } from "../protocol.js" */
 
 const TAB_KEY = "room-key";
 /** The last chain plays out, and a key that is still being pressed does not press Rematch. */
@@ -69,7 +49,7 @@ function sendHeartbeats(seat) {
 
 /**
  * Home is close to the controls, and a round cannot be paused.
- * @param {Room} room
+ * @param {RoomInfo} room
  */
 function confirmLeaving({ seat, phase }) {
   if (seat === null || phase === "lobby" || phase === "over") return true;
@@ -82,7 +62,7 @@ function confirmLeaving({ seat, phase }) {
 class RoomOverlay {
   element = h("div", { class: "room-overlay" });
   #lobby;
-  /** @type {Room | null} */
+  /** @type {RoomInfo | null} */
   #last = null;
   #timers = new AbortController();
   #isEnding = false;
@@ -94,7 +74,7 @@ class RoomOverlay {
     this.element.addEventListener("keydown", (event) => event.stopPropagation());
   }
 
-  /** @param {Room} room */
+  /** @param {RoomInfo} room */
   show(room) {
     const before = this.#last;
     this.#last = room;
@@ -107,7 +87,7 @@ class RoomOverlay {
     if (room.phase !== "countdown" || before?.phase !== "countdown") this.#draw(room);
   }
 
-  /** @param {Room} room */
+  /** @param {RoomInfo} room */
   #draw(room) {
     this.#timers.abort();
     this.#timers = new AbortController();
@@ -126,7 +106,7 @@ class RoomOverlay {
     if (content === this.#lobby.element) this.#lobby.focus();
   }
 
-  /** @param {Room} room */
+  /** @param {RoomInfo} room */
   #end(room) {
     this.#isEnding = true;
     after(ENDING_MS, () => {
@@ -141,8 +121,8 @@ class RoomOverlay {
   }
 
   /**
-   * @param {Room} before
-   * @param {Room} room
+   * @param {RoomInfo} before
+   * @param {RoomInfo} room
    */
   #announceChanges(before, { players, seat }) {
     for (const [at, player] of players.entries()) {
@@ -161,7 +141,7 @@ export async function mount({ part: typed }) {
   const key = tabKey();
   await loadOnlineStyleAndWords();
   if (!typed) return showHostOrJoin(key);
-  /** @returns {Promise<Room>} */
+  /** @returns {Promise<RoomInfo>} */
   const join = async () => {
     const joined = await request("join", { code: decodeURIComponent(typed), key });
     if (document.hidden) tellPresence();
@@ -169,7 +149,7 @@ export async function mount({ part: typed }) {
   };
   const tellPresence = () => transport.send("here", { here: !document.hidden });
 
-  /** @type {Room} */
+  /** @type {RoomInfo} */
   let room;
   try {
     room = await join();
@@ -183,7 +163,7 @@ export async function mount({ part: typed }) {
   const overlay = new RoomOverlay(new Lobby(room, join));
   root.after(overlay.element);
   onUnmount(() => overlay.element.remove());
-  /** @param {Room} latest */
+  /** @param {RoomInfo} latest */
   const show = (latest) => {
     room = latest;
     overlay.show(room);

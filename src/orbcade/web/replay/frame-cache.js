@@ -5,7 +5,7 @@
  *
  * @typedef {object} Recording
  * @property {string} id Tells it from other recordings.
- * @property {any} view The opening.
+ * @property {unknown} view The opening.
  * @property {number[]} times Each move's.
  * @property {(first: number, count: number) => Promise<Frame[]>} frames
  */

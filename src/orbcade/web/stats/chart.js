@@ -4,10 +4,7 @@ import { h, svg } from "../dom.js";
 import { formatMeasure } from "../format.js";
 import { t } from "../text.js";
 
-/**
- * @typedef {{id: string, at: number, result: string, helped: boolean,
- *   measures: Record<string, number>}} Played
- */
+/** @import { RecentGame } from "../protocol.js" */
 
 const SMOOTHED_OVER = 5;
 const MARGIN_PERCENT = 6;
@@ -22,7 +19,7 @@ function runningMeans(values) {
 
 /**
  * Each kind differs in shape as well as color.
- * @param {Pick<Played, "result" | "helped">} game
+ * @param {Pick<RecentGame, "result" | "helped">} game
  */
 function kindOf({ result, helped }) {
   if (result === "lost") return "lost";
@@ -44,7 +41,7 @@ function legend(kinds, isSmoothed) {
 }
 
 /**
- * @param {Played[]} recent Oldest first.
+ * @param {RecentGame[]} recent Oldest first.
  * @param {string} measure
  * @param {string} label
  */

@@ -9,7 +9,7 @@ import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { t } from "../text.js";
 
 /**
- * @import { Manifest, Summary } from "../boot.js"
+ * @import { GameInfo, Manifest } from "../protocol.js"
  * @import { Words } from "../text.js"
  */
 
@@ -17,7 +17,7 @@ const PAGE_SIZE = 12;
 const RESULT_ICONS = /** @type {const} */ ({ won: "trophy", lost: "close", finished: "flag" });
 
 /**
- * @param {Summary} game
+ * @param {GameInfo} game
  * @param {Manifest} manifest
  * @param {Words} words
  */
@@ -52,7 +52,7 @@ function entry(game, manifest, words) {
 export async function historyList(manifest, words) {
   const list = h("ul", { class: "menu history" });
   const older = button({ label: t("stats.older"), icon: "down", look: "quiet", run: loadPage });
-  /** @type {unknown} */
+  /** @type {import("../protocol.js").HistoryPage["next"]} */
   let before;
   async function loadPage() {
     const asked = before;
@@ -62,7 +62,7 @@ export async function historyList(manifest, words) {
       limit: PAGE_SIZE,
     });
     if (asked !== before) return;
-    list.append(...page.games.map((/** @type {Summary} */ game) => entry(game, manifest, words)));
+    list.append(...page.games.map((/** @type {GameInfo} */ game) => entry(game, manifest, words)));
     before = page.next;
     older.hidden = page.next === null;
   }

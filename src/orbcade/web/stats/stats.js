@@ -22,21 +22,10 @@ import { dataControls } from "./data-controls.js";
 import { historyList } from "./history.js";
 
 /**
- * @import { Manifest, Settings } from "../boot.js"
+ * @import { Settings } from "../boot.js"
+ * @import { CategoryStatistics, Manifest } from "../protocol.js"
  * @import { Child } from "../dom.js"
  * @import { Words } from "../text.js"
- *
- * @typedef {object} Totals
- * @property {Settings} [category]
- * @property {number} played
- * @property {number} won
- * @property {number} lost
- * @property {number} helped
- * @property {number} streak
- * @property {number} best_streak
- * @property {number} time_ms
- * @property {Record<string, number>} bests
- * @property {import("./chart.js").Played[]} recent
  */
 
 /**
@@ -64,7 +53,7 @@ function picker(name, label, captions, show) {
   return captions.length > 1 && field(label, select);
 }
 
-/** @param {Totals} totals */
+/** @param {CategoryStatistics} totals */
 function totalsFacts({ played, won, lost, helped, streak, best_streak, time_ms }) {
   // Endless play and draws are neither won nor lost.
   const decided = won + lost;
@@ -83,7 +72,7 @@ function totalsFacts({ played, won, lost, helped, streak, best_streak, time_ms }
 }
 
 /**
- * @param {Totals} totals
+ * @param {CategoryStatistics} totals
  * @param {Manifest} manifest
  * @param {Words} words
  */
@@ -121,7 +110,7 @@ function totalsPanels(totals, manifest, words) {
 }
 
 /**
- * @param {Totals[]} byCategory
+ * @param {CategoryStatistics[]} byCategory
  * @param {string[]} names
  */
 function settingBars(byCategory, names) {
@@ -145,7 +134,7 @@ function settingBars(byCategory, names) {
  * @param {Words} words
  */
 async function gameReport(manifest, words) {
-  /** @type {[{overall: Totals, categories: Totals[]}, Child[]]} */
+  /** @type {[{overall: CategoryStatistics, categories: CategoryStatistics[]}, Child[]]} */
   const [{ overall, categories }, history] = await Promise.all([
     request("statistics", { game: manifest.name }),
     historyList(manifest, words),

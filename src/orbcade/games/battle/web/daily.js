@@ -11,7 +11,7 @@ import { t } from "shell/text.js";
 import { PACES, preferredPace, startGame } from "./deals.js";
 
 /**
- * @import { Summary } from "shell/boot.js"
+ * @import { GameInfo } from "shell/protocol.js"
  * @import { BattleSession } from "./types.js"
  * @typedef {Awaited<ReturnType<BattleSession["daily"]>>} DailyStatus
  */
@@ -45,7 +45,7 @@ export function dailyFacts({ streak, ends_in_ms }) {
   ]);
 }
 
-/** @param {Summary} attempt */
+/** @param {GameInfo} attempt */
 function describeAttempt({ result, measures, options, counted }) {
   const how = result === "won" ? t("daily.won", { count: measures.moves, hp: measures.hp }) : "";
   const parts = [
@@ -57,7 +57,7 @@ function describeAttempt({ result, measures, options, counted }) {
 
 /**
  * The attempt that counted, or else the best of the later ones.
- * @param {Summary[]} attempts
+ * @param {GameInfo[]} attempts
  * @param {string} day
  */
 function attemptOn(attempts, day) {

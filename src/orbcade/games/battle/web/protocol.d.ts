@@ -1,6 +1,6 @@
 // Written by scripts/protocol_types.py from Python's types. Do not edit.
 
-export interface BattleView {
+export type BattleView = {
   board: string;
   drag_ms: number;
   held: number[] | null;
@@ -14,9 +14,9 @@ export interface BattleView {
   moves: number;
   turns: [number, number, number][];
   par: ParView | null;
-}
+};
 
-export interface ComboEvent {
+export type ComboEvent = {
   type: "combo";
   count: number;
   orb: string;
@@ -25,22 +25,22 @@ export interface ComboEvent {
   percent: number;
   heal: number;
   multiplier: number;
-}
+};
 
-export interface DefeatEvent {
+export type DefeatEvent = {
   type: "defeat";
   heal: number;
   hp: number;
-}
+};
 
-export interface DragEvent {
+export type DragEvent = {
   type: "drag";
   path: number[];
   times: number[];
   board: string;
-}
+};
 
-export interface EnemyView {
+export type EnemyView = {
   kind: string;
   max_hp: number;
   hit: number;
@@ -49,73 +49,73 @@ export interface EnemyView {
   shield: number;
   shifts: boolean;
   swap_limit: number;
-}
+};
 
-export interface FallEvent {
+export type FallEvent = {
   type: "fall";
   falls: [number, number][];
   board: string;
-}
+};
 
-export interface GameAdvice {
+export type GameAdvice = {
   hint: { args: { swaps?: number }; answer: ScoredDrag };
   review: { args: { move?: number }; answer: Review };
   par: { args: Record<string, never>; answer: ParView };
-}
+};
 
 export type GameEvent = DragEvent | ComboEvent | FallEvent | TotalEvent | StrikeEvent | HitEvent | ShiftEvent | DefeatEvent | StageEvent | HoldEvent | PutBackEvent | ParEvent;
 
-export interface GameSettings {
+export type GameSettings = {
   mode: "run" | "gauntlet";
   pace: "timed" | "relaxed";
   drag_ms: number;
-}
+};
 
-export interface GameTools {
+export type GameTools = {
   read: { args: { board?: string }; answer: string };
   deal: { args: { seed?: string }; answer: string };
   resolve: { args: { board?: string; path?: string; weak?: "" | "E" | "T" | "V" | "D"; resists?: "" | "E" | "T" | "V" | "D"; shield?: number }; answer: ResolvedDrag };
   solve: { args: { board?: string; swaps?: number; goal?: "combos" | "damage"; weak?: "" | "E" | "T" | "V" | "D"; resists?: "" | "E" | "T" | "V" | "D"; shield?: number }; answer: ScoredDrag };
   numbers: { args: Record<string, never>; answer: RuleNumbers };
-}
+};
 
-export interface GameTypes {
+export type GameTypes = {
   settings: GameSettings;
   view: BattleView;
   event: GameEvent;
   advice: GameAdvice;
   tools: GameTools;
-}
+};
 
-export interface HitEvent {
+export type HitEvent = {
   type: "hit";
   damage: number;
   hp: number;
-}
+};
 
-export interface HoldEvent {
+export type HoldEvent = {
   type: "hold";
-}
+};
 
-export interface ParEvent {
+export type ParEvent = {
   type: "par";
-}
+};
 
-export interface ParView {
+export type ParView = {
   moves: number;
   hp: number;
   stages: number;
-}
+};
 
-export interface PutBackEvent {
+export type PutBackEvent = {
   type: "put_back";
-}
+};
 
-export interface ResolvedDrag {
+export type ResolvedDrag = {
   events: (DragEvent | ComboEvent | FallEvent | TotalEvent)[];
-}
+};
 
-export interface Review {
+export type Review = {
   moves: number;
   board: string;
   enemy: EnemyView;
@@ -123,48 +123,48 @@ export interface Review {
   with_refills: ScoreView;
   best: ScoredDrag;
   longer: ScoredDrag | null;
-}
+};
 
-export interface RuleNumbers {
+export type RuleNumbers = {
   constants: Record<string, number>;
   enemies: EnemyView[];
   gauntlet: EnemyView[];
-}
+};
 
-export interface ScoreView {
+export type ScoreView = {
   combos: number;
   damage: number;
   heal: number;
-}
+};
 
-export interface ScoredDrag {
+export type ScoredDrag = {
   combos: number;
   damage: number;
   heal: number;
   path: number[];
-}
+};
 
-export interface ShiftEvent {
+export type ShiftEvent = {
   type: "shift";
   enemy: EnemyView;
-}
+};
 
-export interface StageEvent {
+export type StageEvent = {
   type: "stage";
   stage: number;
   enemy: EnemyView;
-}
+};
 
-export interface StrikeEvent {
+export type StrikeEvent = {
   type: "strike";
   hp: number;
   enemy_hp: number;
-}
+};
 
-export interface TotalEvent {
+export type TotalEvent = {
   type: "total";
   combos: number;
   damage: number;
   heal: number;
   blocked: boolean;
-}
+};

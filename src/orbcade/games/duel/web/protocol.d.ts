@@ -1,25 +1,25 @@
 // Written by scripts/protocol_types.py from Python's types. Do not edit.
 
-export interface BoutFrame {
+export type BoutFrame = {
   move: BoutMove;
   events: (LockEvent | SettleEvent | VerdictEvent | RoundEvent | SeatEvent)[];
   view: DuelView;
-}
+};
 
-export interface BoutMove {
+export type BoutMove = {
   text: string;
   at: number;
   seat: number;
-}
+};
 
-export interface BoutOverview {
+export type BoutOverview = {
   settings: Record<string, boolean | number | string>;
   view: DuelView;
   is_cut_short: boolean;
   times: number[];
-}
+};
 
-export interface DuelView {
+export type DuelView = {
   round: number;
   round_at: number;
   level: number;
@@ -29,10 +29,10 @@ export interface DuelView {
   verdict: VerdictView | null;
   ready: number[];
   sides: SideView[];
-}
+};
 
 /** The fields of `steering.Falling`. The page steers on from them. */
-export interface FallingView {
+export type FallingView = {
   at: number;
   row_ms: number;
   soft_ms: number;
@@ -45,19 +45,19 @@ export interface FallingView {
   wedged: boolean;
   soft: boolean;
   locked: boolean;
-}
+};
 
-export interface FiringView {
+export type FiringView = {
   steps: number;
   garbage: number;
-}
+};
 
-export interface GameAdvice {
-}
+export type GameAdvice = {
+};
 
 export type GameEvent = LockEvent | SettleEvent | VerdictEvent | RoundEvent | SeatEvent;
 
-export interface GameSettings {
+export type GameSettings = {
   mode: "quick" | "campaign" | "versus" | "online" | "solo" | "watch" | "practice";
   difficulty: "auto" | "easy" | "medium" | "hard";
   opponent: number;
@@ -84,27 +84,27 @@ export interface GameSettings {
   garbage_ms: number;
   next_pair_ms: number;
   countdown_ms: number;
-}
+};
 
-export interface GameTools {
+export type GameTools = {
   bout: { args: { opponent?: number; difficulty?: "easy" | "medium" | "hard"; challenger?: number; challenger_difficulty?: "easy" | "medium" | "hard"; seed?: string }; answer: BoutOverview };
   bout_frames: { args: { opponent?: number; difficulty?: "easy" | "medium" | "hard"; challenger?: number; challenger_difficulty?: "easy" | "medium" | "hard"; seed?: string; first?: number; count?: number }; answer: BoutFrame[] };
-}
+};
 
-export interface GameTypes {
+export type GameTypes = {
   settings: GameSettings;
   view: DuelView;
   event: GameEvent;
   advice: GameAdvice;
   tools: GameTools;
-}
+};
 
-export interface GroupView {
+export type GroupView = {
   color: string;
   cells: [number, number][];
-}
+};
 
-export interface LockEvent {
+export type LockEvent = {
   type: "lock";
   seat: number;
   at: number;
@@ -115,19 +115,19 @@ export interface LockEvent {
   cells: [[number, number], [number, number]];
   field: string[];
   steps: StepView[];
-}
+};
 
-export interface RoundEvent {
+export type RoundEvent = {
   type: "round";
   at: number;
-}
+};
 
-export interface SeatEvent {
+export type SeatEvent = {
   type: "ready" | "stop";
   seat: number;
-}
+};
 
-export interface SettleEvent {
+export type SettleEvent = {
   type: "settle";
   seat: number;
   at: number;
@@ -137,9 +137,9 @@ export interface SettleEvent {
   dropped: number;
   points: number;
   field: string[];
-}
+};
 
-export interface SideView {
+export type SideView = {
   field: string[];
   clock: number;
   number: number;
@@ -153,24 +153,24 @@ export interface SideView {
   out: boolean;
   score: number;
   best_chain: number;
-}
+};
 
-export interface StepView {
+export type StepView = {
   groups: GroupView[];
   cleared: [number, number][];
   garbage: number;
   field: string[];
-}
+};
 
-export interface VerdictEvent {
+export type VerdictEvent = {
   at: number;
   winner: number | null;
   forfeit: boolean;
   type: "verdict";
-}
+};
 
-export interface VerdictView {
+export type VerdictView = {
   at: number;
   winner: number | null;
   forfeit: boolean;
-}
+};

@@ -1,41 +1,41 @@
 // Written by scripts/protocol_types.py from Python's types. Do not edit.
 
-export interface ChainView {
+export type ChainView = {
   field: string[];
   steps: ScoredStep[];
   garbage: number;
   after: string[];
-}
+};
 
-export interface ExerciseSettings {
+export type ExerciseSettings = {
   field: string;
   pairs: string;
   goal: string;
   waiting: number;
-}
+};
 
-export interface ExerciseView {
+export type ExerciseView = {
   settings: ExerciseSettings;
   guide: PlacementView[];
-}
+};
 
-export interface GameAdvice {
+export type GameAdvice = {
   hint: { args: Record<string, never>; answer: PuzzleHint | null };
   solution: { args: Record<string, never>; answer: PuzzleSolutionView };
-}
+};
 
 export type GameEvent = PlacedEvent | TakeBackEvent | ResignEvent;
 
-export interface GameSettings {
+export type GameSettings = {
   difficulty: "easy" | "normal" | "hard" | "expert";
   kind: "any" | "chain" | "clear";
   field: string;
   pairs: string;
   goal: string;
   waiting: number;
-}
+};
 
-export interface GameTools {
+export type GameTools = {
   read: { args: { link?: string }; answer: StudyView };
   write: { args: { link?: string }; answer: Record<string, string> };
   look: { args: { columns?: string }; answer: ChainView };
@@ -44,24 +44,24 @@ export interface GameTools {
   bot: { args: { columns?: string; pairs?: string; style?: "build" | "fight" }; answer: PlacementView };
   solve: { args: { columns?: string; pairs?: string; goal?: string }; answer: PuzzleSolutionView };
   lessons: { args: Record<string, never>; answer: LessonView[] };
-}
+};
 
-export interface GameTypes {
+export type GameTypes = {
   settings: GameSettings;
   view: PuzzleView;
   event: GameEvent;
   advice: GameAdvice;
   tools: GameTools;
-}
+};
 
-export interface GoalView {
+export type GoalView = {
   chain: number;
   exact: boolean;
   target: string;
   text: string;
-}
+};
 
-export interface JudgedTurn {
+export type JudgedTurn = {
   field: string[];
   steps: ScoredStep[];
   garbage: number;
@@ -70,14 +70,14 @@ export interface JudgedTurn {
   placement: PlacementView;
   cells: [[number, number], [number, number]];
   meets_goal: boolean;
-}
+};
 
-export interface LessonView {
+export type LessonView = {
   name: string;
   exercises: ExerciseView[];
-}
+};
 
-export interface PlacedEvent {
+export type PlacedEvent = {
   field: string[];
   steps: ScoredStep[];
   garbage: number;
@@ -88,24 +88,24 @@ export interface PlacedEvent {
   type: "placed";
   cancelled: number;
   dropped: number;
-}
+};
 
-export interface PlacementView {
+export type PlacementView = {
   column: number;
   turn: number;
-}
+};
 
-export interface PuzzleHint {
+export type PuzzleHint = {
   back: number;
   placement: PlacementView;
-}
+};
 
-export interface PuzzleSolutionView {
+export type PuzzleSolutionView = {
   solvable: boolean | null;
   turns: JudgedTurn[];
-}
+};
 
-export interface PuzzleView {
+export type PuzzleView = {
   field: string[];
   pairs: string[];
   placed: number;
@@ -113,29 +113,29 @@ export interface PuzzleView {
   goal: GoalView;
   waiting: number;
   try: number;
-}
+};
 
-export interface ResignEvent {
+export type ResignEvent = {
   type: "resign";
-}
+};
 
-export interface ScoredGroup {
+export type ScoredGroup = {
   color: string;
   cells: [number, number][];
   garbage: number;
-}
+};
 
 /** A step of a chain, with the parts that its garbage adds up from. */
-export interface ScoredStep {
+export type ScoredStep = {
   groups: ScoredGroup[];
   group_bonus: number;
   step_bonus: number;
   garbage: number;
   cleared: [number, number][];
   field: string[];
-}
+};
 
-export interface StudyView {
+export type StudyView = {
   field: string[];
   pairs: string[];
   goal: GoalView | null;
@@ -144,17 +144,17 @@ export interface StudyView {
   turns: JudgedTurn[];
   at: number;
   first_overflow: number | null;
-}
+};
 
-export interface TakeBackEvent {
+export type TakeBackEvent = {
   type: "back" | "retry";
-}
+};
 
-export interface TriggerView {
+export type TriggerView = {
   field: string[];
   steps: ScoredStep[];
   garbage: number;
   after: string[];
   color: string;
   cells: [number, number][];
-}
+};

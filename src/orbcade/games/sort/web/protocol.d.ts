@@ -1,18 +1,18 @@
 // Written by scripts/protocol_types.py from Python's types. Do not edit.
 
-export interface FinishedEvent {
+export type FinishedEvent = {
   type: "finished";
   tube: number;
   color: string;
-}
+};
 
-export interface GameAdvice {
+export type GameAdvice = {
   solution: { args: Record<string, never>; answer: SolutionAdvice };
-}
+};
 
 export type GameEvent = MovedEvent | FinishedEvent | SolvedEvent;
 
-export interface GameSettings {
+export type GameSettings = {
   colors: 4 | 6 | 8 | 10;
   difficulty: "easy" | "normal" | "hard" | "expert";
   classic: false | true;
@@ -21,66 +21,66 @@ export interface GameSettings {
   mix: "steered" | "classic" | "custom";
   level: string;
   par: number;
-}
+};
 
-export interface GameTools {
+export type GameTools = {
   journey: { args: Record<string, never>; answer: JourneyStage[] };
   read: { args: { text?: string; top_first?: false | true }; answer: PastedLevel };
   solve: { args: { level?: string }; answer: SolutionView };
   is_lost: { args: { level?: string }; answer: boolean };
-}
+};
 
-export interface GameTypes {
+export type GameTypes = {
   settings: GameSettings;
   view: SortView;
   event: GameEvent;
   advice: GameAdvice;
   tools: GameTools;
-}
+};
 
-export interface JourneyStage {
+export type JourneyStage = {
   colors: number;
   difficulty: string;
   first: number;
-}
+};
 
-export interface LegalMove {
+export type LegalMove = {
   from: number;
   to: number;
   run: number;
-}
+};
 
-export interface MovedEvent {
+export type MovedEvent = {
   type: "moved";
   from: number;
   to: number;
   color: string;
-}
+};
 
-export interface PastedLevel {
+export type PastedLevel = {
   level: string;
   capacity: number;
   names: Record<string, string>;
-}
+};
 
-export interface SolutionAdvice {
+export type SolutionAdvice = {
   solvable: boolean | null;
   optimal: boolean;
   moves: [number, number][];
   back: number;
-}
+};
 
-export interface SolutionView {
+export type SolutionView = {
   solvable: boolean | null;
   optimal: boolean;
   moves: [number, number][];
-}
+};
 
-export interface SolvedEvent {
+export type SolvedEvent = {
   type: "solved";
-}
+};
 
-export interface SortView {
+export type SortView = {
   tubes: string[];
   capacity: number;
   moves: number;
@@ -88,4 +88,4 @@ export interface SortView {
   star_limits: number[];
   legal: LegalMove[];
   stuck: boolean;
-}
+};

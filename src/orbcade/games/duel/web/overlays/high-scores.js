@@ -10,7 +10,7 @@ import { locale, t } from "shell/text.js";
 import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
 
 /**
- * @import { Summary } from "shell/boot.js"
+ * @import { GameInfo } from "shell/protocol.js"
  * @import { DuelSession } from "../types.js"
  */
 
@@ -34,7 +34,7 @@ export function bestCampaigns(session, difficulty) {
   return session.results({ where, ranked_by: ["score"], limit: PLACES });
 }
 
-/** @param {Summary} campaign @param {number} index */
+/** @param {GameInfo} campaign @param {number} index */
 function row({ id, measures, touched_at }, index) {
   const isChampion = measures.wins === OPPONENTS.length;
   const reached = isChampion

@@ -10,7 +10,8 @@ import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
 import { difficultyPicker, openHighScores } from "./high-scores.js";
 
 /**
- * @import { Settings, Summary } from "shell/boot.js"
+ * @import { Settings } from "shell/boot.js"
+ * @import { GameInfo } from "shell/protocol.js"
  * @import { Action } from "shell/controls.js"
  * @import { IconName } from "shell/icons.js"
  * @import { DuelSession } from "../types.js"
@@ -68,7 +69,7 @@ function customRules(mode, picked, isOpen) {
 
 /**
  * @param {DuelSession} session @param {string} mode
- * @param {Summary | null} underWay The campaign that a new one would replace.
+ * @param {GameInfo | null} underWay The campaign that a new one would replace.
  */
 function setUp(session, mode, underWay) {
   const { options, settings, view } = session.state;
@@ -112,7 +113,7 @@ async function unfinishedCampaign(session) {
   return open && open.touched_at >= (ended?.touched_at ?? 0) ? open : null;
 }
 
-/** @param {DuelSession} session @param {Summary} campaign @returns {Action} */
+/** @param {DuelSession} session @param {GameInfo} campaign @returns {Action} */
 function continuation(session, campaign) {
   return {
     label: t("campaign.continue"),
@@ -121,7 +122,7 @@ function continuation(session, campaign) {
   };
 }
 
-/** @param {Summary} campaign */
+/** @param {GameInfo} campaign */
 const difficultyOf = ({ settings }) => formatOption("difficulty", settings.difficulty);
 
 /** @param {DuelSession} session */

@@ -50,7 +50,7 @@ export async function openDailies(session) {
   });
 }
 
-/** @param {import("shell/boot.js").Summary[]} attempts */
+/** @param {import("shell/protocol.js").GameInfo[]} attempts */
 function resultsTable(attempts) {
   const headings = [t("daily.day"), t("measure.tries"), t("measure.time_ms")];
   const rows = attempts.map(({ id, daily, result, measures }) =>
