@@ -3,6 +3,7 @@
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { Emitter } from "./emitter.js";
+import { isTyping } from "./keys.js";
 import { onUnmount, whileMounted } from "./lifetime.js";
 import { t } from "./text.js";
 
@@ -55,9 +56,8 @@ export function closeTopDialogs(count) {
  * Whether a key press is the game's to handle, rather than a dialog's, a field's or the browser's.
  * @param {KeyboardEvent} event
  */
-export function keyIsForGame({ target, ctrlKey, metaKey, altKey }) {
-  const isTyping = target instanceof Element && target.matches("input, textarea, select");
-  return !(dialogIsOpen() || isTyping || ctrlKey || metaKey || altKey);
+export function keyIsForGame(event) {
+  return !(dialogIsOpen() || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey);
 }
 
 /** @param {DialogPlan} plan */
