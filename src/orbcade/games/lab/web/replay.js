@@ -5,9 +5,9 @@ import { t, useWords } from "shell/text.js";
 import { simulatorAddress } from "./sim/position.js";
 import { Workspace } from "./workspace/workspace.js";
 
-/** @import { PuzzleEvent, PuzzleView } from "./types.js" */
+/** @import { GameTypes, PuzzleView } from "./protocol.js" */
 
-/** @type {import("shell/replay/renderer.js").CreateRenderer<PuzzleView, PuzzleEvent>} */
+/** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
 export async function createRenderer(root) {
   await useWords("games/chains");
   const workspace = new Workspace();

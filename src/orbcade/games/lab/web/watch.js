@@ -1,9 +1,11 @@
 // lab/watch: a worker plays a round between two bots, and the replay viewer shows it.
 
+import { manifestOf } from "shell/boot.js";
 import { button } from "shell/controls.js";
 import { fill, h } from "shell/dom.js";
 import { formatOption } from "shell/format.js";
 import { loadGame } from "shell/game-screen.js";
+import { GameSession } from "shell/game-session.js";
 import { replaceAddress } from "shell/history.js";
 import { setSubtitle } from "shell/layout.js";
 import { scopedController } from "shell/lifetime.js";
@@ -11,29 +13,26 @@ import { checkLinkVersion } from "shell/links.js";
 import { toast } from "shell/notices.js";
 import { orb } from "shell/orbs.js";
 import { openViewer } from "shell/replay/viewer.js";
-import { request } from "shell/requests.js";
 import { recall, remember } from "shell/screen-state.js";
 import { explain, t } from "shell/text.js";
 import { sectionTabs } from "./navigation.js";
 import { freshSeed } from "./sim/position.js";
 import { explainIfSlow } from "./wording.js";
 
-const DIFFICULTIES = ["easy", "medium", "hard"];
+/** @import { GameTypes as DuelTypes } from "../../duel/web/protocol.js" */
+
+const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
+const BOTS = DIFFICULTIES.flatMap((difficulty) => LEVELS.map((level) => ({ difficulty, level })));
 const USUAL = { left: "medium-6", right: "medium-5" };
 const FRAMES_A_REQUEST = 100;
 
-/** @param {string} name @param {import("shell/boot.js").Settings} args */
-const duelTool = (name, args) => request("tool", { game: "duel", name, args });
-
 /** @param {"left" | "right"} side @param {string | null} linked */
 function botPicker(side, linked) {
-  const options = DIFFICULTIES.flatMap((difficulty) =>
-    LEVELS.map((level) => {
-      const label = `${t(`option.opponent.${level}`)} · ${formatOption("difficulty", difficulty)}`;
-      return h("option", { value: `${difficulty}-${level}` }, label);
-    }),
-  );
+  const options = BOTS.map(({ difficulty, level }) => {
+    const label = `${t(`option.opponent.${level}`)} · ${formatOption("difficulty", difficulty)}`;
+    return h("option", { value: `${difficulty}-${level}` }, label);
+  });
   const picker = h("select", { "aria-label": t(`watch.${side}`) }, options);
   picker.value = linked ?? "";
   picker.value ||= USUAL[side];
@@ -46,6 +45,8 @@ export async function mount(screen) {
   setSubtitle(t("section.watch"));
   /** @type {{createRenderer: import("shell/replay/renderer.js").CreateRenderer}} */
   const { createRenderer } = await loadGame("duel", "replay");
+  /** @type {GameSession<DuelTypes>} */
+  const duel = new GameSession(manifestOf("duel"));
   const query = new URLSearchParams(recall("round") ?? screen.query);
   checkLinkVersion(query);
   const [left, right] = [
@@ -63,26 +64,24 @@ export async function mount(screen) {
     const link = new URLSearchParams({ v: "1", left: left.value, right: right.value, seed });
     replaceAddress(`lab/watch?${link}`);
     remember("round", () => String(link));
-    const [[difficulty, opponent], [challenger_difficulty, challenger]] = [left, right].map(
-      (picker) => picker.value.split("-"),
-    );
+    const [one, other] = [BOTS[left.selectedIndex], BOTS[right.selectedIndex]];
     const bout = {
-      ...{ difficulty, opponent: Number(opponent), seed },
-      ...{ challenger_difficulty, challenger: Number(challenger) },
+      ...{ difficulty: one.difficulty, opponent: one.level, seed },
+      ...{ challenger_difficulty: other.difficulty, challenger: other.level },
     };
     /** @param {number} first @param {number} count */
     async function frames(first, count) {
       const found = [];
       for (let from = first; from < first + count; from += FRAMES_A_REQUEST) {
-        found.push(...(await duelTool("bout_frames", { ...bout, first: from })));
+        found.push(...(await duel.tool("bout_frames", { ...bout, first: from })));
       }
-      return found;
+      return found.map((frame) => ({ ...frame, measures: {} }));
     }
     /** @param {string} text */
     const say = (text) => signal.aborted || notice(text, "status");
     say(t("watch.playing"));
     try {
-      const round = explainIfSlow(t("watch.playing"), duelTool("bout", bout), say);
+      const round = explainIfSlow(t("watch.playing"), duel.tool("bout", bout), say);
       const { settings, view, times, is_cut_short } = await round;
       if (signal.aborted) return;
       const game = { id: "", settings, seed, seats: [], outcome: null };

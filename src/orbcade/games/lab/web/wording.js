@@ -5,7 +5,7 @@ import { after } from "shell/lifetime.js";
 import { describeOrb } from "shell/orbs.js";
 import { t } from "shell/text.js";
 
-/** @import { Chain, Goal, Placement, Step } from "./types.js" */
+/** @import { ChainView, GoalView, PlacementView, ScoredStep } from "./protocol.js" */
 
 const PARTNERS = ["up", "right", "down", "left"];
 const PATIENCE_MS = 2500;
@@ -20,17 +20,17 @@ export function describePair(colors) {
   return t("pair.spoken", { pivot: describeBall(colors[0]), partner: describeBall(colors[1]) });
 }
 
-/** As a move of a record, or of a link. @param {Placement} placement */
+/** As a move of a record, or of a link. @param {PlacementView} placement */
 export function spellPlacement({ column, turn }) {
   return `${column + 1} ${PARTNERS[turn]}`;
 }
 
-/** @param {Placement} placement */
+/** @param {PlacementView} placement */
 export function describePlacement({ column, turn }) {
   return t(`placement.${PARTNERS[turn]}`, { column: column + 1 });
 }
 
-/** @param {Goal} goal */
+/** @param {GoalView} goal */
 export function describeGoal({ chain, exact, target }) {
   const length = t(exact ? "goal.exact" : "goal.chain", { count: chain });
   if (!target) return length;
@@ -39,12 +39,12 @@ export function describeGoal({ chain, exact, target }) {
   return chain > 1 || exact ? `${length} · ${clear}` : clear;
 }
 
-/** @param {Chain} chain */
+/** @param {ChainView} chain */
 export function describeChain({ steps, garbage }) {
   return t("chain.summary", { count: steps.length, garbage });
 }
 
-/** @param {Step} step @param {number} number */
+/** @param {ScoredStep} step @param {number} number */
 export function describeStep({ groups, group_bonus, step_bonus, garbage }, number) {
   const parts = [
     ...groups.map(({ cells, garbage }) => t("step.group", { garbage, size: cells.length })),

@@ -16,19 +16,14 @@ import { describePlacement } from "../wording.js";
 import { onKeys } from "../workspace/keys.js";
 import { PuzzleBoard } from "./puzzle-board.js";
 
-/**
- * @import { Placement } from "../types.js"
- * @typedef {{settings: import("shell/boot.js").Settings, guide: Placement[]}} Exercise
- * @typedef {{name: string, exercises: Exercise[]}} Lesson
- */
+/** @import { LessonView } from "../protocol.js" */
 
-/** @param {Lesson} lesson */
+/** @param {LessonView} lesson */
 const isDone = ({ name }) => preference(`lab.lesson.${name}`, false);
 
 /** @param {import("../types.js").LabScreen} screen */
 export async function mount(screen) {
   const { session, query } = screen;
-  /** @type {Lesson[]} */
   const lessons = await session.tool("lessons");
   const puzzle = new PuzzleBoard(screen);
   const { workspace } = puzzle;
@@ -40,7 +35,7 @@ export async function mount(screen) {
     lessons[0];
   let number = 0;
 
-  /** @param {Lesson} chosen @param {string} [id] The exercise's game, if it is under way. */
+  /** @param {LessonView} chosen @param {string} [id] The exercise's game, if it is under way. */
   async function begin(chosen, exercise = 0, id = undefined) {
     [lesson, number] = [chosen, exercise];
     replaceAddress(`lab/lessons?lesson=${lesson.name}&exercise=${number + 1}`);

@@ -15,8 +15,9 @@ import { PairControls } from "../workspace/pair-controls.js";
 import { Workspace } from "../workspace/workspace.js";
 
 /**
- * @import { LabScreen, Placed, Placement, PuzzleEvent, Turn } from "../types.js"
- * @typedef {{turn: Placed | null, isNews: boolean}} Rest
+ * @import { GameEvent, PlacedEvent, PuzzleHint } from "../protocol.js"
+ * @import { LabScreen } from "../types.js"
+ * @typedef {{turn: PlacedEvent | null, isNews: boolean}} Rest
  */
 
 /**
@@ -32,7 +33,7 @@ export class PuzzleBoard extends Emitter {
   hint = button({ label: t("hint"), icon: "hint", run: () => this.#hint() });
   tools = h("div", { class: "toolbar lab-tools" }, this.back, this.retry, this.hint);
   #session;
-  /** @type {Placed | null} */
+  /** @type {PlacedEvent | null} */
   #turn = null;
   #isLookingBack = false;
 
@@ -83,7 +84,6 @@ export class PuzzleBoard extends Emitter {
   /** Play a solution from the start. It changes nothing in the game. */
   async showSolution() {
     const { id, view } = this.#session.state;
-    /** @type {{turns: Turn[]}} */
     const { turns } = await this.#session.advise("solution");
     if (id !== this.#session.state.id) return false;
     this.workspace.say(t("solution.playing"));
@@ -102,7 +102,7 @@ export class PuzzleBoard extends Emitter {
     this.#rest(isNews);
   }
 
-  /** @param {PuzzleEvent} event */
+  /** @param {GameEvent} event */
   async #follow(event) {
     if (event.type !== "placed") return this.#jump(true);
     this.#turn = event;
@@ -164,7 +164,7 @@ export class PuzzleBoard extends Emitter {
     else this.workspace.say(t("hint.none"));
   }
 
-  /** @param {{back: number, placement: Placement}} hint */
+  /** @param {PuzzleHint} hint */
   #showHint(hint) {
     const { view } = this.#session.state;
     if (hint.back > 0) return this.workspace.say(t("hint.back", { count: hint.back }));

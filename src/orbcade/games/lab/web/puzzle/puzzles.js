@@ -22,7 +22,8 @@ import { presentResult } from "./result.js";
 
 /**
  * @import { Settings } from "shell/boot.js"
- * @import { LabScreen, LabSession, Placed } from "../types.js"
+ * @import { PlacedEvent } from "../protocol.js"
+ * @import { LabScreen, LabSession } from "../types.js"
  */
 
 const CLOCK_TICK_MS = 250;
@@ -34,9 +35,10 @@ export async function mount(screen) {
   const { workspace } = puzzle;
   /** @type {Settings} */
   const picked = Object.fromEntries(
-    manifest.options.map(({ name, default: usual, values }) => {
-      const stored = preference(`lab.${name}`, usual);
-      return [name, values?.includes(stored) ? stored : usual];
+    manifest.options.map((option) => {
+      const stored = preference(`lab.${option.name}`, option.default);
+      const isOffered = "values" in option && option.values.includes(stored);
+      return [option.name, isOffered ? stored : option.default];
     }),
   );
   async function dealNew() {
@@ -113,7 +115,7 @@ export async function mount(screen) {
 }
 
 /**
- * @param {LabSession} session @param {Placed | null} turn
+ * @param {LabSession} session @param {PlacedEvent | null} turn
  * @returns {[text: string, mood?: "good" | "bad"]}
  */
 function commentOn({ state: { view, outcome } }, turn) {

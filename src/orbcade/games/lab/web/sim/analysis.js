@@ -7,16 +7,20 @@ import { describeBall, describeChain, describePlacement } from "../wording.js";
  * @import { Action } from "shell/controls.js"
  * @import { Simulator } from "./simulator.js"
  * @import { Cell } from "games/chains/types.js"
- * @import { Chain, JudgedTurn, Placement } from "../types.js"
+ * @import { PlacementView } from "../protocol.js"
  */
 
 /** @param {Simulator} simulator @returns {Action[]} */
 export function analysisActions(simulator) {
-  const { positions, workspace, pairControls } = simulator;
-  /** @type {typeof positions.ask} Resolves with undefined once the position has changed. */
-  const ask = async (name, about, more) => {
+  const { positions, workspace, pairControls, session } = simulator;
+  /**
+   * Resolves with undefined once the position has changed.
+   * @template T
+   * @param {Promise<T>} question
+   */
+  const ask = async (question) => {
     const { position } = positions;
-    const asked = workspace.sayUntil(t("ask.thinking"), positions.ask(name, about, more));
+    const asked = workspace.sayUntil(t("ask.thinking"), question);
     const answer = await asked.finally(() => {
       if (position === positions.position) simulator.rest();
     });
@@ -24,8 +28,7 @@ export function analysisActions(simulator) {
   };
 
   async function findChain() {
-    /** @type {Chain & {color: string, cells: Cell[]} | null | undefined} */
-    const found = await ask("trigger");
+    const found = await ask(session.tool("trigger", { columns: positions.toolArgs.columns }));
     if (found === null) workspace.say(t("ask.chain.none"));
     if (!found) return;
     const { color, cells } = found;
@@ -52,10 +55,10 @@ export function analysisActions(simulator) {
     workspace.say(`${describeChain(found)} ${trigger}`, "good");
   }
 
-  /** @param {string} style */
+  /** @param {"build" | "fight"} style */
   async function askBot(style) {
-    /** @type {Placement | undefined} */
-    const placement = await ask("bot", ["pairs"], { style });
+    const { columns, pairs } = positions.toolArgs;
+    const placement = await ask(session.tool("bot", { columns, pairs, style }));
     if (!placement) return;
     simulator.setPainting(false);
     point(placement);
@@ -64,8 +67,7 @@ export function analysisActions(simulator) {
 
   async function solve() {
     if (!positions.position.goal) return simulator.openSetup();
-    /** @type {{solvable: boolean | null, turns: JudgedTurn[]} | undefined} */
-    const answer = await ask("solve", ["pairs", "goal"]);
+    const answer = await ask(session.tool("solve", positions.toolArgs));
     if (!answer) return;
     if (!answer.solvable) {
       return workspace.say(t(answer.solvable === null ? "ask.undecided" : "ask.unsolvable"), "bad");
@@ -76,7 +78,7 @@ export function analysisActions(simulator) {
     workspace.say(t("ask.solved", { count: answer.turns.length }), "good");
   }
 
-  /** @param {Placement} placement */
+  /** @param {PlacementView} placement */
   function point(placement) {
     pairControls.aimAt(placement);
     workspace.board.suggest(positions.pairsLeft[0], placement);

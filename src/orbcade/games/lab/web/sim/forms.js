@@ -85,7 +85,7 @@ export function openSetup(simulator) {
   });
 }
 
-/** @param {import("../types.js").Goal | null} current It may be one that only a link can bring. */
+/** @param {import("../protocol.js").GoalView | null} current It may be one that only a link can bring. */
 function goalPicker(current) {
   const chains = Array.from({ length: LONGEST_CHAIN }, (_, index) => ({
     text: `chain:${index + 1}`,
@@ -117,7 +117,6 @@ export function openImport(simulator, refused = "", why = "") {
 /** @param {Simulator} simulator */
 export async function openLinks({ positions, session }) {
   const own = sharedUrl(positions.address);
-  /** @type {Record<string, string>} */
   const sites = await session.tool("write", { link: asLink(positions.address) });
   const notation = spellField(positions.field);
   const others = Object.entries(sites).map(([site, link]) => ({

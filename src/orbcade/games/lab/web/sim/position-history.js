@@ -6,7 +6,8 @@ import { asLink, fieldOf, freshSeed, restarted, simulatorAddress } from "./posit
 
 /**
  * @import { Field } from "games/chains/types.js"
- * @import { JudgedTurn, LabSession, Placement } from "../types.js"
+ * @import { JudgedTurn, PlacementView } from "../protocol.js"
+ * @import { LabSession } from "../types.js"
  * @import { Position } from "./position.js"
  */
 
@@ -72,15 +73,10 @@ export class PositionHistory extends Emitter {
     this.#index = index;
   }
 
-  /**
-   * Call a tool on the position as it stands.
-   * @param {string} name @param {("pairs" | "goal")[]} [about] What it takes besides the field.
-   * @param {Record<string, string>} [more]
-   */
-  ask(name, about = [], more = {}) {
-    const known = { pairs: this.pairsLeft.join(), goal: this.position.goal?.text ?? "" };
-    const given = Object.fromEntries(about.map((part) => [part, known[part]]));
-    return this.#session.tool(name, { columns: this.field.join(), ...given, ...more });
+  /** The position as it stands, as the tools take it. */
+  get toolArgs() {
+    const goal = this.position.goal?.text ?? "";
+    return { columns: this.field.join(), pairs: this.pairsLeft.join(), goal };
   }
 
   /**
@@ -101,12 +97,12 @@ export class PositionHistory extends Emitter {
     });
   }
 
-  /** @param {Placement} placement */
+  /** @param {PlacementView} placement */
   place(placement) {
     return this.#inTurn(async () => {
       if (this.pairsLeft.length === 0) return;
-      const where = { placement: spellPlacement(placement) };
-      const turn = await this.ask("place", ["pairs", "goal"], where);
+      const args = { ...this.toolArgs, placement: spellPlacement(placement) };
+      const turn = await this.#session.tool("place", args);
       const { turns, at } = this.position;
       this.#write([{ ...this.position, turns: [...turns.slice(0, at), turn], at: at + 1 }]);
       this.emit("change", turn);

@@ -4,12 +4,12 @@ import { spellPlacement } from "../wording.js";
 
 /**
  * @import { Field } from "games/chains/types.js"
- * @import { Goal, JudgedTurn } from "../types.js"
+ * @import { GoalView, JudgedTurn } from "../protocol.js"
  *
  * @typedef {object} Position
  * @property {Field} start
  * @property {string[]} pairs
- * @property {Goal | null} goal
+ * @property {GoalView | null} goal
  * @property {string} seed Where the pairs come from, unless they were typed.
  * @property {number} skip How many of the seed's pairs came before these.
  * @property {JudgedTurn[]} turns

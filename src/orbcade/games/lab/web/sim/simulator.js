@@ -27,7 +27,8 @@ import { openSavedPositions } from "./saved-positions.js";
 
 /**
  * @import { Action } from "shell/controls.js"
- * @import { JudgedTurn, LabScreen } from "../types.js"
+ * @import { JudgedTurn } from "../protocol.js"
+ * @import { LabScreen } from "../types.js"
  */
 
 const PAIRS_SHOWN = 6;
@@ -173,7 +174,7 @@ export class Simulator {
   async #noticePops() {
     const { workspace, positions } = this;
     const { position, field } = positions;
-    const chain = await positions.ask("look");
+    const chain = await this.session.tool("look", { columns: field.join() });
     if (position !== positions.position || field !== workspace.board.field || !chain.steps.length)
       return;
     workspace.stepList.show(chain);

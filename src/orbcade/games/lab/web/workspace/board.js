@@ -12,7 +12,8 @@ import { describeBall } from "../wording.js";
 
 /**
  * @import { Cell, Field } from "games/chains/types.js"
- * @import { Placement, Step, Turn } from "../types.js"
+ * @import { PlacementView, ScoredStep } from "../protocol.js"
+ * @import { Turn } from "../types.js"
  * @typedef {{cell: Cell, look: "ghost" | "ring" | "cursor", ball?: string}} Mark
  */
 
@@ -54,7 +55,7 @@ export class Board {
     this.#setField(field);
   }
 
-  /** @param {string | null} colors @param {Placement} placement */
+  /** @param {string | null} colors @param {PlacementView} placement */
   hover(colors, placement) {
     this.#startDrawing();
     this.holdsPair = colors !== null;
@@ -73,7 +74,7 @@ export class Board {
     fill(this.#marks, elements);
   }
 
-  /** Draw where a pair should land. @param {string} colors @param {Placement} placement */
+  /** Draw where a pair should land. @param {string} colors @param {PlacementView} placement */
   suggest(colors, placement) {
     const cells = landingCells(this.field, placement);
     this.mark(cells.map((cell, index) => ({ cell, look: "ghost", ball: colors[index] })));
@@ -95,7 +96,7 @@ export class Board {
     return this.lasts(LANDING_MS);
   }
 
-  /** @param {Step} step @param {number} number */
+  /** @param {ScoredStep} step @param {number} number */
   pop(step, number) {
     this.mark([]);
     this.view.pop([step], performance.now(), STEP_MS / this.speed, number);

@@ -11,7 +11,7 @@ import { describePlacement } from "../wording.js";
 import { digitKeys, onKeys } from "./keys.js";
 
 /**
- * @import { Placement } from "../types.js"
+ * @import { PlacementView } from "../protocol.js"
  * @import { Board } from "./board.js"
  */
 
@@ -25,11 +25,11 @@ const ICONS = {
 };
 
 export class PairControls {
-  /** @type {(placement: Placement) => unknown} */
+  /** @type {(placement: PlacementView) => unknown} */
   onDrop = () => {};
   /** @type {() => boolean} Called before each move. If it says no, the board was only put back. */
   onTouch = () => true;
-  /** @type {Placement} */
+  /** @type {PlacementView} */
   placement = ENTRY;
   isActive = true;
   /** @type {string | null} */
@@ -76,7 +76,7 @@ export class PairControls {
     this.#board.hover(this.isActive ? this.#colors : null, this.placement);
   }
 
-  /** @param {Placement} placement */
+  /** @param {PlacementView} placement */
   aimAt(placement) {
     this.placement = placement;
     this.draw();

@@ -8,7 +8,7 @@ import { describeChain, describeStep } from "../wording.js";
 import { onKeys } from "./keys.js";
 
 /**
- * @import { Chain, Step } from "../types.js"
+ * @import { ChainView, ScoredStep } from "../protocol.js"
  * @import { Board } from "./board.js"
  */
 
@@ -25,7 +25,7 @@ function priceList() {
 export class StepList {
   /** @type {(text: string) => void} Called when the player moves to a step. */
   onVisit = () => {};
-  /** @type {Chain | null} */
+  /** @type {ChainView | null} */
   #chain = null;
   /** How many steps have popped on the board. */
   #popped = 0;
@@ -51,7 +51,7 @@ export class StepList {
     onKeys({ BracketLeft: () => this.#back.click(), BracketRight: () => this.#forward.click() });
   }
 
-  /** Fill the list, and leave the board alone. @param {Chain | null} chain */
+  /** Fill the list, and leave the board alone. @param {ChainView | null} chain */
   show(chain, popped = 0) {
     this.#chain = chain?.steps.length ? chain : null;
     this.element.classList.toggle("empty", !this.#chain);
@@ -110,7 +110,7 @@ export class StepList {
     if (await this.run()) this.#tell(chain);
   }
 
-  /** @param {Step[]} steps */
+  /** @param {ScoredStep[]} steps */
   async #popNext(steps) {
     this.#count(this.#popped + 1, this.#popped);
     const ranOut = await this.#board.pop(steps[this.#popped - 1], this.#popped);
@@ -118,7 +118,7 @@ export class StepList {
     return ranOut;
   }
 
-  /** @param {Chain} chain */
+  /** @param {ChainView} chain */
   #tell(chain) {
     const step = chain.steps[this.#popped];
     this.onVisit(step ? describeStep(step, this.#popped + 1) : describeChain(chain));
@@ -140,7 +140,7 @@ export class StepList {
     setEnabled(this.#forward, popped < steps.length);
   }
 
-  /** @param {Step} step @param {number} index */
+  /** @param {ScoredStep} step @param {number} index */
   #row(step, index) {
     const parts = [...step.groups.map((group) => group.garbage), step.group_bonus, step.step_bonus];
     const sum = parts.filter(Boolean);

@@ -10,7 +10,10 @@ import { Board } from "./board.js";
 import { keepKeysAfterClicks } from "./keys.js";
 import { StepList } from "./step-list.js";
 
-/** @import { Goal, Placed, Turn } from "../types.js" */
+/**
+ * @import { GoalView, PlacedEvent, PuzzleView } from "../protocol.js"
+ * @import { Turn } from "../types.js"
+ */
 
 const PREVIEW_MS = 700;
 
@@ -59,7 +62,7 @@ export class Workspace {
     );
   }
 
-  /** @param {Goal | null} goal */
+  /** @param {GoalView | null} goal */
   showGoal(goal) {
     this.goalCard.hidden = !goal;
     if (!goal) return;
@@ -90,7 +93,7 @@ export class Workspace {
     return (await this.board.land(turn)) && this.stepList.run();
   }
 
-  /** @param {import("../types.js").PuzzleView} view */
+  /** @param {PuzzleView} view */
   showPuzzle({ field, goal, pairs, placed, waiting }) {
     this.board.show(field);
     this.board.view.setWaiting(waiting);
@@ -98,7 +101,7 @@ export class Workspace {
     this.showPairs(pairs, placed);
   }
 
-  /** The same, with the garbage that then falls. @param {Placed} turn @param {import("../types.js").PuzzleView} view */
+  /** The same, with the garbage that then falls. @param {PlacedEvent} turn @param {PuzzleView} view */
   async playPuzzle(turn, { field, pairs, placed }) {
     this.showPairs(pairs, placed);
     if (!(await this.play(turn))) return false;
