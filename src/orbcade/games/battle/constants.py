@@ -1,13 +1,22 @@
 """Every number of Orb Battle. The "Rules and numbers" page is filled from these names."""
 
 from dataclasses import dataclass
+from typing import Final, Literal, TypeAlias
 
 COLS = 6
 ROWS = 6
 CELLS = COLS * ROWS
 
-EMBER, TIDE, VOLT, DUSK, LEAF = ORBS = tuple("ETVDL")
-ATTACK_ORBS = (EMBER, TIDE, VOLT, DUSK)
+AttackOrb: TypeAlias = Literal["", "E", "T", "V", "D"]
+"""Empty for none."""
+
+EMBER: Final = "E"
+TIDE: Final = "T"
+VOLT: Final = "V"
+DUSK: Final = "D"
+LEAF: Final = "L"
+ATTACK_ORBS: tuple[AttackOrb, ...] = (EMBER, TIDE, VOLT, DUSK)
+ORBS: tuple[str, ...] = (*ATTACK_ORBS, LEAF)
 COLORS = len(ORBS)
 
 LINE = 3
@@ -35,8 +44,8 @@ PAR_SWAPS = 12
 class Defense:
     """All that damage depends on besides the combos. The default has no modifiers."""
 
-    weak: str = ""
-    resists: str = ""
+    weak: AttackOrb = ""
+    resists: AttackOrb = ""
     shield: int = 0
     """A move with fewer combos than this does no damage."""
 

@@ -1,6 +1,7 @@
 """What the page may ask: hints, reviews, par, the practice board and the rules' numbers."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from orbcade.core.errors import SettingsError
 from orbcade.core.game import Advice, Tool
@@ -17,6 +18,7 @@ from orbcade.games.battle.constants import (
     GAUNTLET_KINDS,
     GOALS,
     MAX_SWAPS,
+    AttackOrb,
     Defense,
 )
 from orbcade.games.battle.events import cascade_events, drag_event
@@ -54,7 +56,8 @@ def _par(states: Sequence[State], _args: Settings) -> Job[ParView]:
 
 
 def _defense(args: Settings) -> Defense:
-    return Defense(str(args["weak"]), str(args["resists"]), int(args["shield"]))
+    weak, resists = (cast(AttackOrb, args[name]) for name in ("weak", "resists"))
+    return Defense(weak, resists, int(args["shield"]))
 
 
 def _read(args: Settings) -> Board:

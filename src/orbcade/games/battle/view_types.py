@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, TypedDict
 
 from orbcade.games.battle.board import Board
+from orbcade.games.battle.constants import AttackOrb
 
 
 class EnemyView(TypedDict):
     kind: str
     max_hp: int
     hit: int
-    weak: str
-    resists: str
+    weak: AttackOrb
+    resists: AttackOrb
     shield: int
     shifts: bool
     swap_limit: int

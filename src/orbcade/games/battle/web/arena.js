@@ -11,7 +11,7 @@ import { orbColor, plainOrb } from "./orbs.js";
 import { artUrl, Portrait } from "./portrait.js";
 import { colorBadges, twistBadges } from "./traits.js";
 
-/** @import { Enemy } from "./types.js" */
+/** @import { EnemyView } from "./protocol.js" */
 
 const FLOAT_MS = 1100;
 
@@ -42,7 +42,7 @@ export class Arena {
   );
 
   /**
-   * @param {Enemy} enemy
+   * @param {EnemyView} enemy
    * @param {number} hp
    * @param {string} stage
    */
@@ -59,7 +59,7 @@ export class Arena {
     if (hp === 0) this.portrait.fall(0);
   }
 
-  /** @param {Enemy} enemy */
+  /** @param {EnemyView} enemy */
   showColors(enemy) {
     fill(this.colors, colorBadges(enemy));
   }

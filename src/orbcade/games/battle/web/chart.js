@@ -3,12 +3,12 @@
 import { h } from "shell/dom.js";
 import { t } from "shell/text.js";
 
-/** @import { View } from "./types.js" */
+/** @import { BattleView } from "./protocol.js" */
 
-/** @param {View} view */
+/** @param {BattleView} view */
 const highestDamage = ({ turns }) => Math.max(0, ...turns.map(([, , damage]) => damage));
 
-/** @param {View} view Each move's damage as a share of the highest, stage by stage. */
+/** @param {BattleView} view Each move's damage as a share of the highest, stage by stage. */
 export function profile(view) {
   const highest = highestDamage(view) || 1;
   /** @type {number[][]} */
@@ -18,7 +18,7 @@ export function profile(view) {
   return stages;
 }
 
-/** @param {View} view */
+/** @param {BattleView} view */
 export function damageChart(view) {
   const stages = profile(view).map((shares) => {
     const bars = shares.map((share) => h("i", { style: { "--share": share } }));

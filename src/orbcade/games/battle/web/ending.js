@@ -15,16 +15,16 @@ import { dailyFacts } from "./daily.js";
 import { startGame } from "./deals.js";
 
 /**
- * @import { Snapshot } from "shell/game-session.js"
- * @import { BattleSession, ParResult, View } from "./types.js"
+ * @import { ParView } from "./protocol.js"
+ * @import { BattleSession, BattleSnapshot } from "./types.js"
  */
 
 const BARS = "▁▂▃▄▅▆▇█";
 
 /**
  * Like golf: fewest moves, then most HP. In the Gauntlet, most stages.
- * @param {Snapshot<View>} game
- * @param {ParResult} par
+ * @param {BattleSnapshot} game
+ * @param {ParView} par
  */
 function verdict({ view, outcome }, par) {
   if (!view.stages) {
@@ -43,8 +43,8 @@ function verdict({ view, outcome }, par) {
 
 /**
  * Gold for beating the bot, silver for matching its moves or stages, bronze for any other win.
- * @param {Snapshot<View>} game
- * @param {ParResult} par
+ * @param {BattleSnapshot} game
+ * @param {ParView} par
  */
 function medal({ view, outcome }, par) {
   const lead = view.stages ? par.moves - view.moves : view.stage - par.stages;
@@ -53,7 +53,7 @@ function medal({ view, outcome }, par) {
   return h("span", { class: `medal ${metal}` }, icon("trophy"));
 }
 
-/** @param {Snapshot<View>} game */
+/** @param {BattleSnapshot} game */
 function figures({ view, outcome }) {
   /** @type {Record<string, number>} */
   const values = { moves: view.moves, ...outcome?.measures };
@@ -67,7 +67,7 @@ function figures({ view, outcome }) {
 /**
  * Where a Gauntlet stands among the player's unaided ones at its pace.
  * @param {BattleSession} session
- * @param {Snapshot<View>} game
+ * @param {BattleSnapshot} game
  */
 async function standing(session, { id, view, options }) {
   if (view.stages) return null;
@@ -83,8 +83,8 @@ async function standing(session, { id, view, options }) {
 
 /**
  * It names no orb and no path, so it spoils nothing.
- * @param {Snapshot<View>} game
- * @param {ParResult | null} par
+ * @param {BattleSnapshot} game
+ * @param {ParView | null} par
  */
 function shareable(game, par) {
   const { daily, counted, options, view, hints } = game;
@@ -151,6 +151,6 @@ export async function showEnding(session, { isNews = false } = {}) {
     replay: id,
   });
   // A run can end before the bot has played its own, as on a first start.
-  par ??= await session.advise("par").catch(report);
+  par ??= (await session.advise("par").catch(report)) ?? null;
   fill(line, par && [medal(game, par), verdict(game, par)]);
 }

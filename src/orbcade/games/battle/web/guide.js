@@ -10,7 +10,7 @@ import { describePath, drawTrail } from "./trail.js";
 /**
  * @import { Drag } from "./drag.js"
  * @import { Scene } from "./scene.js"
- * @import { ScoredDrag } from "./types.js"
+ * @import { ScoredDrag } from "./protocol.js"
  */
 
 const LENGTHS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50];

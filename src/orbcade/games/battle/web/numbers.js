@@ -11,7 +11,8 @@ import { colorBadges, explainTwists } from "./traits.js";
 
 /**
  * @import { Child } from "shell/dom.js"
- * @import { BattleScreen, Enemy, Numbers } from "./types.js"
+ * @import { EnemyView, RuleNumbers } from "./protocol.js"
+ * @import { BattleScreen } from "./types.js"
  */
 
 const TABLES = {
@@ -47,7 +48,7 @@ function enemyCard(kind, details) {
   return h("li", {}, picture, h("h3", {}, t(`enemy.${kind}`)), details);
 }
 
-/** @param {Enemy} enemy */
+/** @param {EnemyView} enemy */
 function runCard(enemy) {
   return enemyCard(enemy.kind, [
     h("p", {}, t("numbers.strength", { hp: enemy.max_hp, damage: enemy.hit })),
@@ -55,7 +56,7 @@ function runCard(enemy) {
   ]);
 }
 
-/** @param {Enemy} enemy */
+/** @param {EnemyView} enemy */
 function gauntletCard(enemy) {
   return enemyCard(enemy.kind, [h("p", {}, explainTwists(enemy)[0] ?? t("numbers.no_twist"))]);
 }
@@ -76,7 +77,7 @@ function orbCard(letter) {
 /** @param {BattleScreen} stage */
 export async function mount({ session }) {
   setSubtitle(t("numbers"));
-  /** @type {Numbers} */
+  /** @type {RuleNumbers} */
   const { constants, enemies, gauntlet } = await session.tool("numbers");
   /** @param {keyof typeof TABLES} topic */
   const figures = (topic) => {

@@ -26,7 +26,8 @@ import { tutorialSteps } from "./tutorial.js";
 /**
  * @import { Update } from "shell/game-session.js"
  * @import { DragPath } from "./drag.js"
- * @import { BattleEvent, BattleScreen, View } from "./types.js"
+ * @import { BattleView, GameTypes } from "./protocol.js"
+ * @import { BattleScreen } from "./types.js"
  */
 
 /** @param {BattleScreen} screen */
@@ -120,7 +121,7 @@ class Run {
     }
   }
 
-  /** @param {Update<View, BattleEvent>} update */
+  /** @param {Update<GameTypes>} update */
   async #update({ events, view, outcome }) {
     if (events[0]?.type !== "drag") return this.scene.showScore(view);
     const { id } = this.#session.state;
@@ -149,7 +150,7 @@ class Run {
     this.guide.clear();
   }
 
-  /** @param {View} view */
+  /** @param {BattleView} view */
   #draw(view = this.#session.state.view) {
     const { options, daily, counted, outcome, practice } = this.#session.state;
     this.scene.show({ ...view, par: this.#session.state.view.par });

@@ -22,11 +22,12 @@ import { LETTERS, namedOrb, orbName } from "./orbs.js";
 import { listenToPointer } from "./pointer.js";
 import { artUrl } from "./portrait.js";
 import { Scene } from "./scene.js";
-import { practiceAddress, readPracticeLink } from "./setup.js";
+import { GOALS, practiceAddress, readPracticeLink } from "./setup.js";
 import { narrate } from "./sum.js";
 
 /**
- * @import { BattleScreen, Numbers } from "./types.js"
+ * @import { RuleNumbers } from "./protocol.js"
+ * @import { BattleScreen } from "./types.js"
  */
 
 const DEMONSTRATED_SWAP_MS = 260;
@@ -48,12 +49,12 @@ class Practice {
   #board = "";
   /** The letter to paint with, or "" to drag. */
   #brush = "";
-  #goal = "damage";
+  #goal = GOALS[0];
   #isTimed = false;
 
   /**
    * @param {BattleScreen} screen
-   * @param {Numbers} numbers
+   * @param {RuleNumbers} numbers
    */
   constructor({ root, session }, numbers) {
     this.#session = session;
@@ -257,7 +258,7 @@ class Practice {
         t(`enemy.${kind}`),
       ),
     }));
-    const goals = ["damage", "combos"].map((value) => ({ value, label: t(`goal.${value}`) }));
+    const goals = GOALS.map((value) => ({ value, label: t(`goal.${value}`) }));
     openDialog({
       title: t("practice.options"),
       body: [

@@ -44,8 +44,8 @@ export type EnemyView = {
   kind: string;
   max_hp: number;
   hit: number;
-  weak: string;
-  resists: string;
+  weak: "" | "E" | "T" | "V" | "D";
+  resists: "" | "E" | "T" | "V" | "D";
   shield: number;
   shifts: boolean;
   swap_limit: number;

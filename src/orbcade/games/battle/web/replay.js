@@ -6,12 +6,12 @@ import { recall } from "shell/screen-state.js";
 import { t } from "shell/text.js";
 import { Scene } from "./scene.js";
 
-/** @import { BattleEvent, View } from "./types.js" */
+/** @import { GameEvent, GameTypes } from "./protocol.js" */
 
-/** @param {{events: BattleEvent[]}} frame */
+/** @param {{events: GameEvent[]}} frame */
 const isDrag = ({ events }) => events[0]?.type === "drag";
 
-/** @type {import("shell/replay/renderer.js").CreateRenderer<View, BattleEvent>} */
+/** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
 export function createRenderer(root, { id, outcome }) {
   const scene = new Scene();
   root.append(scene.element);

@@ -4,9 +4,9 @@ import { button, segments, setEnabled } from "shell/controls.js";
 import { openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { report } from "shell/notices.js";
-import { request } from "shell/requests.js";
 import { navigate } from "shell/router.js";
 import { remember, THIS_VISIT_ONLY } from "shell/screen-state.js";
+import { StoredGame } from "shell/stored-game.js";
 import { t } from "shell/text.js";
 import { damageChart } from "./chart.js";
 import { Grid } from "./grid.js";
@@ -16,11 +16,7 @@ import { describePath, drawTrail } from "./trail.js";
 import { colorBadges, twistBadges } from "./traits.js";
 
 /**
- * @import { Enemy, ScoredDrag, View } from "./types.js"
- * @typedef {{
- *   moves: number, board: string, enemy: Enemy, played: ScoredDrag, best: ScoredDrag,
- *   longer: ScoredDrag | null, with_refills: {damage: number},
- * }} Review
+ * @import { BattleView, GameTypes, Review, ScoredDrag } from "./protocol.js"
  */
 
 /**
@@ -75,9 +71,11 @@ function comparison(review) {
 /**
  * @param {string} id
  * @param {number} [move] From 1.
- * @param {View} [end] The finished run, for a chart that leads to any move.
+ * @param {BattleView} [end] The finished run, for a chart that leads to any move.
  */
 export function openReview(id, move = 1, end = undefined) {
+  /** @type {StoredGame<GameTypes>} */
+  const run = new StoredGame(id);
   const overview = end && damageChart(end);
   const bars = [...(overview?.querySelectorAll("i") ?? [])];
   for (const [index, bar] of bars.entries()) {
@@ -107,8 +105,7 @@ export function openReview(id, move = 1, end = undefined) {
   async function turnTo(wanted) {
     move = wanted;
     showPlace();
-    /** @type {Review} */
-    const review = await request("ask", { id, name: "review", args: { move } });
+    const review = await run.ask("review", { move });
     if (move !== wanted) return;
     moves = review.moves;
     showPlace();

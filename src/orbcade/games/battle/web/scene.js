@@ -15,7 +15,7 @@ import { fetchArt } from "./portrait.js";
 import { sounds } from "./sounds.js";
 import { comboLabel, combosIn, drawSum } from "./sum.js";
 
-/** @import { BattleEvent, DragEvent, TotalEvent, View } from "./types.js" */
+/** @import { BattleView, DragEvent, GameEvent, TotalEvent } from "./protocol.js" */
 
 /** Milliseconds at normal speed. */
 const BEAT = { combo: 270, fall: 330, flight: 380, flinch: 420, strike: 760, defeat: 1000 };
@@ -33,12 +33,12 @@ export class Scene {
   status = h("div", { class: "status" }, icon("heart"), this.life.element, this.score);
   element = h("div", { class: "battle" }, this.arena.element, this.status, this.grid.element);
 
-  /** @type {View | null} */
+  /** @type {BattleView | null} */
   #view = null;
-  /** @type {{events: BattleEvent[], speed: number, finish: () => void} | null} */
+  /** @type {{events: GameEvent[], speed: number, finish: () => void} | null} */
   #act = null;
 
-  /** @param {View} view */
+  /** @param {BattleView} view */
   show(view) {
     this.skip();
     this.#view = view;
@@ -49,7 +49,7 @@ export class Scene {
     this.showScore(view);
   }
 
-  /** @param {View} view */
+  /** @param {BattleView} view */
   showScore({ moves, par, stages }) {
     const toBeat = par ? formatNumber(stages ? par.moves : par.stages) : "…";
     fill(
@@ -61,7 +61,7 @@ export class Scene {
 
   /**
    * Act out a move. It resolves when that is over or skipped, with `settle` called at that moment.
-   * @param {BattleEvent[]} events
+   * @param {GameEvent[]} events
    * @param {() => void} settle Draws the position that the move leads to.
    * @param {number} [speed]
    * @returns {Promise<void>}
@@ -93,8 +93,8 @@ export class Scene {
   }
 
   /**
-   * @param {BattleEvent} event
-   * @param {{events: BattleEvent[], speed: number}} act
+   * @param {GameEvent} event
+   * @param {{events: GameEvent[], speed: number}} act
    */
   async #perform(event, act) {
     const { arena, grid } = this;
@@ -164,7 +164,7 @@ export class Scene {
 
   /**
    * @param {TotalEvent} total
-   * @param {{events: BattleEvent[], speed: number}} act
+   * @param {{events: GameEvent[], speed: number}} act
    */
   async #attack({ combos, damage, heal, blocked }, act) {
     const { arena, grid } = this;

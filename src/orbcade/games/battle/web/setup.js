@@ -2,11 +2,18 @@
 
 import { Problem } from "shell/problem.js";
 
-/** @import { Enemy, Numbers } from "./types.js" */
+/**
+ * @import { EnemyView, GameTools, RuleNumbers } from "./protocol.js"
+ * @typedef {NonNullable<GameTools["solve"]["args"]["goal"]>} Goal
+ */
 
 const LINK_VERSION = 1;
+/** @type {Goal[]} */
+export const GOALS = ["damage", "combos"];
+/** @type {EnemyView["weak"][]} */
+const ATTACK_ORBS = ["E", "T", "V", "D"];
 
-/** @param {{board: string, enemy: Enemy, swaps: number}} setup */
+/** @param {{board: string, enemy: EnemyView, swaps: number}} setup */
 export function practiceAddress({ board, enemy: { kind, weak, resists, shield }, swaps }) {
   const fields = { v: LINK_VERSION, board, enemy: kind, weak, resists, shield, swaps };
   const query = new URLSearchParams(
@@ -18,7 +25,7 @@ export function practiceAddress({ board, enemy: { kind, weak, resists, shield },
 /**
  * What an address asks for. The board is left as text, for the server to read.
  * @param {URLSearchParams} query
- * @param {Numbers} numbers
+ * @param {RuleNumbers} numbers
  */
 export function readPracticeLink(query, { enemies, gauntlet, constants }) {
   if (Number(query.get("v")) > LINK_VERSION) throw new Problem({ code: "link_too_new" });
@@ -28,7 +35,7 @@ export function readPracticeLink(query, { enemies, gauntlet, constants }) {
   const whole = (name, most) =>
     /^\d+$/.test(query.get(name) ?? "") ? Math.min(Number(query.get(name)), most) : undefined;
   for (const trait of /** @type {const} */ (["weak", "resists"])) {
-    enemy[trait] = query.get(trait)?.match(/^[ETVD]$/)?.[0] ?? enemy[trait];
+    enemy[trait] = ATTACK_ORBS.find((orb) => orb === query.get(trait)) ?? enemy[trait];
   }
   enemy.shield = whole("shield", constants.CELLS) ?? enemy.shield;
   const board = query.has("patt") ? `?${query}` : query.get("board");

@@ -5,7 +5,7 @@ import { formatNumber } from "shell/format.js";
 import { t } from "shell/text.js";
 import { LEAF, LETTERS, namedOrb, orbName } from "./orbs.js";
 
-/** @import { BattleEvent, ComboEvent } from "./types.js" */
+/** @import { ComboEvent, GameEvent } from "./protocol.js" */
 
 /** @param {number} percent */
 const times = (percent) => `×${formatNumber(percent / 100)}`;
@@ -13,7 +13,7 @@ const times = (percent) => `×${formatNumber(percent / 100)}`;
 /** @param {number} percent */
 const lookOf = (percent) => (percent > 100 ? "strong" : percent < 100 ? "faint" : "");
 
-/** @param {BattleEvent[]} events */
+/** @param {GameEvent[]} events */
 export const combosIn = (events) => events.filter((event) => event.type === "combo");
 
 /** @param {ComboEvent} combo */
@@ -23,7 +23,7 @@ export function comboLabel({ count, base, percent, heal }) {
   return h("span", {}, h("b", {}, t("combo", { count })), h("small", { class: look }, worth));
 }
 
-/** @param {BattleEvent[]} events A move's, or as many of them as have been shown. */
+/** @param {GameEvent[]} events A move's, or as many of them as have been shown. */
 export function drawSum(events) {
   const [combos, total] = [combosIn(events), events.find((event) => event.type === "total")];
   const last = combos.at(-1);
@@ -51,7 +51,7 @@ export function drawSum(events) {
 
 /**
  * The same for screen readers, with what the enemy did about it.
- * @param {BattleEvent[]} events
+ * @param {GameEvent[]} events
  */
 export function narrate(events) {
   const list = combosIn(events).map(({ orb, cells }) => `${orbName(orb)} ${cells.length}`);

@@ -5,13 +5,13 @@ import { icon, iconFrom } from "shell/icons.js";
 import { t } from "shell/text.js";
 import { namedOrb, orbName } from "./orbs.js";
 
-/** @import { Enemy, View } from "./types.js" */
+/** @import { BattleView, EnemyView } from "./protocol.js" */
 
 const SHIELD = "M12 3 4.5 6v5.5c0 4.5 3 8 7.5 9.5 4.5-1.5 7.5-5 7.5-9.5V6z";
 /** Any higher limit is the one that every drag has. */
 const LONGEST_TWISTED_LIMIT = 99;
 
-/** @param {Enemy} enemy */
+/** @param {EnemyView} enemy */
 function twistsOf({ shield, shifts, swap_limit }) {
   const twists = [
     shield > 0 && { picture: iconFrom(SHIELD), key: "shield", count: shield },
@@ -25,7 +25,7 @@ function twistsOf({ shield, shifts, swap_limit }) {
   return twists.filter((twist) => twist !== false);
 }
 
-/** @param {Enemy} enemy */
+/** @param {EnemyView} enemy */
 export function colorBadges({ weak, resists }) {
   return [
     weak && h("li", { class: "badge weak" }, namedOrb(weak), t("weak")),
@@ -33,19 +33,19 @@ export function colorBadges({ weak, resists }) {
   ].filter((badge) => badge !== "");
 }
 
-/** @param {Enemy} enemy */
+/** @param {EnemyView} enemy */
 export function twistBadges(enemy) {
   return twistsOf(enemy).map(({ picture, key, count }) =>
     h("li", { class: "badge twist" }, picture, t(`twist.${key}`, { count })),
   );
 }
 
-/** @param {Enemy} enemy */
+/** @param {EnemyView} enemy */
 export function explainTwists(enemy) {
   return twistsOf(enemy).map(({ key, count }) => t(`twist.${key}.long`, { count }));
 }
 
-/** @param {View} view */
+/** @param {BattleView} view */
 export function describeFight({ enemy, enemy_hp, countdown, hp }) {
   const colors = { weak: orbName(enemy.weak), resists: orbName(enemy.resists) };
   return [
