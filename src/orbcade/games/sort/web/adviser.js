@@ -8,7 +8,8 @@ import { formatLevel } from "./level.js";
 
 /**
  * @import { MovePicker } from "./move-picker.js"
- * @import { Solution, SortSession } from "./level.js"
+ * @import { SortSession } from "./level.js"
+ * @import { SolutionView } from "./protocol.js"
  * @import { StatusLine } from "./status-line.js"
  */
 
@@ -47,7 +48,7 @@ export class Adviser {
     if (solution?.solvable) this.#showHint(solution);
   }
 
-  /** @param {Solution} solution */
+  /** @param {SolutionView} solution */
   #showHint(solution) {
     const [[from, to], count] = [solution.moves[0], solution.moves.length];
     const other = solution.moves.findIndex((move) => move[0] !== from || move[1] !== to);
@@ -92,7 +93,6 @@ export class Adviser {
   /** A solution from here. If there is none, the player is told; if they moved on, it is dropped. */
   async #ask() {
     const { id, turn } = this.#session.state;
-    /** @type {Solution & {back: number}} */
     const advice = await this.#search(() => this.#isStill(id, turn));
     if (!this.#isStill(id, turn)) return null;
     if (advice.solvable) return advice;
@@ -128,7 +128,7 @@ export class Adviser {
     this.#statusLine.say(t("lost.back"));
   }
 
-  /** @param {Solution} solution */
+  /** @param {SolutionView} solution */
   async #playOut({ moves }) {
     const showing = {};
     this.#showing = showing;

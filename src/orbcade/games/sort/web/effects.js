@@ -10,7 +10,7 @@ import { isFinished, orbName } from "./level.js";
 
 /**
  * @import { Board } from "./board.js"
- * @import { GameEvent, View } from "./level.js"
+ * @import { Update } from "./level.js"
  */
 
 /** A tube rings higher as it fills, like a real one. */
@@ -55,7 +55,7 @@ export const sounds = {
 /**
  * Animate a move. Resolves when it has played out, which input never has to wait for.
  * @param {Board} board
- * @param {{events: GameEvent[], view: View}} frame
+ * @param {Pick<Update, "events" | "view">} frame
  * @param {number} [speed]
  */
 export async function playFrame(board, { events, view }, speed = 1) {

@@ -24,10 +24,7 @@ import { movesThatCount, Score } from "./score.js";
 import { StatusLine } from "./status-line.js";
 import { tutorialSteps } from "./tutorial.js";
 
-/**
- * @import { Update } from "shell/game-session.js"
- * @import { GameEvent, Snapshot, SortScreen, View } from "./level.js"
- */
+/** @import { Snapshot, SortScreen, Update } from "./level.js" */
 
 const CLOCK_TICK_MS = 250;
 const COMMANDS = /** @type {const} */ ([
@@ -185,7 +182,7 @@ class GamePage {
     this.#adviser.restoreHint();
   }
 
-  /** @param {Update<View, GameEvent>} update */
+  /** @param {Update} update */
   async #follow(update) {
     const { id } = this.session.state;
     // The mark of a hint changes nothing on the board.
@@ -193,14 +190,14 @@ class GamePage {
     const played = playFrame(this.board, update);
     this.#refresh();
     announce(update.events.map((event) => this.#describe(event)).join(" "));
-    if (update.events[0].type === "restart") this.statusLine.say(t("restarted"));
+    if (update.move.text === "restart") this.statusLine.say(t("restarted"));
     this.#adviser.review();
     if (!update.outcome) return;
     await played;
     if (this.session.state.id === id) await this.#end(true);
   }
 
-  /** @param {GameEvent} event */
+  /** @param {Update["events"][number]} event */
   #describe(event) {
     const count = movesThatCount(this.session.state);
     if (!("color" in event)) return t(`said.${event.type}`, { count });

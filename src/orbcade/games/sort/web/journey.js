@@ -19,7 +19,6 @@ const MOST_ROWS = 30;
  * @param {{best: Map<number, number>, next: number}} progress
  */
 export async function openJourney(session, { best, next }) {
-  /** @type {{colors: number, difficulty: string, first: number}[]} */
   const settings = await session.tool("journey");
   const { options, seed } = journeyDeal(next);
   session.prepare({ options, seed });

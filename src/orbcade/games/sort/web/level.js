@@ -4,23 +4,11 @@ import { describeOrb, ORB_NAMES } from "shell/orbs.js";
 import { t } from "shell/text.js";
 
 /**
- * @typedef {object} View
- * @property {string[]} tubes Each from bottom to top, one letter a color.
- * @property {number} capacity
- * @property {number} moves
- * @property {number} par
- * @property {number[]} star_limits The most moves for three stars, and for two.
- * @property {{from: number, to: number, run: number}[]} legal Tubes count from 1.
- * @property {boolean} stuck
- *
- * @typedef {{type: "moved", from: number, to: number, color: string}
- *   | {type: "finished", tube: number, color: string}
- *   | {type: "solved" | "undo" | "redo" | "restart"}} GameEvent
- *
- * @typedef {{solvable: boolean | null, optimal: boolean, moves: [number, number][]}} Solution
- * @typedef {import("shell/game-screen.js").GameScreen<View, GameEvent>} SortScreen
- * @typedef {import("shell/game-session.js").GameSession<View, GameEvent>} SortSession
- * @typedef {import("shell/game-session.js").Snapshot<View>} Snapshot
+ * @import { GameTypes } from "./protocol.js"
+ * @typedef {import("shell/game-screen.js").GameScreen<GameTypes>} SortScreen
+ * @typedef {import("shell/game-session.js").GameSession<GameTypes>} SortSession
+ * @typedef {import("shell/game-session.js").Snapshot<GameTypes>} Snapshot
+ * @typedef {import("shell/game-session.js").Update<GameTypes>} Update
  */
 
 export const LETTERS = "ABCDEFGHIJKLMNOP";

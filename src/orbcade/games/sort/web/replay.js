@@ -9,9 +9,9 @@ import { FLIGHT_MS } from "./flight.js";
 import { Score } from "./score.js";
 import { StatusLine } from "./status-line.js";
 
-/** @import { GameEvent, View } from "./level.js" */
+/** @import { GameTypes, SortView } from "./protocol.js" */
 
-/** @type {import("shell/replay/renderer.js").CreateRenderer<View, GameEvent>} */
+/** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
 export function createRenderer(root) {
   const [board, score, statusLine] = [
     new Board({ playable: false }),
@@ -21,7 +21,7 @@ export function createRenderer(root) {
   root.append(h("div", { class: "sort" }, score.element, board.element, statusLine.element));
 
   /**
-   * @param {View} view
+   * @param {SortView} view
    * @param {number} at
    */
   function showFigures(view, at) {

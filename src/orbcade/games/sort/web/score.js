@@ -5,7 +5,10 @@ import { formatClock, formatNumber } from "shell/format.js";
 import { bump } from "shell/motion.js";
 import { t } from "shell/text.js";
 
-/** @import { Snapshot, View } from "./level.js" */
+/**
+ * @import { Snapshot } from "./level.js"
+ * @import { SortView } from "./protocol.js"
+ */
 
 const STAR = "m12 2.5 2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1L7.3 14 2.5 9.4l6.6-.9z";
 
@@ -17,7 +20,7 @@ export const movesThatCount = ({ daily, moves_made, view }) => (daily ? moves_ma
 
 /**
  * @param {number} moves
- * @param {View} view
+ * @param {SortView} view
  */
 export const starsFor = (moves, view) =>
   1 + view.star_limits.filter((most) => moves <= most).length;
@@ -49,7 +52,7 @@ export class Score {
   );
 
   /**
-   * @param {View} view
+   * @param {SortView} view
    * @param {number} moves
    */
   show(view, moves) {

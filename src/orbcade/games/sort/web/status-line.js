@@ -10,7 +10,7 @@ import { isFinished, orbName } from "./level.js";
 
 /**
  * @import { Action } from "shell/controls.js"
- * @import { View } from "./level.js"
+ * @import { SortView } from "./protocol.js"
  */
 
 const NOTICED_WAIT_MS = 500;
@@ -24,7 +24,7 @@ export class StatusLine {
     this.#onFocusLost = onFocusLost;
   }
 
-  /** @param {View} view */
+  /** @param {SortView} view */
   showProgress({ tubes, capacity }) {
     const colors = [...new Set(tubes.join(""))].sort();
     const done = tubes.filter((tube) => isFinished(tube, capacity)).map((tube) => tube[0]);

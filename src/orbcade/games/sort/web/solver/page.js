@@ -11,7 +11,8 @@ import { Editor } from "./editor.js";
 import { Walkthrough } from "./walkthrough.js";
 
 /**
- * @import { Solution, SortScreen } from "../level.js"
+ * @import { SortScreen } from "../level.js"
+ * @import { SolutionView } from "../protocol.js"
  * @import { Draft } from "./editor.js"
  */
 
@@ -36,7 +37,6 @@ export async function mountSolver(screen) {
     const level = await editor.finish();
     if (!level) return;
     editor.say(t("solver.working"));
-    /** @type {Solution} */
     const solution = await session
       .tool("solve", { level: formatLevel(level.tubes) })
       .catch((error) => {
@@ -53,7 +53,7 @@ export async function mountSolver(screen) {
 
   /**
    * @param {Draft} level
-   * @param {Solution} solution
+   * @param {SolutionView} solution
    * @param {number} done
    */
   function showWalkthrough(level, solution, done) {

@@ -118,7 +118,7 @@ export class PasteBox {
             top_first: this.#flip.checked,
           });
     const outcome = reading.then(
-      (/** @type {Draft & {level: string}} */ { level, capacity, names }) => {
+      ({ level, capacity, names }) => {
         if (this.#outcome !== outcome) return null;
         const renamed = Object.entries(names).filter(
           ([letter, name]) => letter !== name.toUpperCase(),

@@ -16,7 +16,7 @@ import { describeBall, formatLevel, orbName } from "../level.js";
 import { solverAddress } from "./editor.js";
 
 /**
- * @import { Solution } from "../level.js"
+ * @import { SolutionView } from "../protocol.js"
  * @import { Draft } from "./editor.js"
  */
 
@@ -25,7 +25,7 @@ const PLAYED_MOVE_MS = 1100;
 /**
  * The position before each move, and the last.
  * @param {string[]} start
- * @param {Solution["moves"]} moves
+ * @param {SolutionView["moves"]} moves
  */
 function positionsOf(start, moves) {
   const positions = [start];
@@ -53,7 +53,7 @@ export class Walkthrough {
 
   /**
    * @param {Draft} draft
-   * @param {Solution} solution
+   * @param {SolutionView} solution
    * @param {() => void} onEdit
    */
   constructor(draft, { moves, optimal }, onEdit) {
