@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from orbcade.core.options import Settings
 from orbcade.games.chains.field import Cell, Field, Pair
+from orbcade.games.chains.view_types import StepView
 
 
 class FallingView(TypedDict):
@@ -62,19 +63,6 @@ class DuelView(TypedDict):
     verdict: VerdictView | None
     ready: Sequence[int]
     sides: list[SideView]
-
-
-class GroupView(TypedDict):
-    color: str
-    cells: Sequence[Cell]
-
-
-class StepView(TypedDict):
-    groups: list[GroupView]
-    cleared: Sequence[Cell]
-    garbage: int
-    field: Field
-    """Once the rest has fallen."""
 
 
 class LockEvent(TypedDict):

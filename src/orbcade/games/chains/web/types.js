@@ -1,20 +1,15 @@
-// The shapes that Python sends for a field, a pair and a chain.
+// What a field on the page is given to draw. Each game's own views and events must fit these.
 
-/** @typedef {readonly string[]} Field Six columns of balls, from the floor up. */
-/** @typedef {readonly [column: number, row: number]} Cell */
+/** @import { StepView } from "./protocol.js" */
+
+/** @typedef {Readonly<StepView["field"]>} Field Six columns of balls, from the floor up. */
+/** @typedef {Readonly<StepView["cleared"][number]>} Cell A column and a row. */
+/** @typedef {Pick<StepView, "groups" | "cleared"> & {field: Field}} Step */
 
 /** @typedef {{column: number, row: number, turn: number}} Pose Where a pair's pivot is. */
 
 /**
- * @typedef {object} Step
- * @property {{color: string, cells: Cell[]}[]} groups
- * @property {Cell[]} cleared
- * @property {number} garbage
- * @property {Field} field Once the rest has fallen.
- */
-
-/**
- * @typedef {object} Landing
+ * @typedef {object} Landing One that Python sent, or that the page predicts.
  * @property {number} at
  * @property {string} colors
  * @property {Cell} pivot Where it locked.

@@ -10,9 +10,11 @@ import { Board } from "./board/board.js";
 import { dangerOf } from "./board/side.js";
 import { LocalSeats } from "./local-seats.js";
 import { narrate } from "./narration.js";
-import { settingsOf } from "./types.js";
 
-/** @import { DuelEvent, DuelSnapshot, DuelSession, DuelView } from "./types.js" */
+/**
+ * @import { DuelView, GameEvent } from "./protocol.js"
+ * @import { DuelSession, DuelSnapshot } from "./types.js"
+ */
 
 export class LiveBoard {
   #session;
@@ -50,7 +52,7 @@ export class LiveBoard {
     const { board, localSeats } = this.#built;
     localSeats.tick(now);
     board.render(now, (seat) => localSeats.pairOf(seat));
-    if (playing) board.countDown(view.round_at - now, Number(settings.countdown_ms));
+    if (playing) board.countDown(view.round_at - now, settings.countdown_ms);
   }
 
   get #built() {
@@ -66,7 +68,7 @@ export class LiveBoard {
     this.localSeats.reset();
   }
 
-  /** @param {DuelView} view @param {DuelEvent[]} events */
+  /** @param {DuelView} view @param {GameEvent[]} events */
   #update(view, events) {
     if (view.level !== this.board.level) this.#build();
     const { board, localSeats } = this.#built;
@@ -80,12 +82,11 @@ export class LiveBoard {
   }
 
   #build() {
-    /** @type {DuelSnapshot} */
-    const state = this.#session.state;
+    const { state } = this.#session;
     this.#boardLifetime.abort();
     this.#boardLifetime = scopedController();
     this.#gameId = state.id;
-    const board = new Board(settingsOf(state), state.view, state);
+    const board = new Board(state.settings, state.view, state);
     this.#parts = {
       board,
       localSeats: new LocalSeats(this.#session, board, this.#boardLifetime.signal),

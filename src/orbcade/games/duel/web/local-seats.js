@@ -10,7 +10,8 @@ import { Prediction } from "./prediction.js";
 /**
  * @import { Board } from "./board/board.js"
  * @import { Steer } from "./input/seat-input.js"
- * @import { DuelEvent, DuelSession } from "./types.js"
+ * @import { GameEvent } from "./protocol.js"
+ * @import { DuelSession } from "./types.js"
  */
 
 export class LocalSeats {
@@ -64,7 +65,7 @@ export class LocalSeats {
     this.#landed.clear();
   }
 
-  /** @param {DuelEvent[]} events */
+  /** @param {GameEvent[]} events */
   follow(events) {
     const { view, playing } = this.#session.state;
     if (!playing || view.verdict) return this.reset();

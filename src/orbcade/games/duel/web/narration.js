@@ -6,12 +6,12 @@ import { describePair } from "./board/side.js";
 
 /**
  * @import { Board } from "./board/board.js"
- * @import { DuelEvent, DuelView } from "./types.js"
+ * @import { DuelView, GameEvent } from "./protocol.js"
  */
 
-/** @param {Board} board @param {DuelView} view @param {DuelEvent[]} events @param {number[]} seats */
+/** @param {Board} board @param {DuelView} view @param {GameEvent[]} events @param {number[]} seats */
 export function narrate(board, view, events, seats) {
-  /** @param {DuelEvent} event @returns {(string | 0 | false | null)[]} */
+  /** @param {GameEvent} event @returns {(string | 0 | false | null)[]} */
   const sentences = (event) => {
     if (event.type === "verdict") {
       return [event.winner !== null && t("said.winner", { name: board.sides[event.winner].name })];

@@ -2,7 +2,10 @@
 
 import { advance, steer } from "./steering.js";
 
-/** @import { Action, Falling, LockEvent, Side } from "./types.js" */
+/**
+ * @import { FallingView, LockEvent, SideView } from "./protocol.js"
+ * @import { Action } from "./steering.js"
+ */
 /** @typedef {{action: Action | "wait", at: number}} TimedInput */
 
 const MAX_WAIT_MS = 2000;
@@ -10,7 +13,7 @@ const MAX_WAIT_MS = 2000;
 export class Prediction {
   /** How often the server's pair was not where this one had put it. */
   corrections = 0;
-  /** @type {Falling | null} */
+  /** @type {FallingView | null} */
   #pair = null;
   /** @type {number[]} */
   #heights = [];
@@ -35,7 +38,7 @@ export class Prediction {
     return this.#number;
   }
 
-  /** Drop every prediction, as after a pause or a lost connection. @param {Side} side */
+  /** Drop every prediction, as after a pause or a lost connection. @param {SideView} side */
   reset(side) {
     this.#pair = side.pair;
     this.#heights = side.field.map((balls) => balls.length);
@@ -45,7 +48,7 @@ export class Prediction {
     this.#toldUntil = side.clock;
   }
 
-  /** Reconcile with the server's state of this side. @param {Side} side @param {number} now */
+  /** Reconcile with the server's state of this side. @param {SideView} side @param {number} now */
   follow(side, now) {
     if (side.number !== this.#number || !side.pair || !this.#pair) {
       this.reset(side);
@@ -114,7 +117,7 @@ export class Prediction {
     this.#send(`${input.action} ${this.#number}`, input.at);
   }
 
-  /** @param {Falling} pair @param {TimedInput} input @returns {Falling} */
+  /** @param {FallingView} pair @param {TimedInput} input @returns {FallingView} */
   #after(pair, { action, at }) {
     if (action === "wait") return { ...pair, at: Math.min(at, pair.at + MAX_WAIT_MS) };
     return steer(pair, this.#heights, action, at);

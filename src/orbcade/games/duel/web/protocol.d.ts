@@ -1,5 +1,7 @@
 // Written by scripts/protocol_types.py from Python's types. Do not edit.
 
+import type { StepView } from "../../chains/web/protocol.js";
+
 export type BoutFrame = {
   move: BoutMove;
   events: (LockEvent | SettleEvent | VerdictEvent | RoundEvent | SeatEvent)[];
@@ -99,11 +101,6 @@ export type GameTypes = {
   tools: GameTools;
 };
 
-export type GroupView = {
-  color: string;
-  cells: [number, number][];
-};
-
 export type LockEvent = {
   type: "lock";
   seat: number;
@@ -153,13 +150,6 @@ export type SideView = {
   out: boolean;
   score: number;
   best_chain: number;
-};
-
-export type StepView = {
-  groups: GroupView[];
-  cleared: [number, number][];
-  garbage: number;
-  field: string[];
 };
 
 export type VerdictEvent = {

@@ -4,16 +4,15 @@ import { fill } from "shell/dom.js";
 import { navigate } from "shell/router.js";
 import { t, useWords } from "shell/text.js";
 import { Board } from "./board/board.js";
-import { settingsOf } from "./types.js";
 
 /**
  * @import { Field } from "games/chains/types.js"
- * @import { DuelEvent, DuelView, Side } from "./types.js"
+ * @import { DuelView, GameTypes, SideView } from "./protocol.js"
  */
 
 /**
  * A view holds the field as its chain will leave it, so a chain on screen is opened from its start.
- * @param {Side} side @param {Field | undefined} landed The field as its last pair landed.
+ * @param {SideView} side @param {Field | undefined} landed The field as its last pair landed.
  */
 function labAddress({ field, colors, next, firing }, landed) {
   const columns = (firing && landed ? landed : field).join(",");
@@ -21,10 +20,10 @@ function labAddress({ field, colors, next, firing }, landed) {
   return `lab/sim?${new URLSearchParams({ v: "1", columns, pairs })}`;
 }
 
-/** @type {import("shell/replay/renderer.js").CreateRenderer<DuelView, DuelEvent>} */
+/** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
 export async function createRenderer(root, game) {
   await useWords("games/chains");
-  const settings = settingsOf(game);
+  const { settings } = game;
   /** @type {Board | null} */
   let board = null;
   /** @type {DuelView | null} */

@@ -2,13 +2,14 @@
 
 import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "games/chains/geometry.js";
 
-/** @import { Action, Falling } from "./types.js" */
+/** @import { FallingView } from "./protocol.js" */
+/** @typedef {"left" | "right" | "ccw" | "cw" | "soft" | "release" | "drop" | "advance"} Action */
 /** @typedef {readonly number[]} Heights */
 
 const DOWN = 2;
 const MAX_LIFTS = 2;
 
-/** @param {Falling} pair @param {Heights} heights */
+/** @param {FallingView} pair @param {Heights} heights */
 export function rowsToFall(pair, heights) {
   const [across, up] = PARTNER_OFFSETS[pair.turn];
   return Math.min(pair.row - heights[pair.column], pair.row + up - heights[pair.column + across]);
@@ -16,8 +17,8 @@ export function rowsToFall(pair, heights) {
 
 /**
  * Let gravity act until `to`, or until the pair locks.
- * @param {Falling} pair @param {Heights} heights @param {number} to
- * @returns {Falling}
+ * @param {FallingView} pair @param {Heights} heights @param {number} to
+ * @returns {FallingView}
  */
 export function advance(pair, heights, to) {
   if (pair.locked || to < pair.at) return pair;
@@ -44,7 +45,7 @@ export function advance(pair, heights, to) {
 
 /**
  * Advance to `at`, then act. An action that is blocked, or comes after the lock, is lost.
- * @param {Falling} pair @param {Heights} heights @param {Action} action @param {number} at
+ * @param {FallingView} pair @param {Heights} heights @param {Action} action @param {number} at
  */
 export function steer(pair, heights, action, at) {
   const fallen = advance(pair, heights, at);
@@ -52,7 +53,7 @@ export function steer(pair, heights, action, at) {
   return advance(acted(fallen, heights, action), heights, fallen.at);
 }
 
-/** @param {Falling} pair @param {Heights} heights @param {Action} action @returns {Falling} */
+/** @param {FallingView} pair @param {Heights} heights @param {Action} action @returns {FallingView} */
 function acted(pair, heights, action) {
   switch (action) {
     case "left":
@@ -70,7 +71,7 @@ function acted(pair, heights, action) {
   }
 }
 
-/** @param {Falling} pair @param {Heights} heights @param {number} turn @returns {Falling} */
+/** @param {FallingView} pair @param {Heights} heights @param {number} turn @returns {FallingView} */
 function turnedTo(pair, heights, turn) {
   const turned = { ...pair, turn, wedged: false };
   if (fits(turned, heights)) return turned;
@@ -84,7 +85,7 @@ function turnedTo(pair, heights, turn) {
   return { ...turned, row: pair.row + PARTNER_OFFSETS[pair.turn][1], turn: (pair.turn + 2) % 4 };
 }
 
-/** @param {Falling} pair @param {Heights} heights */
+/** @param {FallingView} pair @param {Heights} heights */
 function fits(pair, heights) {
   const [across, up] = PARTNER_OFFSETS[pair.turn];
   return (

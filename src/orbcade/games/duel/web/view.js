@@ -17,12 +17,11 @@ import { PauseOverlay } from "./overlays/pause-overlay.js";
 import { tutorialScript } from "./tutorial.js";
 
 /**
- * @import { GameScreen } from "shell/game-screen.js"
  * @import { Listener } from "./input/devices.js"
- * @import { DuelEvent, DuelSession, DuelView } from "./types.js"
+ * @import { DuelScreen, DuelSession } from "./types.js"
  */
 
-/** @param {GameScreen<DuelView, DuelEvent>} screen */
+/** @param {DuelScreen} screen */
 function showSubtitle({ session, manifest, tutorial }) {
   if (tutorial.running && session.state.practice) return setSubtitle(t("tutorial"));
   const { settings, view } = session.state;
@@ -54,7 +53,7 @@ function commandListener(session, liveBoard, overlay) {
   };
 }
 
-/** @param {GameScreen<DuelView, DuelEvent>} screen */
+/** @param {DuelScreen} screen */
 export async function mount(screen) {
   const { session, root } = screen;
   await useWords("games/chains");

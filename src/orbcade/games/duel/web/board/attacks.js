@@ -7,22 +7,22 @@ import { observeSize } from "shell/lifetime.js";
 import { animate, motionIsReduced } from "shell/motion.js";
 
 /**
- * @import { Step } from "games/chains/types.js"
- * @import { DuelView, LockEvent } from "../types.js"
- * @import { SideView } from "./side.js"
+ * @import { StepView } from "games/chains/protocol.js"
+ * @import { DuelView, LockEvent } from "../protocol.js"
+ * @import { SidePanel } from "./side.js"
  */
 
 const FLIGHT_MS = 420;
 
 export class Attacks {
-  /** @type {{steps: Step[], earned: number, waiting: number}[]} By seat. */
+  /** @type {{steps: StepView[], earned: number, waiting: number}[]} By seat. */
   #garbage;
   /** @type {{field: number[], tray: number[]}[]} Their centers on the container, by seat. */
   #places = [];
   #container;
   #sides;
 
-  /** @param {HTMLElement} container @param {SideView[]} sides */
+  /** @param {HTMLElement} container @param {SidePanel[]} sides */
   constructor(container, sides) {
     this.#container = container;
     this.#sides = sides;

@@ -6,11 +6,11 @@ import { animate, EASE_SPRING } from "shell/motion.js";
 import { t } from "shell/text.js";
 import { Attacks } from "./attacks.js";
 import { backdrop, OPPONENTS, opponentName, PLAYERS } from "./characters.js";
-import { SideView } from "./side.js";
+import { SidePanel } from "./side.js";
 import { sounds } from "./sounds.js";
 import { Status } from "./status.js";
 
-/** @import { DuelEvent, DuelSettings, DuelView, Falling, SettleEvent } from "../types.js" */
+/** @import { DuelView, FallingView, GameEvent, GameSettings, SettleEvent } from "../protocol.js" */
 
 const COUNTS = 3;
 const GO_MS = 450;
@@ -19,7 +19,7 @@ const SCENE_CHANGE_MS = 1200;
 
 /**
  * The character and the name in a seat.
- * @param {number} seat @param {DuelSettings} settings @param {number} level
+ * @param {number} seat @param {GameSettings} settings @param {number} level
  * @param {string[] | null} [nicknames]
  */
 export function occupant(seat, { mode, challenger }, level, nicknames = null) {
@@ -36,7 +36,7 @@ export function occupant(seat, { mode, challenger }, level, nicknames = null) {
 
 /**
  * Whose backdrop is shown. With no opponent, they take turns.
- * @param {DuelSettings} settings @param {DuelView} view
+ * @param {GameSettings} settings @param {DuelView} view
  */
 function hostOf({ mode }, { level, round, sides }) {
   if (mode === "versus") return OPPONENTS[(round - 1) % OPPONENTS.length];
@@ -57,7 +57,7 @@ export class Board {
 
   /**
    * A board lasts for one opponent.
-   * @param {DuelSettings} settings @param {DuelView} view
+   * @param {GameSettings} settings @param {DuelView} view
    * @param {{seats: number[], names?: string[] | null}} viewer The seats that are steered here.
    */
   constructor(settings, view, { seats, names }) {
@@ -69,7 +69,7 @@ export class Board {
     this.level = view.level;
     this.sides = view.sides.map((_, seat) => {
       const { character, name } = occupant(seat, settings, view.level, names);
-      return new SideView(character, name, seat === near);
+      return new SidePanel(character, name, seat === near);
     });
     const layout = view.sides.length === 1 ? "alone" : seats.length === 1 ? "focused" : "even";
     this.grid = h(
@@ -102,7 +102,7 @@ export class Board {
     this.#follow(view);
   }
 
-  /** @param {DuelView} view @param {DuelEvent[]} events What led to it. */
+  /** @param {DuelView} view @param {GameEvent[]} events What led to it. */
   play(view, events) {
     for (const event of events) {
       if (event.type === "round") this.show(view);
@@ -118,7 +118,7 @@ export class Board {
 
   /**
    * @param {number} now
-   * @param {(seat: number) => Falling | null | undefined} [steered] The pairs steered here.
+   * @param {(seat: number) => FallingView | null | undefined} [steered] The pairs steered here.
    */
   render(now, steered = () => undefined) {
     const isOver = this.#view.verdict !== null;

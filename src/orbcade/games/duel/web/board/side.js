@@ -14,7 +14,7 @@ import { Portrait } from "./characters.js";
 
 /**
  * @import { Cue } from "games/chains/field/scenes.js"
- * @import { Falling, Side } from "../types.js"
+ * @import { FallingView, SideView } from "../protocol.js"
  * @import { Character } from "./characters.js"
  */
 
@@ -22,7 +22,7 @@ const SAFE_HEIGHT = 7;
 const SCARED_AT = 0.5;
 const JOLTING_CHAIN = 3;
 
-/** From 0 to 1, counting the garbage that waits. @param {Side} side */
+/** From 0 to 1, counting the garbage that waits. @param {SideView} side */
 export function dangerOf({ field, waiting }) {
   const height = field[ENTRY_COLUMN].length + waiting / WIDTH;
   return Math.min(Math.max((height - SAFE_HEIGHT) / (HEIGHT - 1 - SAFE_HEIGHT), 0), 1);
@@ -34,10 +34,10 @@ export function describePair(colors) {
   return t("pair.label", { pivot, partner });
 }
 
-export class SideView {
+export class SidePanel {
   /** @type {(step: number) => void} Called as each step of a chain bursts, from 1. */
   onBurst = () => {};
-  /** @type {Side | null} */
+  /** @type {SideView | null} */
   #side = null;
   #isNear;
   #score = h("b", { class: "duel-score" });
@@ -71,7 +71,7 @@ export class SideView {
 
   /**
    * Everything but the field and its tray, which events animate.
-   * @param {Side} side @param {"won" | "lost" | null} ending @param {boolean} isForfeit
+   * @param {SideView} side @param {"won" | "lost" | null} ending @param {boolean} isForfeit
    */
   follow(side, ending, isForfeit) {
     const before = this.#side;
@@ -91,7 +91,7 @@ export class SideView {
     this.#banner.textContent = banner ? t(`banner.${banner}`) : "";
   }
 
-  /** @param {number} now @param {Falling | null} [steered] The pair, when this tab steers it. */
+  /** @param {number} now @param {FallingView | null} [steered] The pair, when this tab steers it. */
   render(now, steered) {
     const side = this.#side;
     if (!side) return;

@@ -7,7 +7,7 @@ import { bump } from "shell/motion.js";
 import { t } from "shell/text.js";
 import { sounds } from "./sounds.js";
 
-/** @import { DuelSettings, DuelView } from "../types.js" */
+/** @import { DuelView, GameSettings } from "../protocol.js" */
 
 const LIVES = 4;
 const SPEED_UP_MS = 40;
@@ -26,7 +26,7 @@ export class Status {
   #settings;
   #seats;
 
-  /** @param {DuelSettings} settings @param {number[]} seats From left to right. */
+  /** @param {GameSettings} settings @param {number[]} seats From left to right. */
   constructor(settings, seats) {
     this.#settings = settings;
     this.#seats = seats;

@@ -7,7 +7,6 @@ import { occupant } from "../board/board.js";
 import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/characters.js";
 import { hearts } from "../board/status.js";
 import { COMMANDS, describeCode, layoutOf } from "../input/bindings.js";
-import { settingsOf } from "../types.js";
 
 /**
  * @import { Child } from "shell/dom.js"
@@ -66,7 +65,7 @@ function introduction(level, isCampaign) {
 
 /** @param {DuelSnapshot} state @returns {Card} */
 export function startCard(state) {
-  const { mode } = settingsOf(state);
+  const { mode } = state.settings;
   const hasOpponent = mode !== "versus" && state.view.sides.length === 2;
   const people = [...state.seats].reverse().map((seat) => picture(PLAYERS[seat]));
   const card = hasOpponent
@@ -94,7 +93,7 @@ export function betweenRoundsCard(state) {
     return { ...next, title: t("up_next", { name: next.title }) };
   }
   /** @param {number} seat */
-  const who = (seat) => occupant(seat, settingsOf(state), level);
+  const who = (seat) => occupant(seat, state.settings, level);
   const { character, name } = who(winner);
   const isYou = state.seats.length === 1 && winner === 0;
   const title = isYou ? t("you_win") : t("wins", { name });

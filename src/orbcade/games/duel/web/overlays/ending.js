@@ -7,19 +7,18 @@ import { showResult } from "shell/result.js";
 import { t } from "shell/text.js";
 import { occupant } from "../board/board.js";
 import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
-import { settingsOf } from "../types.js";
 import { bestCampaigns, DIFFICULTIES, openHighScores } from "./high-scores.js";
 
 /**
  * @import { Settings } from "shell/boot.js"
  * @import { Action } from "shell/controls.js"
- * @import { DuelSnapshot, DuelSession } from "../types.js"
+ * @import { DuelSession, DuelSnapshot } from "../types.js"
  */
 
 /** @param {DuelSnapshot} state */
 function headline(state) {
   const { view, seats, outcome } = state;
-  const settings = settingsOf(state);
+  const settings = state.settings;
   const lead = view.wins[0] - view.wins[1];
   const isEven = view.sides.length === 1 || (seats.length !== 1 && lead === 0);
   const winner = (seats.length === 1 ? outcome?.result === "won" : lead > 0) ? 0 : 1;
@@ -73,7 +72,7 @@ async function standing(session) {
  */
 function nextChallenge(session) {
   const { options, outcome, view } = session.state;
-  const { mode, difficulty } = settingsOf(session.state);
+  const { mode, difficulty } = session.state.settings;
   /** @param {string} name @param {Settings} change @returns {Action} */
   const offer = (name, change) => ({
     label: t("up_next", { name }),
@@ -91,7 +90,7 @@ function nextChallenge(session) {
 
 /** @param {DuelSession} session @param {{again: Action, modes: Action}} usual @returns {Action[]} */
 function actionsFor(session, { again, modes }) {
-  const { mode, difficulty } = settingsOf(session.state);
+  const { mode, difficulty } = session.state.settings;
   const next = nextChallenge(session);
   if (mode !== "campaign") return next ? [next, again] : [again, modes];
   const highScores = () => openHighScores(session, difficulty);

@@ -15,9 +15,9 @@ import { showEnding } from "./ending.js";
 
 /**
  * @import { Action } from "shell/controls.js"
- * @import { GameScreen } from "shell/game-screen.js"
  * @import { LiveBoard } from "../live-board.js"
- * @import { DuelEvent, DuelView, Verdict } from "../types.js"
+ * @import { VerdictView } from "../protocol.js"
+ * @import { DuelScreen } from "../types.js"
  * @import { Card } from "./cards.js"
  */
 
@@ -36,7 +36,7 @@ export class PauseOverlay {
   /** @type {number | null} */
   #resumesAt = null;
 
-  /** @param {GameScreen<DuelView, DuelEvent>} screen @param {LiveBoard} liveBoard @param {() => unknown} openMenu */
+  /** @param {DuelScreen} screen @param {LiveBoard} liveBoard @param {() => unknown} openMenu */
   constructor({ session, tutorial }, liveBoard, openMenu) {
     this.#session = session;
     this.#tutorial = tutorial;
@@ -191,7 +191,7 @@ export class PauseOverlay {
     }
   }
 
-  /** Let the banners show, and then bring up what comes next. @param {Verdict | null} verdict */
+  /** Let the banners show, and then bring up what comes next. @param {VerdictView | null} verdict */
   async #endRound(verdict) {
     const { id, room, seats, outcome, playing, view } = this.#session.state;
     if (room || this.#tutorial.running) return;
