@@ -41,6 +41,8 @@ class Timeline(Generic[State]):
     moves_made: int = 0
     """Moves on the board, counting those later undone and those redone."""
     hints: int = 0
+    hinted_turn: int | None = None
+    """The turn at which the latest hint was marked."""
     time_ms: int = 0
     given_up: bool = False
 
@@ -100,7 +102,7 @@ class Timeline(Generic[State]):
 
     def _effect_of(self, move: Move) -> tuple[Mapping[str, Any], Sequence[Event]]:
         if move.text == HINT and move.seat == HOUSE:
-            return {"hints": self.hints + 1}, ()
+            return {"hints": self.hints + 1, "hinted_turn": self.turn}, ()
         if move.text == GIVE_UP and move.seat == HOUSE:
             return {"given_up": True}, ()
         if move.text in (UNDO, REDO, RESTART) and self.game.manifest.undo:

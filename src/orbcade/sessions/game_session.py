@@ -156,7 +156,7 @@ class GameSession:
         await self._make_due_moves()
 
     async def house_move(self, text: str) -> None:
-        """A hint's mark, a forfeit or giving up. It is dropped if the game has ended."""
+        """A forfeit, or giving up. It is dropped if the game has ended."""
         async with self._move_lock:
             if self._is_open:
                 await self._play(Move(text, self._now(), HOUSE))
@@ -168,7 +168,7 @@ class GameSession:
         answer = await jobs.settle(self.profile, ask_advice(self._timeline, name, args))
         if is_hint:
             # Shielded: cancelling would leave memory and the database inconsistent.
-            await asyncio.shield(self.house_move(HINT))
+            await asyncio.shield(self._mark_hint())
         return answer
 
     async def save(self) -> None:
@@ -227,6 +227,12 @@ class GameSession:
         if self.outcome:
             self.set_playing(frozenset())
         self.audience.update(move, events, after, self._clock_ms())
+
+    async def _mark_hint(self) -> None:
+        """Asking again before the next move is the same hint."""
+        async with self._move_lock:
+            if self._is_open and self._timeline.hinted_turn != self._timeline.turn:
+                await self._play(Move(HINT, self._now(), HOUSE))
 
     async def _make_due_moves(self) -> None:
         """Also sets the timer for the next one. There is no frame timer."""
