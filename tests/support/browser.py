@@ -23,6 +23,12 @@ _KEEP_TOASTS = """
     }).observe(document, { childList: true, subtree: true });
 """
 
+_ACCEPT_HINT_COST = """
+    import("shell/preferences.js").then(({ prefer, preference }) => {
+        if (!preference("hint-cost-accepted", false)) prefer("hint-cost-accepted", true);
+    })
+"""
+
 
 @contextmanager
 def running_browser():
@@ -40,8 +46,21 @@ class Tabs:
         self.errors = []
         self._contexts = []
 
-    def open(self, path, size=DESKTOP, *, theme="dark", motion=True, locale="en-US", url=None):
-        """A page that has finished opening. Any size but a desktop's has a touch screen."""
+    def open(
+        self,
+        path,
+        size=DESKTOP,
+        *,
+        theme="dark",
+        motion=True,
+        locale="en-US",
+        url=None,
+        first_hint=False,
+    ):
+        """A page that has finished opening. Any size but a desktop's has a touch screen.
+
+        Unless `first_hint` is set, its profile has accepted what hints cost.
+        """
         is_phone = min(size) < 500
         context = self.browser.new_context(
             base_url=url or self.url,
@@ -60,7 +79,10 @@ class Tabs:
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.on("console", self._note)
         page.goto(path)
-        return ready(page)
+        ready(page)
+        if not first_hint:
+            page.evaluate(_ACCEPT_HINT_COST)
+        return page
 
     def close(self):
         while self._contexts:

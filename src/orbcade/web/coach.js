@@ -70,7 +70,7 @@ async function runStep({ say, pointAt, until }, number, count, script) {
   const doing = until?.(step.signal);
   const isLast = number === count;
   /** @type {Action} */
-  const next = { label: t(isLast ? "done" : "next"), look: "primary", run: finish };
+  const next = { label: t(isLast ? "done" : "next"), look: "primary", repeats: true, run: finish };
   /** @type {Action} */
   const skip = {
     label: t("tutorial.skip"),

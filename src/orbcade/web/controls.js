@@ -2,8 +2,10 @@
 
 import { hrefOf } from "./address.js";
 import { h } from "./dom.js";
+import { guardPresses } from "./double-press.js";
 import { formatOption } from "./format.js";
 import { icon } from "./icons.js";
+import { onUnmount } from "./lifetime.js";
 import { report } from "./notices.js";
 import { words } from "./text.js";
 
@@ -16,16 +18,24 @@ import { words } from "./text.js";
  * @property {string} label
  * @property {IconName | Element} [icon]
  * @property {"primary" | "quiet" | "danger"} [look]
- * @property {() => unknown} [run] A failure is reported. Until it settles, the button is busy.
+ * @property {() => unknown} [run] A failure is reported. Until it settles, the button is busy
+ *   and takes no press.
+ * @property {boolean} [repeats] It takes every press, however quick. By default, so does any but a
+ *   primary button whose icon is a step: an arrow, undo, redo, plus or minus.
  * @property {string} [to] Makes it a link to this address instead.
  * @property {string} [note] A second line.
  * @property {boolean} [iconOnly]
  */
 
+/** @type {Set<Action["icon"]>} */
+const STEP_ICONS = new Set(["undo", "redo", "left", "right", "up", "down", "plus", "minus"]);
+
 let groupsMade = 0;
 
 /** @param {Action} action */
-export function button({ label, icon: picture, look, run, to, note, iconOnly }) {
+export function button(action) {
+  const { label, icon: picture, look, run, to, note, iconOnly } = action;
+  const repeats = action.repeats ?? (STEP_ICONS.has(picture) && look !== "primary");
   const props = {
     class: ["button", look, iconOnly && "icon-only"].filter(Boolean).join(" "),
     ...(iconOnly && { "aria-label": label, title: label }),
@@ -34,19 +44,42 @@ export function button({ label, icon: picture, look, run, to, note, iconOnly }) 
     typeof picture === "string" ? icon(picture) : picture,
     !iconOnly && h("span", {}, label, note && h("small", {}, note)),
   ];
-  if (to !== undefined) return h("a", { ...props, href: hrefOf(to) }, content);
+  if (to !== undefined) {
+    const link = h("a", { ...props, href: hrefOf(to) }, content);
+    guardPresses(link);
+    return link;
+  }
   const element = h("button", { ...props, type: "button" }, content);
-  element.addEventListener("click", async () => {
-    if (element.ariaDisabled === "true") return;
-    element.ariaBusy = "true";
-    try {
-      await run?.();
-    } catch (error) {
-      report(error);
-    }
-    element.ariaBusy = null;
+  guardPresses(element, repeats ? label : null);
+  element.addEventListener("click", () => {
+    if (!run || element.ariaDisabled === "true" || (isBusy(element) && !repeats)) return;
+    whileBusy(element, run).catch(report);
   });
   return element;
+}
+
+/** @param {Element} control */
+export function isBusy(control) {
+  return control.ariaBusy === "true";
+}
+
+/**
+ * @param {Element} control
+ * @param {() => unknown} run
+ */
+export async function whileBusy(control, run) {
+  const release = () => {
+    control.ariaBusy = null;
+  };
+  // The header's buttons outlive the screen, whose promises then never settle.
+  const forget = onUnmount(release);
+  control.ariaBusy = "true";
+  try {
+    await run();
+  } finally {
+    forget();
+    release();
+  }
 }
 
 /**

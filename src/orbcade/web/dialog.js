@@ -2,6 +2,7 @@
 
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
+import { guardPresses } from "./double-press.js";
 import { Emitter } from "./emitter.js";
 import { isTyping } from "./keys.js";
 import { onUnmount, whileMounted } from "./lifetime.js";
@@ -62,6 +63,8 @@ export function keyIsForGame(event) {
 
 /** @param {DialogPlan} plan */
 export function openDialog({ title, body, actions = [], look = "", outlivesScreen = false }) {
+  // Asked for twice, as by two presses of a key, it takes the place of its first copy.
+  if (openDialogs().at(-1)?.querySelector("h2")?.textContent === title) closeTopDialogs(1);
   const titleId = `dialog-${++dialogsMade}`;
   /** @returns {void} */
   const close = () => dialog.close();
@@ -70,7 +73,7 @@ export function openDialog({ title, body, actions = [], look = "", outlivesScree
       await action.run?.();
       if (!action.stays) close();
     };
-    return button({ ...action, run });
+    return button({ ...action, ...(!action.stays && { repeats: false }), run });
   });
   const heading = h("h2", { id: titleId, tabindex: -1 }, title);
   const content = h("div", { class: "dialog-body stack" }, body);
@@ -90,6 +93,7 @@ export function openDialog({ title, body, actions = [], look = "", outlivesScree
   );
   // Only the backdrop is the dialog itself. The press must begin there too, or a drag would do.
   let pressedOutside = false;
+  guardPresses(dialog);
   dialog.addEventListener("pointerdown", ({ target }) => {
     pressedOutside = target === dialog;
   });

@@ -2,6 +2,7 @@
 
 import { dialogs } from "./dialog.js";
 import { Emitter } from "./emitter.js";
+import { askToAcceptHintCost, hintCostIsAccepted } from "./hint-cost.js";
 import { currentRoute, replaceAddress } from "./history.js";
 import { listen, onUnmount, screenSignal } from "./lifetime.js";
 import { dealInLink } from "./links.js";
@@ -197,13 +198,15 @@ export class GameSession extends Emitter {
   }
 
   /**
-   * Ask one of the game's `advice`. Before the game's end it is recorded as a hint.
+   * Ask one of the game's `advice`. Before the game's end it is recorded as a hint, and the
+   * profile's first is confirmed. If declined, it rejects with `cancelled`.
    * @template {keyof Game["advice"] & string} Name
    * @param {Name} name
    * @param {ArgsOf<Game["advice"][Name]> & Settings} [args]
    * @returns {Promise<AnswerOf<Game["advice"][Name]>>}
    */
   async advise(name, args) {
+    if (this.#adviceHasCost && !hintCostIsAccepted()) await askToAcceptHintCost();
     const { id, turn } = this.state;
     const answer = await request("advice", { name, args });
     this.#advice = { id, turn, name, answer };
@@ -253,6 +256,12 @@ export class GameSession extends Emitter {
   /** A room's game is started, paused and rejoined by the room. */
   get #isOwn() {
     return this.#state !== null && !this.#state.room;
+  }
+
+  /** Practice is not counted, and the server refuses hints in a room and in a counted daily. */
+  get #adviceHasCost() {
+    const { outcome, practice, room, counted } = this.state;
+    return !(outcome || practice || room || counted);
   }
 
   /** @param {string} id */

@@ -1,5 +1,6 @@
 // Starts the page, which then stays loaded from screen to screen.
 
+import { ignoreDoublePresses } from "./double-press.js";
 import { adoptLinkedLanguage, chosenLanguage, languageChoices } from "./language.js";
 import { buildLayout } from "./layout.js";
 import { reportUnhandledErrors } from "./notices.js";
@@ -17,6 +18,7 @@ adoptLinkedLanguage();
 await setLanguage(chosenLanguage());
 buildLayout();
 reportUnhandledErrors();
+ignoreDoublePresses();
 restoreFullscreen();
 languageChoices.on("change", async () => {
   await transport.whenReachable();

@@ -53,9 +53,10 @@ export function toast(text) {
   after(SHORTEST_TOAST_MS + text.length * READING_MS_A_LETTER, removeToast);
 }
 
-/** @param {unknown} error */
+/** @param {unknown} error What the player cancelled needs no word. */
 export function report(error) {
   if (!(error instanceof Problem)) console.error(error);
+  else if (error.code === "cancelled") return;
   toast(explain(error));
 }
 

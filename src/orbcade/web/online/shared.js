@@ -1,6 +1,6 @@
 // What the screens and dialogs of this folder share.
 
-import { button } from "../controls.js";
+import { button, isBusy, whileBusy } from "../controls.js";
 import { h } from "../dom.js";
 import { ORB_NAMES, orb } from "../orbs.js";
 import { useStyle } from "../styles.js";
@@ -78,9 +78,10 @@ export function lineForm({ label, action, value = "", isCode = false }, submit) 
   /** @param {SubmitEvent} event */
   const onsubmit = async (event) => {
     event.preventDefault();
+    if (isBusy(go)) return;
     refusal.hidden = true;
     try {
-      await submit(input.value);
+      await whileBusy(go, () => submit(input.value));
     } catch (error) {
       refusal.hidden = false;
       refusal.textContent = explain(error);

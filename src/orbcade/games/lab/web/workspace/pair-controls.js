@@ -173,6 +173,7 @@ export class PairControls {
 
   /** @param {string} name @param {"left" | "right" | Element} icon @param {() => void} run */
   #button(name, icon, run) {
-    return button({ label: t(`steer.${name}`), icon, iconOnly: true, run });
+    const repeats = name !== "drop";
+    return button({ label: t(`steer.${name}`), icon, iconOnly: true, repeats, run });
   }
 }

@@ -72,6 +72,7 @@ export class Walkthrough {
         label: t("next"),
         icon: "right",
         look: "primary",
+        repeats: true,
         run: () => this.#seek(this.#done + 1),
       }),
       last: button({ label: t("walk.last"), icon: "last", run: () => this.#seek(moves.length) }),
