@@ -37,6 +37,7 @@ class Counts(NamedTuple):
 
     moves_made: int
     hints: int
+    given_up: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,7 +58,8 @@ class Timeline(Generic[State]):
 
     @property
     def measures(self) -> Mapping[str, int]:
-        return self.game.measures(self.state, Counts(self.moves_made, self.hints))
+        counts = Counts(self.moves_made, self.hints, self.given_up)
+        return self.game.measures(self.state, counts)
 
     @property
     def outcome(self) -> Outcome | None:
