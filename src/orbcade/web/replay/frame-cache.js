@@ -6,6 +6,7 @@
  * @typedef {object} Recording
  * @property {string} id Tells it from other recordings.
  * @property {unknown} view The opening.
+ * @property {Frame["measures"]} [measures] At the opening.
  * @property {number[]} times Each move's.
  * @property {(first: number, count: number) => Promise<Frame[]>} frames
  */
@@ -45,8 +46,9 @@ export class FrameCache {
   }
 
   /** @param {number} position How many moves have been made. */
-  async viewAt(position) {
-    return position === 0 ? this.#recording.view : (await this.frame(position - 1)).view;
+  async stateAt(position) {
+    const { view, measures = {} } = position ? await this.frame(position - 1) : this.#recording;
+    return { view, measures };
   }
 
   /** @param {number} position */

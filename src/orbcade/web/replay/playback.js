@@ -100,10 +100,10 @@ export class Playback extends Emitter {
    * @param {number} [at]
    */
   async #jump(command, position, at = this.#frames.timeAt(position)) {
-    const view = await this.#frames.viewAt(position);
+    const { view, measures } = await this.#frames.stateAt(position);
     if (command !== this.#command) return;
     [this.position, this.at] = [position, at];
-    this.#renderer.show(view, at);
+    this.#renderer.show(view, at, measures);
     this.#showTime();
   }
 

@@ -14,7 +14,8 @@
 /**
  * @template {AnyGame} [Game=AnyGame]
  * @typedef {object} Renderer
- * @property {(view: Game["view"], at: number) => void} show Jump to a view, dropping any animation.
+ * @property {(view: Game["view"], at: number, measures: Frame["measures"]) => void} show
+ *   Jump to a view, dropping any animation.
  * @property {(frame: Frame<Game>, speed: number) => Promise<unknown> | void} play
  *   Animate one move from the view before it. In a turn-based game the next move waits for the
  *   promise. In a real-time game each move comes at its own time.

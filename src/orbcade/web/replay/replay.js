@@ -51,7 +51,7 @@ function offerToOpenFile() {
 
 /** @param {string} id */
 async function playStored(id) {
-  const { summary, view, times, ...game } = await request("replay", { id });
+  const { summary, view, measures, times, ...game } = await request("replay", { id });
   const { createRenderer } = await loadGame(summary.game, "replay");
   showGameHeader(summary.game);
   const category = formatCategory(summary.category, manifestOf(summary.game).grouped_by);
@@ -67,7 +67,7 @@ async function playStored(id) {
    * @param {number} count
    */
   const frames = (first, count) => request("frames", { id, first, count });
-  await openViewer(root, { id, view, times, frames }, (host) =>
+  await openViewer(root, { id, view, measures, times, frames }, (host) =>
     createRenderer(host, { id, ...game }),
   );
 }
