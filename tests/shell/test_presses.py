@@ -1,11 +1,9 @@
 """A double click or tap acts once, and a first hint is confirmed."""
 
-import time
-
 from playwright.sync_api import expect
 
 from tests.shell.heap import orbs, press, take
-from tests.support.browser import PHONE, center, ready
+from tests.support.browser import PHONE, center, press_twice, ready
 
 # Three buttons in one place: a slow one, one that is replaced when pressed, and one that repeats.
 BENCH = """async () => {
@@ -21,21 +19,6 @@ BENCH = """async () => {
         slow: () => show({ label: "slow", run: () => runs.push("slow") && new Promise(() => {}) }),
     };
 }"""
-
-
-def press_twice(page, point, gap=0.1):
-    """The events carry their own times, so a busy machine cannot pull them apart."""
-    devtools, start = page.context.new_cdp_session(page), time.time()
-    place, is_touch = {"x": point[0], "y": point[1]}, page.evaluate("navigator.maxTouchPoints")
-    for count, at in enumerate((start, start + gap), 1):
-        if is_touch:
-            for kind, touches in (("touchStart", [place]), ("touchEnd", [])):
-                event = {"type": kind, "touchPoints": touches, "timestamp": at}
-                devtools.send("Input.dispatchTouchEvent", event)
-        else:
-            for kind in ("mousePressed", "mouseReleased"):
-                event = {"type": kind, "button": "left", "clickCount": count, "timestamp": at}
-                devtools.send("Input.dispatchMouseEvent", event | place)
 
 
 def test_a_second_press_reaches_only_a_button_that_repeats(tabs):

@@ -1,5 +1,6 @@
 """Tabs on a real server, in real Chromium, that fail a test by logging an error."""
 
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -113,6 +114,21 @@ def open_game_id(page):
 def center(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def press_twice(page, point, gap=0.1):
+    """The events carry their own times, so a busy machine cannot pull them apart."""
+    devtools, start = page.context.new_cdp_session(page), time.time()
+    place, is_touch = {"x": point[0], "y": point[1]}, page.evaluate("navigator.maxTouchPoints")
+    for count, at in enumerate((start, start + gap), 1):
+        if is_touch:
+            for kind, touches in (("touchStart", [place]), ("touchEnd", [])):
+                event = {"type": kind, "touchPoints": touches, "timestamp": at}
+                devtools.send("Input.dispatchTouchEvent", event)
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                event = {"type": kind, "button": "left", "clickCount": count, "timestamp": at}
+                devtools.send("Input.dispatchMouseEvent", event | place)
 
 
 def announcements(page):
