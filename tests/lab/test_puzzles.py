@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 
 import orbcade
 from orbcade.core.errors import IllegalMoveError
+from orbcade.core.moves import HOUSE, Move
+from orbcade.core.timeline import GIVE_UP, Timeline
 from orbcade.games.chains.field import EMPTY, HEIGHT, PLACEMENTS, UP, place, resolve
 from orbcade.games.chains.notation import format_field, parse_field
-from orbcade.games.lab import answers, play, solver
+from orbcade.games.lab import GAME, answers, play, solver
 from orbcade.games.lab.goals import TARGETS, Goal
 from orbcade.games.lab.puzzles import KINDS, RECIPES, is_fair, make_puzzle
 from orbcade.games.lab.turns import format_placement, played
@@ -134,3 +136,11 @@ def test_a_hint_goes_back_no_further_than_it_must():
     assert hint_after("GB..GG")["back"] == 1
     assert hint_after("..BGGG", "GYBGGG")["back"] == 1
     assert answers.hint(start._replace(fields=(EMPTY,))) is None
+
+
+@pytest.mark.parametrize("ending", [Move("resign"), Move(GIVE_UP, seat=HOUSE)])
+def test_a_puzzle_that_is_given_up_counts_only_the_tries_that_were_begun(ending):
+    timeline = Timeline.begin(GAME, {**GAME.manifest.tutorial.settings, "waiting": 0}, "")
+    for move in (Move("6 up"), Move("retry"), ending):
+        timeline, _ = timeline.after(move)
+    assert (timeline.outcome.result, timeline.outcome.measures["tries"]) == ("lost", 1)

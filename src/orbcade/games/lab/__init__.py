@@ -43,6 +43,7 @@ GAME = Game(
     apply=play.apply,
     view=play.view,
     outcome=play.outcome,
+    measures=play.measures,
     draw=play.draw,
     random_move=play.random_move,
     selftest=selftest,

@@ -10,11 +10,11 @@ Taking back is a move of the puzzle and not the platform's undo, because it is c
 pair placed afterwards begins a new try.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from orbcade.core.errors import IllegalMoveError, NotationError
-from orbcade.core.moves import Move, Outcome
+from orbcade.core.moves import Counts, Move, Outcome
 from orbcade.core.options import Settings
 from orbcade.core.rng import Rng
 from orbcade.games.chains.field import (
@@ -121,7 +121,11 @@ def view(attempt: Attempt, _seat: int) -> PuzzleView:
 
 
 def outcome(attempt: Attempt) -> Outcome | None:
-    return Outcome(attempt.result, {"tries": attempt.tries}) if attempt.result else None
+    return Outcome(attempt.result, {}) if attempt.result else None
+
+
+def measures(attempt: Attempt, _counts: Counts) -> Mapping[str, int]:
+    return {"tries": attempt.tries}
 
 
 def draw(attempt: Attempt) -> str:
