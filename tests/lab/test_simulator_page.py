@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from orbcade.games.chains.field import RIGHT, UP
 from tests.lab.pages import cell_center, expect_field, message, place_by_keys, press
 from tests.support.axe import violations
-from tests.support.browser import PHONE, SMALL_PHONE, Finger, ready
+from tests.support.browser import PHONE, SMALL_PHONE, Finger, center, press_twice, ready
 
 STAIRS = ".GYBO./.PGYBO/.PGYBO/.PGYBO"
 SIM = f"/lab/sim?v=1&field={STAIRS}&pairs=PB,GY"
@@ -42,6 +42,65 @@ def test_a_chain_is_found_and_stepped_through_both_ways(tabs):
     press(page, "Play the chain")
     expect_field(page, "-")
     expect(page.locator(".lab-steps h2 b")).to_have_text("29")
+
+
+def test_a_pasted_chain_keeps_its_steps(tabs):
+    page = tabs.open("/lab/sim?field=.GYBO./.PGYBO/.PGYBO/PPGYBO", motion=False)
+    steps = page.locator(".lab-steps li")
+    expect(steps).to_have_count(5)
+    for keys in (["ArrowRight"], ["KeyP", "KeyP"], []):
+        page.keyboard.press("BracketRight")
+        expect(message(page)).to_contain_text("Step 2")
+        if not keys:
+            page.reload()
+            ready(page).keyboard.press("ArrowRight")
+        for key in keys:
+            page.keyboard.press(key)
+        expect(message(page)).to_contain_text("pops as it stands")
+        expect(steps).to_have_count(5)
+
+
+def type_key(page, key, code, **held):
+    """As another layout would send it."""
+    event = {"key": key, "code": code, "bubbles": True, **held}
+    page.evaluate("(e) => document.body.dispatchEvent(new KeyboardEvent('keydown', e))", event)
+
+
+def test_undo_on_any_layout_brings_back_the_rest_of_a_line(tabs):
+    page = tabs.open("/lab/sim?pairs=PB,GY&moves=1u,2u&at=0", motion=False)
+    place_by_keys(page, 5, UP)
+    expect_field(page, ".....B/.....P")
+    for key, code, held, field in [
+        ("z", "KeyY", {"ctrlKey": True}, "-"),
+        ("y", "KeyZ", {}, "B...../P....."),
+        ("Я", "KeyZ", {"ctrlKey": True, "shiftKey": True}, "BY..../PG...."),
+        ("y", "KeyZ", {"ctrlKey": True}, ".....B/.....P"),
+        ("г", "KeyU", {}, "BY..../PG...."),
+    ]:
+        type_key(page, key, code, **held)
+        expect_field(page, field)
+
+
+def test_forms_keep_what_was_typed_through_a_reload(tabs):
+    page = tabs.open(SIM, motion=False)
+    typed = {"Import": "half a field", "Pairs and goal": "OO Y", "Saved positions": "stairs"}
+    for form, text in typed.items():
+        page.keyboard.press("Escape")
+        press(page, form)
+        page.get_by_role("textbox").fill(text)
+    page.reload()
+    expect(ready(page).get_by_role("textbox")).to_have_value("stairs")
+    for form, text in typed.items():
+        page.keyboard.press("Escape")
+        press(page, form)
+        expect(page.get_by_role("textbox")).to_have_value(text)
+
+    page.get_by_role("textbox").press("Enter")
+    expect(page.get_by_role("textbox")).to_have_value("")
+    page.get_by_role("textbox").press("Enter")
+    press_twice(page, center(page.get_by_role("button", name="Save", exact=True)))
+    page.reload()
+    expect(ready(page).locator(".lab-saved li")).to_have_text([re.compile("stairs")])
 
 
 def test_the_solver_and_the_bot_point_at_placements(tabs):

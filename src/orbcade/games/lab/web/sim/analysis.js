@@ -32,11 +32,8 @@ export function analysisActions(simulator) {
     if (found === null) workspace.say(t("ask.chain.none"));
     if (!found) return;
     const { color, cells } = found;
-    workspace.stepList.show(found);
-    if (cells.length === 0) {
-      workspace.stepList.ring();
-      return workspace.say(`${t("sim.pops")} ${describeChain(found)}`, "good");
-    }
+    simulator.listChain(found);
+    if (cells.length === 0) return;
     workspace.board.hover(null, pairControls.placement);
     workspace.board.mark([
       ...found.steps[0].groups.flatMap((group) => group.cells.map(ring)),

@@ -22,11 +22,13 @@ const SEEDED_PAIRS_OFFERED = 5;
  * A dialog that stays open, with what was typed, for as long as that is refused.
  * @param {string} title @param {Child[]} body @param {string} label
  * @param {() => Promise<unknown>} submit
- * @returns {HTMLElement} Where the refusal is written.
  */
 function openForm(title, body, label, submit) {
   const refusal = h("p", { class: "refusal", role: "alert" });
+  let isSubmitting = false;
   const run = async () => {
+    if (isSubmitting) return;
+    isSubmitting = true;
     refusal.textContent = "";
     try {
       await submit();
@@ -35,24 +37,26 @@ function openForm(title, body, label, submit) {
       refusal.textContent = explain(error);
       refusal.scrollIntoView({ block: "nearest" });
     }
+    isSubmitting = false;
   };
   const actions = [{ label, run, stays: true, look: /** @type {const} */ ("primary") }];
   const dialog = openDialog({ title, body: [...body, refusal], actions });
   dialog.element.addEventListener("keydown", ({ key, target, isComposing }) => {
     if (key === "Enter" && target instanceof HTMLInputElement && !isComposing) run();
   });
-  return refusal;
+  return { dialog, refusal };
 }
 
 /** @param {Simulator} simulator */
 export function openSetup(simulator) {
-  const { positions } = simulator;
+  const { positions, drafts } = simulator;
   const { seed, skip, at, goal } = positions.position;
   const offered = seed ? positions.pairsLeft.slice(0, SEEDED_PAIRS_OFFERED) : positions.pairsLeft;
   const seedBox = h("input", { type: "text", value: seed || freshSeed(), ...CODE });
   const pairsBox = h("input", { type: "text", value: offered.join(" "), ...CODE });
   const shuffle = () => {
     seedBox.value = freshSeed();
+    drafts.set("setup", "seed", seedBox.value);
   };
   const sources = {
     seed: h(
@@ -64,18 +68,24 @@ export function openSetup(simulator) {
     typed: field(t("setup.typed.label"), pairsBox),
   };
   /** @param {string} source */
-  const choose = (source) => {
+  const show = (source) => {
     for (const [name, part] of Object.entries(sources)) part.hidden = name !== source;
   };
-  choose(seed ? "seed" : "typed");
+  /** @param {string} source */
+  const choose = (source) => {
+    drafts.set("setup", "source", source);
+    show(source);
+  };
+  const chosen = drafts.get("setup", "source") ?? (seed ? "seed" : "typed");
+  show(chosen);
   const choices = Object.keys(sources).map((value) => ({ value, label: t(`setup.${value}`) }));
   const goals = goalPicker(goal);
   const body = [
-    segments(t("pairs"), choices, seed ? "seed" : "typed", choose),
+    segments(t("pairs"), choices, chosen, choose),
     ...Object.values(sources),
     field(t("setup.goal"), goals),
   ];
-  openForm(t("setup"), body, t("done"), () => {
+  const { dialog } = openForm(t("setup"), body, t("done"), () => {
     const pairs = sources.seed.hidden
       ? { pairs: pairsBox.value }
       : { seed: seedBox.value, skip: seedBox.value === seed && skip + at };
@@ -83,6 +93,7 @@ export function openSetup(simulator) {
       asLink(addressWith({ field: spellField(positions.field), ...pairs, goal: goals.value })),
     );
   });
+  drafts.follow("setup", dialog, { seed: seedBox, pairs: pairsBox, goal: goals });
 }
 
 /** @param {import("../protocol.js").GoalView | null} current It may be one that only a link can bring. */
@@ -106,10 +117,15 @@ function goalPicker(current) {
  * @param {string} [refused] A text that could not be opened, to correct. @param {string} [why]
  */
 export function openImport(simulator, refused = "", why = "") {
+  const { drafts } = simulator;
   const box = h("textarea", { rows: 6, placeholder: ".YYYG.\nBBBBY.", ...CODE });
   const body = [field(t("import.label"), box), h("p", { class: "soft" }, t("import.about"))];
-  box.value = refused;
-  const refusal = openForm(t("import"), body, t("import.open"), () => simulator.open(box.value));
+  const { dialog, refusal } = openForm(t("import"), body, t("import.open"), async () => {
+    await simulator.open(box.value);
+    drafts.discard("import");
+  });
+  if (refused) drafts.set("import", "text", refused);
+  drafts.follow("import", dialog, { text: box });
   refusal.textContent = why;
   box.focus();
 }

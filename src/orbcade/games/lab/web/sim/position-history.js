@@ -2,7 +2,7 @@
 
 import { Emitter } from "shell/emitter.js";
 import { spellPlacement } from "../wording.js";
-import { asLink, fieldOf, freshSeed, restarted, simulatorAddress } from "./position.js";
+import { asLink, fieldOf, freshSeed, momentsOf, restarted, simulatorAddress } from "./position.js";
 
 /**
  * @import { Field } from "games/chains/types.js"
@@ -112,6 +112,7 @@ export class PositionHistory extends Emitter {
   /** @param {Field} field */
   repaint(field) {
     return this.#inTurn(() => {
+      if (String(field) === String(this.field)) return;
       this.#write([restarted(this.position, field)]);
       this.emit("change", null);
     });
@@ -120,7 +121,8 @@ export class PositionHistory extends Emitter {
   /** Lay turns ahead of the position, for Redo to play. @param {JudgedTurn[]} ahead */
   plan(ahead) {
     const { position } = this;
-    this.#index--;
+    // A line that lay ahead already keeps its entry, so that Undo brings it back.
+    if (position.at === position.turns.length) this.#index--;
     const turns = [...position.turns.slice(0, position.at), ...ahead];
     this.#writeLine({ ...position, turns }, position.at);
   }
@@ -128,7 +130,12 @@ export class PositionHistory extends Emitter {
   undo() {
     return this.#inTurn(() => {
       if (!this.canUndo) return;
-      this.#index--;
+      const undone = this.#entries[this.#index--];
+      const { turns, at } = this.position;
+      // The change that is undone had replaced the rest of a line, which now goes back before it.
+      if (at < turns.length && undone.turns[at] !== turns[at]) {
+        this.#entries.splice(this.#index + 1, 0, ...momentsOf(this.position, at + 1));
+      }
       this.emit("change", null);
     });
   }
@@ -143,10 +150,9 @@ export class PositionHistory extends Emitter {
     });
   }
 
-  /** An entry for each of a line's moments from `first` on. @param {Position} position @param {number} first */
+  /** @param {Position} position @param {number} first */
   #writeLine(position, first) {
-    const length = position.turns.length + 1 - first;
-    this.#write(Array.from({ length }, (_, index) => ({ ...position, at: first + index })));
+    this.#write(momentsOf(position, first));
     this.#index += position.at - first;
     this.emit("change", null);
   }

@@ -28,6 +28,12 @@ export function restarted({ pairs, goal, seed, skip, at }, start) {
   return { start, pairs: pairs.slice(at), goal, seed, skip: skip + at, turns: [], at: 0 };
 }
 
+/** A line after each number of its turns, from `first` on. @param {Position} position @param {number} first */
+export function momentsOf(position, first) {
+  const length = position.turns.length + 1 - first;
+  return Array.from({ length }, (_, index) => ({ ...position, at: first + index }));
+}
+
 /** In the game's notation. @param {Field} field */
 export function spellField(field) {
   const height = Math.max(...field.map((balls) => balls.length));

@@ -36,17 +36,26 @@ export function openSavedPositions(simulator) {
   async function save() {
     const { address, field: columns } = simulator.positions;
     const [link, typed] = [asLink(address), name.value.trim()];
+    // Saving twice, as a double tap does, makes one entry.
+    const isKept = SLOTS.map(savedIn).some(
+      (saved) => saved?.link === link && (!typed || saved.name === typed),
+    );
+    if (isKept) return confirmSaved();
     for (const [index, slot] of SLOTS.entries()) {
       const title = typed || t("saved.unnamed", { number: index + 1 });
       const saved = { v: VERSION, name: title, link, columns: columns.join(), savedAt: Date.now() };
       // Another tab may take a slot first, and then the next is tried.
       const ifFree = (/** @type {object} */ held) => (Object.keys(held).length ? undefined : saved);
-      if (!(await updatePreference(slot, {}, ifFree))) continue;
-      name.value = "";
-      refresh();
-      return toast(t("saved.done"));
+      if (await updatePreference(slot, {}, ifFree)) return confirmSaved();
     }
     toast(t("saved.full", { most: SLOTS.length }));
+  }
+
+  function confirmSaved() {
+    name.value = "";
+    simulator.drafts.discard("saved");
+    refresh();
+    toast(t("saved.done"));
   }
 
   /** @param {string} slot @param {Saved} saved */
@@ -90,5 +99,6 @@ export function openSavedPositions(simulator) {
     button({ label: t("saved.save"), look: "primary", run: save }),
   );
   const dialog = openDialog({ title: t("saved"), body: [form, list] });
+  simulator.drafts.follow("saved", dialog, { name });
   dialog.closed.then(outsideChanges.on("change", refresh, screenSignal()));
 }

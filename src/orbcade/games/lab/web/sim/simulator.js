@@ -15,11 +15,12 @@ import { cues } from "shell/sound.js";
 import { explain, t } from "shell/text.js";
 import { sectionTabs } from "../navigation.js";
 import { describeChain, describePair } from "../wording.js";
-import { onKeys } from "../workspace/keys.js";
+import { buttonKeys, onHistoryKeys, onKeys } from "../workspace/keys.js";
 import { PairControls } from "../workspace/pair-controls.js";
 import { keyboardHelp, Workspace } from "../workspace/workspace.js";
 import { analysisActions } from "./analysis.js";
 import { Brush } from "./brush.js";
+import { Drafts } from "./drafts.js";
 import { openImport, openLinks, openSetup } from "./forms.js";
 import { addressWith, asLink, spellField } from "./position.js";
 import { PositionHistory } from "./position-history.js";
@@ -27,7 +28,7 @@ import { openSavedPositions } from "./saved-positions.js";
 
 /**
  * @import { Action } from "shell/controls.js"
- * @import { JudgedTurn } from "../protocol.js"
+ * @import { ChainView, JudgedTurn } from "../protocol.js"
  * @import { LabScreen } from "../types.js"
  */
 
@@ -37,6 +38,7 @@ const LAST_POSITION = "lab.position";
 export class Simulator {
   workspace = new Workspace();
   pairControls = new PairControls(this.workspace.board);
+  drafts = new Drafts();
   #brush = new Brush(this.workspace.board);
   #undo = button({ label: t("undo"), icon: "undo", run: () => this.positions.undo() });
   #redo = button({ label: t("redo"), icon: "redo", run: () => this.positions.redo() });
@@ -50,6 +52,8 @@ export class Simulator {
     run: () => this.open(spellField(this.positions.field)),
   });
   #isLookingBack = false;
+  /** @type {ChainView | null} One that the field pops as it stands, or that was found in it. */
+  #chain = null;
 
   /** @param {LabScreen} screen */
   constructor({ root, session }) {
@@ -72,10 +76,12 @@ export class Simulator {
     };
     positions.on("change", (turn) => {
       prefer(LAST_POSITION, asLink(positions.address)).catch(report);
+      this.#chain = null;
       this.#follow(turn);
     });
-    const clicks = { KeyU: this.#undo, Backspace: this.#undo, KeyY: this.#redo, KeyP: this.#paint };
-    onKeys(Object.fromEntries(Object.entries(clicks).map(([key, to]) => [key, () => to.click()])));
+    const [undo, redo] = [() => positions.undo(), () => positions.redo()];
+    onKeys({ u: undo, Backspace: undo, y: redo, ...buttonKeys({ p: this.#paint }) });
+    onHistoryKeys({ undo, redo });
     listen("paste", ({ clipboardData }) => {
       const text = clipboardData?.getData("text");
       if (text && !dialogIsOpen())
@@ -86,6 +92,7 @@ export class Simulator {
   /** @param {string} text A link, or a field in the game's notation. */
   async open(text) {
     const pair = await this.positions.open(text);
+    this.drafts.discard("setup");
     if (pair) toast(t("import.row_13", { pair }));
   }
 
@@ -96,18 +103,30 @@ export class Simulator {
       aim: this.pairControls.placement,
       isPainting: this.#brush.isActive,
       paint: this.#brush.paint,
+      chain: this.#chain,
+      drafts: this.drafts.state,
       steps: this.#isLookingBack ? this.workspace.stepList.place : null,
     };
   }
 
   /** @param {Simulator["state"]} state */
-  restore({ positions, aim, isPainting, paint, steps }) {
+  restore({ positions, aim, isPainting, paint, chain, drafts, steps }) {
+    this.#chain = chain;
+    this.drafts.state = drafts;
     this.positions.restore(positions);
     this.pairControls.placement = aim;
     this.#brush.choosePaint(paint);
     this.setPainting(isPainting);
     this.#follow(null);
     if (steps) this.workspace.stepList.returnTo(steps);
+    const forms = { setup: openSetup, import: openImport, saved: openSavedPositions };
+    if (drafts.open) forms[drafts.open](this);
+  }
+
+  /** List a chain's steps until the position changes. @param {ChainView} chain */
+  listChain(chain) {
+    this.#chain = chain;
+    this.rest();
   }
 
   openSetup() {
@@ -130,9 +149,13 @@ export class Simulator {
     const turn = turns[at - 1] ?? null;
     this.#isLookingBack = false;
     workspace.board.show(positions.field);
-    workspace.stepList.show(turn, turn?.steps.length);
+    if (this.#chain) workspace.stepList.show(this.#chain);
+    else workspace.stepList.show(turn, turn?.steps.length);
+    const popping = String(this.#chain?.field) === String(positions.field) && this.#chain;
+    if (popping) workspace.stepList.ring();
     this.pairControls.draw();
     this.#brush.drawCursor();
+    if (popping) return workspace.say(`${t("sim.pops")} ${describeChain(popping)}`);
     const [pair] = positions.pairsLeft;
     const chain = turn?.steps.length ? `${describeChain(turn)} ` : "";
     if (turn?.meets_goal) workspace.say(chain + t("sim.goal_met"), "good");
@@ -167,7 +190,7 @@ export class Simulator {
     if (position !== positions.position) return;
     this.rest();
     if (turn?.meets_goal) cues.win();
-    if (position.at === 0) await this.#noticePops();
+    if (position.at === 0 && !this.#chain) await this.#noticePops();
   }
 
   /** A painted or pasted field may pop as it stands. */
@@ -175,12 +198,10 @@ export class Simulator {
     const { workspace, positions } = this;
     const { position, field } = positions;
     const chain = await this.session.tool("look", { columns: field.join() });
-    if (position !== positions.position || field !== workspace.board.field || !chain.steps.length)
-      return;
-    workspace.stepList.show(chain);
-    workspace.stepList.ring();
-    this.#brush.drawCursor();
-    workspace.say(`${t("sim.pops")} ${describeChain(chain)}`);
+    if (position !== positions.position || this.#chain || !chain.steps.length) return;
+    this.#chain = chain;
+    // The board may be in the middle of the next stroke.
+    if (field === workspace.board.field) this.rest();
   }
 
   /** @param {unknown} error */

@@ -1,22 +1,45 @@
-// Physical keys (`event.code`), so that any layout works.
+// The Lab's keys. A letter goes by what is printed on it, and any other key also by its place.
 
-import { keyIsForGame } from "shell/dialog.js";
+import { dialogIsOpen, keyIsForGame } from "shell/dialog.js";
+import { historyCommand, isTyping, letterOf } from "shell/keys.js";
 import { after, listen } from "shell/lifetime.js";
 
 /**
- * @param {Record<string, (event: KeyboardEvent) => unknown>} commands
+ * @param {Record<string, (event: KeyboardEvent) => unknown>} commands By a letter in lower case,
+ *   an `event.key` or an `event.code`.
  * @param {() => boolean} [isActive]
  */
 export function onKeys(commands, isActive = () => true) {
   listen("keydown", (event) => {
-    const { code, target } = event;
+    const { key, code, target } = event;
+    // Some layouts type a bracket with AltGr and a digit's key, which must not act as the digit.
+    const name = letterOf(event) ?? (/^(\[|\]|Enter)$/.test(key) ? key : code);
     const pressesControl =
-      ["Space", "Enter"].includes(code) && target instanceof Element && target.closest("button, a");
-    if (!(code in commands) || !isActive() || !keyIsForGame(event) || pressesControl) return;
+      ["Space", "Enter"].includes(name) && target instanceof Element && target.closest("button, a");
+    const isTaken = event.defaultPrevented || pressesControl || !keyIsForGame(event);
+    if (!(name in commands) || !isActive() || isTaken) return;
     event.preventDefault();
     // Once the player steers, Space must drop the pair, and not press the last button again.
-    if (/^(Arrow|Digit)/.test(code) && target instanceof HTMLElement) target.blur();
-    commands[code](event);
+    if (/^(Arrow|Digit)/.test(name) && target instanceof HTMLElement) target.blur();
+    commands[name](event);
+  });
+}
+
+/** Keys that press buttons, once however long they are held. @param {Record<string, HTMLElement>} buttons */
+export function buttonKeys(buttons) {
+  /** @param {HTMLElement} control @returns {(event: KeyboardEvent) => unknown} */
+  const press = (control) => (event) => event.repeat || control.click();
+  return Object.fromEntries(Object.entries(buttons).map(([name, to]) => [name, press(to)]));
+}
+
+/** Ctrl or Command with Z, Shift+Z or Y. @param {{undo?: () => unknown, redo?: () => unknown}} commands */
+export function onHistoryKeys(commands) {
+  listen("keydown", (event) => {
+    const name = historyCommand(event);
+    const command = name && commands[name];
+    if (!command || isTyping(event) || dialogIsOpen()) return;
+    event.preventDefault();
+    command();
   });
 }
 

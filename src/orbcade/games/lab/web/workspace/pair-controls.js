@@ -17,6 +17,7 @@ import { digitKeys, onKeys } from "./keys.js";
 
 const ENTRY = { column: ENTRY_COLUMN, turn: 0 };
 const FLICK_CELLS = 1.5;
+const DOUBLE_CLICK_MS = 350;
 const WHEEL_REST_MS = 140;
 const ICONS = {
   ccw: "M4.3 14a8 8 0 1 0 1.5-7L4 9M4 4v5h5",
@@ -34,6 +35,8 @@ export class PairControls {
   isActive = true;
   /** @type {string | null} */
   #colors = null;
+  /** @type {{at: number, column: number} | null} The last click that dropped, until the player aims. */
+  #dropClick = null;
   #board;
   buttons = {
     left: this.#button("left", "left", () => this.#shift(-1)),
@@ -54,8 +57,8 @@ export class PairControls {
       ArrowLeft: () => this.#shift(-1),
       ArrowRight: () => this.#shift(1),
       ArrowUp: () => this.#turn(-1),
-      KeyZ: () => this.#turn(-1),
-      KeyX: () => this.#turn(1),
+      z: () => this.#turn(-1),
+      x: () => this.#turn(1),
       ArrowDown: drop,
       Space: drop,
       Enter: drop,
@@ -101,7 +104,17 @@ export class PairControls {
     if (turn !== before.turn) steeringSounds.turn();
     else if (column !== before.column) steeringSounds.shift();
     else if (!quietly) steeringSounds.blocked();
-    if (!quietly) announce(describePlacement(this.placement));
+    if (quietly) return;
+    this.#dropClick = null;
+    announce(describePlacement(this.placement));
+  }
+
+  /** A double click drops one pair. @param {PointerEvent} event */
+  #clickToDrop({ clientX, timeStamp }) {
+    const [last, column] = [this.#dropClick, this.#columnAt(clientX)];
+    if (last?.column === column && timeStamp - last.at < DOUBLE_CLICK_MS) return;
+    this.#dropClick = { at: timeStamp, column };
+    this.#drop();
   }
 
   #drop() {
@@ -131,7 +144,7 @@ export class PairControls {
     surface.addEventListener("pointerdown", (event) => {
       if (event.pointerType !== "mouse" || event.button > 2 || !this.onTouch()) return;
       this.#pointAt(event);
-      if (event.button === 0) this.#drop();
+      if (event.button === 0) this.#clickToDrop(event);
       else this.#turn(1);
     });
     surface.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -48,7 +48,8 @@ export class StepList {
   constructor(board) {
     this.#board = board;
     this.show(null);
-    onKeys({ BracketLeft: () => this.#back.click(), BracketRight: () => this.#forward.click() });
+    const [back, forward] = [() => this.#back.click(), () => this.#forward.click()];
+    onKeys({ "[": back, "]": forward, BracketLeft: back, BracketRight: forward });
   }
 
   /** Fill the list, and leave the board alone. @param {ChainView | null} chain */
