@@ -11,6 +11,7 @@ from orbcade.games.lab.lessons import LESSONS
 from orbcade.games.lab.puzzles import make_puzzle
 from orbcade.games.lab.turns import parse_placement, played
 from tests.lab.pages import (
+    cell_center,
     expect_field,
     expect_result,
     message,
@@ -19,10 +20,35 @@ from tests.lab.pages import (
     place_by_touch,
     press,
 )
-from tests.support.browser import DESKTOP, PHONE, open_game_id, ready
+from tests.support.browser import (
+    DESKTOP,
+    PHONE,
+    SMALL_PHONE,
+    center,
+    expect_toast,
+    open_game_id,
+    press_twice,
+    ready,
+)
 
 LINK = "/lab?v=1&seed=3&difficulty=normal"
 PUZZLE = make_puzzle("normal", "any", "3")
+TUTORIAL_FIELD = "...Y../...B../YYYB.."
+
+GIVE_UP = """(id) => import("shell/requests.js").then(({ request }) => request("giveup", { id }))"""
+
+# The next answer about the daily is one from the last moments of an earlier day.
+END_OF_AN_EARLIER_DAY = """async (ends_in_ms) => {
+    const { transport } = await import("shell/transport.js");
+    const request = transport.request.bind(transport);
+    transport.request = async (type, ...rest) => {
+        if (type !== "daily") return request(type, ...rest);
+        transport.request = request;
+        return { ...(await request(type, ...rest)), today: "2026-03-10", ends_in_ms, streak: 41 };
+    };
+}"""
+
+KEEP_SHARED = "() => { navigator.clipboard.writeText = async (text) => { window.shared = text; }; }"
 
 
 @pytest.mark.parametrize(
@@ -67,17 +93,45 @@ def test_giving_up_shows_a_solution(tabs):
     press(page, "Give up")
     press(page, "Give up")
     expect_result(page, "Unsolved")
-    press(page, "Show the solution")
+    press_twice(page, center(page.get_by_role("button", name="Show the solution")))
     expect(message(page)).to_contain_text("That is how")
     expect(page.locator(".lab-steps li.popped")).to_have_count(PUZZLE.goal.chain)
 
 
-def test_keys_still_play_after_a_click_on_a_choice(tabs):
+def test_a_second_press_drops_nothing_and_shows_no_error(tabs):
+    page = tabs.open(LINK, motion=False)
+    placed = page.locator(".lab-pairs li.placed")
+    for point in (cell_center(page, 5), center(page.get_by_role("button", name="Drop"))):
+        press_twice(page, point)
+        expect(placed).to_have_count(1)
+        page.keyboard.press("Control+z")
+        expect(placed).to_have_count(0)
+    # All of these are sent before the first is answered.
+    for name, count in (("Space", 2), ("KeyR", 0)):
+        page.evaluate(
+            """(code) => { for (const _ of "123") document.body.dispatchEvent(
+                new KeyboardEvent("keydown", { code, key: code.slice(3), bubbles: true })) }""",
+            name,
+        )
+        expect(placed).to_have_count(count)
+    press(page, "Hint")
+    expect(page.locator(".lab-marks .ghost")).to_have_count(2)
+    expect(page.locator(".lab-tries")).to_contain_text("Try 4")
+    assert page.evaluate("toasts") == []
+
+
+def test_a_difficulty_keeps_its_unfinished_puzzle_and_keys_still_play(tabs):
     page = tabs.open("/lab", motion=False)
     page.locator(".lab-side").get_by_text("Normal").click()
     expect(page.locator(".lab-pairs li")).to_have_count(2)
     page.keyboard.press("Space")
     expect(page.locator(".lab-pairs li.placed")).to_have_count(1)
+    begun = open_game_id(page)
+    page.locator(".lab-side").get_by_text("Easy").click()
+    expect(page.locator(".lab-pairs li")).to_have_count(1)
+    page.locator(".lab-side").get_by_text("Normal").click()
+    expect(page.locator(".lab-pairs li.placed")).to_have_count(1)
+    assert open_game_id(page) == begun
 
 
 def test_the_daily_has_no_hints_and_starts_a_streak(tabs):
@@ -92,17 +146,62 @@ def test_the_daily_has_no_hints_and_starts_a_streak(tabs):
     expect(page.get_by_role("dialog")).to_contain_text("Day streak1")
 
 
-def test_the_tutorial_is_played_on_the_real_board(tabs):
-    page = tabs.open("/lab", PHONE, motion=False)
+def test_a_daily_is_named_by_its_date_and_shared_as_unsolved_once_given_up(tabs):
+    page = tabs.open(LINK, motion=False)
+    page.evaluate(END_OF_AN_EARLIER_DAY, 0)
+    press(page, "Daily chain puzzle")
+    expect(page.get_by_role("dialog")).to_contain_text("Day streak0")
+    page.keyboard.press("Escape")
+
+    page.evaluate(END_OF_AN_EARLIER_DAY, 3_600_000)
+    press(page, "Daily chain puzzle")
+    expect(page.get_by_role("dialog")).to_contain_text("Day streak41")
+    press(page, "Play today's")
+    expect(page.locator(".page-heading")).to_contain_text(re.compile("Mar.* 10.*Unranked"))
+    place_by_keys(page, 5, UP)
+    expect(page.locator(".lab-pairs li.placed")).to_have_count(1)
+    press(page, "Retry")
+    expect(page.locator(".lab-tries")).to_contain_text("Try 2")
+    page.evaluate(GIVE_UP, open_game_id(page))
+    expect_result(page, "Unsolved")
+    page.evaluate(KEEP_SHARED)
+    press(page, "Share")
+    assert "Unranked\nUnsolved · Tries: 1" in page.wait_for_function("window.shared").json_value()
+
+
+def test_the_tutorial_goes_on_after_a_miss_and_after_an_early_win(tabs):
+    page = tabs.open("/lab", SMALL_PHONE, motion=False)
+    coach = page.get_by_role("complementary")
     press(page, "Show me")
-    expect_field(page, "...Y../...B../YYYB..")
+    expect_field(page, TUTORIAL_FIELD)
     press(page, "Next")
+    place_by_touch(page, 5, UP)
+    expect_toast(page, "That missed")
+    expect(page.get_by_role("button", name="Drop")).to_be_enabled()
     expect(page.locator(".lab-marks .ghost")).to_have_count(2)
     place_by_touch(page, 4, UP)
-    expect(page.get_by_role("complementary")).to_contain_text("second pop")
+    expect(coach).to_contain_text("second pop")
     press(page, "Next")
-    press(page, "Done")
+    expect(coach).to_contain_text("try Lessons")
+    coach.get_by_role("button", name="Done").press("Enter")
     expect(message(page)).to_contain_text("with this pair")
+
+    press(page, "Help")
+    press(page, "Play the tutorial")
+    expect_field(page, TUTORIAL_FIELD)
+    place_by_touch(page, 4, UP)
+    expect(message(page)).to_contain_text("Solved!")
+    press(page, "Next")
+    expect(coach).to_contain_text("second pop")
+
+
+def test_a_lesson_stops_guiding_a_player_who_has_left_the_guide(tabs):
+    page = tabs.open("/lab/lessons?lesson=stairs", SMALL_PHONE, motion=False)
+    place_by_touch(page, 5, UP)
+    expect(message(page)).to_contain_text("off the rings")
+    expect(page.locator(".lab-marks .ghost")).to_have_count(0)
+    press(page, "Undo")
+    expect(page.locator(".lab-marks .ghost")).to_have_count(2)
 
 
 def answer_to(exercise):

@@ -1,9 +1,13 @@
-"""The lessons: small puzzles, whose words are in the catalogs as `lesson.<name>.<number>`."""
+"""The lessons: small puzzles, whose words are in the catalogs as `lesson.<name>.<number>`.
+
+A field is built so that every way to meet its goal shows what its words say.
+"""
 
 from typing import NamedTuple
 
-from orbcade.games.lab.turns import parse_placement, placement_view
-from orbcade.games.lab.view_types import ExerciseSettings, LessonView
+from orbcade.games.chains.notation import parse_field, parse_pairs
+from orbcade.games.lab.turns import parse_placement, placement_view, played
+from orbcade.games.lab.view_types import ExerciseSettings, GuideStep, LessonView
 
 
 class Exercise(NamedTuple):
@@ -30,8 +34,8 @@ LESSONS = {
         Exercise("B....Y/BB..YY", "YB", "clear"),
     ),
     "split": (
-        Exercise("...P../.O.P../OO.P..", "OP", "clear", ("3 right",)),
-        Exercise("G...../G..B../G.BB..", "BG", "clear"),
+        Exercise("....P./...OP./.O.OP.", "OP", "clear", ("3 right",)),
+        Exercise("...B../G..B../G.GB..", "BG", "clear"),
     ),
     "chain": (
         Exercise("...Y../...B../...B../YYYB..", "BG", "chain:2", ("5 up",)),
@@ -54,10 +58,21 @@ LESSONS = {
         Exercise("..P.../..PP../..YO../.YYG..", "BY,PG", "chain:2"),
     ),
     "five": (
-        Exercise(".PGYBO/.PGYBO/.PGYBO", "GY,BO,PY", "chain:5", ("2 right", "4 right", "1 up")),
+        Exercise(".PGYBO/.PGYBO/.PGYBO", "GY,BO,PB", "chain:5", ("2 right", "4 right", "1 up")),
         Exercise(".PG.B./.PGYBO/.PGYBO", "YB,OO,YG,PP", "chain:5"),
     ),
 }
+
+
+def _guide_steps(exercise: Exercise) -> list[GuideStep]:
+    start = parse_field(exercise.field)
+    placements = [parse_placement(text) for text in exercise.guide]
+    chains = played(start, parse_pairs(exercise.pairs), placements)
+    fields = [start, *(chain.field for chain in chains)]
+    return [
+        {"field": field, "placement": placement_view(placement)}
+        for field, placement in zip(fields, placements, strict=False)
+    ]
 
 
 def for_page() -> list[LessonView]:
@@ -67,7 +82,7 @@ def for_page() -> list[LessonView]:
             "exercises": [
                 {
                     "settings": exercise.settings,
-                    "guide": [placement_view(parse_placement(text)) for text in exercise.guide],
+                    "guide": _guide_steps(exercise),
                 }
                 for exercise in exercises
             ],

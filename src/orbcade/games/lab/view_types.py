@@ -122,9 +122,15 @@ class ExerciseSettings(TypedDict):
     waiting: int
 
 
+class GuideStep(TypedDict):
+    field: Field
+    """Before the pair. On any other field, the learner has left the guide."""
+    placement: PlacementView
+
+
 class ExerciseView(TypedDict):
     settings: ExerciseSettings
-    guide: list[PlacementView]
+    guide: list[GuideStep]
 
 
 class LessonView(TypedDict):

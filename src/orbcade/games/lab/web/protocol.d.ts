@@ -16,7 +16,7 @@ export type ExerciseSettings = {
 
 export type ExerciseView = {
   settings: ExerciseSettings;
-  guide: PlacementView[];
+  guide: GuideStep[];
 };
 
 export type GameAdvice = {
@@ -59,6 +59,11 @@ export type GoalView = {
   exact: boolean;
   target: string;
   text: string;
+};
+
+export type GuideStep = {
+  field: string[];
+  placement: PlacementView;
 };
 
 export type JudgedTurn = {

@@ -1,6 +1,7 @@
 // Balls, placements, goals and chains in words.
 
 import { GARBAGE, ORB_OF } from "games/chains/field/balls.js";
+import { formatDay, formatOption } from "shell/format.js";
 import { after } from "shell/lifetime.js";
 import { describeOrb } from "shell/orbs.js";
 import { t } from "shell/text.js";
@@ -37,6 +38,12 @@ export function describeGoal({ chain, exact, target }) {
   const clear =
     target in ORB_OF ? t("goal.color", { ball: describeBall(target) }) : t(`goal.${target}`);
   return chain > 1 || exact ? `${length} · ${clear}` : clear;
+}
+
+/** Which puzzle it is: a daily's date, or else the difficulty. @param {import("./types.js").LabSession["state"]} game */
+export function describePuzzle({ daily, counted, options }) {
+  if (!daily) return formatOption("difficulty", options.difficulty);
+  return counted ? formatDay(daily) : `${formatDay(daily)} · ${t("daily.unranked")}`;
 }
 
 /** @param {ChainView} chain */

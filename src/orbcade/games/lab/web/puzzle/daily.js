@@ -5,12 +5,28 @@ import { button, facts, field } from "shell/controls.js";
 import { closeDialogs, openDialog } from "shell/dialog.js";
 import { h } from "shell/dom.js";
 import { formatClock, formatDay, formatNumber } from "shell/format.js";
-import { report } from "shell/notices.js";
+import { every } from "shell/lifetime.js";
+import { report, toast } from "shell/notices.js";
 import { t } from "shell/text.js";
 
-const DAYS_LISTED = 7;
+/** @import { LabSession } from "../types.js" */
 
-/** @param {import("../types.js").LabSession} session */
+const DAYS_LISTED = 7;
+const CLOCK_TICK_MS = 1000;
+
+/** A daily whose first move comes after midnight no longer counts. @param {LabSession} session */
+export function reportLapsedDaily(session) {
+  let wasCounted = false;
+  session.on("snapshot", ({ counted }) => {
+    wasCounted = counted;
+  });
+  session.on("update", ({ counted }) => {
+    if (wasCounted && !counted) toast(t("daily.lapsed"));
+    wasCounted = counted;
+  });
+}
+
+/** @param {LabSession} session */
 export async function openDailies(session) {
   const { today, ends_in_ms, streak, attempts } = await session.daily();
   /** @param {string} day */
@@ -23,14 +39,17 @@ export async function openDailies(session) {
     .sort((one, other) => String(other.daily).localeCompare(String(one.daily)));
   const day = h("input", { type: "date", max: today });
   const playPast = () => (day.value && day.reportValidity() ? play(day.value) : day.focus());
-  const isDone = counted[0]?.daily === today;
-  openDialog({
+  const todays = attempts.filter(({ daily, turn, result }) => daily === today && (turn || result));
+  const isBegun = todays.some(({ result }) => !result);
+  const label = t(isBegun ? "daily.continue" : todays.length > 0 ? "daily.again" : "daily.play");
+  const clock = h("span", { role: "timer" }, formatClock(ends_in_ms));
+  const dialog = openDialog({
     title: t("daily.name"),
     body: [
       h("p", { class: "soft" }, t("daily.about")),
       facts([
         { label: t("daily.streak"), value: formatNumber(streak) },
-        { label: t("daily.left"), value: formatClock(ends_in_ms) },
+        { label: t("daily.left"), value: clock },
       ]),
       counted.length > 0 && resultsTable(counted.slice(0, DAYS_LISTED)),
       h(
@@ -40,14 +59,16 @@ export async function openDailies(session) {
         button({ label: t("play"), run: playPast }),
       ),
     ],
-    actions: [
-      {
-        label: t(isDone ? "daily.again" : "daily.play"),
-        look: "primary",
-        run: () => play("today").catch(report),
-      },
-    ],
+    actions: [{ label, look: "primary", run: () => play(today) }],
   });
+  const midnight = Date.now() + ends_in_ms;
+  const stop = every(CLOCK_TICK_MS, () => {
+    clock.textContent = formatClock(Math.max(0, midnight - Date.now()));
+    if (Date.now() < midnight || !dialog.element.open) return;
+    dialog.close();
+    openDailies(session).catch(report);
+  });
+  dialog.closed.then(stop);
 }
 
 /** @param {import("shell/protocol.js").GameInfo[]} attempts */

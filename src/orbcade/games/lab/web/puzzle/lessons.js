@@ -6,6 +6,7 @@ import { fill, h } from "shell/dom.js";
 import { replaceAddress } from "shell/history.js";
 import { icon } from "shell/icons.js";
 import { setSubtitle } from "shell/layout.js";
+import { report } from "shell/notices.js";
 import { prefer, preference } from "shell/preferences.js";
 import { showResult } from "shell/result.js";
 import { navigate } from "shell/router.js";
@@ -13,10 +14,10 @@ import { recall, remember } from "shell/screen-state.js";
 import { chime } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { describePlacement } from "../wording.js";
-import { onKeys } from "../workspace/keys.js";
+import { buttonKeys, onKeys } from "../workspace/keys.js";
 import { PuzzleBoard } from "./puzzle-board.js";
 
-/** @import { LessonView } from "../protocol.js" */
+/** @import { GuideStep, LessonView } from "../protocol.js" */
 
 /** @param {LessonView} lesson */
 const isDone = ({ name }) => preference(`lab.lesson.${name}`, false);
@@ -68,7 +69,7 @@ export async function mount(screen) {
   }
 
   const side = h("div", { class: "lab-side" });
-  const next = button({ label: t("next"), icon: "right", run: goOn });
+  const next = button({ label: t("next"), icon: "right", repeats: false, run: goOn });
   const list = button({
     label: t("lessons.contents"),
     icon: "book",
@@ -78,13 +79,18 @@ export async function mount(screen) {
   puzzle.tools.append(list, next);
   workspace.element.classList.add("wordy");
   workspace.element.append(side);
-  onKeys({ KeyN: () => next.click() });
-  /** @param {KeyboardEvent} event */
-  const pressNext = (event) => event.repeat || next.click();
-  onKeys({ Enter: pressNext, Space: pressNext }, () => next.classList.contains("primary"));
+  onKeys(buttonKeys({ n: next }));
+  onKeys(buttonKeys({ Enter: next, Space: next }), () => next.classList.contains("primary"));
+
+  /** Between a press of Next and its answer, the game is still the exercise before. */
+  const isOnBoard = () => session.state.settings.field === lesson.exercises[number].settings.field;
+  // Not once the board is at rest, since Next may be pressed while the chain still pops.
+  session.on("update", ({ outcome }) => {
+    const isLast = number + 1 === lesson.exercises.length;
+    if (outcome && isLast && isOnBoard()) prefer(`lab.lesson.${lesson.name}`, true).catch(report);
+  });
 
   function finishLesson() {
-    prefer(`lab.lesson.${lesson.name}`, true);
     fill(side, lessonList());
     const isLast = lesson === lessons.at(-1);
     showResult({
@@ -97,6 +103,7 @@ export async function mount(screen) {
   }
 
   puzzle.on("rest", ({ isNews }) => {
+    if (!isOnBoard()) return;
     const { view, outcome } = session.state;
     const [{ name, exercises }, key] = [lesson, `lesson.${lesson.name}.${number + 1}`];
     setSubtitle(`${t(`lesson.${name}`)} · ${number + 1}/${exercises.length}`);
@@ -106,12 +113,18 @@ export async function mount(screen) {
       if (isNews && number + 1 === exercises.length) finishLesson();
       else if (isNews) for (const step of [2, 4, 7]) chime(step, step * 0.04);
     } else if (!view.can_place) workspace.say(t("lesson.missed"), "bad");
-    else {
-      const guide = exercises[number].guide[view.placed];
-      workspace.say(t(key), "", guide && t("hint.place", { where: describePlacement(guide) }));
-      if (guide) workspace.board.suggest(view.pairs[view.placed], guide);
-    }
+    else instruct(t(key), exercises[number].guide[view.placed]);
   });
+
+  /** @param {string} task @param {GuideStep | undefined} guide */
+  function instruct(task, guide) {
+    const { field, pairs, placed } = session.state.view;
+    if (!guide) return workspace.say(task);
+    if (String(guide.field) !== String(field)) return workspace.say(t("lesson.strayed"));
+    workspace.say(task, "", t("hint.place", { where: describePlacement(guide.placement) }));
+    workspace.board.suggest(pairs[placed], guide.placement);
+  }
+
   const linked = saved?.number ?? Number(query.get("exercise")) - 1;
   await begin(lesson, linked in lesson.exercises ? linked : 0, saved?.id);
   puzzle.restore();

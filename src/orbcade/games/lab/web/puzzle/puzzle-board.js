@@ -5,20 +5,24 @@ import { h } from "shell/dom.js";
 import { Emitter } from "shell/emitter.js";
 import { shake } from "shell/motion.js";
 import { report } from "shell/notices.js";
+import { Problem } from "shell/problem.js";
 import { recall, remember } from "shell/screen-state.js";
 import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { sectionTabs } from "../navigation.js";
 import { describePlacement, spellPlacement } from "../wording.js";
-import { onKeys } from "../workspace/keys.js";
+import { buttonKeys, onHistoryKeys, onKeys } from "../workspace/keys.js";
 import { PairControls } from "../workspace/pair-controls.js";
 import { Workspace } from "../workspace/workspace.js";
 
 /**
- * @import { GameEvent, PlacedEvent, PuzzleHint } from "../protocol.js"
+ * @import { PlacedEvent, PuzzleHint } from "../protocol.js"
  * @import { LabScreen } from "../types.js"
  * @typedef {{turn: PlacedEvent | null, isNews: boolean}} Rest
  */
+
+/** The refusals of a move that was sent before the one ahead of it had been answered. */
+const TOO_LATE = ["game_over", "lab_no_pair_left", "nothing_to_undo"];
 
 /**
  * Emits `rest` whenever the board comes to rest on the puzzle as it stands, with the pair that led
@@ -28,8 +32,8 @@ import { Workspace } from "../workspace/workspace.js";
 export class PuzzleBoard extends Emitter {
   workspace = new Workspace();
   pairControls = new PairControls(this.workspace.board);
-  back = button({ label: t("undo"), icon: "undo", run: () => this.#session.move("back") });
-  retry = button({ label: t("retry"), icon: "restart", run: () => this.#session.move("retry") });
+  back = button({ label: t("undo"), icon: "undo", run: () => this.#move("back") });
+  retry = button({ label: t("retry"), icon: "restart", run: () => this.#move("retry") });
   hint = button({ label: t("hint"), icon: "hint", run: () => this.#hint() });
   tools = h("div", { class: "toolbar lab-tools" }, this.back, this.retry, this.hint);
   #session;
@@ -45,19 +49,23 @@ export class PuzzleBoard extends Emitter {
     workspace.element.prepend(sectionTabs(part));
     workspace.element.append(pairControls.element, this.tools);
     root.append(workspace.element);
-    pairControls.onDrop = (placement) =>
-      session.move(spellPlacement(placement)).catch((e) => this.#refuse(e));
+    // The first puzzle may take a while to make.
+    pairControls.hold(null);
+    for (const control of [this.back, this.retry, this.hint]) setEnabled(control, false);
+    pairControls.onDrop = (placement) => this.#move(spellPlacement(placement));
     pairControls.onTouch = () => this.#returnToPresent();
     workspace.stepList.onVisit = (text) => {
       this.#isLookingBack = true;
       workspace.say(text);
     };
     session.on("snapshot", () => this.#jump(false));
-    session.on("update", ({ events: [event] }) => event && this.#follow(event));
-    const clicks = { KeyU: this.back, Backspace: this.back, KeyR: this.retry, KeyH: this.hint };
-    onKeys(
-      Object.fromEntries(Object.entries(clicks).map(([code, to]) => [code, () => to.click()])),
-    );
+    session.on("update", ({ events: [event], outcome }) => {
+      if (event?.type === "placed") this.#follow(event);
+      // Giving up from the list of unfinished games has no event.
+      else if (event || outcome) this.#jump(true);
+    });
+    onKeys(buttonKeys({ u: this.back, Backspace: this.back, r: this.retry, h: this.hint }));
+    onHistoryKeys({ undo: () => this.back.click() });
   }
 
   /** Once the puzzle is open, bring back the chain, the aim and the hint that the screen had. */
@@ -102,9 +110,8 @@ export class PuzzleBoard extends Emitter {
     this.#rest(isNews);
   }
 
-  /** @param {GameEvent} event */
+  /** @param {PlacedEvent} event */
   async #follow(event) {
-    if (event.type !== "placed") return this.#jump(true);
     this.#turn = event;
     this.#isLookingBack = false;
     this.#offer();
@@ -121,6 +128,7 @@ export class PuzzleBoard extends Emitter {
     this.pairControls.hold(view.can_place ? view.pairs[view.placed] : null);
     for (const control of [this.back, this.retry]) setEnabled(control, !outcome && view.placed > 0);
     setEnabled(this.hint, !outcome && !counted);
+    this.retry.classList.toggle("primary", !view.can_place && !outcome);
   }
 
   /** @param {boolean} isNews */
@@ -130,9 +138,7 @@ export class PuzzleBoard extends Emitter {
     this.workspace.showPuzzle(view);
     this.workspace.stepList.show(this.#turn, this.#turn?.steps.length);
     this.pairControls.draw();
-    const hasFailed = !view.can_place && !outcome;
-    this.retry.classList.toggle("primary", hasFailed);
-    if (hasFailed && isNews) this.#shake();
+    if (isNews && !view.can_place && !outcome) this.#shake();
     this.emit("rest", { turn: this.#turn, isNews });
   }
 
@@ -142,11 +148,16 @@ export class PuzzleBoard extends Emitter {
     return false;
   }
 
-  /** @param {unknown} error */
-  #refuse(error) {
-    this.#shake();
-    this.pairControls.draw();
-    report(error);
+  /** @param {string} text */
+  async #move(text) {
+    try {
+      await this.#session.move(text);
+    } catch (error) {
+      if (error instanceof Problem && TOO_LATE.includes(error.code)) return;
+      this.#shake();
+      this.pairControls.draw();
+      report(error);
+    }
   }
 
   #shake() {
@@ -156,10 +167,10 @@ export class PuzzleBoard extends Emitter {
 
   async #hint() {
     const { id, turn } = this.#session.state;
-    const hint = await this.workspace.sayUntil(t("ask.thinking"), this.#session.advise("hint"));
-    const now = this.#session.state;
-    if (now.id !== id || now.turn !== turn) return;
-    this.#rest(false);
+    const isCurrent = () => id === this.#session.state.id && turn === this.#session.state.turn;
+    const asked = this.workspace.sayUntil(t("ask.thinking"), this.#session.advise("hint"));
+    const hint = await asked.finally(() => isCurrent() && this.#rest(false));
+    if (!isCurrent()) return;
     if (hint) this.#showHint(hint);
     else this.workspace.say(t("hint.none"));
   }

@@ -3,22 +3,23 @@
 import { button, menu, optionControl, setEnabled } from "shell/controls.js";
 import { confirmFirst, openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
-import { formatClock, formatDay, formatOption } from "shell/format.js";
+import { formatClock } from "shell/format.js";
 import { icon } from "shell/icons.js";
 import { setSubtitle } from "shell/layout.js";
 import { every } from "shell/lifetime.js";
 import { linkTo } from "shell/links.js";
-import { report } from "shell/notices.js";
+import { report, toast } from "shell/notices.js";
 import { prefer, preference } from "shell/preferences.js";
 import { copyText } from "shell/share.js";
 import { t } from "shell/text.js";
 import { otherSections } from "../navigation.js";
-import { describeChain, describeGoal } from "../wording.js";
-import { onKeys } from "../workspace/keys.js";
+import { describeChain, describeGoal, describePuzzle } from "../wording.js";
+import { buttonKeys, onKeys } from "../workspace/keys.js";
 import { keyboardHelp } from "../workspace/workspace.js";
-import { openDailies } from "./daily.js";
+import { openDailies, reportLapsedDaily } from "./daily.js";
 import { PuzzleBoard } from "./puzzle-board.js";
 import { presentResult } from "./result.js";
+import { retryTutorialMisses, tutorialScript } from "./tutorial.js";
 
 /**
  * @import { Settings } from "shell/boot.js"
@@ -42,7 +43,15 @@ export async function mount(screen) {
     }),
   );
   async function dealNew() {
+    const left = session.isOpen ? session.state : null;
     await workspace.sayUntil(t("puzzle.making"), session.deal({ options: picked }));
+    if (left?.turn && !left.outcome && !left.practice) toast(t("puzzle.kept"));
+  }
+  /** Going back to a difficulty continues the puzzle that was left in it. */
+  async function continueOrDeal() {
+    const open = await session.results({ where: picked, result: "open" });
+    const begun = open.find(({ daily }) => !daily);
+    await (begun ? session.open(begun.id) : dealNew());
   }
   const resign = button({
     label: t("resign"),
@@ -56,10 +65,11 @@ export async function mount(screen) {
   });
   const fresh = button({ label: t("new"), icon: "shuffle", run: dealNew });
   const side = h("div", { class: "lab-side stack" });
+  setEnabled(resign, false);
   puzzle.tools.append(resign, fresh);
   workspace.pairsCard.after(triesAndClock(session));
   workspace.element.append(side);
-  onKeys({ KeyN: () => fresh.click() });
+  onKeys(buttonKeys({ n: fresh }));
 
   /** @param {() => unknown} [onPick] */
   const choices = (onPick) =>
@@ -77,7 +87,7 @@ export async function mount(screen) {
   const fillSide = () =>
     fill(
       side,
-      choices(() => dealNew().catch(report)),
+      choices(() => continueOrDeal().catch(report)),
       menu(extras()),
       keyboardHelp(),
     );
@@ -98,10 +108,10 @@ export async function mount(screen) {
   });
 
   puzzle.on("rest", ({ turn, isNews }) => {
-    const { daily, practice, options, outcome } = session.state;
-    const level = formatOption("difficulty", options.difficulty);
-    const title = daily ? [t("daily"), formatDay(daily)] : [t("section.puzzles"), level];
-    setSubtitle(practice ? t("tutorial") : title.join(" · "));
+    const { daily, practice, outcome } = session.state;
+    const title = `${t(daily ? "daily" : "section.puzzles")} · ${describePuzzle(session.state)}`;
+    setSubtitle(practice ? t("tutorial") : title);
+    setEnabled(fresh, !(practice && tutorial.running));
     setEnabled(resign, !outcome && !practice);
     fresh.classList.toggle("primary", outcome !== null && !practice);
     workspace.say(...commentOn(session, turn));
@@ -109,9 +119,11 @@ export async function mount(screen) {
       presentResult(screen, puzzle, isNews, dealNew);
   });
 
+  reportLapsedDaily(session);
+  retryTutorialMisses(screen);
   await workspace.sayUntil(t("puzzle.making"), screen.enter({ options: picked }));
   puzzle.restore();
-  tutorial.offer(() => script(puzzle, session));
+  tutorial.offer(() => tutorialScript(puzzle, session));
 }
 
 /**
@@ -132,7 +144,10 @@ function triesAndClock(session) {
   const [tries, clock] = [h("span"), h("span", { role: "timer" })];
   const tick = () => {
     if (!session.isOpen) return;
-    const texts = [t("try", { count: session.state.view.try || 1 }), formatClock(session.now())];
+    const { view, outcome } = session.state;
+    const count = outcome ? outcome.measures.tries : view.try;
+    const time = outcome ? outcome.measures.time_ms : session.now();
+    const texts = [t("try", { count: count || 1 }), formatClock(time)];
     [tries, clock].forEach((part, index) => {
       if (part.textContent !== texts[index]) part.textContent = texts[index];
     });
@@ -142,31 +157,4 @@ function triesAndClock(session) {
   session.on("update", tick);
   const time = h("span", { class: "soft" }, icon("clock"), clock);
   return h("p", { class: "lab-card lab-tries display" }, tries, time);
-}
-
-/**
- * @param {PuzzleBoard} puzzle @param {LabSession} session
- * @returns {import("shell/coach.js").Step[]}
- */
-function script(puzzle, session) {
-  const { workspace, pairControls } = puzzle;
-  return [
-    { say: t("tutorial.goal"), pointAt: () => [workspace.goalCard, workspace.pairsCard] },
-    {
-      say: t("tutorial.drop"),
-      pointAt: () => [pairControls.element],
-      isDone: () => session.state.outcome,
-      until(signal) {
-        const guide = () => {
-          const { placed, pairs } = session.state.view;
-          if (placed === 0) workspace.board.suggest(pairs[0], { column: 4, turn: 0 });
-        };
-        guide();
-        puzzle.on("rest", guide, signal);
-        return puzzle.next("rest", () => session.state.outcome, signal);
-      },
-    },
-    { say: t("tutorial.steps"), pointAt: () => [workspace.stepList.element] },
-    { say: t("tutorial.more") },
-  ];
 }

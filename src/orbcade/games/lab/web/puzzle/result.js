@@ -1,12 +1,12 @@
 // The end of a puzzle.
 
-import { formatClock, formatDay, formatNumber, formatOption } from "shell/format.js";
+import { formatClock, formatNumber } from "shell/format.js";
 import { linkTo } from "shell/links.js";
 import { report } from "shell/notices.js";
 import { showResult } from "shell/result.js";
 import { t } from "shell/text.js";
 import { addressWith } from "../sim/position.js";
-import { describeGoal } from "../wording.js";
+import { describeGoal, describePuzzle } from "../wording.js";
 import { openDailies } from "./daily.js";
 
 /**
@@ -16,16 +16,21 @@ import { openDailies } from "./daily.js";
  * @param {() => Promise<unknown>} dealNew
  */
 export function presentResult({ session }, puzzle, isNews, dealNew) {
-  const { id, view, outcome, daily, options, settings, clock, hints } = session.state;
-  const hasWon = outcome?.result === "won";
-  const wasTried = view.try > 0;
+  const { id, view, outcome, daily, settings } = session.state;
+  if (!outcome) return;
+  const { tries, time_ms, hints } = outcome.measures;
+  const hasWon = outcome.result === "won";
   const figures = [
-    ...(wasTried ? [{ label: t("measure.tries"), value: formatNumber(view.try) }] : []),
-    { label: t("measure.time_ms"), value: formatClock(clock) },
+    ...(tries > 0 ? [{ label: t("measure.tries"), value: formatNumber(tries) }] : []),
+    { label: t("measure.time_ms"), value: formatClock(time_ms) },
     ...(hints > 0 ? [{ label: t("measure.hints"), value: formatNumber(hints) }] : []),
   ];
-  const which = daily ? formatDay(daily) : formatOption("difficulty", options.difficulty);
-  const score = figures.map(({ label, value }) => `${label}: ${value}`).join(" · ");
+  const verdict = t(hasWon ? "puzzle.solved" : "puzzle.resigned");
+  const share = [
+    `${t("name")} · ${describePuzzle(session.state)}`,
+    [verdict, ...figures.map(({ label, value }) => `${label}: ${value}`)].join(" · "),
+    linkTo("lab", session.state),
+  ].join("\n");
   const showSolution = async () => {
     if (await puzzle.showSolution()) puzzle.workspace.say(t("solution.shown"));
   };
@@ -38,17 +43,15 @@ export function presentResult({ session }, puzzle, isNews, dealNew) {
   const { field, pairs, goal } = settings;
   actions.push({ label: t("section.sim"), icon: "flask", to: addressWith({ field, pairs, goal }) });
   if (daily) actions.push({ label: t("daily"), icon: "calendar", run: () => openDailies(session) });
-  const isPerfect = view.try === 1 && hints === 0;
+  const isPerfect = hasWon && tries === 1 && hints === 0;
   showResult({
-    title: t(hasWon ? (isPerfect ? "puzzle.first_try" : "puzzle.solved") : "puzzle.resigned"),
+    title: isPerfect ? t("puzzle.first_try") : verdict,
     fanfare: isNews && hasWon ? "won" : null,
     above: describeGoal(view.goal),
     figures,
     actions,
-    share: hasWon
-      ? `${t("name")} · ${which}\n${score}\n${linkTo("lab", session.state)}`
-      : undefined,
-    replay: wasTried ? id : undefined,
+    share: hasWon || daily ? share : undefined,
+    replay: tries > 0 ? id : undefined,
     daily,
   });
 }
