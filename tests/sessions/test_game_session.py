@@ -1,10 +1,14 @@
 """The clock and save policies."""
 
+from dataclasses import replace
+
 import pytest
 
+from orbcade.core.registry import Registry
 from orbcade.sessions.game_session import SAVE_RETRY_MS
 from orbcade.sessions.repositories import OWNER
 from tests.support.client import refused
+from tests.toys import climb, race
 
 
 def stored_moves(sessions, game_id):
@@ -112,3 +116,17 @@ def test_a_game_left_while_the_disk_is_full_keeps_its_moves_until_they_are_store
     sessions.advance(SAVE_RETRY_MS)
     assert stored_moves(sessions, game_id) == [0]
     assert sessions.services.open_games.ids_of(OWNER) == set()
+
+
+def test_a_slow_deal_holds_up_nothing_and_gives_way_to_the_next_game(start_sessions):
+    slow_climb = replace(climb.GAME, prepare_lane=lambda _options: "search")
+    sessions = start_sessions(games=Registry(slow_climb, race.GAME))
+    tab = sessions.tab()
+    sessions.runner.may_run.clear()
+    dealing = tab.send("new", game="climb")
+    assert tab.ask("overview")
+    opened = tab.ask("new", game="race")["id"]
+    sessions.runner.may_run.set()
+    with refused("cancelled"):
+        tab.reply_to(dealing)
+    assert tab.ask("resume")["id"] == opened

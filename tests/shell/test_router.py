@@ -350,20 +350,13 @@ def test_after_an_upgrade_the_next_screen_gets_a_new_document(tabs, server):
     loads = documents_loaded(page)
     server.kill()
     expect(page.locator(".toast.offline")).to_be_visible()
-    page.route(
-        "**/shell/main.js",
-        lambda route: route.fulfill(response=route.fetch(), headers=_upgraded_headers()),
-    )
+    page.route("**/build", lambda route: route.fulfill(body="newer"))
     server.start()
     expect(page.locator(".toast.offline")).to_have_count(0)
     assert loads == []
     page.locator("[data-game=sort] a").click()
     expect(page.locator(".tube").first).to_be_visible()
     assert loads == [f"{tabs.url}/sort"]
-
-
-def _upgraded_headers():
-    return {"content-type": "text/javascript", "etag": '"newer"'}
 
 
 def test_the_page_works_from_a_subfolder(tabs):

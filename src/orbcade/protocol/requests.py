@@ -43,8 +43,9 @@ class OpenRequest(Request[_Snapshot | None], frozen=True):
 
 
 class NewRequest(Request[_Snapshot], frozen=True):
-    """Deal a game and open it."""
+    """Deal a game and open it. Opening anything else meanwhile cancels it."""
 
+    is_slow = True
     game: Name
     options: Values = {}
     seed: str | None = None

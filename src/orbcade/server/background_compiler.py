@@ -29,6 +29,7 @@ class BackgroundCompiler:
         self._games: dict[str, Game[Any]] = {}
         """Those not yet known to be compiled, in the order of their turns."""
         self._opened: list[str] = []
+        """The latest first."""
         self._finished: dict[str, asyncio.Event] = {}
         self._task: asyncio.Task[None] | None = None
         self._idle_process: CompileProcess | None = None
@@ -45,8 +46,8 @@ class BackgroundCompiler:
             self._task = asyncio.create_task(self._work())
 
     def put_first(self, game: Game[Any]) -> None:
-        """Ahead of the games that nobody has opened."""
-        self._opened.append(game.name)
+        """Ahead of every other game."""
+        self._opened = [game.name, *(name for name in self._opened if name != game.name)]
         self.start([game])
 
     async def wait_for(self, game: Game[Any]) -> None:

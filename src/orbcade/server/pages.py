@@ -4,7 +4,7 @@ import base64
 import hashlib
 import mimetypes
 import re
-from functools import cache
+from functools import cache, cached_property
 from importlib import resources
 from pathlib import Path
 from string import Template
@@ -12,7 +12,13 @@ from urllib.parse import quote
 
 import msgspec
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
+from starlette.responses import (
+    FileResponse,
+    HTMLResponse,
+    PlainTextResponse,
+    RedirectResponse,
+    Response,
+)
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
@@ -70,12 +76,27 @@ class Pages:
         self._state = state
         self._games = {game.name: game for game in state.games}
 
+    @cached_property
+    def _build(self) -> str:
+        """A digest of the page's files, by which an open page can tell an upgrade."""
+        files = (
+            path
+            for folder in (SHELL, *web_folders(self._state.games).values())
+            for path in sorted(folder.rglob("*"))
+            if path.is_file()
+        )
+        digest = hashlib.sha256()
+        for path in files:
+            digest.update(path.read_bytes())
+        return digest.hexdigest()[:16]
+
     def routes(self) -> list[BaseRoute]:
         for extension, media_type in _MEDIA_TYPES.items():
             mimetypes.add_type(media_type, extension)
         game_pages = [path for page in self._games for path in (f"/{page}", f"/{page}/{{part}}")]
         return [
             *(Route(path, self.page) for path in (*SHELL_PAGES, *game_pages)),
+            Route("/build", lambda _request: PlainTextResponse(self._build)),
             Route("/favicon.ico", lambda _request: FileResponse(SHELL / "icon.svg")),
             Route("/manifest.webmanifest", lambda _: FileResponse(SHELL / "manifest.webmanifest")),
             Mount("/shell", StaticFiles(directory=SHELL)),

@@ -98,9 +98,9 @@ class ProcessPool:
         self._compiler.start(games)
 
     def warm_up(self, game: Game[Any], /) -> None:
+        self._compiler.put_first(game)
         if game.name not in self._warmed:
             self._warmed.add(game.name)
-            self._compiler.put_first(game)
             for job in game.warm_up:
                 self._start_task(self._preload(game, job))
 

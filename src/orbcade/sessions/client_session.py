@@ -1,12 +1,14 @@
 """One open page: whose it is, and which game or room it is in."""
 
 import asyncio
+import contextlib
+from collections.abc import AsyncIterator
 from typing import Any
 
 from orbcade.core.moves import View
 from orbcade.protocol.errors import RequestError
 from orbcade.protocol.replies import Snapshot
-from orbcade.protocol.requests import AdviceRequest, Request
+from orbcade.protocol.requests import AdviceRequest, NewRequest, Request
 from orbcade.sessions.game_session import GameSession
 from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.rooms.record import RoomMember
@@ -28,6 +30,8 @@ class ClientSession:
         self.room: Room | None = None
         self._own_game: GameSession | None = None
         self.slow_requests: dict[asyncio.Task[None], Request[Any]] = {}
+        self._switching_tasks: set[asyncio.Task[Any] | None] = set()
+        self._switching_lock = asyncio.Lock()
         services.pages.add(profile, page)
 
     def require_room(self) -> Room:
@@ -48,43 +52,60 @@ class ClientSession:
         return session
 
     async def open_game(self, game: str, game_id: str) -> Snapshot[View]:
-        session = await self.services.open_games.attach(self.page, self.profile, game, game_id)
-        if self._own_game is not session:
-            await self._leave()
-            self._own_game = session
-        await self.services.dailies.lapse_if_unbegun(session)
-        # Saved after the game just left, this becomes the latest one.
-        await session.save()
-        return session.snapshot(self.page)
+        async with self._switching():
+            session = await self.services.open_games.attach(self.page, self.profile, game, game_id)
+            if self._own_game is not session:
+                await self._leave()
+                self._own_game = session
+            await self.services.dailies.lapse_if_unbegun(session)
+            # Saved after the game just left, this becomes the latest one.
+            await session.save()
+            return session.snapshot(self.page)
 
     async def enter_room(self, code: str, key: str, *, watch: bool) -> Room:
-        member = RoomMember(self.profile, key, await self.store.profiles.nickname(self.profile))
-        if self._own_game:
-            await self._leave()
-        room = await self.services.rooms.find(code, self.address)
-        room.enter(self.page, member, watch=watch)
-        if self.room and self.room is not room:
-            self.room.disconnect(self.page)
-        self.room = room
-        return room
+        async with self._switching():
+            member = RoomMember(self.profile, key, await self.store.profiles.nickname(self.profile))
+            if self._own_game:
+                await self._leave()
+            room = await self.services.rooms.find(code, self.address)
+            room.enter(self.page, member, watch=watch)
+            if self.room and self.room is not room:
+                self.room.disconnect(self.page)
+            self.room = room
+            return room
 
     async def detach(self) -> None:
         """Leave the game or room, and drop every search that this page waits for."""
-        self._cancel(Request)
-        await self._leave()
+        self.cancel(Request)
+        async with self._switching():
+            await self._leave()
 
     async def close(self) -> None:
         self.services.pages.remove(self.profile, self.page)
         await self.detach()
 
-    def _cancel(self, kind: type[Request[Any]]) -> None:
+    def cancel(self, kind: type[Request[Any]]) -> None:
+        """Drop this page's other slow requests of a kind."""
+        spared = {asyncio.current_task(), *self._switching_tasks}
         for task, request in self.slow_requests.items():
-            if isinstance(request, kind):
+            if isinstance(request, kind) and task not in spared:
                 task.cancel()
+
+    @contextlib.asynccontextmanager
+    async def _switching(self) -> AsyncIterator[None]:
+        """One change of game or room at a time. None is cancelled, but each cancels any deal."""
+        self.cancel(NewRequest)
+        task = asyncio.current_task()
+        self._switching_tasks.add(task)
+        try:
+            async with self._switching_lock:
+                yield
+        finally:
+            self._switching_tasks.discard(task)
 
     async def _leave(self) -> None:
         # Its answer would be a hint that no open game could mark.
-        self._cancel(AdviceRequest)
+        self.cancel(AdviceRequest)
         room, self.room = self.room, None
         if room:
             room.disconnect(self.page)

@@ -188,10 +188,10 @@ class Transport extends Emitter {
   }
 }
 
-/** The entry script's validator, which an upgrade changes. Null if the server does not say. */
+/** A digest of the page's files, which an upgrade changes. Null if the server does not say. */
 async function servedVersion() {
-  const response = await fetch(resourceUrl("shell/main.js"), { method: "HEAD" }).catch(() => null);
-  return response?.headers.get("etag") ?? null;
+  const response = await fetch(resourceUrl("build")).catch(() => null);
+  return response?.ok ? response.text().catch(() => null) : null;
 }
 
 /** @param {string} route */

@@ -27,6 +27,7 @@ async def _open(client: ClientSession, request: requests.OpenRequest) -> Snapsho
 
 @table.answers(requests.NewRequest)
 async def _new(client: ClientSession, request: requests.NewRequest) -> Snapshot[View]:
+    client.cancel(requests.NewRequest)
     return await client.open_game(request.game, (await _deal(client, request)).id)
 
 
