@@ -5,9 +5,17 @@ from playwright.sync_api import expect
 from orbcade.games.battle.board import cascade, combos_of, dragged
 from orbcade.games.battle.constants import Defense
 from orbcade.games.battle.search.solver import solve
-from tests.support.browser import Finger
+from tests.support.browser import Finger, open_game_id
 
 KEYS = {-6: "ArrowUp", 6: "ArrowDown", -1: "ArrowLeft", 1: "ArrowRight"}
+
+
+def give_up(page):
+    """The open game, as the list of unfinished games would."""
+    page.evaluate(
+        "(id) => import('shell/requests.js').then(({ request }) => request('giveup', { id }))",
+        open_game_id(page),
+    )
 
 
 class Player:

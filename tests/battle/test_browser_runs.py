@@ -8,13 +8,15 @@ from playwright.sync_api import expect
 from orbcade.core.daily import daily_seed, day_at
 from orbcade.games.battle import constants
 from orbcade.games.battle.board import cascade, combos_of, dragged, opening_board
-from tests.battle.player import Player
+from tests.battle.player import Player, give_up
 from tests.support.browser import (
     PHONE,
     SMALL_PHONE,
     announcements,
+    center,
     expect_toast,
     open_game_id,
+    press_twice,
     ready,
 )
 
@@ -31,9 +33,20 @@ def hinted_path(page):
     return [6 * int(float(y)) + int(float(x)) for x, y in map(str.split, spots)]
 
 
-def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
-    page = tabs.open("/battle", PHONE, motion=False)
+def shared_text(page, button="Share"):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("dialog").get_by_role("button", name=button).click()
+    expect_toast(page, "Copied.")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def choose_mode(page, name):
+    page.get_by_role("button", name="Modes").click()
+    page.get_by_role("dialog").get_by_role("button", name=name).first.click()
+
+
+def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
+    page = tabs.open("/battle?daily=today", PHONE, motion=False)
     player = Player(page)
     assert player.board == opening_board(daily_seed(TODAY))
     page.get_by_role("button", name="Hint").click()
@@ -44,10 +57,8 @@ def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
     expect(player.dialog.locator(".verdict")).to_have_text(re.compile(r"(under|over|On|with) par"))
     expect(player.dialog.locator(".facts").last).to_contain_text(re.compile(r"Day streak1\D"))
     moves = player.moves.inner_text()
-    player.dialog.get_by_role("button", name="Share").click()
-    expect_toast(page, "Copied.")
-    shared = page.evaluate("navigator.clipboard.readText()")
-    assert f"Moves {moves} " in shared
+    shared = shared_text(page)
+    assert f"\nMoves {moves} " in shared
     assert shared.endswith(f"/battle?v=1&daily={TODAY}")
 
     page.keyboard.press("Escape")
@@ -55,8 +66,10 @@ def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
     expect(page.locator(".day.won.counted small")).to_have_text(moves)
     page.get_by_role("button", name="Earlier month").click()
     earlier = TODAY.replace(day=1) - timedelta(days=1)
-    page.locator(f"[data-day='{earlier}']").click()
+    page.locator(f"[data-day='{earlier}']").scroll_into_view_if_needed()
+    press_twice(page, center(page.locator(f"[data-day='{earlier}']")))
     player.expect_board(opening_board(daily_seed(earlier)))
+    expect(player.held).not_to_be_attached()
 
     page.get_by_role("button", name="Daily").click()
     player.dialog.get_by_role("link", name="Result").click()
@@ -65,7 +78,7 @@ def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
 
 
 def test_a_change_of_pace_applies_at_once_only_before_the_first_move(tabs):
-    page = tabs.open("/battle", PHONE, motion=False)
+    page = tabs.open("/battle?daily=today", PHONE, motion=False)
     player, header = Player(page), page.locator("header").first
     page.get_by_role("button", name="Modes").click()
     page.get_by_role("radio", name="Relaxed").click()
@@ -116,7 +129,7 @@ def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
 
 
 def test_a_daily_is_left_with_a_notice_and_tried_again_after_a_defeat(tabs):
-    page = tabs.open("/battle", PHONE, motion=False)
+    page = tabs.open("/battle?daily=today", PHONE, motion=False)
     player, header = Player(page), page.locator("header").first
     page.get_by_role("button", name="New").click()
     expect_toast(page, "You left the daily")
@@ -127,6 +140,7 @@ def test_a_daily_is_left_with_a_notice_and_tried_again_after_a_defeat(tabs):
     player.lose()
     page.goto(f"/battle?game={open_game_id(page)}")
     expect(page.locator(".portrait svg").first).to_be_visible()
+    assert "\nDefeated · Moves " in shared_text(page)
     player.dialog.get_by_role("button", name="Try again").click()
     expect(header).to_contain_text("not counted")
     player.expect_board(opening_board(daily_seed(TODAY)))
@@ -165,6 +179,8 @@ def test_a_hint_draws_a_path_of_the_length_picked_that_makes_its_combos(tabs):
     player.move(player.by_taps, hinted_path(page))
     assert int(page.locator(".multiplier small").inner_text().split()[0]) >= promised > 1
     expect(page.locator(".guide .trail")).not_to_be_attached()
+    give_up(page)
+    assert " · 1 hint\n" in shared_text(page)
 
 
 def test_the_gauntlet_explains_a_shield_and_shows_it_block_a_small_move(tabs):
@@ -183,22 +199,49 @@ def test_the_gauntlet_explains_a_shield_and_shows_it_block_a_small_move(tabs):
     expect(enemy).to_contain_text("500 / 500")
 
 
-def test_a_gauntlet_ends_with_the_players_own_best(tabs):
+def test_a_gauntlet_is_continued_and_ends_with_the_players_own_best(tabs):
     page = tabs.open("/battle?seed=g&mode=gauntlet&pace=relaxed", PHONE, motion=False)
     player = Player(page)
     while "Cinder Imp" in page.locator(".foe").inner_text():
         player.move(player.by_mouse, player.plan(swaps=25))
-    player.lose()
-    expect(player.dialog).to_contain_text("Your deepest run yet!")
+    board, header = player.board, page.locator("header").first
+    choose_mode(page, "Free play")
+    expect(header).to_contain_text("Free play · Relaxed")
+    choose_mode(page, "Gauntlet")
+    page.get_by_role("button", name="New run").click()
+    expect(page.locator(".foe")).to_contain_text("Cinder Imp")
+    choose_mode(page, "Gauntlet")
+    page.get_by_role("button", name="Continue").click()
+    player.expect_board(board)
+    give_up(page)
+    expect(player.dialog).to_contain_text(re.compile("Your deepest run yet!.*Stages1"))
     page.goto("/battle?seed=h&mode=gauntlet&pace=relaxed")
     ready(page)
     player.lose()
     expect(player.dialog).to_contain_text("Your best is 1 stage.")
+    Player(tabs.open("/battle", PHONE)).expect_board(opening_board(daily_seed(TODAY)))
 
 
-def test_the_tutorial_is_played_on_the_board_and_leaves_the_daily_untouched(tabs):
+def test_a_relaxed_link_leads_to_relaxed_runs_until_a_timer_is_asked_for(tabs):
+    page = tabs.open("/battle?seed=calm&pace=relaxed", PHONE, motion=False)
+    player, header = Player(page), page.locator("header").first
+    page.get_by_role("button", name="New").click()
+    expect(player.grid).not_to_have_attribute("data-board", opening_board("calm"))
+    expect(header).to_contain_text("Relaxed")
+    player.move(player.by_touch, player.plan(swaps=1))
+    page.get_by_role("button", name="Modes").click()
+    page.get_by_role("radio", name="Timed").click()
+    page.get_by_role("button", name="Free play").click()
+    page.get_by_role("button", name="New run").click()
+    expect(player.moves).to_have_text("0")
+    expect(header).not_to_contain_text("Relaxed")
+
+
+def test_a_newcomer_gets_a_free_run_which_the_tutorial_leaves_untouched(tabs):
     page = tabs.open("/battle", SMALL_PHONE)
     player, coach = Player(page), page.locator(".coach")
+    expect(page.locator("header").first).to_contain_text("Free play")
+    board = player.board
     coach.get_by_role("button", name="Show me").click()
     hinted_path(page)
     player.by_touch((35, 34))
@@ -209,7 +252,7 @@ def test_the_tutorial_is_played_on_the_board_and_leaves_the_daily_untouched(tabs
         # The move settles while the coach's endless glow is on the HP bar.
         player.cut_animation_short()
         coach.get_by_role("button", name=onward).click()
-    player.expect_board(opening_board(daily_seed(TODAY)))
+    player.expect_board(board)
     expect(player.moves).to_have_text("0")
 
 
@@ -221,26 +264,31 @@ def test_the_practice_board_is_pasted_painted_solved_and_linked(tabs):
         player.dialog.get_by_role("textbox").fill(f"https://pad.dawnglare.com/?patt={link}")
         page.get_by_role("button", name="Use this board").click()
         expect(player.dialog.get_by_role("alert")).to_contain_text(said)
-    player.dialog.get_by_role("textbox").fill(
-        "https://pad.dawnglare.com/?patt=" + "RBLDH" * 7 + "R"
-    )
-    page.get_by_role("button", name="Use this board").click()
-    player.expect_board("ETVDL" * 7 + "E")
+    page.reload()
+    box = player.dialog.get_by_role("textbox")
+    expect(box).to_have_value(re.compile("=R{30}$"))
+    box.fill("https://pad.dawnglare.com/?patt=" + "RBLDH" * 7 + "R")
+    pasted = "ETVDL" * 7 + "E"
+    assert f"board={pasted}" in shared_text(page, "Copy link")
+    player.expect_board(pasted)
 
     page.get_by_role("radio", name="Dusk").click()
-    player.by_touch((0, 1))
-    painted = "DDVDL" + "ETVDL" * 6 + "E"
+    player.by_touch((0, 5))
+    painted = "D" * 6 + pasted[6:]
     player.expect_board(painted)
+    # A French keyboard's Z, and then Colemak's T, which is where a US keyboard has F.
+    player.grid.dispatch_event("keydown", {"key": "z", "code": "KeyW", "ctrlKey": True})
+    player.expect_board(pasted)
+    player.grid.dispatch_event("keydown", {"key": "t", "code": "KeyF"})
+    player.expect_board("T" + pasted[1:])
+    page.get_by_role("button", name="Undo").click()
+    player.by_touch((0, 5))
+    page.get_by_role("button", name="Random").click()
+    expect(player.grid).not_to_have_attribute("data-board", painted)
     page.reload()
-    ready(page)
+    page.get_by_role("button", name="Undo").click()
     player.expect_board(painted)
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.get_by_role("button", name="Paste").click()
-    player.dialog.get_by_role("button", name="Copy").click()
-    expect_toast(page, "Copied.")
-    expect(page).to_have_url(page.evaluate("navigator.clipboard.readText()"))
 
-    page.get_by_role("radio", name="Drag").click()
     page.get_by_role("button", name="Solve").click()
     path = hinted_path(page)
     damage = re.search(r"(\d+) damage", page.locator(".hint").inner_text())[1]
@@ -253,6 +301,17 @@ def test_the_practice_board_is_pasted_painted_solved_and_linked(tabs):
     page.get_by_role("button", name="Play this drag out").click()
     expect(page.locator(".sum > b")).to_have_text(f"= {damage}")
     player.expect_board(painted)
+
+    page.get_by_role("button", name="Options").click()
+    page.get_by_role("radio", name="Combos").check()
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Paste").click()
+    link = shared_text(page, "Copy link")
+    expect(page).to_have_url(link)
+    other = tabs.open(link, PHONE, motion=False)
+    Player(other).expect_board(painted)
+    other.get_by_role("button", name="Options").click()
+    expect(other.get_by_role("radio", name="Combos")).to_be_checked()
 
 
 def test_the_rules_page_names_every_constant_beside_its_number(tabs):

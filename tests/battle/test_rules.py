@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import orbcade
 from orbcade import IllegalMoveError, Move, NotationError
-from orbcade.core.moves import HOUSE
+from orbcade.core.moves import HOUSE, Counts
 from orbcade.core.rng import Rng
 from orbcade.games.battle import GAME
 from orbcade.games.battle.board import Combo, cascade, dragged, find_combos, opening_board
@@ -145,8 +145,10 @@ def test_a_beaten_enemy_does_not_hit_and_excess_damage_is_lost():
 def test_the_run_is_lost_at_no_hp_and_won_after_the_colossus():
     lost = GAME.outcome(play(opening(hp=34, countdown=1), IDLE))
     assert (lost.result, lost.measures["hp"]) == ("lost", 0)
-    won = GAME.outcome(play(opening(stage=2, enemy=ENEMIES[2], enemy_hp=1), "3,2"))
-    assert (won.result, won.measures) == ("won", {"moves": 1, "hp": 300, "combos": 1})
+    end = play(opening(stage=2, enemy=ENEMIES[2], enemy_hp=1), "3,2")
+    won = GAME.outcome(end)
+    measures = {**GAME.measures(end, Counts(1, 0)), **won.measures}
+    assert (won.result, measures) == ("won", {"moves": 1, "hp": 300, "combos": 1})
 
 
 def test_events_show_how_the_damage_adds_up():

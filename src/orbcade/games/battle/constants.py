@@ -60,6 +60,10 @@ class Enemy:
     """Whether its weakness and its resistance step to the next attack color after every move."""
     swap_limit: int = MAX_SWAPS
 
+    @property
+    def limits_swaps(self) -> bool:
+        return self.swap_limit < MAX_SWAPS
+
 
 ENEMIES = (
     Enemy("toad", hp=440, hit=34, defense=Defense(weak=EMBER, resists=TIDE)),

@@ -19,13 +19,15 @@ def cascade_events(waves: Sequence[Wave], defense: Defense) -> Iterator[CascadeE
     for wave in waves:
         for combo in wave.combos:
             count += 1
+            base, percent = base_damage(combo), orb_percent(combo.orb, defense)
             yield {
                 "type": "combo",
                 "count": count,
                 "orb": combo.orb,
                 "cells": list(combo.cells),
-                "base": base_damage(combo),
-                "percent": orb_percent(combo.orb, defense),
+                "base": base,
+                "percent": percent,
+                "damage": base * percent // 100,
                 "heal": healing(combo),
                 "multiplier": multiplier_percent(count),
             }

@@ -13,5 +13,6 @@ else:
 best_drag = JobSpec(answers.best_drag)
 review = JobSpec(answers.review)
 par = JobSpec(answers.par)
+verdict = JobSpec(answers.verdict)
 
 WARM_UP = (best_drag("ETVDLE" * 6, 2, "damage", Defense()),)

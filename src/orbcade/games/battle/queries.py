@@ -25,7 +25,8 @@ from orbcade.games.battle.events import cascade_events, drag_event
 from orbcade.games.battle.gauntlet import gauntlet_enemy
 from orbcade.games.battle.notation import parse_board, parse_drag
 from orbcade.games.battle.state import State, enemy_view
-from orbcade.games.battle.view_types import ParView, ResolvedDrag, Review, RuleNumbers, ScoredDrag
+from orbcade.games.battle.verdict import judge
+from orbcade.games.battle.view_types import ResolvedDrag, Review, RuleNumbers, ScoredDrag, Verdict
 
 _SWAPS = Whole("swaps", 1, MAX_SWAPS, default=constants.PAR_SWAPS)
 _BOARD = Text("board", 4000)
@@ -50,9 +51,10 @@ def _review(states: Sequence[State], args: Settings) -> Job[Review]:
     return jobs.review(turns[number - 1], len(turns))
 
 
-def _par(states: Sequence[State], _args: Settings) -> Job[ParView]:
-    """For a run that ended before its referee had an answer."""
-    return jobs.par(states[0])
+def _verdict(states: Sequence[State], _args: Settings) -> Verdict | Job[Verdict]:
+    """A run can end before its referee has set par, as on a first start."""
+    end = states[-1]
+    return judge(end, end.par) if end.par else jobs.verdict(states[0], end)
 
 
 def _defense(args: Settings) -> Defense:
@@ -93,7 +95,7 @@ def _numbers(_args: Settings) -> RuleNumbers:
 ADVICE: dict[str, Advice[State]] = {
     "hint": Advice(_hint, (_SWAPS,)),
     "review": Advice(_review, (Whole("move", 1, MAX_MOVES, default=1),)),
-    "par": Advice(_par),
+    "verdict": Advice(_verdict),
 }
 
 TOOLS = {

@@ -25,5 +25,5 @@ class ParReferee:
         try:
             return Poll(par_move(self._pending.result(), now))
         except SearchError:
-            # The run goes on without par, and the page asks for it again at the end.
+            # The run goes on without par, and the verdict at its end searches again.
             return Poll()

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from orbcade.core.moves import Outcome
+from orbcade.core.moves import Counts, Outcome, Result
 from orbcade.core.options import Settings
 from orbcade.core.rng import Rng, Stream
 from orbcade.games.battle.board import Board, Path, opening_board
-from orbcade.games.battle.constants import ENEMIES, HIT_EVERY, MAX_SWAPS, PLAYER_HP, Enemy
+from orbcade.games.battle.constants import ENEMIES, HIT_EVERY, PLAYER_HP, Enemy
 from orbcade.games.battle.gauntlet import gauntlet_enemy
 from orbcade.games.battle.notation import Drag, format_board
 from orbcade.games.battle.score import Score
@@ -79,12 +79,23 @@ def start(settings: Settings, seed: str) -> State:
 def outcome(state: State) -> Outcome | None:
     if state.hp > 0 and not state.won:
         return None
+    if state.gauntlet:
+        return Outcome("finished", {})
+    # HP is measured only here. A run that was given up unhurt would set a best.
+    return Outcome("won" if state.won else "lost", {"hp": state.hp})
+
+
+def measures(state: State, _counts: Counts) -> dict[str, int]:
     combos = max((turn.score.combos for turn in state.turns), default=0)
     if state.gauntlet:
-        # It always ends at 0 HP, and fewer moves are not better, so neither is a measure.
-        return Outcome("finished", {"stages": state.stage, "combos": combos})
-    measures = {"moves": len(state.turns), "hp": state.hp, "combos": combos}
-    return Outcome("won" if state.won else "lost", measures)
+        # Fewer moves are not better here, so they are no measure.
+        return {"stages": state.stage, "combos": combos}
+    return {"moves": len(state.turns), "combos": combos}
+
+
+def result_on_giving_up(state: State) -> Result:
+    """A Gauntlet cannot be won, so one that is given up keeps its stages like any other."""
+    return "finished" if state.gauntlet else "lost"
 
 
 def enemy_view(enemy: Enemy) -> EnemyView:
@@ -97,6 +108,7 @@ def enemy_view(enemy: Enemy) -> EnemyView:
         "shield": enemy.defense.shield,
         "shifts": enemy.shifts,
         "swap_limit": enemy.swap_limit,
+        "limits_swaps": enemy.limits_swaps,
     }
 
 
@@ -127,7 +139,7 @@ def draw(state: State) -> str:
     twists = [
         f", shielded below {defense.shield} combos" if defense.shield else "",
         ", shifting" if enemy.shifts else "",
-        f", at most {enemy.swap_limit} swaps" if enemy.swap_limit < MAX_SWAPS else "",
+        f", at most {enemy.swap_limit} swaps" if enemy.limits_swaps else "",
     ]
     return "\n".join(
         [

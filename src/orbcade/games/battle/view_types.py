@@ -16,6 +16,8 @@ class EnemyView(TypedDict):
     shield: int
     shifts: bool
     swap_limit: int
+    limits_swaps: bool
+    """Whether that limit is its twist, and not the one that every drag has."""
 
 
 class ParView(TypedDict):
@@ -57,6 +59,8 @@ class ComboEvent(TypedDict):
     cells: Sequence[int]
     base: int
     percent: int
+    damage: int
+    """Before the multiplier."""
     heal: int
     multiplier: int
 
@@ -151,6 +155,16 @@ class Review(TypedDict):
     best: ScoredDrag
     """Of the played drag's length."""
     longer: ScoredDrag | None
+
+
+Medal: TypeAlias = Literal["gold", "silver", "bronze"]
+
+
+class Verdict(TypedDict):
+    kind: Literal["under", "over", "more_hp", "less_hp", "even", "lost", "deeper", "shallower"]
+    count: int
+    """The moves, HP or stages between the run and par. For a lost run, par's moves."""
+    medal: Medal | None
 
 
 class ResolvedDrag(TypedDict):

@@ -6,7 +6,8 @@ from orbcade.games.battle.score import Score, no_refill_score
 from orbcade.games.battle.search.bot import play_out
 from orbcade.games.battle.search.solver import solve
 from orbcade.games.battle.state import State, Turn, enemy_view, par_view
-from orbcade.games.battle.view_types import ParView, Review, ScoredDrag, ScoreView
+from orbcade.games.battle.verdict import judge
+from orbcade.games.battle.view_types import ParView, Review, ScoredDrag, ScoreView, Verdict
 
 # What a review also shows beside a shorter drag: a length that a beginner can follow.
 _LONGER_SWAPS = 8
@@ -44,6 +45,10 @@ def _longer_drag(turn: Turn, damage_to_beat: int) -> ScoredDrag | None:
 
 def par(opening: State) -> ParView:
     return par_view(play_out(opening, PAR_SWAPS))
+
+
+def verdict(opening: State, end: State) -> Verdict:
+    return judge(end, play_out(opening, PAR_SWAPS))
 
 
 def _scored(board: Board, path: Path, defense: Defense) -> ScoredDrag:

@@ -1,19 +1,22 @@
 // Today's board, the time until the next, and a calendar of earlier days.
 
-import { button, facts, setEnabled } from "shell/controls.js";
+import { button, facts, isBusy, setEnabled, whileBusy } from "shell/controls.js";
 import { openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
+import { guardPresses } from "shell/double-press.js";
 import { formatClock, formatDay, formatNumber, formatOption } from "shell/format.js";
 import { icon } from "shell/icons.js";
 import { every } from "shell/lifetime.js";
 import { report } from "shell/notices.js";
+import { request } from "shell/requests.js";
 import { t } from "shell/text.js";
-import { PACES, preferredPace, startGame } from "./deals.js";
+import { startGame } from "./deals.js";
+import { followMidnight } from "./midnight.js";
+import { nextPace, PACES } from "./pace.js";
 
 /**
- * @import { GameInfo } from "shell/protocol.js"
+ * @import { DailyArchive, GameInfo } from "shell/protocol.js"
  * @import { BattleSession } from "./types.js"
- * @typedef {Awaited<ReturnType<BattleSession["daily"]>>} DailyStatus
  */
 
 const A_MONDAY = "2024-01-01";
@@ -29,18 +32,31 @@ function shifted(day, { months = 0, days = 0 }) {
 }
 
 /**
- * The streak, and a clock that runs for as long as it is on the page.
- * @param {DailyStatus} status
+ * The streak and the time until the next daily, kept true for as long as they are on the page.
+ * @param {BattleSession} session
+ * @param {DailyArchive} status
  */
-export function dailyFacts({ streak, ends_in_ms }) {
-  const [clock, end] = [h("span", { role: "timer" }), Date.now() + ends_in_ms];
+export function dailyFacts(session, status) {
+  const [streak, clock] = [h("span"), h("span", { role: "timer" })];
+  let end = 0;
   const tick = () => {
     clock.textContent = formatClock(end - Date.now());
   };
-  const stop = every(1000, () => (clock.isConnected ? tick() : stop()));
-  tick();
+  /** @param {DailyArchive} latest */
+  const show = (latest) => {
+    end = Date.now() + latest.ends_in_ms;
+    fill(streak, icon("flame"), formatNumber(latest.streak));
+    tick();
+  };
+  const stopFollowing = followMidnight(session, status, show);
+  const stopTicking = every(1000, () => {
+    if (clock.isConnected) return tick();
+    stopFollowing();
+    stopTicking();
+  });
+  show(status);
   return facts([
-    { label: t("daily.streak"), value: h("span", {}, icon("flame"), formatNumber(streak)) },
+    { label: t("daily.streak"), value: streak },
     { label: t("daily.next"), value: clock },
   ]);
 }
@@ -69,7 +85,7 @@ function attemptOn(attempts, day) {
 
 /**
  * @param {BattleSession} session
- * @param {DailyStatus} status
+ * @param {DailyArchive} status
  * @param {string} day
  */
 function dayButton(session, { today, attempts }, day) {
@@ -86,14 +102,24 @@ function dayButton(session, { today, attempts }, day) {
     "data-day": day,
     title: label,
     disabled: day > today,
-    onclick: () => startGame(session, { daily: day }).catch(report),
   };
-  return h("button", props, Number(day.slice(-2)), attempt?.result && h("small", {}, mark));
+  const element = h(
+    "button",
+    props,
+    Number(day.slice(-2)),
+    attempt?.result && h("small", {}, mark),
+  );
+  guardPresses(element);
+  element.addEventListener("click", () => {
+    if (!isBusy(element))
+      whileBusy(element, () => startGame(session, { daily: day })).catch(report);
+  });
+  return element;
 }
 
 /**
  * @param {BattleSession} session
- * @param {DailyStatus} status
+ * @param {DailyArchive} status
  */
 function calendar(session, status) {
   let first = `${status.today.slice(0, -2)}01`;
@@ -138,27 +164,35 @@ function calendar(session, status) {
 
 /** @param {BattleSession} session */
 export async function openDaily(session) {
-  const status = await session.daily();
-  const first = status.attempts.find(({ daily, counted }) => counted && daily === status.today);
-  const begun = first && (first.turn > 0 || first.result) ? first : null;
-  const action = !begun ? "daily.play" : begun.result ? "daily.again" : "continue";
-  const options = { pace: begun && !begun.result ? begun.options.pace : preferredPace() };
-  openDialog({
+  const [status, { games }] = await Promise.all([session.daily(), request("overview")]);
+  const begun = status.attempts.find(({ daily, counted }) => counted && daily === status.today);
+  // With no attempt to show, it was begun and then erased.
+  const isDone = games.battle.daily?.status === "done";
+  const unfinished = begun && !begun.result ? begun : null;
+  const action = unfinished ? "continue" : isDone ? "daily.again" : "daily.play";
+  const options = { pace: unfinished?.options.pace ?? nextPace(session) };
+  const about = isDone ? "daily.only_first" : "daily.about";
+  const dialog = openDialog({
     title: t("daily"),
     body: [
-      h("p", {}, begun ? t("daily.today", { how: describeAttempt(begun) }) : t("daily.about")),
-      dailyFacts(status),
+      h("p", {}, begun ? t("daily.today", { how: describeAttempt(begun) }) : t(about)),
+      dailyFacts(session, status),
       calendar(session, status),
     ],
     actions: [
       {
         label: t(action),
         look: "primary",
-        run: () => startGame(session, { daily: "today", options }),
+        run: () => startGame(session, { daily: status.today, options }),
       },
       ...(begun?.result ? [resultAction(begun.id)] : []),
     ],
   });
+  const stopFollowing = followMidnight(session, status, () => {
+    dialog.close();
+    return openDaily(session);
+  });
+  dialog.closed.then(stopFollowing);
 }
 
 /**

@@ -9,48 +9,33 @@ import { report } from "shell/notices.js";
 import { showResult } from "shell/result.js";
 import { recall } from "shell/screen-state.js";
 import { shareText } from "shell/share.js";
+import { StoredGame } from "shell/stored-game.js";
 import { t } from "shell/text.js";
 import { damageChart, profile } from "./chart.js";
 import { dailyFacts } from "./daily.js";
-import { startGame } from "./deals.js";
+import { playMode, startGame } from "./deals.js";
 
 /**
- * @import { ParView } from "./protocol.js"
+ * @import { Action } from "shell/controls.js"
+ * @import { GameTypes, Verdict } from "./protocol.js"
  * @import { BattleSession, BattleSnapshot } from "./types.js"
  */
 
 const BARS = "▁▂▃▄▅▆▇█";
 
-/**
- * Like golf: fewest moves, then most HP. In the Gauntlet, most stages.
- * @param {BattleSnapshot} game
- * @param {ParView} par
- */
-function verdict({ view, outcome }, par) {
-  if (!view.stages) {
-    const lead = view.stage - par.stages;
-    return t(lead ? (lead > 0 ? "par.deeper" : "par.shallower") : "par.even", {
-      count: Math.abs(lead),
-    });
-  }
-  if (outcome?.result !== "won") return t("par.lost", { count: par.moves });
-  const [over, hpLead] = [view.moves - par.moves, view.hp - par.hp];
-  if (over) return t(over > 0 ? "par.over" : "par.under", { count: Math.abs(over) });
-  return t(hpLead ? (hpLead > 0 ? "par.more_hp" : "par.less_hp") : "par.even", {
-    hp: Math.abs(hpLead),
-  });
+/** @param {Verdict} verdict */
+const describeVerdict = ({ kind, count }) => t(`par.${kind}`, { count });
+
+/** @param {Verdict} verdict */
+function drawVerdict(verdict) {
+  const medal = verdict.medal && h("span", { class: `medal ${verdict.medal}` }, icon("trophy"));
+  return [medal, describeVerdict(verdict)];
 }
 
-/**
- * Gold for beating the bot, silver for matching its moves or stages, bronze for any other win.
- * @param {BattleSnapshot} game
- * @param {ParView} par
- */
-function medal({ view, outcome }, par) {
-  const lead = view.stages ? par.moves - view.moves : view.stage - par.stages;
-  if (outcome?.result === "lost" || (!view.stages && lead < 0)) return null;
-  const metal = lead > 0 ? "gold" : lead === 0 ? "silver" : "bronze";
-  return h("span", { class: `medal ${metal}` }, icon("trophy"));
+/** @param {BattleSnapshot} game */
+function headline({ view, outcome }) {
+  const isGivenUp = outcome?.result === "lost" && view.hp > 0;
+  return t(isGivenUp ? "ending.given_up" : `ending.${outcome?.result}`);
 }
 
 /** @param {BattleSnapshot} game */
@@ -58,10 +43,9 @@ function figures({ view, outcome }) {
   /** @type {Record<string, number>} */
   const values = { moves: view.moves, ...outcome?.measures };
   const names = view.stages ? ["moves", "hp", "combos"] : ["stages", "moves", "combos"];
-  return names.map((name) => ({
-    label: t(`measure.${name}`),
-    value: formatNumber(values[name]),
-  }));
+  return names
+    .filter((name) => name in values)
+    .map((name) => ({ label: t(`measure.${name}`), value: formatNumber(values[name]) }));
 }
 
 /**
@@ -84,10 +68,10 @@ async function standing(session, { id, view, options }) {
 /**
  * It names no orb and no path, so it spoils nothing.
  * @param {BattleSnapshot} game
- * @param {ParView | null} par
+ * @param {Verdict | null} verdict
  */
-function shareable(game, par) {
-  const { daily, counted, options, view, hints } = game;
+function shareable(game, verdict) {
+  const { daily, counted, options, view, outcome, hints } = game;
   const heading = [
     t("name"),
     daily ? formatDay(daily) : formatOption("mode", options.mode),
@@ -96,10 +80,15 @@ function shareable(game, par) {
     hints > 0 && t("ending.hints", { count: hints }),
   ];
   const score = figures(game).map(({ label, value }) => `${label} ${value}`);
+  if (outcome?.result === "lost") score.unshift(headline(game));
   const bars = profile(view).map((shares) =>
     shares.map((share) => BARS[Math.round(share * (BARS.length - 1))]).join(""),
   );
-  const lines = [heading.filter(Boolean).join(" · "), score.join(" · "), par && verdict(game, par)];
+  const lines = [
+    heading.filter(Boolean).join(" · "),
+    score.join(" · "),
+    verdict && describeVerdict(verdict),
+  ];
   return [...lines, bars.join(" "), linkTo("battle", game)].filter(Boolean).join("\n");
 }
 
@@ -119,16 +108,29 @@ export async function showEnding(session, { isNews = false } = {}) {
 
   const status = daily ? await session.daily() : null;
   const best = await standing(session, game).catch(report);
-  let par = view.par;
+  /** @type {StoredGame<GameTypes>} */
+  const stored = new StoredGame(id);
+  const judged = stored.ask("verdict").catch((error) => {
+    report(error);
+    return null;
+  });
+  // A run can end before the bot has played its own, as on a first start. The card does not wait.
+  let verdict = view.par ? await judged : null;
+  if (session.state.id !== id) return;
   const line = h("p", { class: "verdict display", "aria-live": "polite" }, t("par.pending"));
-  const isWin = view.stages ? outcome?.result === "won" : par !== null && view.stage >= par.stages;
+  const isWin = view.stages ? outcome?.result === "won" : Boolean(verdict?.medal);
   const fresh = { options: { mode: options.mode } };
   const same = { ...fresh, ...(daily ? { daily } : { seed }) };
   const isLost = outcome?.result === "lost";
   const retry = isLost ? [{ label: t("ending.retry"), run: () => startGame(session, same) }] : [];
-  const onward = daily ? "free_play" : isLost ? "ending.new" : "ending.again";
+  const onward = daily
+    ? { label: t("free_play"), run: () => playMode(session, "run") }
+    : { label: t(isLost ? "ending.new" : "ending.again"), run: () => startGame(session, fresh) };
+  /** @type {Action[]} */
+  const reviews =
+    view.moves > 0 ? [{ label: t("review"), icon: "search", run: () => review() }] : [];
   showResult({
-    title: t(`ending.${outcome?.result}`),
+    title: headline(game),
     fanfare: isNews ? (isWin ? "won" : "lost") : null,
     above: [
       best ? h("p", {}, best) : null,
@@ -137,20 +139,24 @@ export async function showEnding(session, { isNews = false } = {}) {
     ],
     figures: figures(game),
     below: [
-      damageChart(view),
+      view.moves > 0 && damageChart(view),
       daily && !game.counted && h("p", { class: "soft" }, t("daily.only_first")),
-      status && dailyFacts(status),
+      status && dailyFacts(session, status),
     ],
     actions: [
       ...retry,
-      { label: t(onward), run: () => startGame(session, fresh) },
-      { label: t("review"), icon: "search", run: () => review() },
-      { label: t("share"), icon: "share", stays: true, run: () => shareText(shareable(game, par)) },
+      onward,
+      ...reviews,
+      {
+        label: t("share"),
+        icon: "share",
+        stays: true,
+        run: () => shareText(shareable(game, verdict)),
+      },
     ],
     daily,
     replay: id,
   });
-  // A run can end before the bot has played its own, as on a first start.
-  par ??= (await session.advise("par").catch(report)) ?? null;
-  fill(line, par && [medal(game, par), verdict(game, par)]);
+  verdict = await judged;
+  fill(line, verdict && drawVerdict(verdict));
 }

@@ -1,6 +1,7 @@
-// The keyboard on the board. Keys are physical, so they work on any layout.
+// The keyboard on the board.
 
 import { keyIsForGame } from "shell/dialog.js";
+import { letterOf } from "shell/keys.js";
 import { listen } from "shell/lifetime.js";
 import { shake } from "shell/motion.js";
 import { announce } from "shell/notices.js";
@@ -23,7 +24,7 @@ function readOut(board) {
 
 /**
  * @param {Drag} drag
- * @param {Record<string, (cell: number) => unknown>} shortcuts By `code`, while the board has focus.
+ * @param {Record<string, (cell: number) => unknown>} shortcuts By lower-case letter, while the board has focus.
  */
 export function listenToKeys(drag, shortcuts) {
   const { cells, element } = drag.grid;
@@ -60,20 +61,22 @@ export function listenToKeys(drag, shortcuts) {
     Enter: liftOrDrop,
     NumpadEnter: liftOrDrop,
     Escape: () => drag.cancel(),
-    KeyB: () => readOut(drag.grid.board),
+    b: () => readOut(drag.grid.board),
     ...shortcuts,
   };
 
   listen("keydown", (event) => {
     const { code, repeat, target } = event;
     const onBoard = target instanceof Node && element.contains(target);
-    const [way, isOurs] = [ARROWS[code], code in actions];
+    const letter = letterOf(event);
+    const name = letter ?? code;
+    const [way, isOurs] = [ARROWS[code], name in actions];
     const isUnfocused = target === document.body || target instanceof HTMLHeadingElement;
-    const isFree = isUnfocused && !code.startsWith("Key");
+    const isFree = isUnfocused && !letter;
     if (!keyIsForGame(event) || !(way || (isOurs && (onBoard || isFree)))) return;
     event.preventDefault();
     if (!onBoard) cells[drag.cell ?? cursor].focus();
     if (way) drag.whenReady(() => step(way));
-    else if (!repeat) drag.whenReady(() => actions[code](cursor));
+    else if (!repeat) drag.whenReady(() => actions[name](cursor));
   });
 }

@@ -6,11 +6,11 @@ import { h } from "shell/dom.js";
 import { formatOption } from "shell/format.js";
 import { linkTo } from "shell/links.js";
 import { report, toast } from "shell/notices.js";
-import { prefer } from "shell/preferences.js";
 import { copyText } from "shell/share.js";
 import { t } from "shell/text.js";
 import { openDaily } from "./daily.js";
-import { PACE, PACES, preferredPace, restartAtPace, startGame } from "./deals.js";
+import { playMode, restartAtPace, startGame } from "./deals.js";
+import { nextPace, PACES, pickPace } from "./pace.js";
 
 /** @import { BattleSession } from "./types.js" */
 
@@ -36,13 +36,13 @@ async function changePace(session, pace) {
   if (run && run.view.moves === 0 && !(run.counted && run.turn > 0))
     return restartAtPace(session, pace);
   if (run && run.options.pace !== pace) toast(t("pace.next_run"));
-  await prefer(PACE, pace);
+  await pickPace(session, pace);
 }
 
 /** @param {BattleSession} session */
 export function openMenu(session) {
   /** @param {string} mode */
-  const play = (mode) => () => startGame(session, { options: { mode } });
+  const play = (mode) => () => playMode(session, mode);
   /** @param {(session: BattleSession) => unknown} open */
   const instead = (open) => () => {
     dialog.close();
@@ -51,7 +51,7 @@ export function openMenu(session) {
   const dialog = openDialog({
     title: t("modes"),
     body: [
-      pick("pace", PACES, preferredPace(), (pace) => changePace(session, pace).catch(report)),
+      pick("pace", PACES, nextPace(session), (pace) => changePace(session, pace).catch(report)),
       menu([
         { label: t("daily"), note: t("menu.daily"), icon: "calendar", run: instead(openDaily) },
         { label: t("free_play"), note: t("menu.free"), icon: "shuffle", run: play("run") },

@@ -8,14 +8,17 @@ import { setSubtitle } from "shell/layout.js";
 import { shake } from "shell/motion.js";
 import { playTheme, setDanger } from "shell/music.js";
 import { announce, report, toast } from "shell/notices.js";
+import { request } from "shell/requests.js";
 import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { openDaily } from "./daily.js";
-import { preferredPace, restartAtPace, startGame } from "./deals.js";
+import { restartAtPace, startGame } from "./deals.js";
 import { Drag, moveText } from "./drag.js";
 import { showEnding } from "./ending.js";
 import { Guide } from "./guide.js";
 import { listenToKeys } from "./keys.js";
+import { followMidnight } from "./midnight.js";
+import { nextPace } from "./pace.js";
 import { listenToPointer } from "./pointer.js";
 import { Scene } from "./scene.js";
 import { THEME } from "./sounds.js";
@@ -35,15 +38,16 @@ export async function mount(screen) {
   const { session, tutorial } = screen;
   const run = new Run(screen);
   screen.addHelp(() => button({ label: t("numbers"), icon: "book", to: "battle/rules" }));
-  const { today, attempts } = await session.daily();
-  const dailyIsDone = attempts.some(
-    ({ daily, counted, result }) => daily === today && counted && result,
-  );
+  const overview = await request("overview");
+  const { played, daily } = overview.games.battle;
+  // A newcomer learns on a free run, which has hints and spends no attempt.
+  const opensDaily = played > 0 && daily?.status !== "done";
   await screen.enter({
-    options: { pace: preferredPace() },
-    ...(!dailyIsDone && { daily: "today" }),
+    options: { pace: nextPace(session) },
+    ...(opensDaily && { daily: "today" }),
   });
   run.restoreHint();
+  followMidnight(session, overview, ({ today }) => run.beginDay(today));
   playTheme(THEME);
   tutorial.offer(() => tutorialSteps(screen, run.scene, run.guide));
 }
@@ -54,9 +58,14 @@ class Run {
   guide = new Guide(this.scene, this.#drag);
   #session;
   #tutorial;
-  /** The game and the move on the board. */
+  /** The position on the board. */
   #shown = "";
   #isHeldOnRecord = false;
+  /** The last game that was drawn as a daily's counted attempt. */
+  #countedId = "";
+  /** Known once midnight has passed on this screen. */
+  #today = "";
+  #isRestarting = false;
   #carrying = h("div", { class: "tip carrying" });
   #hint = button({ label: t("hint"), icon: "hint", run: () => this.#askHint() });
   #result = button({ label: t("outcome"), icon: "trophy", run: () => showEnding(this.#session) });
@@ -79,9 +88,9 @@ class Run {
     this.#drag.on("drop", (dragged) => this.#send(dragged));
     listenToPointer(this.#drag);
     listenToKeys(this.#drag, {
-      KeyH: () => this.#hint.click(),
-      KeyI: () => announce(describeFight(session.state.view)),
-      KeyR: () => this.#canRelax && this.#relax(),
+      h: () => this.#hint.click(),
+      i: () => announce(describeFight(session.state.view)),
+      r: () => this.#canRelax && this.#relax().catch(report),
     });
   }
 
@@ -89,6 +98,21 @@ class Run {
   restoreHint() {
     const found = this.#session.standingAdvice("hint");
     if (found) this.guide.suggest((swaps) => this.#search(swaps), { found });
+  }
+
+  /** @param {string} today */
+  beginDay(today) {
+    this.#today = today;
+    return this.#replaceLapsedDaily();
+  }
+
+  /** A player who is looking at the daily means to play one that counts. */
+  async #replaceLapsedDaily() {
+    const { id, daily, turn, outcome, options } = this.#session.state;
+    const isLapsed = id === this.#countedId && daily && daily < this.#today;
+    if (!isLapsed || turn > 0 || outcome || this.#drag.swaps > 0) return;
+    await this.#session.deal({ daily: this.#today, options: { pace: options.pace } });
+    toast(t("daily.turned"));
   }
 
   /** @param {number} swaps */
@@ -106,24 +130,26 @@ class Run {
   }
 
   #resume() {
-    const { id, view, outcome } = this.#session.state;
-    const isSameBoard = this.#shown === `${id} ${view.moves}`;
+    const { view, outcome } = this.#session.state;
+    const isSameBoard = this.#shown === this.#position;
     // A connection that comes back must not end a drag that is under way.
     if (isSameBoard && (this.#drag.cell !== null || this.#isHeldOnRecord)) return;
     this.#takeNewBoard();
     this.#draw();
-    this.#showTip(view.moves === 0 ? t("tip.drag") : explainTwists(view.enemy)[0]);
+    this.#showTip(view.moves === 0 && !outcome ? t("tip.drag") : explainTwists(view.enemy)[0]);
     if (!outcome) announce(describeFight(view));
     else if (!isSameBoard && !this.#tutorial.running) showEnding(this.#session).catch(report);
-    if (view.held) {
+    if (view.held && !outcome) {
       toast(t("drag_was_cut"));
       this.#move(view.held.join(","));
     }
+    this.#replaceLapsedDaily().catch(report);
   }
 
   /** @param {Update<GameTypes>} update */
   async #update({ events, view, outcome }) {
-    if (events[0]?.type !== "drag") return this.scene.showScore(view);
+    // A run that is given up ends with no drag, and has nothing to act out.
+    if (events[0]?.type !== "drag") return outcome ? this.#resume() : this.scene.showScore(view);
     const { id } = this.#session.state;
     // Another tab has moved, so the orbs that this one pushed about go back first.
     if (this.#drag.cell !== null) this.#drag.restore();
@@ -142,9 +168,14 @@ class Run {
     fill(this.scene.arena.note, tip && h("p", { class: "tip" }, tip));
   }
 
+  get #position() {
+    const { id, view, outcome } = this.#session.state;
+    return `${id} ${view.moves} ${outcome?.result}`;
+  }
+
   #takeNewBoard() {
-    const { id, view } = this.#session.state;
-    this.#shown = `${id} ${view.moves}`;
+    this.#shown = this.#position;
+    this.#carrying.remove();
     this.#isHeldOnRecord = false;
     this.#drag.letGo();
     this.guide.clear();
@@ -152,7 +183,8 @@ class Run {
 
   /** @param {BattleView} view */
   #draw(view = this.#session.state.view) {
-    const { options, daily, counted, outcome, practice } = this.#session.state;
+    const { id, options, daily, counted, outcome, practice } = this.#session.state;
+    if (counted) this.#countedId = id;
     this.scene.show({ ...view, par: this.#session.state.view.par });
     const free = t(options.mode === "gauntlet" ? "option.mode.gauntlet" : "free_play");
     const day = daily && formatDay(daily, { month: "short", day: "numeric" });
@@ -220,7 +252,7 @@ class Run {
     const run = () => startGame(this.#session, { options: { mode: options.mode } });
     if (outcome || daily || practice || view.moves === 0) await run();
     else
-      await confirmFirst(t("leave.title"), t("leave.detail"), {
+      await confirmFirst(t("leave.title"), t("unfinished.kept"), {
         label: t("new"),
         look: "primary",
         run,
@@ -244,7 +276,13 @@ class Run {
   }
 
   async #relax() {
-    const run = () => restartAtPace(this.#session, "relaxed");
+    if (this.#isRestarting) return;
+    const run = () => {
+      this.#isRestarting = true;
+      return restartAtPace(this.#session, "relaxed").finally(() => {
+        this.#isRestarting = false;
+      });
+    };
     this.#drag.cancel();
     if (this.#session.state.view.moves === 0) await run();
     else

@@ -6,6 +6,7 @@ import { cellAt, cellsBetween, cellsEntered } from "./geometry.js";
 /**
  * @import { Point } from "./geometry.js"
  * @import { Drag } from "./drag.js"
+ * @typedef {{move: (point: Point) => void, up?: () => void}} Gesture
  */
 
 /**
@@ -68,13 +69,16 @@ class Press {
   }
 }
 
-/** @param {Drag} drag */
-export function listenToPointer(drag) {
+/**
+ * @param {Drag} drag
+ * @param {(point: Point) => Gesture | null} [instead] What a press begins, if it is not a drag.
+ */
+export function listenToPointer(drag, instead) {
   const { grid } = drag;
   const board = grid.element;
   /** @type {number | null} */
   let pointerId = null;
-  /** @type {Press | null} */
+  /** @type {Gesture | null} */
   let press = null;
 
   /** @param {() => void} ending */
@@ -99,14 +103,14 @@ export function listenToPointer(drag) {
     board.setPointerCapture(pointerId);
     const point = grid.pointAt(event);
     drag.whenReady(() => {
-      press = new Press(drag, point);
+      press = instead?.(point) ?? new Press(drag, point);
     });
   });
   board.addEventListener("pointermove", (event) => event.pointerId === pointerId && track(event));
   board.addEventListener("pointerup", (event) => {
     if (event.pointerId !== pointerId) return;
     track(event);
-    end(() => press?.up());
+    end(() => press?.up?.());
   });
   // This follows a cancelled touch, and a button that was released where the page cannot see.
   board.addEventListener("lostpointercapture", (event) => {

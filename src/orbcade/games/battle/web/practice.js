@@ -2,32 +2,38 @@
 // after every try.
 
 import { sharedUrl } from "shell/address.js";
-import { button, field, segments, toggle } from "shell/controls.js";
+import { button, segments, toggle } from "shell/controls.js";
 import { openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
+import { EditHistory } from "shell/edit-history.js";
 import { replaceAddress } from "shell/history.js";
 import { iconFrom } from "shell/icons.js";
 import { setSubtitle } from "shell/layout.js";
-import { listen } from "shell/lifetime.js";
 import { announce, report } from "shell/notices.js";
 import { recall, remember } from "shell/screen-state.js";
-import { copyText } from "shell/share.js";
 import { cues } from "shell/sound.js";
-import { explain, t } from "shell/text.js";
+import { t } from "shell/text.js";
 import { Drag, moveText } from "./drag.js";
-import { cellAt, SIDE } from "./geometry.js";
 import { Guide } from "./guide.js";
 import { listenToKeys } from "./keys.js";
 import { LETTERS, namedOrb, orbName } from "./orbs.js";
+import { PasteDialog } from "./paste.js";
 import { listenToPointer } from "./pointer.js";
 import { artUrl } from "./portrait.js";
 import { Scene } from "./scene.js";
 import { GOALS, practiceAddress, readPracticeLink } from "./setup.js";
+import { Stroke } from "./stroke.js";
 import { narrate } from "./sum.js";
 
 /**
- * @import { RuleNumbers } from "./protocol.js"
- * @import { BattleScreen } from "./types.js"
+ * @import { EnemyView, RuleNumbers } from "./protocol.js"
+ * @import { Goal } from "./setup.js"
+ * @import { BattleScreen, BattleSession } from "./types.js"
+ *
+ * @typedef {{
+ *   board: string, enemy: EnemyView, goal: Goal, swaps?: number,
+ *   brush?: string, isTimed?: boolean, isSolved?: boolean,
+ * }} Setup What a link gives, and what else the screen is left with.
  */
 
 const DEMONSTRATED_SWAP_MS = 260;
@@ -36,7 +42,30 @@ const FOUR_WAYS = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3
 /** @param {BattleScreen} screen */
 export async function mount(screen) {
   setSubtitle(t("practice"));
-  await new Practice(screen, await screen.session.tool("numbers")).begin(screen.query);
+  const numbers = await screen.session.tool("numbers");
+  new Practice(screen, numbers, recall("practice") ?? (await setupInLink(screen, numbers)));
+}
+
+/** @param {BattleSession} session */
+const randomBoard = (session) => session.tool("deal", { seed: `${Math.random()}` });
+
+/**
+ * A link that cannot be read is reported, and a random board stands in.
+ * @param {BattleScreen} screen
+ * @param {RuleNumbers} numbers
+ * @returns {Promise<Setup>}
+ */
+async function setupInLink({ session, query }, numbers) {
+  let linked = readPracticeLink(new URLSearchParams(), numbers);
+  try {
+    linked = readPracticeLink(query, numbers);
+    if (linked.board !== null) {
+      return { ...linked, board: await session.tool("read", { board: linked.board }) };
+    }
+  } catch (error) {
+    report(error);
+  }
+  return { ...linked, board: await randomBoard(session) };
 }
 
 class Practice {
@@ -46,63 +75,58 @@ class Practice {
   #session;
   #numbers;
   #enemy;
-  #board = "";
+  /** @type {EditHistory<string>} */
+  #boards;
   /** The letter to paint with, or "" to drag. */
-  #brush = "";
-  #goal = GOALS[0];
-  #isTimed = false;
+  #brush;
+  #goal;
+  #isTimed;
 
   /**
    * @param {BattleScreen} screen
    * @param {RuleNumbers} numbers
+   * @param {Setup} setup
    */
-  constructor({ root, session }, numbers) {
+  constructor({ root, session }, numbers, setup) {
     this.#session = session;
     this.#numbers = numbers;
-    this.#enemy = numbers.enemies[0];
-    const { element, grid } = this.#scene;
+    this.#enemy = setup.enemy;
+    this.#goal = setup.goal;
+    this.#brush = setup.brush ?? "";
+    this.#isTimed = setup.isTimed ?? false;
+    this.#guide.swaps = setup.swaps || this.#guide.swaps;
+    this.#boards = new EditHistory("boards", setup.board, () => this.#draw());
+
+    const { element, status } = this.#scene;
     const tools = [
       button({ label: t("practice.solve"), icon: "hint", run: () => this.#solve() }),
-      button({ label: t("practice.paste"), icon: "copy", run: () => this.#openPaste() }),
+      button({ label: t("practice.paste"), icon: "copy", run: () => paste.open() }),
       button({ label: t("practice.random"), icon: "shuffle", run: () => this.#deal() }),
       button({ label: t("practice.options"), icon: "settings", run: () => this.#openOptions() }),
     ];
+    fill(status, this.#palette(), this.#boards.undoButton, this.#boards.redoButton);
     element.classList.add("practice");
     element.append(h("div", { class: "toolbar tools" }, tools));
     root.append(element);
+    this.#draw();
+    this.#listenToBoard(() => tools[0].click());
+    const paste = new PasteDialog({
+      board: () => this.#board,
+      read: async (board) => this.#edit(await session.tool("read", { board })),
+      link: () => sharedUrl(this.#address()),
+    });
 
-    this.#drag.on("drop", (dragged) => dragged.changed && this.#resolve(moveText(dragged)));
-    listenToPointer(this.#drag);
-    const letterKeys = LETTERS.map((letter) => [
-      `Key${letter}`,
-      (/** @type {number} */ cell) => this.#paint(cell, letter),
-    ]);
-    listenToKeys(this.#drag, { KeyH: () => tools[0].click(), ...Object.fromEntries(letterKeys) });
-    this.#drag.on("refused", (cell) => this.#paint(cell, this.#brush));
-    grid.element.addEventListener("pointermove", (event) => {
-      if (grid.element.hasPointerCapture(event.pointerId))
-        this.#paint(cellAt(grid.pointAt(event)), this.#brush);
-    });
-    listen("paste", ({ target, clipboardData }) => {
-      const text = clipboardData?.getData("text");
-      if (text && !(target instanceof HTMLTextAreaElement)) this.#read(text).catch(report);
-    });
+    remember("practice", () => this.#setup());
+    if (setup.isSolved) this.#solve().catch(report);
   }
 
-  /**
-   * Begin with what the screen was left with, or else with the board in the address.
-   * @param {URLSearchParams} query
-   */
-  async begin(query) {
-    const saved = recall("practice");
-    if (saved) {
-      [this.#enemy, this.#brush, this.#goal] = [saved.enemy, saved.brush, saved.goal];
-      [this.#isTimed, this.#guide.swaps] = [saved.isTimed, saved.swaps];
-    }
-    fill(this.#scene.status, this.#palette());
-    if (saved) this.#set(saved.board);
-    else await this.#followLink(query);
-    remember("practice", () => ({
+  get #board() {
+    return this.#boards.value;
+  }
+
+  /** @returns {Required<Setup>} */
+  #setup() {
+    return {
       board: this.#board,
       enemy: this.#enemy,
       brush: this.#brush,
@@ -110,20 +134,24 @@ class Practice {
       isTimed: this.#isTimed,
       swaps: this.#guide.swaps,
       isSolved: this.#guide.isShown,
-    }));
-    if (saved?.isSolved) this.#solve().catch(report);
+    };
   }
 
-  /** @param {URLSearchParams} query */
-  async #followLink(query) {
-    try {
-      const { board, enemy, swaps } = readPracticeLink(query, this.#numbers);
-      [this.#enemy, this.#guide.swaps] = [enemy, swaps || this.#guide.swaps];
-      if (board !== null) return await this.#read(board);
-    } catch (error) {
-      report(error);
-    }
-    await this.#deal();
+  /** @param {() => void} solve */
+  #listenToBoard(solve) {
+    this.#drag.on("drop", (dragged) => dragged.changed && this.#resolve(moveText(dragged)));
+    // With a brush in hand no orb lifts, so Space and a screen reader's click paint.
+    this.#drag.on("refused", (cell) => this.#paint([cell], this.#brush));
+    listenToPointer(this.#drag, (point) =>
+      this.#brush
+        ? new Stroke(point, (cells, stroke) => this.#paint(cells, this.#brush, stroke))
+        : null,
+    );
+    const letterKeys = LETTERS.map((letter) => [
+      letter.toLowerCase(),
+      (/** @type {number} */ cell) => this.#paint([cell], letter),
+    ]);
+    listenToKeys(this.#drag, { h: solve, ...Object.fromEntries(letterKeys) });
   }
 
   #palette() {
@@ -147,24 +175,31 @@ class Practice {
   #limits() {
     this.#scene.skip();
     const dragMs = this.#isTimed ? this.#numbers.constants.DRAG_MS : 0;
-    return this.#brush || !this.#board ? null : { dragMs, swaps: this.#enemy.swap_limit };
+    return this.#brush ? null : { dragMs, swaps: this.#enemy.swap_limit };
   }
 
-  /** @param {string} board */
-  #set(board = this.#board) {
+  /**
+   * @param {string} board
+   * @param {Stroke} [stroke] All that one paints is undone together.
+   */
+  #edit(board, stroke) {
+    this.#boards.record(board, stroke);
+    this.#draw();
+  }
+
+  #draw() {
     const { arena, grid } = this.#scene;
     this.#scene.skip();
     this.#drag.letGo();
     this.#guide.clear();
-    this.#board = board;
-    grid.show(board);
+    grid.show(this.#board);
     arena.show(this.#enemy, this.#enemy.max_hp, t("practice.no_refills"));
     fill(arena.note, h("p", { class: "tip" }, t("practice.tip")));
     replaceAddress(this.#address());
   }
 
   #address() {
-    return practiceAddress({ board: this.#board, enemy: this.#enemy, swaps: this.#guide.swaps });
+    return practiceAddress(this.#setup());
   }
 
   #position() {
@@ -172,22 +207,19 @@ class Practice {
     return { board: this.#board, weak, resists, shield };
   }
 
-  /** @param {string} text */
-  async #read(text) {
-    this.#set(await this.#session.tool("read", { board: text }));
-  }
-
   async #deal() {
-    this.#set(await this.#session.tool("deal", { seed: `${Math.random()}` }));
+    this.#edit(await randomBoard(this.#session));
   }
 
   /**
-   * @param {number} cell
+   * @param {number[]} cells
    * @param {string} letter
+   * @param {Stroke} [stroke]
    */
-  #paint(cell, letter) {
-    if (!letter || this.#board[cell] === letter) return;
-    this.#set(this.#board.slice(0, cell) + letter + this.#board.slice(cell + 1));
+  #paint(cells, letter, stroke) {
+    const board = [...this.#board].map((orb, cell) => (cells.includes(cell) ? letter : orb));
+    if (!letter || board.join("") === this.#board) return;
+    this.#edit(board.join(""), stroke);
     announce(orbName(letter));
     cues.tap();
   }
@@ -205,8 +237,12 @@ class Practice {
   #solve() {
     this.#drag.cancel();
     this.#scene.skip();
+    // The next drag is meant to follow the path, and a brush would paint over it.
+    this.#brush = "";
+    this.#scene.status.querySelector("fieldset")?.replaceWith(this.#palette());
     return this.#guide.suggest(
       (length) => {
+        replaceAddress(this.#address());
         const swaps = Math.min(length, this.#enemy.swap_limit);
         return this.#session.tool("solve", { ...this.#position(), swaps, goal: this.#goal });
       },
@@ -220,30 +256,6 @@ class Practice {
     this.#guide.clear();
     const times = path.slice(1).map((_, swap) => swap * DEMONSTRATED_SWAP_MS);
     return this.#resolve(moveText({ path, times, changed: true }));
-  }
-
-  #openPaste() {
-    const rows = this.#board.match(new RegExp(`.{${SIDE}}`, "g")) ?? [];
-    const box = h(
-      "textarea",
-      { rows: SIDE, spellcheck: "false", class: "letters" },
-      rows.join("\n"),
-    );
-    const fault = h("p", { class: "fault", role: "alert" });
-    const run = () =>
-      this.#read(box.value).then(dialog.close, (error) => {
-        fault.textContent = explain(error);
-      });
-    const dialog = openDialog({
-      title: t("practice.paste"),
-      body: [h("p", { class: "soft" }, t("practice.formats")), field(t("board"), box), fault],
-      actions: [
-        { label: t("practice.use"), look: "primary", stays: true, run },
-        { label: t("copy.link"), icon: "link", run: () => copyText(sharedUrl(this.#address())) },
-      ],
-    });
-    box.focus();
-    box.select();
   }
 
   #openOptions() {
@@ -264,11 +276,11 @@ class Practice {
       body: [
         segments(t("numbers.enemy"), names, this.#enemy.kind, (picked) => {
           this.#enemy = all.find(({ kind }) => kind === picked) ?? this.#enemy;
-          this.#set();
+          this.#draw();
         }),
         segments(t("goal"), goals, this.#goal, (goal) => {
           this.#goal = goal;
-          this.#set();
+          this.#draw();
         }),
         toggle(t("practice.timer"), this.#isTimed, (isTimed) => {
           this.#isTimed = isTimed;

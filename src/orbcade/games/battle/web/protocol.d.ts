@@ -23,6 +23,7 @@ export type ComboEvent = {
   cells: number[];
   base: number;
   percent: number;
+  damage: number;
   heal: number;
   multiplier: number;
 };
@@ -49,6 +50,7 @@ export type EnemyView = {
   shield: number;
   shifts: boolean;
   swap_limit: number;
+  limits_swaps: boolean;
 };
 
 export type FallEvent = {
@@ -60,7 +62,7 @@ export type FallEvent = {
 export type GameAdvice = {
   hint: { args: { swaps?: number }; answer: ScoredDrag };
   review: { args: { move?: number }; answer: Review };
-  par: { args: Record<string, never>; answer: ParView };
+  verdict: { args: Record<string, never>; answer: Verdict };
 };
 
 export type GameEvent = DragEvent | ComboEvent | FallEvent | TotalEvent | StrikeEvent | HitEvent | ShiftEvent | DefeatEvent | StageEvent | HoldEvent | PutBackEvent | ParEvent;
@@ -167,4 +169,10 @@ export type TotalEvent = {
   damage: number;
   heal: number;
   blocked: boolean;
+};
+
+export type Verdict = {
+  kind: "under" | "over" | "more_hp" | "less_hp" | "even" | "lost" | "deeper" | "shallower";
+  count: number;
+  medal: "gold" | "silver" | "bronze" | null;
 };

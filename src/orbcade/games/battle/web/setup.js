@@ -1,4 +1,4 @@
-// A practice board as an address: battle/practice?v=1&board=...&enemy=toad&weak=E&resists=T.
+// A practice board as an address: battle/practice?v=1&board=...&enemy=toad&weak=E&goal=combos.
 
 import { Problem } from "shell/problem.js";
 
@@ -13,9 +13,18 @@ export const GOALS = ["damage", "combos"];
 /** @type {EnemyView["weak"][]} */
 const ATTACK_ORBS = ["E", "T", "V", "D"];
 
-/** @param {{board: string, enemy: EnemyView, swaps: number}} setup */
-export function practiceAddress({ board, enemy: { kind, weak, resists, shield }, swaps }) {
-  const fields = { v: LINK_VERSION, board, enemy: kind, weak, resists, shield, swaps };
+/** @param {{board: string, enemy: EnemyView, swaps: number, goal?: Goal}} setup */
+export function practiceAddress({ board, enemy: { kind, weak, resists, shield }, swaps, goal }) {
+  const fields = {
+    v: LINK_VERSION,
+    board,
+    enemy: kind,
+    weak,
+    resists,
+    shield,
+    swaps,
+    goal: goal ?? GOALS[0],
+  };
   const query = new URLSearchParams(
     Object.entries(fields).map(([name, value]) => [name, `${value}`]),
   );
@@ -39,5 +48,6 @@ export function readPracticeLink(query, { enemies, gauntlet, constants }) {
   }
   enemy.shield = whole("shield", constants.CELLS) ?? enemy.shield;
   const board = query.has("patt") ? `?${query}` : query.get("board");
-  return { board, enemy, swaps: whole("swaps", constants.MAX_SWAPS) };
+  const goal = GOALS.find((known) => known === query.get("goal")) ?? GOALS[0];
+  return { board, enemy, goal, swaps: whole("swaps", constants.MAX_SWAPS) };
 }

@@ -17,8 +17,8 @@ const lookOf = (percent) => (percent > 100 ? "strong" : percent < 100 ? "faint" 
 export const combosIn = (events) => events.filter((event) => event.type === "combo");
 
 /** @param {ComboEvent} combo */
-export function comboLabel({ count, base, percent, heal }) {
-  const worth = heal ? `+${formatNumber(heal)}` : formatNumber((base * percent) / 100);
+export function comboLabel({ count, damage, percent, heal }) {
+  const worth = heal ? `+${formatNumber(heal)}` : formatNumber(damage);
   const look = heal ? "healing" : lookOf(percent);
   return h("span", {}, h("b", {}, t("combo", { count })), h("small", { class: look }, worth));
 }

@@ -8,19 +8,13 @@ import { namedOrb, orbName } from "./orbs.js";
 /** @import { BattleView, EnemyView } from "./protocol.js" */
 
 const SHIELD = "M12 3 4.5 6v5.5c0 4.5 3 8 7.5 9.5 4.5-1.5 7.5-5 7.5-9.5V6z";
-/** Any higher limit is the one that every drag has. */
-const LONGEST_TWISTED_LIMIT = 99;
 
 /** @param {EnemyView} enemy */
-function twistsOf({ shield, shifts, swap_limit }) {
+function twistsOf({ shield, shifts, limits_swaps, swap_limit }) {
   const twists = [
     shield > 0 && { picture: iconFrom(SHIELD), key: "shield", count: shield },
     shifts && { picture: icon("shuffle"), key: "shifts", count: 0 },
-    swap_limit <= LONGEST_TWISTED_LIMIT && {
-      picture: icon("lock"),
-      key: "limit",
-      count: swap_limit,
-    },
+    limits_swaps && { picture: icon("lock"), key: "limit", count: swap_limit },
   ];
   return twists.filter((twist) => twist !== false);
 }
