@@ -74,7 +74,7 @@ def test_the_ring_starts_at_the_first_swap_and_drops_the_orb_at_zero(tabs):
     expect(ring).not_to_be_attached()
     page.mouse.move(*player.points(path)[1])
     expect(ring).to_be_visible()
-    page.clock.run_for(4990)
+    page.clock.fast_forward(4990)
     expect(player.held).to_be_visible()
     page.clock.run_for(20)
     expect(player.moves).to_have_text("1")

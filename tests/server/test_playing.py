@@ -131,3 +131,5 @@ def test_a_page_that_asks_for_a_heartbeat_gets_one_again_and_again(app, monkeypa
     monkeypatch.setattr("orbcade.server.heartbeat.HEARTBEAT_SECONDS", 0.01)
     tab = app.browser().tab(query="?heartbeat")
     assert [tab.expect("heartbeat") for _ in range(3)] == [{"type": "heartbeat"}] * 3
+    # It has answered none, as if its line were dead.
+    eventually(lambda: not app.state.authenticator.connected)

@@ -28,6 +28,14 @@ def give_file(page, button, content):
     chooser.value.set_files({"name": "mine.json", "mimeType": "text/plain", "buffer": content})
 
 
+def export_of(playthrough, preferences=None, **changes):
+    record = json.loads(read(playthrough).to_json()) | {"id": playthrough} | changes
+    times = {"created_at": 0, "touched_at": 0, "clock_ms": 0}
+    game = times | {"daily": None, "counted": False, "seat": None, "options": {}, "record": record}
+    header = {"format": "orbcade-export", "version": 1}
+    return json.dumps(header | {"preferences": preferences or {}, "games": [game]}).encode()
+
+
 def test_a_replay_steps_scrubs_and_opens_from_its_file(tabs):
     page = tabs.open("/heap", motion=False)
     moves = win(page)
@@ -92,29 +100,31 @@ def test_statistics_survive_export_erase_and_import(tabs):
 
 
 def test_a_game_with_nothing_to_win_lowers_no_win_rate(tabs):
-    def entry(name):
-        record = json.loads(read(name).to_json()) | {"id": name}
-        times = {"created_at": 0, "touched_at": 0, "clock_ms": 0}
-        return {
-            **times,
-            "daily": None,
-            "counted": False,
-            "seat": None,
-            "options": {},
-            "record": record,
-        }
-
     page = tabs.open("/stats#battle", motion=False)
     for name, played, rates in [("battle-gauntlet", "1", []), ("battle", "2", ["100%"])]:
-        export = {
-            "format": "orbcade-export",
-            "version": 1,
-            "preferences": {},
-            "games": [entry(name)],
-        }
-        give_file(page, "Import", json.dumps(export).encode())
+        give_file(page, "Import", export_of(name))
         expect(figure(page, "Played")).to_have_text(played)
         assert figure(page, "Win rate").all_inner_texts() == rates
+
+
+def test_an_import_shows_at_once_and_is_refused_in_one_language(tabs):
+    page = tabs.open("/stats#heap", locale="ru-RU")
+    status = page.get_by_role("status")
+    for content, reason in [
+        (export_of("sort")[:-30], "повреждён"),
+        (export_of("sort", moves=[[0, 0, "1-1"]]), "Ход 1"),
+        (export_of("lab", moves=[[0, 0, "?"]]), "Игру 1"),
+    ]:
+        before = status.text_content()
+        give_file(page, "Импорт", content)
+        expect(status).not_to_have_text(before)
+        expect(status).to_contain_text(reason)
+        assert re.findall("[A-Za-z]{2,} [a-z]{2,} [a-z]+", status.text_content()) == []
+    give_file(page, "Импорт", export_of("sort", {"theme": '"light"'}))
+    expect(page.locator(".history a")).to_have_count(1)
+    expect(page.locator("html")).to_have_attribute("data-theme", "light")
+    # The fourth game has only English.
+    tabs.errors[:] = [error for error in tabs.errors if not re.search("/import|heap/text", error)]
 
 
 @pytest.mark.node

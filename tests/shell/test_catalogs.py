@@ -101,6 +101,19 @@ def test_every_named_error_is_translated(language):
     assert faults == []
 
 
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_no_translation_quotes_the_system_s_english(language):
+    """`why` is the detail that holds the words of SQLite, the system or a parser."""
+    entries = [item for folder in FOLDERS for item in catalog(folder, language).items()]
+    assert [key for key, entry in entries if "why" in placeholders(entry)] == []
+
+
+def test_no_two_catalogs_share_an_error_code():
+    """A file's refusal is looked up in all of them at once."""
+    keys = [key for folder in FOLDERS for key in catalog(folder, "ru") if key.startswith("error.")]
+    assert [key for key in keys if keys.count(key) > 1] == []
+
+
 def test_every_key_that_a_script_spells_out_exists():
     missing = []
     for path in sorted(PACKAGE.rglob("*.js")):

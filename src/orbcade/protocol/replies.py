@@ -248,6 +248,8 @@ class Boot(Struct, frozen=True, kw_only=True):
     root: str
     """The address that the page's own files are under."""
     games: list[Manifest]
+    folders: list[str]
+    """Under `games/`: each game's, and each shared package's."""
     preferences: Mapping[str, str]
     access: Literal["local", "lan", "public"]
     site: str

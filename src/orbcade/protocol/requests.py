@@ -274,7 +274,7 @@ class HereRequest(Request[None], frozen=True):
 
 
 class PulseRequest(Request[None], frozen=True):
-    """A heartbeat, sent every second in which a player in a room sends no input."""
+    """Answers a heartbeat. A player in a room also sends one each second without input."""
 
     cost = 1
 

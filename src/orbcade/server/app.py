@@ -18,6 +18,7 @@ from orbcade.protocol.errors import LimitError, StoreError
 from orbcade.server.device_routes import DeviceRoutes
 from orbcade.server.file_routes import FileRoutes
 from orbcade.server.pages import Pages, wants_page
+from orbcade.server.refusal_page import refusal_page
 from orbcade.server.security import SecurityMiddleware
 from orbcade.server.socket_endpoint import SocketEndpoint
 from orbcade.server.state import ServerState
@@ -41,7 +42,7 @@ async def _refusal(request: Request, error: Exception) -> Response:
     assert isinstance(error, OrbcadeError)
     status = _STATUS_OF_CODE.get(error.code) or _STATUS_OF_KIND.get(type(error), 400)
     if wants_page(request):
-        return PlainTextResponse(f"{error}\n", status)
+        return refusal_page(request, error, status)
     return JSONResponse(error.described(), status)
 
 

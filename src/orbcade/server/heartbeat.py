@@ -1,18 +1,41 @@
-"""A message every second, by which a page can tell a quiet connection from a dead one."""
+"""A message each way every second, by which both ends tell a quiet connection from a dead one."""
 
 import asyncio
+import contextlib
+from collections.abc import Iterator
 
 from orbcade.protocol.codec import encode
 from orbcade.protocol.pushes import HeartbeatPush
+from orbcade.server.close_codes import TRY_AGAIN_LATER
 from orbcade.server.outbox import Outbox
 
 HEARTBEAT_SECONDS = 1
+MOST_UNANSWERED = 5
 
 _TEXT = encode(HeartbeatPush())
 
 
-async def keep_beating(outbox: Outbox) -> None:
+class Heartbeat:
     """Browsers hide WebSocket pings from the page, and a reply could wait behind a slow request."""
-    while True:
-        outbox.send(_TEXT)
-        await asyncio.sleep(HEARTBEAT_SECONDS)
+
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox = outbox
+        self._unanswered = 0
+        self._is_listening = False
+
+    @contextlib.contextmanager
+    def listening(self) -> Iterator[None]:
+        """Around each wait for a message. While a request is handled, answers lie unread."""
+        self._unanswered, self._is_listening = 0, True
+        try:
+            yield
+        finally:
+            self._is_listening = False
+
+    async def run(self) -> None:
+        """Closes a socket that stops answering, so that its game's clock stops."""
+        while self._unanswered < MOST_UNANSWERED:
+            self._outbox.send(_TEXT)
+            self._unanswered += self._is_listening
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+        self._outbox.close(TRY_AGAIN_LATER)

@@ -11,7 +11,7 @@ from string import Template
 from urllib.parse import quote
 
 import msgspec
-from starlette.requests import Request
+from starlette.requests import HTTPConnection, Request
 from starlette.responses import (
     FileResponse,
     HTMLResponse,
@@ -54,7 +54,7 @@ def web_folders(games: Registry) -> dict[str, Path]:
     return {name: web_folder(package) for name, package in packages.items()}
 
 
-def wants_page(request: Request) -> bool:
+def wants_page(request: HTTPConnection) -> bool:
     return "text/html" in request.headers.get("accept", "")
 
 
@@ -63,25 +63,29 @@ def _template() -> Template:
     return Template((SHELL / "index.html").read_text("utf-8"))
 
 
+def csp_hash(inline: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+
 def inline_script_hashes() -> str:
     """CSP sources for the page's import map, which browsers take only inline."""
     page = _template().safe_substitute(root=ROOT)
     maps = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
-    digests = (base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in maps)
-    return "".join(f" 'sha256-{digest}'" for digest in digests)
+    return "".join(f" {csp_hash(text)}" for text in maps)
 
 
 class Pages:
     def __init__(self, state: ServerState) -> None:
         self._state = state
         self._games = {game.name: game for game in state.games}
+        self._folders = web_folders(state.games)
 
     @cached_property
     def _build(self) -> str:
         """A digest of the page's files, by which an open page can tell an upgrade."""
         files = (
             path
-            for folder in (SHELL, *web_folders(self._state.games).values())
+            for folder in (SHELL, *self._folders.values())
             for path in sorted(folder.rglob("*"))
             if path.is_file()
         )
@@ -102,7 +106,7 @@ class Pages:
             Mount("/shell", StaticFiles(directory=SHELL)),
             *(
                 Mount(f"/games/{name}", StaticFiles(directory=folder, check_dir=False))
-                for name, folder in web_folders(self._state.games).items()
+                for name, folder in self._folders.items()
             ),
         ]
 
@@ -128,6 +132,7 @@ class Pages:
         boot = Boot(
             root=ROOT,
             games=[each.manifest for each in state.games],
+            folders=list(self._folders),
             preferences=preferences,
             access=state.access.name,
             site=state.access.site(request),

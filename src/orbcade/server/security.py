@@ -7,15 +7,19 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from orbcade.core.clock import Clock
+from orbcade.core.errors import OrbcadeError
+from orbcade.protocol.errors import LimitError, RequestError
 from orbcade.server.access import Access, Lan
-from orbcade.server.pages import inline_script_hashes
+from orbcade.server.pages import inline_script_hashes, wants_page
+from orbcade.server.refusal_page import refusal_page
 from orbcade.sessions.limits import Rate
 from orbcade.sessions.throttling import BucketsByAddress
 
 _POLICY_VIOLATION = 1008
+_CSP = "Content-Security-Policy"
 
 SECURITY_HEADERS = {
-    "Content-Security-Policy": (
+    _CSP: (
         f"default-src 'none'; script-src 'self'{inline_script_hashes()}; "
         "style-src 'self'; img-src 'self'; "
         "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
@@ -27,6 +31,12 @@ SECURITY_HEADERS = {
     # Browsers ask again and get a 304, so an upgrade never mixes old scripts with new.
     "Cache-Control": "private, no-cache",
 }
+
+
+def _refuse(request: HTTPConnection, error: OrbcadeError, status: int) -> Response:
+    if wants_page(request):
+        return refusal_page(request, error, status)
+    return PlainTextResponse(f"{error}\n", status)
 
 
 class SecurityMiddleware:
@@ -41,7 +51,9 @@ class SecurityMiddleware:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(self._headers)
+                headers = MutableHeaders(scope=message)
+                # A refusal's page has a stricter policy of its own.
+                headers.update(self._headers | {_CSP: headers.get(_CSP, self._headers[_CSP])})
             await send(message)
 
         if scope["type"] == "lifespan":
@@ -55,11 +67,13 @@ class SecurityMiddleware:
     def _refusal(self, scope: Scope) -> Response | None:
         request = HTTPConnection(scope)
         if not self._is_same_site(request):
-            return PlainTextResponse("Orbcade answers only its own pages.\n", 403)
+            foreign = RequestError("foreign_site", "Orbcade answers only its own pages.")
+            return _refuse(request, foreign, 403)
         access = self._access
         if access.is_owner(request) or self._requests[access.address_of(request)].spend():
             return None
-        return PlainTextResponse("Too many requests; try again shortly.\n", 429)
+        flood = LimitError("too_many_requests", "Too many requests; try again shortly.")
+        return _refuse(request, flood, 429)
 
     def _is_same_site(self, request: HTTPConnection) -> bool:
         if not self._access.knows_host(request):

@@ -12,7 +12,7 @@ from orbcade.protocol.pushes import ErrorPush
 from orbcade.protocol.replies import TransferCode
 from orbcade.server.authenticator import Authenticator, Identity
 from orbcade.server.close_codes import NO_PROFILE, PAST_A_LIMIT
-from orbcade.server.heartbeat import keep_beating
+from orbcade.server.heartbeat import Heartbeat
 from orbcade.server.outbox import Outbox
 from orbcade.server.state import ServerState
 from orbcade.sessions.client_session import ClientSession
@@ -78,6 +78,7 @@ class _Connection:
         self._identity = identity
         self._connected = state.authenticator.connected
         self._outbox = Outbox(socket, state.limits.unsent_bytes)
+        self._heartbeat = Heartbeat(self._outbox)
         self._own_bucket = TokenBucket(state.limits.messages_per_connection, state.clock)
         self._address_bucket = address_bucket
         self._dispatcher = Dispatcher(
@@ -89,7 +90,7 @@ class _Connection:
         self._connected[self._outbox.close] = self._identity
         tasks = [asyncio.create_task(self._outbox.deliver())]
         if "heartbeat" in self._socket.query_params:
-            tasks.append(asyncio.create_task(keep_beating(self._outbox)))
+            tasks.append(asyncio.create_task(self._heartbeat.run()))
         try:
             await self._read()
         finally:
@@ -101,7 +102,8 @@ class _Connection:
     async def _read(self) -> None:
         count = 0
         while True:
-            received = await self._socket.receive()
+            with self._heartbeat.listening():
+                received = await self._socket.receive()
             await self._outbox.drain()
             if received["type"] == "websocket.disconnect" or self._outbox.close_code:
                 return

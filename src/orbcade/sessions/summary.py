@@ -93,6 +93,8 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
         outcome = timeline.outcome
         if outcome and len(timeline.game.people(settings_of(timeline.game, self.settings))) > 1:
             outcome = _between_two_people(outcome)
+        if outcome and timeline.given_up:
+            outcome = Outcome(outcome.result, {**outcome.measures, "given_up": 1})
         return replace(
             self,
             touched_at=now,

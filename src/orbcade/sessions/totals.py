@@ -38,8 +38,8 @@ class Totals(msgspec.Struct):
         self.best_streak = max(self.best_streak, self.streak)
         for name, amount in measures.items():
             self.most[name] = max(amount, self.most.get(name, amount))
-            # A high score stands even in defeat, but losing in few moves is no record.
-            if result != "lost":
+            # A high score stands even in defeat, but losing or giving up in few moves is no record.
+            if result != "lost" and "given_up" not in measures:
                 self.least[name] = min(amount, self.least.get(name, amount))
 
     def best(self, measure: Measure) -> int | None:

@@ -20,7 +20,7 @@ import { t } from "./text.js";
  * @property {boolean} [outlivesScreen] It stays open while the screen is mounted again.
  */
 
-/** @type {Emitter<{open: null, close: null}>} */
+/** @type {Emitter<{open: HTMLElement, close: null}>} `open` gives the dialog's body. */
 export const dialogs = new Emitter();
 
 const CONTROLS = "a, button, input, select, textarea";
@@ -118,7 +118,7 @@ export function openDialog({ title, body, actions = [], look = "", outlivesScree
   dialog.showModal();
   // Text that scrolls must be within the keyboard's reach.
   if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
-  dialogs.emit("open", null);
+  dialogs.emit("open", content);
   /** @param {Pick<DialogPlan, "title" | "body">} plan */
   const redraw = (plan) => {
     heading.textContent = plan.title;

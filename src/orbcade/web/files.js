@@ -1,15 +1,29 @@
-// Asking the player for a file.
+// Asking the player for a file, and saying why one was refused.
 
+import { boot } from "./boot.js";
 import { h } from "./dom.js";
-import { whileMounted } from "./lifetime.js";
+import { addToBody, whileMounted } from "./lifetime.js";
+import { explain, wordsOf } from "./text.js";
 
 /** @returns {Promise<File | null>} */
-export function chooseFile() {
-  const input = h("input", { type: "file" });
+export async function chooseFile() {
+  const input = h("input", { type: "file", hidden: true });
+  // Safari may collect an input that is not in the page before it answers.
+  const remove = addToBody(input);
+  /** @type {Promise<File | null>} */
   const chosen = new Promise((resolve) => {
     input.addEventListener("change", () => resolve(input.files?.[0] ?? null));
     input.addEventListener("cancel", () => resolve(null));
   });
   input.click();
-  return whileMounted(chosen);
+  return whileMounted(chosen).finally(remove);
+}
+
+/**
+ * A file may hold any game, so the reason may be in any game's catalog.
+ * @param {unknown} error
+ */
+export async function explainFileError(error) {
+  const folders = boot.folders.map((name) => `games/${name}`);
+  return explain(error, await wordsOf(...folders).catch(() => undefined));
 }

@@ -1,8 +1,8 @@
 // A game as a screen: loads its code, styles and words, and hands it a GameScreen.
 
 import { manifestOf } from "./boot.js";
-import { button } from "./controls.js";
-import { openDialog } from "./dialog.js";
+import { button, menu } from "./controls.js";
+import { dialogs, openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { GameSession } from "./game-session.js";
 import {
@@ -14,11 +14,12 @@ import {
   setPageActions,
   setTitle,
 } from "./layout.js";
-import { whileMounted } from "./lifetime.js";
+import { screenSignal, whileMounted } from "./lifetime.js";
 import { request } from "./requests.js";
 import { useStyle } from "./styles.js";
 import { t, useWords, words } from "./text.js";
 import { Tutorial } from "./tutorial.js";
+import { openUnfinished } from "./unfinished.js";
 
 /**
  * @import { Manifest, Snapshot } from "./protocol.js"
@@ -65,13 +66,33 @@ export class GameScreen {
 
   /**
    * Give the header its Modes button.
-   * @param {() => unknown} open Shows the game's dialog of modes, sizes and other pages.
+   * @param {() => unknown} open Shows the game's dialog of modes, sizes and other pages. The way to
+   *   the unfinished games is added at its top.
    */
   setMenu(open) {
-    const modes = button({ label: t("modes"), icon: "modes", look: "quiet", run: open });
+    const run = () => this.#openMenu(open);
+    const modes = button({ label: t("modes"), icon: "modes", look: "quiet", run });
     modes.classList.add("modes-button");
     modes.ariaLabel = modes.title = t("modes");
     setPageActions([modes, this.#helpButton]);
+  }
+
+  /** @param {() => unknown} open */
+  async #openMenu(open) {
+    const { session, manifest } = this;
+    const run = () =>
+      openUnfinished({ game: manifest.name, id: session.isOpen ? session.state.id : "" });
+    /** @param {HTMLElement} content */
+    const addEntry = (content) => {
+      stop();
+      content.prepend(menu([{ label: t("unfinished.title"), icon: "clock", run }]));
+    };
+    const stop = dialogs.on("open", addEntry, screenSignal());
+    try {
+      await open();
+    } finally {
+      stop();
+    }
   }
 
   /** @param {() => Child | Child[]} build More for Help, after the catalog's rules and controls. */

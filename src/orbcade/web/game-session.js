@@ -87,6 +87,8 @@ export class GameSession extends Emitter {
     this.#onOwnPush("problem", (problem) => report(new Problem(problem)));
     onPush("snapshot", (round) => round.room === this.#state?.room && this.#adopt(round));
     onPush("disconnect", () => this.#stopClock());
+    onPush("stall", () => this.#isOwn && this.pause());
+    onPush("recover", () => this.#followVisibility());
     onPush("connect", () => this.#rejoin());
     listen("visibilitychange", () => this.#followVisibility());
     dialogs.on("open", () => manifest.real_time && this.#isOwn && this.pause(), screenSignal());

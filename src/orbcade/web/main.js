@@ -5,6 +5,7 @@ import { adoptLinkedLanguage, chosenLanguage, languageChoices } from "./language
 import { buildLayout } from "./layout.js";
 import { reportUnhandledErrors } from "./notices.js";
 import { followPreference } from "./preferences.js";
+import { followProfileChanges } from "./profile-changes.js";
 import { remount, routing, startRouter } from "./router.js";
 import { redrawSettings, restoreFullscreen } from "./settings.js";
 import { language, setLanguage } from "./text.js";
@@ -25,4 +26,5 @@ languageChoices.on("change", async () => {
   if (chosenLanguage() !== language) remount();
 });
 routing.on("mounted", redrawSettings);
+followProfileChanges();
 startRouter();

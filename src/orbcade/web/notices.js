@@ -65,18 +65,22 @@ export function reportUnhandledErrors() {
   /** @type {HTMLElement | null} */
   let banner = null;
   liveRegion();
-  transport.on("disconnect", () => {
-    setTimeout(() => {
-      if (transport.connected || banner) return;
-      banner = document.body.appendChild(notice(t("connection.lost"), "toast offline"));
-      banner.showPopover();
-    }, BRIEF_OUTAGE_MS);
-  });
-  transport.on("connect", () => {
+  const showBanner = () => {
+    if (banner) return;
+    banner = document.body.appendChild(notice(t("connection.lost"), "toast offline"));
+    banner.showPopover();
+  };
+  const hideBanner = () => {
     if (banner) announce(t("connection.back"));
     banner?.remove();
     banner = null;
+  };
+  transport.on("disconnect", () => {
+    setTimeout(() => transport.connected || showBanner(), BRIEF_OUTAGE_MS);
   });
+  transport.on("stall", showBanner);
+  transport.on("recover", hideBanner);
+  transport.on("connect", hideBanner);
   transport.on("error", (error) => report(new Problem(error)));
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();

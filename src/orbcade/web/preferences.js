@@ -19,8 +19,9 @@ const stored = new Map(Object.entries(boot.preferences));
 const unconfirmed = new Map();
 
 transport.on("preferences", ({ changed }) => adopt(changed));
-// Pushes are missed while there is no connection, as before the first.
-transport.on("connect", refreshPreferences);
+// Pushes are missed while there is no connection, as before the first. If this is refused, so
+// are the screen's own requests, which say why.
+transport.on("connect", () => refreshPreferences().catch(() => {}));
 
 /**
  * The value, if it has the fallback's type. A game's names begin with its own: `sort.runs`.

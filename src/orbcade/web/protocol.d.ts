@@ -4,6 +4,7 @@
 export type Boot = {
   root: string;
   games: Manifest[];
+  folders: string[];
   preferences: Record<string, string>;
   access: "local" | "lan" | "public";
   site: string;

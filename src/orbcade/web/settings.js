@@ -74,6 +74,7 @@ function generalSettings() {
     choice("theme", ["auto", "dark", "light"]),
     volume("music"),
     volume("effects"),
+    /iPhone|iPad/.test(navigator.userAgent) && h("p", { class: "soft" }, t("settings.silent")),
     choice("motion", ["auto", "full", "reduced"]),
     "vibrate" in navigator &&
       toggle(t("settings.haptics"), preference("haptics", true), (on) => {

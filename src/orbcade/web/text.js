@@ -130,26 +130,27 @@ export function t(key, values) {
 }
 
 /**
- * One folder's words over the shell's, kept apart from the screen's.
- * @param {string} folder
+ * Some folders' words over the shell's, kept apart from the screen's.
+ * @param {...string} folders
  */
-export async function wordsOf(folder) {
-  const catalog = await catalogOf(folder);
-  return new Words(() => [catalog, shellCatalog]);
+export async function wordsOf(...folders) {
+  const own = await Promise.all(folders.map((folder) => catalogOf(folder)));
+  return new Words(() => [...own, shellCatalog]);
 }
 
 /**
  * An error as one sentence. The server's is English; the other catalogs have `error.<code>`.
  * @param {unknown} error
+ * @param {Words} [source]
  * @returns {string}
  */
-export function explain(error) {
+export function explain(error, source = words) {
   if (!(error instanceof Problem)) return t("problem.unexpected");
   const key = `error.${error.code}`;
-  if (!words.has(key)) return error.message;
+  if (!source.has(key)) return error.message;
   const details = Object.entries(error.details).map(([name, detail]) => [
     name,
-    typeof detail === "object" ? explain(new Problem(detail)) : detail,
+    typeof detail === "object" ? explain(new Problem(detail), source) : detail,
   ]);
-  return t(key, Object.fromEntries(details));
+  return source.say(key, Object.fromEntries(details));
 }

@@ -5,11 +5,13 @@ import { reloadDocument, resourceUrl } from "./address.js";
 import { h } from "./dom.js";
 import { Emitter } from "./emitter.js";
 import { Problem } from "./problem.js";
+import { Watchdog } from "./watchdog.js";
 
 /**
  * @import { ImportCounts, OpenedRecord, Pushes, Reply, Requests } from "./protocol.js"
  *
- * @typedef {Pushes & {connect: null, disconnect: null}} TransportEvents
+ * @typedef {Pushes & Record<LineEvent, null>} TransportEvents
+ * @typedef {"connect" | "disconnect" | "stall" | "recover" | "merged" | "signedOut"} LineEvent
  */
 
 /**
@@ -29,11 +31,15 @@ import { Problem } from "./problem.js";
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 2000;
 const REFUSED_RETRY_MS = 10_000;
+const VERSION_WAIT_MS = 5000;
 const PROFILE_GONE = 4401;
+const PROFILE_CHANGED = 4409;
 const PAST_A_LIMIT = 4429;
 
 /**
- * Emits `connect`, `disconnect`, and every message of the server's under its type.
+ * Emits `connect`, `disconnect`, and every message of the server's under its type. A line that goes
+ * silent emits `stall`, and then `recover` or `disconnect`. `merged` and `signedOut` say what has
+ * become of the profile.
  * @extends {Emitter<TransportEvents>}
  */
 class Transport extends Emitter {
@@ -46,7 +52,22 @@ class Transport extends Emitter {
   #retryMs = FIRST_RETRY_MS;
   #loadedVersion = servedVersion();
   #latestVersion = this.#loadedVersion;
+  #retryTimer = 0;
   #socket = this.#connect();
+  #watchdog = new Watchdog({
+    onStall: () => this.#isClosed || this.emit("stall", null),
+    onRecovery: () => this.emit("recover", null),
+    onDeath: () => this.#isClosed || this.#reconnect(),
+  });
+
+  constructor() {
+    super();
+    this.on("heartbeat", () => this.send("pulse"));
+    addEventListener("online", () => this.#reconnectIfInDoubt());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) this.#reconnectIfInDoubt();
+    });
+  }
 
   get connected() {
     return this.#socket.readyState === WebSocket.OPEN;
@@ -137,30 +158,58 @@ class Transport extends Emitter {
   }
 
   #connect() {
-    const socket = new WebSocket(resourceUrl("ws").replace(/^http/, "ws"));
-    socket.onopen = () => {
-      if (this.#isDown) this.#latestVersion = servedVersion();
-      this.#isDown = false;
-      const waiting = [...this.#unanswered];
-      // Listeners go first, so that a game is opened again before its moves are repeated.
-      this.emit("connect", null);
-      for (const [ref, { text, signal }] of waiting) {
-        if (signal?.aborted) this.#unanswered.delete(ref);
-        else socket.send(text);
-      }
-    };
+    const socket = new WebSocket(resourceUrl("ws?heartbeat").replace(/^http/, "ws"));
+    socket.onopen = () => this.#onOpen();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => {
-      if (code === PROFILE_GONE) return this.#askForProfile();
-      this.#isDown = true;
-      this.emit("disconnect", null);
-      const delay = code === PAST_A_LIMIT ? REFUSED_RETRY_MS : this.#retryMs;
-      this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
-      setTimeout(() => {
-        this.#socket = this.#connect();
-      }, delay);
-    };
+    socket.onclose = ({ code }) => this.#onClose(code);
     return socket;
+  }
+
+  #onOpen() {
+    if (this.#isDown) this.#latestVersion = servedVersion();
+    this.#isDown = false;
+    this.#watchdog.restart();
+    const waiting = [...this.#unanswered];
+    // Listeners go first, so that a game is opened again before its moves are repeated.
+    this.emit("connect", null);
+    for (const [ref, { text, signal }] of waiting) {
+      if (signal?.aborted) this.#unanswered.delete(ref);
+      else this.#socket.send(text);
+    }
+  }
+
+  /** @param {number} code */
+  #onClose(code) {
+    if (code === PROFILE_GONE) return this.#askForProfile();
+    this.#isDown = true;
+    this.emit("disconnect", null);
+    if (code === PROFILE_CHANGED) this.emit("merged", null);
+    const delay = code === PAST_A_LIMIT ? REFUSED_RETRY_MS : this.#retryMs;
+    this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+    this.#retryTimer = setTimeout(() => this.#reconnect(), delay);
+  }
+
+  /** It does not wait for the old socket's `close`, which on a dead line takes minutes. */
+  #reconnect() {
+    if (this.#hasNoProfile) return;
+    const old = this.#socket;
+    old.onopen = old.onmessage = old.onclose = null;
+    old.close();
+    clearTimeout(this.#retryTimer);
+    this.#watchdog.restart();
+    this.#socket = this.#connect();
+    if (this.#isDown) return;
+    this.#isDown = true;
+    this.emit("disconnect", null);
+  }
+
+  /** A socket that has closed has a retry of its own. */
+  get #isClosed() {
+    return this.#socket.readyState === WebSocket.CLOSED;
+  }
+
+  #reconnectIfInDoubt() {
+    if (this.#isDown || this.#watchdog.isOverdue) this.#reconnect();
   }
 
   /** A page load brings a new cookie. If one already failed to, cookies are blocked. */
@@ -168,6 +217,7 @@ class Transport extends Emitter {
     const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
+    if (this.#hasAnswered) this.emit("signedOut", null);
     if (type !== "reload" || this.#hasAnswered) return reloadDocument();
     this.#hasNoProfile = true;
     for (const { reject } of this.#unanswered.values()) reject(new Problem({ code: "no_profile" }));
@@ -176,6 +226,7 @@ class Transport extends Emitter {
 
   /** @param {Reply | Pushes[keyof Pushes]} message */
   #receive(message) {
+    this.#watchdog.hear();
     this.#hasAnswered ||= message.type === "reply";
     this.#retryMs = FIRST_RETRY_MS;
     if (message.type !== "reply" && message.type !== "error")
@@ -190,7 +241,9 @@ class Transport extends Emitter {
 
 /** A digest of the page's files, which an upgrade changes. Null if the server does not say. */
 async function servedVersion() {
-  const response = await fetch(resourceUrl("build")).catch(() => null);
+  // It may be sent over a kept connection that has died with the socket.
+  const signal = AbortSignal.timeout(VERSION_WAIT_MS);
+  const response = await fetch(resourceUrl("build"), { signal }).catch(() => null);
   return response?.ok ? response.text().catch(() => null) : null;
 }
 

@@ -4,7 +4,8 @@ import { resourceUrl } from "../address.js";
 import { boot } from "../boot.js";
 import { button, menu } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { formatCategory, formatClock, formatMeasure } from "../format.js";
+import { formatClock, formatMeasure } from "../format.js";
+import { describeMode, describeResult } from "../game-info.js";
 import { icon } from "../icons.js";
 import { headerButton, scrollingPage, setPageActions, setTitle } from "../layout.js";
 import { every, onUnmount } from "../lifetime.js";
@@ -14,27 +15,30 @@ import { request } from "../requests.js";
 import { remount } from "../router.js";
 import { useStyle } from "../styles.js";
 import { t, wordsOf } from "../text.js";
+import { addressToResume, openUnfinished, unfinishedGames, unfinishedList } from "../unfinished.js";
 
 /**
  * @import { DailyStanding, GameOverview, Manifest } from "../protocol.js"
  * @import { Action } from "../controls.js"
  * @import { Words } from "../text.js"
+ * @import { GiveUp, Unfinished } from "../unfinished.js"
  * @typedef {{manifest: Manifest, words: Words} & GameOverview} Listing
  */
 
+const UNFINISHED_SHOWN = 3;
+
 /** @param {Listing} listing */
 function gameCard({ manifest, words, open }) {
-  const { name, tags, minutes, hue, grouped_by } = manifest;
+  const { name, tags, minutes, hue } = manifest;
   const length = t("home.minutes", { least: minutes[0], most: minutes[1] });
   const enter = button({
     label: t(open ? "continue" : "play"),
     icon: "play",
     look: "primary",
-    to: name,
+    to: open ? addressToResume(open) : name,
   });
   enter.append(h("span", { class: "unseen" }, words.say("name")));
-  const progress =
-    open && (open.daily ? t("daily") : formatCategory(open.category, grouped_by, words));
+  const progress = open && (open.daily ? t("daily") : describeMode(open, words));
   return h(
     "article",
     { class: "game-card accented", style: { "--hue": hue }, "data-game": name },
@@ -58,13 +62,17 @@ function gameCard({ manifest, words, open }) {
 function dailyStatus({ manifest, words }, { status, attempt }) {
   if (status !== "done" || !attempt) return t(`home.daily.${status}`);
   const [name] = manifest.daily?.ranked_by ?? [];
-  const result = t(`result.${attempt.result}`);
-  if (attempt.result === "lost" || !(name in attempt.measures)) return result;
+  const result = describeResult(attempt);
+  if (attempt.result === "lost" || attempt.measures.given_up || !(name in attempt.measures))
+    return result;
   return `${words.say(`measure.${name}`)}: ${formatMeasure(name, attempt.measures[name])}`;
 }
 
-/** @param {Listing} listing */
-function dailyTile(listing) {
+/**
+ * @param {Listing} listing
+ * @param {string} day Named, so that a tile that is pressed after midnight opens what it showed.
+ */
+function dailyTile(listing, day) {
   const { manifest, words, daily } = listing;
   if (!daily) return null;
   const name = words.say(words.has("daily.name") ? "daily.name" : "name");
@@ -72,19 +80,34 @@ function dailyTile(listing) {
   const tile = button({
     label: name,
     note: dailyStatus(listing, daily),
-    icon: ended ? (ended.result === "lost" ? "close" : "check") : "calendar",
-    to: `${manifest.name}?${ended ? `game=${ended.id}` : "daily=today"}`,
+    icon: daily.status !== "done" ? "calendar" : ended?.result === "lost" ? "close" : "check",
+    to: ended ? addressToResume(ended) : `${manifest.name}?daily=${day}`,
   });
   if (daily.streak > 0) {
     const spoken = { role: "img", "aria-label": t("streak", { count: daily.streak }) };
     tile.append(h("span", { class: "streak", ...spoken }, icon("flame"), daily.streak));
   }
-  const ranking = rankingAction(manifest.name);
+  const ranking = rankingAction(manifest.name, day);
   return h(
     "li",
     { class: "accented daily-tile", style: { "--hue": manifest.hue } },
     tile,
     ranking && button({ ...ranking, label: `${ranking.label}: ${name}`, iconOnly: true }),
+  );
+}
+
+/** @param {Unfinished[]} games */
+function unfinishedSection(games) {
+  /** @type {GiveUp} */
+  const giveUp = ({ id }) => request("giveup", { id }).then(remount);
+  const label = t("unfinished.all", { number: games.length });
+  const showAll = () => openUnfinished().then(remount);
+  return h(
+    "section",
+    { class: "home-section" },
+    h("h2", {}, t("unfinished.title")),
+    games.length > UNFINISHED_SHOWN && button({ label, look: "quiet", run: showAll }),
+    unfinishedList(games.slice(0, UNFINISHED_SHOWN), giveUp),
   );
 }
 
@@ -121,8 +144,9 @@ function otherPages(listings) {
 }
 
 export async function mount() {
-  const [overview, catalogs] = await Promise.all([
+  const [overview, unfinished, catalogs] = await Promise.all([
     request("overview"),
+    unfinishedGames(),
     Promise.all(boot.games.map(({ name }) => wordsOf(`games/${name}`))),
     useStyle("shell/home/home.css"),
   ]);
@@ -132,6 +156,7 @@ export async function mount() {
     manifest,
     words: catalogs[index],
   }));
+  const dailies = listings.map((listing) => dailyTile(listing, overview.today));
   setTitle("Orbcade");
   setPageActions([headerButton({ label: t("statistics"), icon: "chart", to: "stats" })]);
   document.body.classList.add("at-home");
@@ -149,12 +174,13 @@ export async function mount() {
       { class: "game-cards" },
       listings.filter(({ manifest }) => !manifest.companion_of).map(gameCard),
     ),
+    unfinished.length > 0 && unfinishedSection(unfinished),
     h(
       "section",
       { class: "home-section" },
       h("h2", {}, t("home.dailies")),
       countdown(overview.ends_in_ms),
-      h("ul", { class: "menu" }, listings.map(dailyTile)),
+      h("ul", { class: "menu" }, dailies),
     ),
     h("nav", { class: "home-section" }, h("h2", {}, t("home.more")), menu(otherPages(listings))),
   );

@@ -78,6 +78,8 @@ export async function openDailyBoard(game, day = "today") {
   const refresh = async () => {
     /** @type {DailyLeaderboard} */
     const { day: date, may_watch, boards } = await request("leaderboard", { game, day });
+    // It stays with its day when it is refreshed after midnight.
+    day = date;
     const nobody = h("p", { class: "nobody soft" }, icon("trophy"), say("board.empty"));
     fill(
       content,

@@ -8,6 +8,9 @@ import { explain, words, wordsOf } from "../text.js";
 
 /** @import { Values } from "../text.js" */
 
+/** In code points, which `maxlength` cannot count. The server reads no longer text. */
+const LONGEST_TEXT = 200;
+
 let own = words;
 
 /** Each screen or dialog of this folder begins with this. */
@@ -67,7 +70,6 @@ export function lineForm({ label, action, value = "", isCode = false }, submit) 
     type: "text",
     value,
     required: true,
-    maxlength: 200,
     autocomplete: "off",
     spellcheck: "false",
     ...(isCode && { class: "code-input", autocapitalize: "characters" }),
@@ -81,7 +83,7 @@ export function lineForm({ label, action, value = "", isCode = false }, submit) 
     if (isBusy(go)) return;
     refusal.hidden = true;
     try {
-      await whileBusy(go, () => submit(input.value));
+      await whileBusy(go, () => submit([...input.value].slice(0, LONGEST_TEXT).join("")));
     } catch (error) {
       refusal.hidden = false;
       refusal.textContent = explain(error);

@@ -1,17 +1,16 @@
 // replay/ID plays a stored game, and replay opens a file.
 
-import { manifestOf } from "../boot.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { chooseFile } from "../files.js";
-import { formatCategory } from "../format.js";
+import { chooseFile, explainFileError } from "../files.js";
+import { describeMode, describeResult, joinParts } from "../game-info.js";
 import { loadGame, showGameHeader } from "../game-screen.js";
 import { headerButton, root, setPageActions, setSubtitle, setTitle } from "../layout.js";
 import { listen, whileMounted } from "../lifetime.js";
 import { orb } from "../orbs.js";
 import { request } from "../requests.js";
 import { navigate } from "../router.js";
-import { explain, t } from "../text.js";
+import { t } from "../text.js";
 import { transport } from "../transport.js";
 import { openViewer } from "./viewer.js";
 
@@ -24,7 +23,7 @@ function offerToOpenFile() {
     try {
       navigate(`replay/${(await whileMounted(transport.uploadRecord(file))).id}`);
     } catch (error) {
-      refusal.textContent = `${file.name}: ${explain(error)}`;
+      refusal.textContent = `${file.name}: ${await explainFileError(error)}`;
     }
   }
   listen("dragover", (event) => event.preventDefault());
@@ -54,9 +53,7 @@ async function playStored(id) {
   const { summary, view, measures, times, ...game } = await request("replay", { id });
   const { createRenderer } = await loadGame(summary.game, "replay");
   showGameHeader(summary.game);
-  const category = formatCategory(summary.category, manifestOf(summary.game).grouped_by);
-  const result = t(summary.result ? `result.${summary.result}` : "replay.unfinished");
-  setSubtitle([t("replay"), result, category].filter(Boolean).join(" · "));
+  setSubtitle(joinParts([t("replay"), describeResult(summary), describeMode(summary)]));
   const save = () => transport.downloadRecord(id);
   setPageActions([
     headerButton({ label: t("play"), icon: "modes", to: summary.game }),

@@ -46,7 +46,8 @@ function legend(kinds, isSmoothed) {
  * @param {string} label
  */
 export function trendChart(recent, measure, label) {
-  const games = recent.filter((game) => measure in game.measures);
+  // A game that was given up stopped anywhere, so its measures say nothing of skill.
+  const games = recent.filter(({ measures }) => measure in measures && !measures.given_up);
   if (games.length < 2) return h("p", { class: "soft" }, t("stats.too_few"));
   const values = games.map((game) => game.measures[measure]);
   const [least, most] = [Math.min(...values), Math.max(...values)];

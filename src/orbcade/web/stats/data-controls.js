@@ -3,13 +3,13 @@
 import { button } from "../controls.js";
 import { confirmFirst } from "../dialog.js";
 import { h } from "../dom.js";
-import { chooseFile } from "../files.js";
+import { chooseFile, explainFileError } from "../files.js";
 import { whileMounted } from "../lifetime.js";
 import { refreshPreferences } from "../preferences.js";
 import { request } from "../requests.js";
 import { remount } from "../router.js";
 import { forgetAllVisits, recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
-import { explain, t } from "../text.js";
+import { t } from "../text.js";
 import { transport } from "../transport.js";
 
 /** @param {() => unknown} onImport */
@@ -32,8 +32,9 @@ export function dataControls(onImport) {
       status.className = "";
       status.textContent = t("stats.imported", imported);
     } catch (error) {
+      const reason = await explainFileError(error);
       status.className = "refusal";
-      status.textContent = t("stats.import_failed", { reason: explain(error) });
+      status.textContent = t("stats.import_failed", { reason });
     }
   }
 

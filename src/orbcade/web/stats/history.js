@@ -2,7 +2,8 @@
 
 import { button } from "../controls.js";
 import { h } from "../dom.js";
-import { formatCategory, formatMeasure, formatMoment } from "../format.js";
+import { formatMeasure, formatMoment } from "../format.js";
+import { describeMode, describeResult, joinParts } from "../game-info.js";
 import { icon } from "../icons.js";
 import { request } from "../requests.js";
 import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
@@ -23,11 +24,6 @@ const RESULT_ICONS = /** @type {const} */ ({ won: "trophy", lost: "close", finis
  */
 function entry(game, manifest, words) {
   const result = game.result ?? "finished";
-  const label = [
-    t(`result.${result}`),
-    game.daily && t("daily"),
-    formatCategory(game.category, manifest.grouped_by, words),
-  ];
   const figures = manifest.measures
     .filter(({ name }) => name in game.measures)
     .slice(0, 2)
@@ -36,9 +32,9 @@ function entry(game, manifest, words) {
     );
   const note = [...figures, game.hints > 0 && t("stats.helped"), formatMoment(game.touched_at)];
   const link = button({
-    label: label.filter(Boolean).join(" · "),
-    note: note.filter(Boolean).join(" · "),
-    icon: RESULT_ICONS[result],
+    label: joinParts([describeResult(game), describeMode(game, words)]),
+    note: joinParts(note),
+    icon: game.measures.given_up ? "flag" : RESULT_ICONS[result],
     to: `replay/${game.id}`,
   });
   link.append(icon("film"), h("span", { class: "unseen" }, t("replay")));

@@ -23,7 +23,7 @@ import { historyList } from "./history.js";
 
 /**
  * @import { Settings } from "../boot.js"
- * @import { CategoryStatistics, Manifest } from "../protocol.js"
+ * @import { CategoryStatistics, Manifest, ProfileOverview } from "../protocol.js"
  * @import { Child } from "../dom.js"
  * @import { Words } from "../text.js"
  */
@@ -114,9 +114,9 @@ function totalsPanels(totals, manifest, words) {
  * @param {string[]} names
  */
 function settingBars(byCategory, names) {
-  const mostPlayed = Math.max(...byCategory.map(({ played }) => played));
+  const most = Math.max(...byCategory.map(({ played }) => played));
   const rows = byCategory.map(({ played, won }, index) => {
-    const style = { width: `${(100 * played) / mostPlayed}%`, "--won": `${(100 * won) / played}%` };
+    const style = { width: `${(100 * played) / most}%`, "--won": `${(100 * won) / played}%` };
     return h(
       "tr",
       {},
@@ -164,17 +164,22 @@ async function gameReport(manifest, words) {
   ];
 }
 
+/** @param {ProfileOverview} overview */
+function mostPlayed({ games }) {
+  return Object.keys(games).sort((one, other) => games[other].played - games[one].played)[0];
+}
+
 /** @param {import("../router.js").Route} route */
 export async function mount({ fragment }) {
   const names = boot.games.map(({ name }) => name);
-  const [{ games }, catalogs] = await Promise.all([
+  const [overview, catalogs] = await Promise.all([
     request("overview"),
     Promise.all(names.map((name) => wordsOf(`games/${name}`))),
     useStyle("shell/stats/stats.css"),
   ]);
-  const report = h("div", { class: "stack" });
-  const [mostPlayed] = names.toSorted((one, other) => games[other].played - games[one].played);
-  let shown = names.find((name) => name === fragment) ?? mostPlayed;
+  const [chooser, report] = [h("div"), h("div", { class: "stack" })];
+  const choices = names.map((value, index) => ({ value, label: catalogs[index].say("name") }));
+  let shown = names.find((name) => name === fragment) ?? mostPlayed(overview);
 
   /** @param {string} name */
   async function show(name) {
@@ -187,16 +192,18 @@ export async function mount({ fragment }) {
     fill(report, content);
   }
 
-  const choices = names.map((value, index) => ({ value, label: catalogs[index].say("name") }));
+  /** @param {string} name */
+  function choose(name) {
+    fill(chooser, segments(t("stats.game"), choices, name, show));
+    return show(name);
+  }
+
+  async function showImported() {
+    const merged = await request("overview");
+    await choose(merged.games[shown].played > 0 ? shown : mostPlayed(merged));
+  }
+
   setTitle(t("statistics"));
-  await show(shown);
-  fill(
-    scrollingPage(),
-    segments(t("stats.game"), choices, shown, show),
-    report,
-    panel(
-      t("stats.data"),
-      dataControls(() => show(shown)),
-    ),
-  );
+  await choose(shown);
+  fill(scrollingPage(), chooser, report, panel(t("stats.data"), dataControls(showImported)));
 }
