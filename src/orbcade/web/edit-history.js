@@ -59,6 +59,14 @@ export class EditHistory {
     this.#enableButtons();
   }
 
+  /**
+   * Complete the latest step, as when its effect arrives later. Nothing is added to undo.
+   * @param {Value} value
+   */
+  amend(value) {
+    this.#value = value;
+  }
+
   undo() {
     this.#step(this.#past, this.#undone);
   }
