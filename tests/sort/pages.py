@@ -41,6 +41,19 @@ def expect_moves(page, count):
     expect(page.locator(".score-moves")).to_have_text(str(count))
 
 
+def expect_stars(page, count):
+    expect(page.locator(".score-stars .earned")).to_have_count(count)
+
+
+def press_on_layout(page, key, code, **held):
+    """A key as another layout reports it. Playwright's own keyboard is a US one."""
+    event = {"key": key, "code": code, "bubbles": True, **held}
+    page.evaluate(
+        "(event) => document.activeElement.dispatchEvent(new KeyboardEvent('keydown', event))",
+        event,
+    )
+
+
 def expect_result(page, title, stars):
     result = page.get_by_role("dialog", name=title)
     expect(result.get_by_role("img", name=f"{stars} star")).to_be_visible()

@@ -7,12 +7,23 @@ from tests.sort.pages import (
     button,
     expect_moves,
     expect_result,
+    expect_stars,
     press_moves,
+    press_on_layout,
     shortest_way,
     tube,
     tubes_on,
 )
-from tests.support.browser import PHONE, SMALL_PHONE, Finger, announcements, center, ready
+from tests.support.browser import (
+    PHONE,
+    SMALL_PHONE,
+    Finger,
+    announcements,
+    center,
+    open_game_id,
+    press_twice,
+    ready,
+)
 
 
 def numbers(page, kind):
@@ -37,7 +48,10 @@ def test_the_journey_is_won_by_mouse_and_then_by_keys(tabs):
     spare = way[0][1]
     press_moves(page, [way[0], (spare, 11 - spare), (11 - spare, spare), *way[1:]])
     expect_result(page, "Solved!", stars=1)
-    page = tabs.open("/sort", motion=False)
+    # A level from a link earns its stars, and the journey stays where it was.
+    page = tabs.open("/sort/journey-20", motion=False)
+    press_moves(page, shortest_way(page))
+    button(expect_result(page, "Perfect!", stars=3), "Next level").click()
     expect(page.get_by_text("Level 3 ·").first).to_be_visible()
     button(page, "Modes").click()
     page.get_by_role("button", name="Journey").click()
@@ -46,6 +60,7 @@ def test_the_journey_is_won_by_mouse_and_then_by_keys(tabs):
     expect(legs.last).to_have_text("10 colors · Expert61626364")
     earned = [stop.locator(".earned").count() for stop in legs.first.locator("li").all()]
     assert earned == [3, 1, 0, 0]
+    expect(legs.nth(4).locator("button:enabled")).to_have_text(["20"])
 
 
 def test_twelve_tubes_fit_a_small_phone_and_are_won_by_touch(tabs):
@@ -118,13 +133,22 @@ def test_undo_redo_restart_and_new_lose_nothing(tabs):
     press_moves(page, shortest_way(page)[:3])
     expect_moves(page, 3)
     after_three = tubes_on(page)
+    # On a German keyboard Z and Y change places, and a Russian one has no Latin letters.
+    for key, code, moves in [
+        ("z", "KeyY", 2),
+        ("y", "KeyZ", 3),
+        ("я", "KeyZ", 2),
+        ("н", "KeyY", 3),
+    ]:
+        press_on_layout(page, key, code, ctrlKey=True)
+        expect_moves(page, moves)
     for key, moves in [("z", 2), ("y", 3), ("r", 0)]:
         page.keyboard.press(key)
         expect_moves(page, moves)
     assert tubes_on(page) == opening
     button(page, "Undo").click()
     expect_moves(page, 3)
-    button(page, "New").click()
+    press_twice(page, center(button(page, "New")))
     expect_moves(page, 0)
     assert tubes_on(page) != opening
     button(page, "Go back").click()
@@ -171,14 +195,45 @@ def test_a_hint_in_a_lost_position_leaves_the_ball_in_hand_and_goes_back_once(ta
     assert page.locator(".score-moves").inner_text() == "1"
 
 
-def test_the_solution_plays_out_and_marks_the_game_as_helped(tabs):
+def test_help_leaves_one_star_everywhere_and_a_second_press_does_not_stop_it(tabs):
     page = tabs.open("/sort?seed=s&custom=AAAB/BBBA/-", motion=False)
-    button(page, "Solution").click()
-    expect(expect_result(page, "Solved!", stars=3)).to_contain_text("With help")
+    expect_stars(page, 3)
+    button(page, "Hint").click()
+    expect_stars(page, 1)
+    press_twice(page, center(button(page, "Show solution")))
+    expect(expect_result(page, "Solved!", stars=1)).to_contain_text("With help")
+    press_twice(page, center(button(page, "Try again")))
+    expect_stars(page, 3)
+    page.keyboard.press("s")
+    expect_moves(page, 1)
+    page.keyboard.press("s")
+    expect_result(page, "Solved!", stars=1)
     page.get_by_role("link", name="Replay").click()
     page.wait_for_url("**/replay/*")
-    ready(page).keyboard.press("End")
+    expect_stars(ready(page), 3)
+    page.keyboard.press("End")
     expect(page.locator(".tube.finished")).to_have_count(2)
+    expect_stars(page, 1)
+
+
+def test_a_level_that_was_left_is_continued_and_one_given_up_says_so(tabs):
+    page = tabs.open("/sort/4-easy-1", motion=False)
+    press_moves(page, shortest_way(page)[:2])
+    expect_moves(page, 2)
+    left = open_game_id(page)
+    page.goto("/sort/journey-1")
+    press_moves(ready(page), shortest_way(page)[:1])
+    expect_moves(page, 1)
+    page.evaluate(
+        "(id) => import('shell/requests.js').then(({ request }) => request('giveup', { id }))",
+        open_game_id(page),
+    )
+    button(expect_result(page, "You gave up", stars=0), "Try again").click()
+    expect_moves(page, 0)
+    button(page, "Modes").click()
+    page.get_by_role("button", name="Continue 4 colors · Easy").click()
+    expect_moves(page, 2)
+    assert open_game_id(page) == left
 
 
 def test_the_daily_has_no_hints_and_counts_undone_moves(tabs):
@@ -192,6 +247,11 @@ def test_the_daily_has_no_hints_and_counts_undone_moves(tabs):
     result = expect_result(page, "Well sorted!", stars=2)
     expect(result).to_contain_text(f"Moves{len(way) + 1}Par{len(way)}")
     expect(result).to_contain_text("1-day streak")
+    page.get_by_role("link", name="Replay").click()
+    page.wait_for_url("**/replay/*")
+    ready(page).keyboard.press("End")
+    expect_moves(page, len(way) + 1)
+    expect_stars(page, 2)
 
 
 def test_the_tutorial_is_finished_with_arrows_and_enter(tabs):
@@ -200,6 +260,8 @@ def test_the_tutorial_is_finished_with_arrows_and_enter(tabs):
     button(page, "Show me").click()
     coach = page.locator(".coach")
     expect(coach).to_contain_text("Tap tube 1")
+    expect(button(page, "New")).to_have_attribute("aria-disabled", "true")
+    page.keyboard.press("n")
     for keys, next_step in [
         ("ArrowRight ArrowRight Enter ArrowLeft Enter", "Tap tube 4"),
         ("ArrowLeft Space", "tube 3 to tube 1"),

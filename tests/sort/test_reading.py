@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from orbcade.core.errors import NotationError
 from orbcade.games.sort.notation import format_level, parse_level
-from orbcade.games.sort.reading import read_level
+from orbcade.games.sort.reading import read_level, read_pasted
 from tests.sort.positions import small_positions
 
 SPELLINGS = [
@@ -134,3 +134,27 @@ def test_any_text_gives_a_sound_level_or_a_named_error(text):
     except NotationError:
         return
     assert parse_level(format_level(tubes)) == tubes
+
+
+@pytest.mark.parametrize(
+    ("text", "level", "capacity"),
+    [
+        ("red red red blue\nblue red red blue\n-", "FFFB/BFFB/-", 4),
+        ("red red blue blue\nblue red red bleu\n-", "FFBB/BFFA/-", 4),
+        ("AAB/B/-", "AAB/B/-", 2),
+        ("A/B/C", "A/B/C", 2),
+    ],
+)
+def test_the_editor_is_given_a_level_whose_balls_do_not_add_up(text, level, capacity):
+    pasted = read_pasted(text, top_first=False)
+    assert (pasted["level"], pasted["capacity"]) == (level, capacity)
+    with pytest.raises(NotationError):
+        read_level(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["AAAAAAAAB/AB/-", "\n".join(f"x{n}, y{n}" for n in range(9)) + "\nx0", "A-B/BA/-"]
+)
+def test_a_level_that_the_editor_cannot_hold_is_still_refused(text):
+    with pytest.raises(NotationError):
+        read_pasted(text, top_first=False)

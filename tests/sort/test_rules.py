@@ -9,7 +9,6 @@ from orbcade.core.record import Record
 from orbcade.games.sort.borders import BorderSearch, floors_of
 from orbcade.games.sort.grading import lower_bound, par_of
 from orbcade.games.sort.notation import format_level, parse_level
-from orbcade.games.sort.play import star_limits
 from tests.sort.positions import brute_par, distances, small_positions
 
 
@@ -57,14 +56,6 @@ def test_one_color_in_two_tubes_is_not_solved():
     assert play.outcome.result == "won"
 
 
-def test_undone_moves_count_only_in_the_measure_that_ranks_the_daily():
-    play = play_of("AAA/A/BBBB/-", par=1)
-    for move in ("3-4", "undo", "redo", "restart", "2-1"):
-        play.move(move)
-    measures = play.outcome.measures
-    assert (measures["moves"], measures["over_par"], measures["moves_made"]) == (1, 0, 3)
-
-
 def test_a_run_is_as_long_as_its_color_and_the_room_allow():
     legal = play_of("ABBB/AAB/A/-").view()["legal"]
     runs = {(move["from"], move["to"]): move["run"] for move in legal}
@@ -76,10 +67,6 @@ def test_back_and_forth_moves_are_not_useful():
     assert view["legal"]
     assert view["stuck"]
     assert not play_of("ABAB/BABA/-").view()["stuck"]
-
-
-def test_two_stars_reach_a_fifth_over_par():
-    assert [star_limits(par) for par in (7, 10, 24, 25)] == [[7, 8], [10, 12], [24, 28], [25, 30]]
 
 
 @pytest.mark.parametrize("level", ["", "-/-", "AAB/B", "AAAB/B/AB", "ab/ba/-", "A/B", "AB//BA"])

@@ -3,7 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.sort.pages import button, expect_result, press_moves, shortest_way, tube, tubes_on
+from tests.sort.pages import (
+    button,
+    expect_result,
+    press_moves,
+    press_on_layout,
+    shortest_way,
+    tube,
+    tubes_on,
+)
 from tests.support.axe import violations
 from tests.support.browser import PHONE, center, ready
 
@@ -51,6 +59,38 @@ def test_a_level_is_typed_and_corrected_like_text(tabs):
     page.mouse.click(*center(tube(page, 1).locator(".orb").first))
     button(page, "Take a ball out").click()
     assert tubes_on(page) == ("B", "", "B")
+    tube(page, 2).focus()
+    press_on_layout(page, "a", "KeyQ")
+    assert tubes_on(page) == ("B", "A", "B")
+    press_on_layout(page, "z", "KeyY", ctrlKey=True)
+    assert tubes_on(page) == ("B", "", "B")
+
+
+def test_a_miscounted_paste_is_corrected_on_the_board_and_nothing_is_destroyed(tabs):
+    page = tabs.open("/sort/solver", motion=False)
+    box, text = page.locator("textarea"), "dark red, sky, sky\nsky, dark red, sky\n-"
+    box.fill(text)
+    expect(page.locator(".paste-note")).to_contain_text("These differ: sky: 4, dark red: 2.")
+    assert tubes_on(page) == ("AGG", "GAG", "")
+    page.mouse.click(*center(tube(page, 1).locator(".orb").last))
+    page.get_by_role("button", name="dark red").click()
+    expect(box).to_have_value("dark red, sky, dark red\nsky, dark red, sky\n-")
+    button(page, "Shorter tubes").click()
+    expect(page.locator(".excess")).to_have_count(2)
+    assert tubes_on(page) == ("AGA", "GAG", "")
+    button(page, "Example").click()
+    button(page, "Clear").click()
+    page.reload()
+    for _ in range(4):
+        button(ready(page), "Undo").click()
+    expect(box).to_have_value(text)
+    assert tubes_on(page) == ("AGG", "GAG", "")
+
+    box.fill('[["red", "blue"')
+    expect(page.locator(".paste-note")).to_contain_text("JSON is broken")
+    page.get_by_role("button", name="dark red").click()
+    expect(page.locator(".paste-note")).to_contain_text("not on the board")
+    expect(box).to_have_value('[["red", "blue"')
 
 
 def test_pasted_names_stay_text_and_faults_are_named_in_the_players_language(tabs, tmp_path):
@@ -94,7 +134,7 @@ def test_axe_finds_nothing_on_the_screens_reached_by_playing(tabs, theme):
     assert violations(page) == []
     page.keyboard.press("Escape")
     press_moves(page, shortest_way(page))
-    expect_result(page, "Solved!", stars=3)
+    expect_result(page, "Solved!", stars=1)
     assert violations(page) == []
     button(page, "Close").tap()
     button(page, "Modes").tap()

@@ -3,7 +3,7 @@
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
 from orbcade.core.options import Choice, Text, Whole
-from orbcade.games.sort import jobs, play, preparing, queries
+from orbcade.games.sort import jobs, play, preparing, queries, scoring
 from orbcade.games.sort.levels import DEPTHS, SIZES
 from orbcade.games.sort.notation import MAX_LEVEL_LENGTH
 from orbcade.games.sort.reading import MAX_TEXT_LENGTH
@@ -35,6 +35,7 @@ MANIFEST = Manifest(
         Measure("moves_made", "least"),
         Measure("journey", "most"),
     ),
+    measures_version=2,
     undo=True,
     daily=Daily(
         options={"colors": 8, "difficulty": "hard", "classic": False, "journey": 0, "custom": ""},
@@ -50,6 +51,7 @@ GAME = Game(
     apply=play.apply,
     view=play.view,
     outcome=play.outcome,
+    measures=scoring.measures,
     draw=play.draw,
     random_move=play.random_move,
     selftest=selftest,

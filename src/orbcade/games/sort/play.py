@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from orbcade.core.daily import day_of_seed
 from orbcade.core.errors import IllegalMoveError
 from orbcade.core.moves import Move, Outcome
 from orbcade.core.options import Settings
@@ -13,8 +14,6 @@ from orbcade.games.sort.notation import draw_tubes, format_step, parse_level, pa
 from orbcade.games.sort.rules import Tubes
 from orbcade.games.sort.view_types import SortEvent, SortView
 
-TWO_STAR_PERCENT = 120
-
 
 @dataclass(frozen=True, slots=True)
 class State:
@@ -24,12 +23,14 @@ class State:
     moves: int = 0
     """Undo returns to an earlier state, so undone moves are not among these."""
     journey: int = 0
+    is_daily: bool = False
 
 
-def start(settings: Settings, _seed: str) -> State:
+def start(settings: Settings, seed: str) -> State:
     tubes = parse_level(str(settings["level"]))
     par, journey = int(settings["par"]), int(settings["journey"])
-    return State(tubes, rules.capacity_of(tubes), par, journey=journey)
+    is_daily = day_of_seed(seed) is not None
+    return State(tubes, rules.capacity_of(tubes), par, journey=journey, is_daily=is_daily)
 
 
 def apply(state: State, move: Move) -> tuple[State, Sequence[SortEvent]]:
@@ -54,7 +55,6 @@ def view(state: State, _seat: int) -> SortView:
         "capacity": capacity,
         "moves": state.moves,
         "par": state.par,
-        "star_limits": star_limits(state.par),
         "legal": [
             {
                 "from": source + 1,
@@ -67,19 +67,8 @@ def view(state: State, _seat: int) -> SortView:
     }
 
 
-def star_limits(par: int) -> list[int]:
-    """The most moves that earn three stars, and two. Any win earns one."""
-    return [par, par * TWO_STAR_PERCENT // 100]
-
-
 def outcome(state: State) -> Outcome | None:
-    if not rules.is_solved(state.tubes, state.capacity):
-        return None
-    measures = {"moves": state.moves, "over_par": state.moves - state.par}
-    if state.journey:
-        stars = 1 + sum(state.moves <= limit for limit in star_limits(state.par))
-        measures |= {"journey": state.journey, "stars": stars}
-    return Outcome("won", measures)
+    return Outcome("won", {}) if rules.is_solved(state.tubes, state.capacity) else None
 
 
 def draw(state: State) -> str:

@@ -29,9 +29,8 @@ class SortView(TypedDict):
     """Each from bottom to top, one letter a color."""
     capacity: int
     moves: int
+    """Without those undone. The moves that count are among the measures."""
     par: int
-    star_limits: Sequence[int]
-    """The most moves for three stars, and for two."""
     legal: Sequence[LegalMove]
     stuck: bool
 
@@ -50,6 +49,7 @@ class SolutionAdvice(SolutionView):
 
 class PastedLevel(TypedDict):
     level: str
+    """Its balls may not add up."""
     capacity: int
     names: Mapping[str, str]
     """For each of our letters, the color's name as it was written."""

@@ -32,7 +32,7 @@ _LETTER_OF = {name: letter for letter, names in _KNOWN_NAMES.items() for name in
 
 
 def normalize_colors(tubes: Rows) -> tuple[Rows, int]:
-    """The tubes with one spelling for each color, and the capacity. Raises unless they add up."""
+    """The tubes with one spelling for each color, and the likeliest capacity."""
     counts = Counter(ball for tube in tubes for ball in tube)
     if not counts:
         raise NotationError("sort_no_balls", "The level has no balls.")
@@ -47,9 +47,13 @@ def normalize_colors(tubes: Rows) -> tuple[Rows, int]:
         for alike in spellings.values()
         for name in alike
     }
-    normalized = [[color_of[ball] for ball in tube] for tube in tubes]
-    _check_counts(Counter(ball for tube in normalized for ball in tube), capacity)
-    for number, tube in enumerate(normalized, 1):
+    return [[color_of[ball] for ball in tube] for tube in tubes], capacity
+
+
+def check_balls(tubes: Rows, capacity: int) -> None:
+    """Raises unless each color has a tube's worth of balls, and no tube has more."""
+    _check_counts(Counter(ball for tube in tubes for ball in tube), capacity)
+    for number, tube in enumerate(tubes, 1):
         if len(tube) > capacity:
             raise NotationError(
                 "sort_overfull",
@@ -58,7 +62,6 @@ def normalize_colors(tubes: Rows) -> tuple[Rows, int]:
                 count=len(tube),
                 most=capacity,
             )
-    return normalized, capacity
 
 
 def _likeliest_capacity(groups: list[list[int]], heights: list[int]) -> int:

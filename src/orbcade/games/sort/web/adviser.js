@@ -87,7 +87,8 @@ export class Adviser {
    * @param {number} turn
    */
   #isStill(id, turn) {
-    return this.#session.state.id === id && this.#session.state.turn === turn;
+    const game = this.#session.state;
+    return game.id === id && game.turn === turn && !game.outcome;
   }
 
   /** A solution from here. If there is none, the player is told; if they moved on, it is dropped. */

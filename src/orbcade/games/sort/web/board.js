@@ -173,8 +173,10 @@ export class Board {
       tube.ariaLabel = describeTube(contents[index], index + 1, this.#capacity);
       tube.classList.toggle("finished", finished);
       if (finished) setStyle(tube, { "--tint": ORBS[orbName(contents[index][0])].base });
-      for (const [height, ball] of this.#balls[index].entries())
+      for (const [height, ball] of this.#balls[index].entries()) {
         setStyle(ball, { "--height": height });
+        ball.classList.toggle("excess", height >= this.#capacity);
+      }
     }
   }
 
@@ -228,14 +230,11 @@ export class Board {
   #fit() {
     const { clientWidth, clientHeight } = this.element;
     if (!this.tubes.length || !clientWidth) return;
-    const { ball, cell, columns } = fitTubes(
-      this.tubes.length,
-      this.#capacity,
-      clientWidth,
-      clientHeight,
-    );
+    // In the editor a tube may have more balls than it holds, and all of them show.
+    const height = Math.max(this.#capacity, ...this.#contents.map((tube) => tube.length));
+    const { ball, cell, columns } = fitTubes(this.tubes.length, height, clientWidth, clientHeight);
     const sizes = { "--ball": `${ball}px`, "--cell": `${cell}px` };
-    setStyle(this.#rack, { ...sizes, "--columns": columns, "--capacity": this.#capacity });
+    setStyle(this.#rack, { ...sizes, "--columns": columns, "--capacity": height });
     for (const [index, tube] of this.tubes.entries()) {
       tube.classList.toggle("row-start", index % columns === 0);
       tube.classList.toggle("row-end", (index + 1) % columns === 0 || tube === this.tubes.at(-1));

@@ -9,11 +9,13 @@ import { t } from "shell/text.js";
 /**
  * @import { Settings } from "shell/boot.js"
  * @import { Deal } from "shell/links.js"
+ * @import { GameInfo } from "shell/protocol.js"
  * @import { Snapshot, SortSession } from "./level.js"
  */
 
 const LEVEL_ID = /^(classic-)?(\d+)-([a-z]+)-(.+)$/;
 const JOURNEY_ID = /^journey-([1-9]\d*)$/;
+const WINS_ASKED = 500;
 
 /** @param {Settings} settings */
 const recipeOf = ({ colors, difficulty, classic }) => ({ colors, difficulty, classic });
@@ -47,12 +49,35 @@ export function newDeal({ settings, practice }) {
 }
 
 /**
- * @param {Snapshot} game
- * @returns {Deal} What follows a win.
+ * The same level afresh, unless a try at it is under way.
+ * @param {Pick<GameInfo, "options" | "seed" | "daily">} game
+ * @returns {Deal}
  */
-export function nextDeal(game) {
-  const number = Number(game.settings.journey);
-  return number ? journeyDeal(number + 1) : newDeal(game);
+export function repeatDeal({ options, seed, daily }) {
+  return daily ? { daily } : { options, seed, resume: true };
+}
+
+/**
+ * What follows a win. After a level from further on, as by a link, it is the player's own next.
+ * @param {SortSession} session
+ * @param {Snapshot} game
+ * @returns {Promise<Deal>}
+ */
+export async function nextDeal(session, game) {
+  const number = game.settings.journey;
+  if (!number) return newDeal(game);
+  return journeyDeal(Math.min(number + 1, (await journeyStars(session)).next));
+}
+
+/**
+ * Have the server begin on the levels that are likely to follow.
+ * @param {SortSession} session
+ * @param {Snapshot} game
+ */
+export function prepareNext(session, game) {
+  const { journey } = game.settings;
+  const deals = journey ? [journeyDeal(journey + 1), newDeal(game)] : [newDeal(game)];
+  for (const { options, seed } of deals) session.prepare({ options, seed });
 }
 
 /**
@@ -70,18 +95,30 @@ export function preferKindOf({ settings, daily, practice }) {
 }
 
 /**
- * The best stars won on each level of the journey, and the level after the furthest.
+ * The best stars won on each level of the journey, and the first level that has not been won.
  * @param {SortSession} session
  */
 export async function journeyStars(session) {
-  const wins = await session.results({ result: "won", ranked_by: ["journey"], limit: 500 });
+  const wins = await session.results({ result: "won", ranked_by: ["journey"], limit: WINS_ASKED });
   /** @type {Map<number, number>} */
   const best = new Map();
-  for (const { measures, hints } of wins.filter((win) => win.measures.journey)) {
-    const stars = hints > 0 ? 1 : measures.stars;
-    best.set(measures.journey, Math.max(best.get(measures.journey) ?? 0, stars));
+  for (const { measures } of wins.filter((win) => win.measures.journey)) {
+    best.set(measures.journey, Math.max(best.get(measures.journey) ?? 0, measures.stars));
   }
-  return { best, next: Math.max(0, ...best.keys()) + 1 };
+  // The furthest wins come first, so a full list has left out only levels behind its last.
+  let next = wins[WINS_ASKED - 1]?.measures.journey ?? 1;
+  while (best.has(next)) next++;
+  return { best, next };
+}
+
+/**
+ * The free-play level that was last left unfinished, if any.
+ * @param {SortSession} session
+ */
+export async function unfinishedFreeLevel(session) {
+  const open = await session.results({ result: "open", where: { journey: 0, custom: "" } });
+  const current = session.isOpen ? session.state.id : null;
+  return open.find(({ id, daily }) => !daily && id !== current);
 }
 
 /**
@@ -89,8 +126,9 @@ export async function journeyStars(session) {
  * @returns {Promise<Deal>} For a visit with no level open.
  */
 export async function firstDeal(session) {
-  if (preference("sort.free", false)) return { options: freeOptions() };
-  return journeyDeal((await journeyStars(session)).next);
+  if (!preference("sort.free", false)) return journeyDeal((await journeyStars(session)).next);
+  const unfinished = await unfinishedFreeLevel(session);
+  return unfinished ? repeatDeal(unfinished) : { options: freeOptions() };
 }
 
 /** @param {{settings: Settings, daily: string | null}} game */

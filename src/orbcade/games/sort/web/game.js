@@ -3,9 +3,9 @@
 import { button, setEnabled, toggle } from "shell/controls.js";
 import { h } from "shell/dom.js";
 import { setSubtitle } from "shell/layout.js";
-import { every } from "shell/lifetime.js";
+import { after, every } from "shell/lifetime.js";
 import { playTheme, setDanger } from "shell/music.js";
-import { announce } from "shell/notices.js";
+import { announce, report } from "shell/notices.js";
 import { celebrate } from "shell/particles.js";
 import { prefer, preference } from "shell/preferences.js";
 import { addSettings } from "shell/settings.js";
@@ -13,14 +13,14 @@ import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { Adviser, WARN_WHEN_LOST } from "./adviser.js";
 import { Board } from "./board.js";
-import { firstDeal, nameOf, newDeal, nextDeal, preferKindOf } from "./deals.js";
+import { firstDeal, nameOf, newDeal, nextDeal, preferKindOf, prepareNext } from "./deals.js";
 import { playFrame, THEME } from "./effects.js";
-import { showEnding } from "./ending.js";
+import { showEnding, titleOf, waysOn } from "./ending.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { describeBall } from "./level.js";
 import { openModes } from "./modes.js";
 import { MOVE_RUNS, MovePicker } from "./move-picker.js";
-import { movesThatCount, Score } from "./score.js";
+import { Score } from "./score.js";
 import { StatusLine } from "./status-line.js";
 import { tutorialSteps } from "./tutorial.js";
 
@@ -28,12 +28,12 @@ import { tutorialSteps } from "./tutorial.js";
 
 const CLOCK_TICK_MS = 250;
 const COMMANDS = /** @type {const} */ ([
-  { name: "undo", icon: "undo", key: "KeyZ" },
-  { name: "redo", icon: "redo", key: "KeyY" },
-  { name: "restart", icon: "restart", key: "KeyR" },
-  { name: "hint", icon: "hint", key: "KeyH" },
-  { name: "solution", icon: "eye", key: "KeyS" },
-  { name: "new", icon: "shuffle", key: "KeyN" },
+  { name: "undo", icon: "undo", key: "z" },
+  { name: "redo", icon: "redo", key: "y" },
+  { name: "restart", icon: "restart", key: "r" },
+  { name: "hint", icon: "hint", key: "h" },
+  { name: "solution", icon: "eye", key: "s" },
+  { name: "new", icon: "shuffle", key: "n" },
 ]);
 
 /** @param {SortScreen} screen */
@@ -78,6 +78,7 @@ class GamePage {
   #tutorial;
   #adviser;
   #buttons;
+  #isAsking = false;
   /** @type {Snapshot | null} The game on the board, as it last stood. */
   #shown = null;
 
@@ -124,25 +125,38 @@ class GamePage {
     /** @param {"undo" | "redo" | "restart"} way */
     const travel = (way) => () => picker.inTurn(() => this.#possible()[way] && session.move(way));
     /** @param {() => Promise<void>} ask Play need not wait for the answer. */
-    const advice = (ask) => () =>
-      picker.inTurn(() => {}).then(() => (this.#possible().hint ? ask() : undefined));
+    const advice = (ask) => async () => {
+      if (this.#isAsking) return;
+      this.#isAsking = true;
+      try {
+        await picker.inTurn(() => {});
+        if (this.#possible().hint) await ask();
+      } finally {
+        this.#isAsking = false;
+      }
+    };
+    const solution = advice(() => this.#adviser.showSolution());
     const another = () =>
-      picker.inTurn(() =>
-        session.deal(session.state.outcome ? nextDeal(session.state) : newDeal(session.state)),
-      );
+      picker.inTurn(async () => {
+        const game = session.state;
+        if (!this.#possible().new) return;
+        const isWon = game.outcome?.result === "won";
+        await session.deal(isWon ? await nextDeal(session, game) : newDeal(game));
+      });
     return {
       undo: travel("undo"),
       redo: travel("redo"),
       restart: travel("restart"),
       hint: advice(() => this.#adviser.hint()),
-      solution: advice(() => this.#adviser.showSolution()),
+      // Any other input stops a solution that is playing.
+      solution: () => this.#adviser.isShowing || solution(),
       new: another,
     };
   }
 
   /** @returns {Record<string, boolean>} Whether each button can act now. */
   #possible() {
-    const { can_undo, can_redo, view, outcome, counted } = this.session.state;
+    const { can_undo, can_redo, view, outcome, counted, practice } = this.session.state;
     const isFree = !outcome && !this.picker.only;
     const hint = isFree && !counted;
     return {
@@ -151,6 +165,7 @@ class GamePage {
       restart: isFree && view.moves > 0,
       hint,
       solution: hint,
+      new: !(practice && this.#tutorial.running),
     };
   }
 
@@ -161,8 +176,12 @@ class GamePage {
     board.show(game.view.tubes, game.view.capacity);
     setSubtitle(game.practice ? t("tutorial") : nameOf(game));
     this.#refresh();
-    this.#adviser.review();
-    if (game.id === before?.id) return;
+    this.#adviser.review().catch(report);
+    if (game.id === before?.id) {
+      // It may have ended elsewhere while the connection was down.
+      if (game.outcome) this.#offerWayOn();
+      return;
+    }
     board.pourIn();
     // Another tab may have chosen a kind since this level was first opened.
     if (game.id !== session.resumedId) preferKindOf(game);
@@ -170,8 +189,7 @@ class GamePage {
       t("said.level", { name: nameOf(game), count: game.view.tubes.length, par: game.view.par }),
     );
     if (game.outcome) return void this.#end(false);
-    for (const { options, seed } of [nextDeal(game), newDeal(game)])
-      session.prepare({ options, seed });
+    prepareNext(session, game);
     const notice = before && leftGameNotice(before, game);
     if (notice) {
       const action = { label: t("left.return"), run: () => session.open(before.id) };
@@ -179,19 +197,26 @@ class GamePage {
     } else if (game.daily && game.turn === 0) {
       statusLine.say(t(game.counted ? "daily.rules" : "daily.practice"));
     }
+    if (game.counted && game.turn === 0) this.#watchForMidnight(game).catch(report);
     this.#adviser.restoreHint();
   }
 
   /** @param {Update} update */
   async #follow(update) {
     const { id } = this.session.state;
-    // The mark of a hint changes nothing on the board.
-    if (update.events.length === 0) return;
+    // Neither the mark of a hint nor giving up changes the board.
+    if (update.events.length === 0) {
+      if (!update.outcome) return this.#score.show(update);
+      this.#refresh();
+      return this.#end(true);
+    }
+    const hasLapsed = this.#shown?.counted && !update.counted;
     const played = playFrame(this.board, update);
     this.#refresh();
     announce(update.events.map((event) => this.#describe(event)).join(" "));
+    if (hasLapsed) this.#offerTodaysDaily();
     if (update.move.text === "restart") this.statusLine.say(t("restarted"));
-    this.#adviser.review();
+    this.#adviser.review().catch(report);
     if (!update.outcome) return;
     await played;
     if (this.session.state.id === id) await this.#end(true);
@@ -199,7 +224,7 @@ class GamePage {
 
   /** @param {Update["events"][number]} event */
   #describe(event) {
-    const count = movesThatCount(this.session.state);
+    const count = this.session.state.measures.moves;
     if (!("color" in event)) return t(`said.${event.type}`, { count });
     return t(`said.${event.type}`, { ...event, ball: describeBall(event.color), count });
   }
@@ -208,7 +233,7 @@ class GamePage {
     const game = this.session.state;
     const { view, outcome } = game;
     this.#shown = game;
-    this.#score.show(view, movesThatCount(game));
+    this.#score.show(game);
     this.#score.showTime(this.session.now());
     if (!this.#adviser.isShowing || outcome) this.statusLine.showProgress(view);
     this.#enableButtons();
@@ -218,8 +243,30 @@ class GamePage {
   #enableButtons() {
     const possible = this.#possible();
     for (const [name, control] of Object.entries(this.#buttons)) {
-      setEnabled(control, possible[name] ?? true);
+      setEnabled(control, possible[name]);
     }
+  }
+
+  #offerWayOn() {
+    if (this.#tutorial.running) return;
+    const game = this.session.state;
+    const [{ label, run }] = waysOn(this.session, game);
+    this.statusLine.say(titleOf(game), { action: { label, run } });
+  }
+
+  /** The daily on the board was opened before midnight, but not begun. */
+  #offerTodaysDaily() {
+    const action = { label: t("daily.today"), run: () => this.session.deal({ daily: "today" }) };
+    this.statusLine.say(t("daily.lapsed"), { action });
+  }
+
+  /** @param {Snapshot} game A counted daily that has no move yet. */
+  async #watchForMidnight({ id, daily }) {
+    const { today, ends_in_ms } = await this.session.daily();
+    after(today === daily ? ends_in_ms : 0, () => {
+      const game = this.session.state;
+      if (game.id === id && game.turn === 0 && !game.outcome) this.#offerTodaysDaily();
+    });
   }
 
   /** @param {boolean} isNews */
@@ -229,8 +276,7 @@ class GamePage {
       cues.win();
       return celebrate();
     }
-    const next = () => this.session.deal(nextDeal(this.session.state));
-    this.statusLine.say(t("result.stars.1"), { action: { label: t("result.next"), run: next } });
+    this.#offerWayOn();
     await showEnding(this.session, isNews);
   }
 }

@@ -1,7 +1,9 @@
 // Taps, drags and keys, passed to the move picker.
 
 import { dialogIsOpen, keyIsForGame } from "shell/dialog.js";
+import { historyCommand, letterOf } from "shell/keys.js";
 import { listen } from "shell/lifetime.js";
+import { report } from "shell/notices.js";
 
 /**
  * @import { Board } from "./board.js"
@@ -94,22 +96,22 @@ export function walkTubes({ tubes }, { code }) {
 /**
  * @param {Board} board
  * @param {MovePicker} picker
- * @param {Record<string, () => unknown>} shortcuts What each key does.
+ * @param {Record<string, () => unknown>} shortcuts What each lower-case letter does.
  */
 export function listenToKeys(board, picker, shortcuts) {
   listen("keydown", (event) => {
     const { code, repeat, shiftKey } = event;
-    const isEdit = (event.ctrlKey || event.metaKey) && /^Key[ZY]$/.test(code) && !dialogIsOpen();
-    if (!keyIsForGame(event) && !isEdit) return;
+    if (!keyIsForGame(event) && (!historyCommand(event) || dialogIsOpen())) return;
     const tube = TUBE_KEYS.indexOf(code.replace("Numpad", "Digit"));
-    const shortcut = shortcuts[code === "KeyZ" && shiftKey ? "KeyY" : code];
+    const letter = letterOf(event) ?? "";
+    const shortcut = shortcuts[letter === "z" && shiftKey ? "y" : letter];
     if (walkTubes(board, event)) event.preventDefault();
-    else if (repeat && !/^Key[ZY]$/.test(code)) return;
+    else if (repeat && letter !== "z" && letter !== "y") return;
     else if (code === "Escape") picker.inTurn(() => picker.putBack());
     else if (tube >= 0) picker.inTurn(() => picker.tap(tube));
     else if (shortcut) {
       event.preventDefault();
-      shortcut();
+      Promise.resolve(shortcut()).catch(report);
     }
   });
 }

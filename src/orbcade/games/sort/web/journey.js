@@ -27,13 +27,14 @@ export async function openJourney(session, { best, next }) {
 
   /** @param {number} number */
   function stop(number) {
+    const isLocked = number > next && !best.has(number);
     const control = button({
       label: formatNumber(number),
-      icon: number > next ? "lock" : stars(best.get(number) ?? 0),
+      icon: isLocked ? "lock" : stars(best.get(number) ?? 0),
       look: number === next ? "primary" : undefined,
       run: () => play(number),
     });
-    control.toggleAttribute("disabled", number > next);
+    control.toggleAttribute("disabled", isLocked);
     return h("li", {}, control);
   }
 

@@ -45,6 +45,6 @@ export function describeTube(tube, number, capacity) {
     const ball = describeBall(run[0]);
     return run.length > 1 ? t("tube.run", { ball, count: run.length }) : ball;
   });
-  const [balls, room] = [runs.join(", "), capacity - tube.length];
+  const [balls, room] = [runs.join(", "), Math.max(capacity - tube.length, 0)];
   return t(room ? "tube.open" : "tube.full", { number, balls, room });
 }

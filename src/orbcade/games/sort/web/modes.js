@@ -2,12 +2,15 @@
 
 import { button, menu, optionControl } from "shell/controls.js";
 import { closeDialogs, openDialog } from "shell/dialog.js";
-import { h } from "shell/dom.js";
+import { fill, h } from "shell/dom.js";
 import { formatClock } from "shell/format.js";
+import { after } from "shell/lifetime.js";
+import { report } from "shell/notices.js";
 import { rankingAction } from "shell/ranking.js";
+import { request } from "shell/requests.js";
 import { copyText } from "shell/share.js";
 import { t } from "shell/text.js";
-import { freeOptions, journeyStars, linkOf, nameOf } from "./deals.js";
+import { freeOptions, journeyStars, linkOf, nameOf, unfinishedFreeLevel } from "./deals.js";
 import { openJourney } from "./journey.js";
 import { formatLevel } from "./level.js";
 
@@ -16,8 +19,6 @@ import { formatLevel } from "./level.js";
  * @import { Deal } from "shell/links.js"
  * @import { SortScreen, SortSession } from "./level.js"
  */
-
-const UNFINISHED_SHOWN = 6;
 
 /**
  * @param {SortSession} session
@@ -28,13 +29,42 @@ async function play(session, deal) {
   closeDialogs();
 }
 
+/**
+ * The journey and the daily. The daily's button names its day, so it is drawn again at midnight.
+ * @param {SortSession} session
+ * @param {HTMLElement} host
+ * @param {Action} journey
+ */
+async function showWays(session, host, journey) {
+  const { today, ends_in_ms, games } = await request("overview");
+  const { status, streak } = games.sort.daily ?? { status: "new", streak: 0 };
+  const notes = { new: "daily.note", begun: "continue", done: "daily.done" };
+  const note = t(notes[status], { time: formatClock(ends_in_ms) });
+  /** @type {Action} */
+  const daily = {
+    label: t("daily"),
+    note: streak > 0 ? `${note} · ${t("streak", { count: streak })}` : note,
+    icon: "calendar",
+    run: () => play(session, { daily: today }),
+  };
+  const ranking = rankingAction("sort", today);
+  fill(host, menu(ranking ? [journey, daily, ranking] : [journey, daily]));
+  after(ends_in_ms, () => host.isConnected && showWays(session, host, journey).catch(report));
+}
+
 /** @param {SortScreen} screen */
 export async function openModes({ session, manifest }) {
-  const [journey, daily, unfinished] = await Promise.all([
+  const [journey, unfinished] = await Promise.all([
     journeyStars(session),
-    session.daily(),
-    session.results({ result: "open", limit: UNFINISHED_SHOWN + 1 }),
+    unfinishedFreeLevel(session),
   ]);
+  const ways = h("div");
+  await showWays(session, ways, {
+    label: t("journey"),
+    note: t("journey.level", { number: journey.next }),
+    icon: "flag",
+    run: () => openJourney(session, journey),
+  });
   const game = session.state;
   const options = freeOptions();
   const prepare = () => session.prepare({ options });
@@ -43,38 +73,16 @@ export async function openModes({ session, manifest }) {
     .map((option) => optionControl(option, options, prepare));
   prepare();
 
-  const isDone = daily.attempts.some((at) => at.daily === daily.today && at.counted && at.result);
-  const dailyNote = isDone
-    ? t("daily.done", { time: formatClock(daily.ends_in_ms) })
-    : t("daily.note");
-  const streak = daily.streak > 0 ? ` · ${t("streak", { count: daily.streak })}` : "";
-  /** @type {Action[]} */
-  const ways = [
-    {
-      label: t("journey"),
-      note: t("journey.level", { number: journey.next }),
-      icon: "flag",
-      run: () => openJourney(session, journey),
-    },
-    {
-      label: t("daily"),
-      note: dailyNote + streak,
-      icon: "calendar",
-      run: () => play(session, { daily: "today" }),
-    },
-  ];
-  const ranking = rankingAction("sort", daily.today);
-  if (ranking) ways.push(ranking);
-  /** @type {Action[]} */
-  const resumable = unfinished
-    .filter(({ id }) => id !== game.id)
-    .slice(0, UNFINISHED_SHOWN)
-    .map((saved) => ({
-      label: nameOf(saved),
-      note: `${t("measure.time_ms")} ${formatClock(saved.clock_ms)}`,
-      icon: "clock",
-      run: () => session.open(saved.id).then(closeDialogs),
-    }));
+  const resume =
+    unfinished &&
+    menu([
+      {
+        label: t("continue"),
+        note: nameOf(unfinished),
+        icon: "clock",
+        run: () => session.open(unfinished.id).then(closeDialogs),
+      },
+    ]);
   const start = button({
     label: t("free.play"),
     icon: "play",
@@ -84,10 +92,8 @@ export async function openModes({ session, manifest }) {
   openDialog({
     title: t("modes"),
     body: [
-      menu(ways),
-      h("section", { class: "stack" }, h("h3", {}, t("free")), pickers, start),
-      resumable.length > 0 &&
-        h("section", { class: "stack" }, h("h3", {}, t("unfinished")), menu(resumable)),
+      ways,
+      h("section", { class: "stack" }, h("h3", {}, t("free")), resume, pickers, start),
       menu([
         { label: t("solver"), note: t("solver.note"), icon: "flask", to: "sort/solver" },
         { label: t("link.copy"), icon: "link", run: () => copyText(linkOf(game)) },

@@ -42,7 +42,10 @@ export class MovePicker {
     this.#session = session;
     session.on("snapshot", () => this.#empty());
     // The mark of a hint has no events, and leaves the ball raised on the board.
-    session.on("update", ({ events }) => events.length > 0 && this.#empty());
+    session.on("update", ({ events, outcome }) => {
+      if (events.length > 0) this.#empty();
+      else if (outcome) this.hold(null);
+    });
   }
 
   /**

@@ -85,7 +85,6 @@ export type SortView = {
   capacity: number;
   moves: number;
   par: number;
-  star_limits: number[];
   legal: LegalMove[];
   stuck: boolean;
 };

@@ -9,7 +9,10 @@ import { FLIGHT_MS } from "./flight.js";
 import { Score } from "./score.js";
 import { StatusLine } from "./status-line.js";
 
-/** @import { GameTypes, SortView } from "./protocol.js" */
+/**
+ * @import { Snapshot } from "./level.js"
+ * @import { GameTypes } from "./protocol.js"
+ */
 
 /** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
 export function createRenderer(root) {
@@ -21,22 +24,22 @@ export function createRenderer(root) {
   root.append(h("div", { class: "sort" }, score.element, board.element, statusLine.element));
 
   /**
-   * @param {SortView} view
+   * @param {Pick<Snapshot, "view" | "measures">} game
    * @param {number} at
    */
-  function showFigures(view, at) {
-    score.show(view, view.moves);
+  function showFigures(game, at) {
+    score.show(game);
     score.showTime(at);
-    statusLine.showProgress(view);
+    statusLine.showProgress(game.view);
   }
 
   return {
-    show(view, at) {
+    show(view, at, measures) {
       board.show(view.tubes, view.capacity);
-      showFigures(view, at);
+      showFigures({ view, measures }, at);
     },
     play(frame, speed) {
-      showFigures(frame.view, frame.move.at);
+      showFigures(frame, frame.move.at);
       const played = playFrame(board, frame, speed);
       return motionIsReduced() ? wait(FLIGHT_MS / speed) : played;
     },

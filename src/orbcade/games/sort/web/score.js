@@ -5,25 +5,9 @@ import { formatClock, formatNumber } from "shell/format.js";
 import { bump } from "shell/motion.js";
 import { t } from "shell/text.js";
 
-/**
- * @import { Snapshot } from "./level.js"
- * @import { SortView } from "./protocol.js"
- */
+/** @import { Snapshot } from "./level.js" */
 
 const STAR = "m12 2.5 2.9 6 6.6.9-4.8 4.6 1.2 6.5-5.9-3.1-5.9 3.1L7.3 14 2.5 9.4l6.6-.9z";
-
-/**
- * In the daily, undone moves count too.
- * @param {Snapshot} game
- */
-export const movesThatCount = ({ daily, moves_made, view }) => (daily ? moves_made : view.moves);
-
-/**
- * @param {number} moves
- * @param {SortView} view
- */
-export const starsFor = (moves, view) =>
-  1 + view.star_limits.filter((most) => moves <= most).length;
 
 /** @param {number} count Out of three. */
 export function stars(count) {
@@ -51,16 +35,13 @@ export class Score {
     h("p", {}, h("small", {}, t("measure.time_ms")), this.#time),
   );
 
-  /**
-   * @param {SortView} view
-   * @param {number} moves
-   */
-  show(view, moves) {
-    const [shown, earned] = [formatNumber(moves), starsFor(moves, view)];
-    if (moves > 0 && shown !== this.#moves.textContent) bump(this.#moves);
+  /** @param {Pick<Snapshot, "view" | "measures">} game */
+  show({ view, measures }) {
+    const shown = formatNumber(measures.moves);
+    if (measures.moves > 0 && shown !== this.#moves.textContent) bump(this.#moves);
     this.#moves.textContent = shown;
     this.#par.textContent = formatNumber(view.par);
-    fill(this.#stars, stars(earned));
+    fill(this.#stars, stars(measures.stars));
   }
 
   /** @param {number} ms */

@@ -14,7 +14,8 @@
  */
 export function nearest(tubes, capacity, wanted) {
   const tube = Math.min(wanted.tube, tubes.length - 1);
-  return { tube, height: Math.min(wanted.height, tubes[tube].length, capacity - 1) };
+  const balls = tubes[tube].length;
+  return { tube, height: Math.min(wanted.height, balls < capacity ? balls : balls - 1) };
 }
 
 /**
@@ -41,8 +42,8 @@ export function freePlace(tubes, capacity, from) {
 export function write({ tubes, cursor: { tube, height } }, capacity, letter, mostTubes) {
   const balls = tubes[tube];
   const after = tubes.with(tube, balls.slice(0, height) + letter + balls.slice(height + 1));
-  if (after.length < mostTubes && after.every((each) => each.length === capacity)) after.push("");
-  const isTop = height + 1 === capacity;
+  if (after.length < mostTubes && after.every((each) => each.length >= capacity)) after.push("");
+  const isTop = height + 1 >= capacity;
   return {
     tubes: after,
     cursor: isTop ? freePlace(after, capacity, tube) : { tube, height: height + 1 },

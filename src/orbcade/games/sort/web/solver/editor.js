@@ -2,8 +2,10 @@
 
 import { button, setEnabled } from "shell/controls.js";
 import { fill, h, setStyle } from "shell/dom.js";
+import { EditHistory } from "shell/edit-history.js";
 import { formatNumber } from "shell/format.js";
 import { replaceAddress } from "shell/history.js";
+import { letterOf } from "shell/keys.js";
 import { shake } from "shell/motion.js";
 import { announce } from "shell/notices.js";
 import { recall, remember } from "shell/screen-state.js";
@@ -12,59 +14,92 @@ import { explain, t } from "shell/text.js";
 import { Board } from "../board.js";
 import { sounds } from "../effects.js";
 import { tubeOf, walkTubes } from "../input.js";
-import { describeBall, formatLevel, LETTERS, splitLevel } from "../level.js";
+import { LETTERS, splitLevel } from "../level.js";
 import { erase, freePlace, nearest, write } from "./cursor.js";
+import { draftAsText, draftInLink, faultOf, solverAddress, tallest } from "./draft.js";
 import { Palette } from "./palette.js";
 import { PasteBox } from "./paste.js";
 
 /**
- * @import { SortSession } from "../level.js"
+ * @import { SortScreen } from "../level.js"
  * @import { Cursor } from "./cursor.js"
- * @typedef {{tubes: string[], capacity: number, names: Record<string, string>}} Draft
+ * @import { Draft } from "./draft.js"
+ * @import { LevelText } from "./paste.js"
+ * @typedef {{draft: Draft, text: LevelText}} Contents What one undo brings back.
  */
 
 const TUBES = { least: 2, most: 20, usual: 7 };
 const CAPACITY = { least: 2, most: 8, usual: 4 };
-const LINK_VERSION = "1";
 const EXAMPLE = "BCFD/BDEA/DEED/CBFA/FCFA/ABCE/-/-";
 
-/** @param {Draft} draft */
-export function solverAddress({ tubes, capacity }) {
-  return `sort/solver?v=${LINK_VERSION}&level=${formatLevel(tubes)}&capacity=${capacity}`;
+/** @type {Draft} */
+const BLANK = { tubes: Array(TUBES.usual).fill(""), capacity: CAPACITY.usual, names: {} };
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Contents}
+ */
+function contentsInLink(query) {
+  const draft = draftInLink(query);
+  if (draft) return mirrored(draft, false);
+  const text = query.get("level") ?? "";
+  return { draft: BLANK, text: { text, topFirst: false, state: "unread" } };
+}
+
+/**
+ * @param {Draft} draft
+ * @param {boolean} topFirst
+ * @returns {Contents}
+ */
+function mirrored(draft, topFirst) {
+  return { draft, text: { text: draftAsText(draft, topFirst), topFirst, state: "mirrored" } };
 }
 
 export class Editor {
-  /** @type {Draft} */
-  #draft = { tubes: Array(TUBES.usual).fill(""), capacity: CAPACITY.usual, names: {} };
   #board = new Board({ playable: true });
   #palette = new Palette((letter) => this.#enter(letter));
   /** @type {Cursor} */
   #cursor = { tube: 0, height: 0 };
   #caret = h("span", { class: "caret" });
   #status = h("p", { class: "solver-status", role: "status" });
-  #tubeCount = stepper("tubes", TUBES, (count) => this.#resize(count, this.#draft.capacity));
-  #capacity = stepper("capacity", CAPACITY, (size) => this.#resize(this.tubes.length, size));
+  #tubeCount = stepper("tubes", TUBES, (count) => this.#setTubeCount(count));
+  #capacity = stepper("capacity", CAPACITY, (capacity) => this.#paint({ capacity }));
   #paste;
+  /** @type {EditHistory<Contents>} */
+  #history;
 
   /**
-   * @param {SortSession} session
+   * @param {SortScreen} screen
    * @param {HTMLElement} solveButton
    */
-  constructor(session, solveButton) {
-    this.#paste = new PasteBox(session, (draft) => this.#show(draft));
-    const clear = () => this.#paint(this.tubes.map(() => ""));
-    const example = () => this.#paint(splitLevel(EXAMPLE), CAPACITY.usual);
+  constructor({ session, query }, solveButton) {
+    const history = new EditHistory("contents", contentsInLink(query), () => this.#show());
+    this.#history = history;
+    this.#paste = new PasteBox(session, {
+      onEdit: (text, gesture) => history.record({ draft: this.#draft, text }, gesture),
+      onRead: (draft) => {
+        history.amend({ draft, text: { ...history.value.text, state: "read" } });
+        this.#show();
+      },
+    });
+    const clear = () =>
+      this.#replace(
+        this.tubes.map(() => ""),
+        this.#draft.capacity,
+      );
+    const example = () => this.#replace(splitLevel(EXAMPLE), CAPACITY.usual);
     const shortcuts = [
       button({ label: t("solver.example"), icon: "shuffle", run: example }),
       button({ label: t("solver.clear"), icon: "trash", run: clear }),
     ];
     const sizes = h("div", { class: "steppers" }, this.#tubeCount.element, this.#capacity.element);
+    const travel = h("div", { class: "edit-history" }, history.undoButton, history.redoButton);
     const boardColumn = [
       sizes,
       this.#board.element,
       this.#palette.element,
       this.#status,
-      solveButton,
+      h("div", { class: "solver-actions" }, travel, solveButton),
     ];
     const toGame = button({
       label: t("solver.to_game"),
@@ -87,6 +122,10 @@ export class Editor {
     });
   }
 
+  get #draft() {
+    return this.#history.value.draft;
+  }
+
   get tubes() {
     return this.#draft.tubes;
   }
@@ -95,35 +134,10 @@ export class Editor {
     this.#board.tubes[0].focus();
   }
 
-  /**
-   * Begin with what the screen was left with, or else with the level in the address.
-   * @param {URLSearchParams} query
-   */
-  begin(query) {
-    const saved = recall("editor");
-    if (saved) {
-      this.#show(saved.draft, saved.cursor);
-      this.#paste.restore(saved.paste);
-    } else this.#followLink(query);
-    remember("editor", () => ({
-      draft: this.#draft,
-      cursor: this.#cursor,
-      paste: this.#paste.contents,
-    }));
-  }
-
-  /** @param {URLSearchParams} query */
-  #followLink(query) {
-    const level = query.get("level") ?? "";
-    const tubes = splitLevel(level);
-    const capacity = Math.max(
-      Number(query.get("capacity")) || 0,
-      ...tubes.map((tube) => tube.length),
-    );
-    const isDraft = /^([A-P]+|-)(\/([A-P]+|-)){1,19}$/.test(level) && /^[2-8]$/.test(`${capacity}`);
-    if (isDraft && query.has("capacity")) return this.#paint(tubes, capacity);
-    this.#show(this.#draft);
-    if (level) this.#paste.type(level);
+  /** Call once it is on the page. */
+  begin() {
+    this.#show(recall("cursor") ?? undefined);
+    remember("cursor", () => this.#cursor);
   }
 
   /**
@@ -140,17 +154,9 @@ export class Editor {
   /** The level, if it is whole. Otherwise the player is told what is wrong. */
   async finish() {
     const failure = await this.#paste.settled();
-    const { tubes, capacity, names } = this.#draft;
-    const balls = tubes.join("");
-    const counts = [...LETTERS]
-      .map((letter) => ({ letter, count: balls.split(letter).length - 1 }))
-      .filter(({ count }) => count > 0 && count !== capacity)
-      .map(({ letter, count }) => `${names[letter] ?? describeBall(letter)}: ${count}`);
-    if (failure) this.say(explain(failure), "warning");
-    else if (!balls) this.say(t("solver.blank"), "warning");
-    else if (counts.length > 0)
-      this.say(t("solver.miscount", { capacity, counts: counts.join(", ") }), "warning");
-    else return this.#draft;
+    const fault = failure ? explain(failure) : faultOf(this.#draft);
+    if (!fault) return this.#draft;
+    this.say(fault, "warning");
     return null;
   }
 
@@ -168,7 +174,7 @@ export class Editor {
   /** @param {KeyboardEvent} event */
   #type(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [, letter] = /^Key([A-P])$/.exec(event.code) ?? [];
+    const letter = [...LETTERS].find((each) => each.toLowerCase() === letterOf(event));
     if (letter || /^(Backspace|Delete)$/.test(event.code)) {
       this.#enter(letter ?? "");
       this.#board.tubes[this.#cursor.tube].focus();
@@ -182,7 +188,7 @@ export class Editor {
     const before = { tubes, cursor: this.#cursor };
     const after = letter ? write(before, capacity, letter, TUBES.most) : erase(before);
     if (!after) return void shake(this.#board.tubes[before.cursor.tube]);
-    this.#paint(after.tubes, capacity, after.cursor);
+    this.#paint({ tubes: after.tubes }, after.cursor);
     this.#caret.scrollIntoView({ block: "nearest" });
     announce(this.#board.tubes[(letter ? before : after).cursor.tube].ariaLabel ?? "");
     if (letter) sounds.land(before.cursor.height + 1);
@@ -199,35 +205,48 @@ export class Editor {
     this.#board.tubes[tube].append(this.#caret);
   }
 
+  /** @param {number} count */
+  #setTubeCount(count) {
+    const removed = this.tubes[count];
+    this.#paint({ tubes: [...this.tubes, ""].slice(0, count) });
+    if (removed) this.say(t("solver.undoable"));
+  }
+
   /**
-   * @param {number} count
+   * Start over, on the board and in the text.
+   * @param {string[]} tubes
    * @param {number} capacity
    */
-  #resize(count, capacity) {
-    const tubes = [...this.tubes, ""].slice(0, count);
-    this.#paint(
-      tubes.map((tube) => tube.slice(0, capacity)),
-      capacity,
-    );
+  #replace(tubes, capacity) {
+    const before = this.#history.value;
+    this.#history.record(mirrored({ tubes, capacity, names: {} }, false));
+    this.#show();
+    if (before.text.text && before !== this.#history.value) this.say(t("solver.undoable"));
   }
 
   /**
-   * @param {string[]} tubes
-   * @param {number} [capacity]
+   * Text that is not on the board is left as it is, and any other follows the board.
+   * @param {Partial<Draft>} changes
    * @param {Cursor} [cursor]
    */
-  #paint(tubes, capacity = this.#draft.capacity, cursor = undefined) {
-    const isBlank = !tubes.join("");
-    this.#paste.mirror(isBlank ? "" : formatLevel(tubes));
-    this.#show({ tubes, capacity, names: isBlank ? {} : this.#draft.names }, cursor);
+  #paint(changes, cursor) {
+    const draft = { ...this.#draft, ...changes };
+    const { text } = this.#history.value;
+    const isKept = (text.state === "unread" || text.state === "kept") && text.text.trim();
+    this.#history.record(
+      isKept ? { draft, text: { ...text, state: "kept" } } : mirrored(draft, text.topFirst),
+    );
+    this.#show(cursor);
   }
 
-  /** @param {Draft} draft */
-  #show(draft, cursor = freePlace(draft.tubes, draft.capacity, 0)) {
+  #show(cursor = freePlace(this.tubes, this.#draft.capacity, 0)) {
+    const { draft, text } = this.#history.value;
     const { tubes, capacity } = draft;
-    this.#draft = draft;
+    this.#paste.show(text, draft);
     this.say("");
-    setStyle(this.#board.element, { "--cells": tubes.length * (capacity + 2) });
+    setStyle(this.#board.element, {
+      "--cells": tubes.length * (Math.max(capacity, tallest(tubes)) + 2),
+    });
     this.#board.show(tubes, capacity);
     this.#point(cursor);
     this.#palette.show(draft);

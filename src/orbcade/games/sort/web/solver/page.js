@@ -13,7 +13,7 @@ import { Walkthrough } from "./walkthrough.js";
 /**
  * @import { SortScreen } from "../level.js"
  * @import { SolutionView } from "../protocol.js"
- * @import { Draft } from "./editor.js"
+ * @import { Draft } from "./draft.js"
  */
 
 /** @param {SortScreen} screen */
@@ -23,7 +23,7 @@ export async function mountSolver(screen) {
   setSubtitle(t("solver"));
   const column = scrollingPage();
   const editor = new Editor(
-    session,
+    screen,
     button({ label: t("solver.solve"), icon: "search", look: "primary", run: solve }),
   );
   column.classList.add("solver");
@@ -69,6 +69,6 @@ export async function mountSolver(screen) {
 
   const saved = recall("walkthrough");
   edit();
-  editor.begin(screen.query);
+  editor.begin();
   if (saved) showWalkthrough(saved.level, saved.solution, saved.done);
 }

@@ -31,7 +31,7 @@ export class Palette {
     );
   }
 
-  /** @param {import("./editor.js").Draft} draft */
+  /** @param {import("./draft.js").Draft} draft */
   show({ tubes, capacity, names }) {
     const balls = tubes.join("");
     for (const { letter, key, counter } of this.#keys) {

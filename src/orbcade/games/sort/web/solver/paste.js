@@ -8,10 +8,18 @@ import { orb } from "shell/orbs.js";
 import { Problem } from "shell/problem.js";
 import { explain, t } from "shell/text.js";
 import { orbName, splitLevel } from "../level.js";
+import { faultOf } from "./draft.js";
 
 /**
  * @import { SortSession } from "../level.js"
- * @import { Draft } from "./editor.js"
+ * @import { Draft } from "./draft.js"
+ *
+ * @typedef {object} LevelText
+ * @property {string} text
+ * @property {boolean} topFirst
+ * @property {"mirrored" | "read" | "unread" | "kept"} state It was written from the board; or the
+ *   board was read from it; or it is newer than the board; or it could not be read, and the board
+ *   has been painted since.
  */
 
 const TYPING_PAUSE_MS = 350;
@@ -25,24 +33,26 @@ export class PasteBox {
     placeholder: t("solver.placeholder"),
   });
   #note = h("div", { class: "paste-note", role: "status" });
-  #topFirst = toggle(t("solver.top_first"), false, () => this.#read());
+  #topFirst = toggle(t("solver.top_first"), false, () => this.#readAtOnce());
   #flip = /** @type {HTMLInputElement} */ (this.#topFirst.querySelector("input"));
   #session;
-  #onRead;
+  #listeners;
   /** @type {(() => void) | null} Cancels the reading that waits for a pause in the typing. */
   #cancelReading = null;
-  /** Otherwise the text only mirrors the board. */
-  #isTyped = false;
   /** @type {Promise<unknown>} The error from reading the text as it stands, if any. */
   #outcome = Promise.resolve(null);
+  /** Stands for a paste, or for typing up to a pause. It is one step to undo. */
+  #gesture = {};
 
   /**
    * @param {SortSession} session
-   * @param {(draft: Draft) => void} onRead
+   * @param {object} listeners
+   * @param {(text: LevelText, gesture: object) => void} listeners.onEdit
+   * @param {(draft: Draft) => void} listeners.onRead
    */
-  constructor(session, onRead) {
+  constructor(session, listeners) {
     this.#session = session;
-    this.#onRead = onRead;
+    this.#listeners = listeners;
     const openFile = async () => {
       const file = await chooseFile();
       if (!file) return;
@@ -50,9 +60,10 @@ export class PasteBox {
       if (text === null) fill(this.#note, h("p", { class: "refusal" }, t("solver.encoding")));
       else this.type(text);
     };
-    this.#box.addEventListener("input", () => {
-      this.#isTyped = true;
-      this.#cancelReading?.();
+    this.#box.addEventListener("input", (event) => {
+      const isPaste = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
+      if (isPaste || !this.#cancelReading) this.#gesture = {};
+      this.#noteEdit();
       this.#cancelReading = after(TYPING_PAUSE_MS, () => this.#read());
     });
     const open = button({ label: t("solver.open"), icon: "upload", run: openFile });
@@ -66,27 +77,28 @@ export class PasteBox {
     );
   }
 
-  get contents() {
-    return { text: this.#box.value, topFirst: this.#flip.checked, isTyped: this.#isTyped };
-  }
-
-  /** @param {PasteBox["contents"]} contents */
-  restore({ text, topFirst, isTyped }) {
-    [this.#box.value, this.#flip.checked] = [text, topFirst];
-    if (isTyped) this.#read();
+  /**
+   * @param {LevelText} text
+   * @param {Draft} draft The board's.
+   */
+  show({ text, topFirst, state }, draft) {
+    this.#forget();
+    // Setting the same text again would move the caret.
+    if (text !== this.#box.value) this.#box.value = text;
+    this.#flip.checked = topFirst;
+    if (state === "unread") return this.#read();
+    if (state === "kept") return fill(this.#note, h("p", { class: "soft" }, t("solver.kept")));
+    const fault = state === "read" && faultOf(draft);
+    const chips = Object.entries(draft.names).map(([letter, name]) =>
+      h("span", { class: "chip" }, orb(orbName(letter)), name),
+    );
+    fill(this.#note, fault && h("p", { class: "refusal" }, fault), chips);
   }
 
   /** @param {string} text */
   type(text) {
     this.#box.value = text;
-    this.#read();
-  }
-
-  /** @param {string} level What has been painted, in our notation, which is bottom first. */
-  mirror(level) {
-    this.#forget();
-    this.#box.value = level;
-    [this.#flip.checked, this.#isTyped] = [false, false];
+    this.#readAtOnce();
   }
 
   /** Resolves once the text as it stands has been read, with the error if there was one. */
@@ -95,19 +107,32 @@ export class PasteBox {
     return this.#outcome;
   }
 
-  #forget() {
+  #readAtOnce() {
+    this.#gesture = {};
+    this.#noteEdit();
+    this.#read();
+  }
+
+  #noteEdit() {
+    this.#dropReading();
+    const [text, topFirst] = [this.#box.value, this.#flip.checked];
+    this.#listeners.onEdit({ text, topFirst, state: "unread" }, this.#gesture);
+  }
+
+  #dropReading() {
     this.#cancelReading?.();
-    [this.#cancelReading, this.#outcome, this.#box.ariaInvalid] = [
-      null,
-      Promise.resolve(null),
-      null,
-    ];
+    this.#cancelReading = null;
+    this.#outcome = Promise.resolve(null);
+  }
+
+  #forget() {
+    this.#dropReading();
+    this.#box.ariaInvalid = null;
     fill(this.#note);
   }
 
   #read() {
     this.#forget();
-    this.#isTyped = true;
     const text = this.#box.value;
     if (!text.trim()) return;
     const reading =
@@ -123,11 +148,8 @@ export class PasteBox {
         const renamed = Object.entries(names).filter(
           ([letter, name]) => letter !== name.toUpperCase(),
         );
-        fill(
-          this.#note,
-          renamed.map(([letter, name]) => h("span", { class: "chip" }, orb(orbName(letter)), name)),
-        );
-        this.#onRead({ tubes: splitLevel(level), capacity, names: Object.fromEntries(renamed) });
+        const draft = { tubes: splitLevel(level), capacity, names: Object.fromEntries(renamed) };
+        this.#listeners.onRead(draft);
         return null;
       },
       (/** @type {unknown} */ error) => {

@@ -13,11 +13,11 @@ import { t } from "shell/text.js";
 import { Board } from "../board.js";
 import { sounds } from "../effects.js";
 import { describeBall, formatLevel, orbName } from "../level.js";
-import { solverAddress } from "./editor.js";
+import { solverAddress } from "./draft.js";
 
 /**
  * @import { SolutionView } from "../protocol.js"
- * @import { Draft } from "./editor.js"
+ * @import { Draft } from "./draft.js"
  */
 
 const PLAYED_MOVE_MS = 1100;

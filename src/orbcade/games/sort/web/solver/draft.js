@@ -1,0 +1,65 @@
+// A level as it stands in the editor, where its balls need not add up yet.
+
+import { t } from "shell/text.js";
+import { describeBall, formatLevel, LETTERS, splitLevel } from "../level.js";
+
+/**
+ * @typedef {object} Draft
+ * @property {string[]} tubes
+ * @property {number} capacity
+ * @property {Record<string, string>} names By letter, the player's own names for colors.
+ */
+
+const LINK_VERSION = "1";
+
+/** @param {Draft} draft */
+export function solverAddress({ tubes, capacity }) {
+  return `sort/solver?v=${LINK_VERSION}&level=${formatLevel(tubes)}&capacity=${capacity}`;
+}
+
+/**
+ * Null unless the address is as `solverAddress` writes one.
+ * @param {URLSearchParams} query
+ * @returns {Draft | null}
+ */
+export function draftInLink(query) {
+  const level = query.get("level") ?? "";
+  if (!/^([A-P]+|-)(\/([A-P]+|-)){1,19}$/.test(level) || !query.has("capacity")) return null;
+  const tubes = splitLevel(level);
+  const capacity = Math.max(Number(query.get("capacity")) || 0, tallest(tubes));
+  return /^[2-8]$/.test(`${capacity}`) ? { tubes, capacity, names: {} } : null;
+}
+
+/** @param {string[]} tubes */
+export function tallest(tubes) {
+  return Math.max(...tubes.map((tube) => tube.length));
+}
+
+/**
+ * In our notation, or one tube a line if the player has named colors.
+ * @param {Draft} draft
+ * @param {boolean} topFirst
+ */
+export function draftAsText({ tubes, names }, topFirst) {
+  if (!tubes.join("")) return "";
+  const rows = tubes.map((tube) => (topFirst ? [...tube].reverse() : [...tube]));
+  if (Object.keys(names).length === 0) return formatLevel(rows.map((row) => row.join("")));
+  return rows.map((row) => row.map((ball) => names[ball] ?? ball).join(", ") || "-").join("\n");
+}
+
+/**
+ * Why it is no level yet, in words, or null if it is one.
+ * @param {Draft} draft
+ */
+export function faultOf({ tubes, capacity, names }) {
+  const balls = tubes.join("");
+  if (!balls) return t("solver.blank");
+  const counts = [...LETTERS]
+    .map((letter) => ({ letter, count: balls.split(letter).length - 1 }))
+    .filter(({ count }) => count > 0 && count !== capacity)
+    .sort((one, other) => other.count - one.count)
+    .map(({ letter, count }) => `${names[letter] ?? describeBall(letter)}: ${count}`);
+  if (counts.length > 0) return t("solver.miscount", { capacity, counts: counts.join(", ") });
+  const overfull = tubes.findIndex((tube) => tube.length > capacity);
+  return overfull < 0 ? null : t("solver.overfull", { tube: overfull + 1, capacity });
+}
