@@ -1,5 +1,7 @@
 """Rooms, daily boards and pairing, in real browsers on a LAN's plain http."""
 
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -126,6 +128,25 @@ def test_the_board_opens_replays_once_the_daily_is_done(app, visit):
     expect(page.locator(".ranking .own")).to_contain_text("(you)")
     watch.click()
     expect(page.locator(".tube")).to_have_count(10)
+
+
+def test_home_and_an_open_board_each_keep_to_one_day_over_midnight(app, visit):
+    page = visit("/", owner=True)
+    page.clock.install()
+    page.reload()
+    button(ready(page), "Ranking: Ball Sort").click()
+    board = page.get_by_role("dialog", name="Daily board")
+    expect(board).to_contain_text("Mar 10")
+    app.clock.now += timedelta(hours=13)
+    page.clock.fast_forward("13:00:00")
+    button(page, "Change nickname").click()
+    submit(page, "Nickname", "Owl")
+    expect(page.locator("dialog")).to_have_count(1)
+    expect(button(page, "Change nickname")).not_to_have_attribute("aria-busy", "true")
+    expect(board).to_contain_text("Mar 10")
+    expect(page.locator('a[href="/sort?daily=2026-03-10"]')).to_be_attached()
+    page.keyboard.press("Escape")
+    expect(page.locator('a[href="/sort?daily=2026-03-11"]')).to_be_attached()
 
 
 def test_a_link_that_the_owner_copies_opens_on_other_devices(app, visit):

@@ -33,11 +33,11 @@ def test_every_answer_carries_a_strict_policy(app):
         assert headers["X-Content-Type-Options"] == "nosniff"
 
 
-def test_each_page_names_its_game_and_sets_no_cookie(app):
-    pages = {"/": None, "/stats": None, "/replay/x": None, "/room/X": None, "/climb/a": "climb"}
-    for path, game in pages.items():
+def test_each_page_lists_the_games_and_sets_no_cookie(app):
+    for path in ("/", "/stats", "/replay/x", "/room/X", "/climb/a"):
         page = app.browser().get(path)
-        assert (page.status, page.boot["game"], page.headers["Set-Cookie"]) == (200, game, None)
+        assert (page.status, page.headers["Set-Cookie"]) == (200, None)
+        assert "climb" in [game["name"] for game in page.boot["games"]]
     assert app.browser().get("/nowhere", Accept="text/html").status == 404
 
 

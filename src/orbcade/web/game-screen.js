@@ -37,6 +37,8 @@ export class GameScreen {
   root = root;
   /** @type {(() => Child | Child[])[]} */
   #moreHelp = [];
+  /** @type {() => unknown} */
+  #showMenu = () => {};
   #helpButton = headerButton({ label: t("help"), icon: "help", run: () => this.openHelp() });
 
   /**
@@ -70,15 +72,16 @@ export class GameScreen {
    *   the unfinished games is added at its top.
    */
   setMenu(open) {
-    const run = () => this.#openMenu(open);
+    this.#showMenu = open;
+    const run = () => this.openMenu();
     const modes = button({ label: t("modes"), icon: "modes", look: "quiet", run });
     modes.classList.add("modes-button");
     modes.ariaLabel = modes.title = t("modes");
     setPageActions([modes, this.#helpButton]);
   }
 
-  /** @param {() => unknown} open */
-  async #openMenu(open) {
+  /** What the Modes button does, for any other way to the same dialog. */
+  async openMenu() {
     const { session, manifest } = this;
     const run = () =>
       openUnfinished({ game: manifest.name, id: session.isOpen ? session.state.id : "" });
@@ -89,7 +92,7 @@ export class GameScreen {
     };
     const stop = dialogs.on("open", addEntry, screenSignal());
     try {
-      await open();
+      await this.#showMenu();
     } finally {
       stop();
     }

@@ -59,7 +59,7 @@ export async function mount(screen) {
   await useWords("games/chains");
   const host = h("div", { class: "duel-host" });
   const liveBoard = new LiveBoard(session, host);
-  const overlay = new PauseOverlay(screen, liveBoard, () => openMenu(session));
+  const overlay = new PauseOverlay(screen, liveBoard, () => screen.openMenu());
   root.append(host, overlay.element);
   session.on("snapshot", () => showSubtitle(screen));
   session.on("update", ({ events }) => events[0]?.type === "round" && showSubtitle(screen));
