@@ -157,7 +157,7 @@ def test_a_daily_is_named_by_its_date_and_shared_as_unsolved_once_given_up(tabs)
     press(page, "Daily chain puzzle")
     expect(page.get_by_role("dialog")).to_contain_text("Day streak41")
     press(page, "Play today's")
-    expect(page.locator(".page-heading")).to_contain_text(re.compile("Mar.* 10.*Unranked"))
+    expect(page.locator(".page-heading")).to_contain_text(re.compile("Unranked · Mar.* 10"))
     place_by_keys(page, 5, UP)
     expect(page.locator(".lab-pairs li.placed")).to_have_count(1)
     press(page, "Retry")
@@ -166,7 +166,8 @@ def test_a_daily_is_named_by_its_date_and_shared_as_unsolved_once_given_up(tabs)
     expect_result(page, "Unsolved")
     page.evaluate(KEEP_SHARED)
     press(page, "Share")
-    assert "Unranked\nUnsolved · Tries: 1" in page.wait_for_function("window.shared").json_value()
+    shared = page.wait_for_function("window.shared").json_value()
+    assert re.search("Unranked · .*\nUnsolved · Tries: 1", shared)
 
 
 def test_the_tutorial_goes_on_after_a_miss_and_after_an_early_win(tabs):

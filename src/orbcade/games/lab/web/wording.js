@@ -43,7 +43,7 @@ export function describeGoal({ chain, exact, target }) {
 /** Which puzzle it is: a daily's date, or else the difficulty. @param {import("./types.js").LabSession["state"]} game */
 export function describePuzzle({ daily, counted, options }) {
   if (!daily) return formatOption("difficulty", options.difficulty);
-  return counted ? formatDay(daily) : `${formatDay(daily)} · ${t("daily.unranked")}`;
+  return counted ? formatDay(daily) : `${t("daily.unranked")} · ${formatDay(daily)}`;
 }
 
 /** @param {ChainView} chain */
