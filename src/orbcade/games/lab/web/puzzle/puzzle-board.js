@@ -5,7 +5,6 @@ import { h } from "shell/dom.js";
 import { Emitter } from "shell/emitter.js";
 import { shake } from "shell/motion.js";
 import { report } from "shell/notices.js";
-import { Problem } from "shell/problem.js";
 import { recall, remember } from "shell/screen-state.js";
 import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
@@ -20,9 +19,6 @@ import { Workspace } from "../workspace/workspace.js";
  * @import { LabScreen } from "../types.js"
  * @typedef {{turn: PlacedEvent | null, isNews: boolean}} Rest
  */
-
-/** The refusals of a move that was sent before the one ahead of it had been answered. */
-const TOO_LATE = ["game_over", "lab_no_pair_left", "nothing_to_undo"];
 
 /**
  * Emits `rest` whenever the board comes to rest on the puzzle as it stands, with the pair that led
@@ -40,6 +36,7 @@ export class PuzzleBoard extends Emitter {
   /** @type {PlacedEvent | null} */
   #turn = null;
   #isLookingBack = false;
+  #lastMove = Promise.resolve();
 
   /** @param {LabScreen} screen */
   constructor({ root, session, part }) {
@@ -148,12 +145,23 @@ export class PuzzleBoard extends Emitter {
     return false;
   }
 
-  /** @param {string} text */
+  /**
+   * Make a move after those on their way, unless they leave it nothing to do. A refusal also drops
+   * the moves behind it, which were aimed for another pair.
+   * @param {string} text
+   */
   async #move(text) {
+    const { id } = this.#session.state;
+    const send = () => {
+      const { id: now, view, outcome } = this.#session.state;
+      const isPossible = ["back", "retry"].includes(text) ? view.placed > 0 : view.can_place;
+      return now === id && !outcome && isPossible ? this.#session.move(text) : undefined;
+    };
+    this.#lastMove = this.#lastMove.then(send);
     try {
-      await this.#session.move(text);
+      await this.#lastMove;
     } catch (error) {
-      if (error instanceof Problem && TOO_LATE.includes(error.code)) return;
+      this.#lastMove = Promise.resolve();
       this.#shake();
       this.pairControls.draw();
       report(error);

@@ -16,8 +16,7 @@ export function onKeys(commands, isActive = () => true) {
     const name = letterOf(event) ?? (/^(\[|\]|Enter)$/.test(key) ? key : code);
     const pressesControl =
       ["Space", "Enter"].includes(name) && target instanceof Element && target.closest("button, a");
-    const isTaken = event.defaultPrevented || pressesControl || !keyIsForGame(event);
-    if (!(name in commands) || !isActive() || isTaken) return;
+    if (!(name in commands) || !isActive() || !keyIsForGame(event) || pressesControl) return;
     event.preventDefault();
     // Once the player steers, Space must drop the pair, and not press the last button again.
     if (/^(Arrow|Digit)/.test(name) && target instanceof HTMLElement) target.blur();
