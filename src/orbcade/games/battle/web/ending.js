@@ -139,7 +139,7 @@ export async function showEnding(session, { isNews = false } = {}) {
     ],
     figures: figures(game),
     below: [
-      view.moves > 0 && damageChart(view),
+      view.moves > 1 && damageChart(view),
       daily && !game.counted && h("p", { class: "soft" }, t("daily.only_first")),
       status && dailyFacts(session, status),
     ],
