@@ -1,6 +1,7 @@
 // A strip beside the board that talks the player through a script. It never covers the board.
 
 import { button } from "./controls.js";
+import { keyIsForGame } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { root } from "./layout.js";
 import { listen, scopedController } from "./lifetime.js";
@@ -13,7 +14,7 @@ import { t } from "./text.js";
  * @import { Child } from "./dom.js"
  *
  * @typedef {object} Step
- * @property {string} say
+ * @property {string | (() => string | Element)} say A function is called as the step begins.
  * @property {() => Iterable<Element | null | undefined>} [pointAt] These get a pulsing outline.
  * @property {(signal: AbortSignal) => Promise<unknown>} [until] Sets the step up, and resolves when
  *   the player has done it. The signal aborts as the step ends. Without this, there is a Next button.
@@ -56,6 +57,12 @@ export function hideCoach() {
   coach?.showing.abort();
 }
 
+/** Enter, when no control has the focus to take it. @param {KeyboardEvent} event */
+function isFreeEnter(event) {
+  const isOnControl = document.activeElement?.matches("a, button, summary");
+  return event.key === "Enter" && !event.repeat && !isOnControl && keyIsForGame(event);
+}
+
 /**
  * @param {Step} step
  * @param {number} number
@@ -79,11 +86,13 @@ async function runStep({ say, pointAt, until }, number, count, script) {
     look: "quiet",
     run: () => script.abort(),
   };
+  const message = typeof say === "string" ? say : say();
   const counter = h("span", { class: "coach-step" }, `${number}/${count}`);
-  const strip = showCoach([counter, say], until ? [skip] : isLast ? [next] : [next, skip]);
+  const strip = showCoach([counter, message], until ? [skip] : isLast ? [next] : [next, skip]);
   // The strip may grow between steps but never shrinks, so the board does not jump to and fro.
   strip.style.minHeight = `${strip.offsetHeight}px`;
-  announce(say);
+  announce(typeof message === "string" ? message : (message.textContent ?? ""));
+  if (!until) listen("keydown", (event) => isFreeEnter(event) && finish(), step.signal);
   bump(counter);
   const targets = [...(pointAt?.() ?? [])];
   for (const target of targets) target?.classList.add("coach-target");
