@@ -31,7 +31,8 @@
  * @callback CreateRenderer
  * @param {HTMLElement} root A size container named `screen`, like the one that play is given.
  * @param {Pick<Protocol.ReplayInfo, "seed" | "seats" | "outcome">
- *   & {id: string, settings: Game["settings"]}} game
+ *   & {id: string, settings: Game["settings"], names?: string[]}} game
+ *   A room's round has its players' `names`, by seat.
  * @returns {Renderer<Game> | Promise<Renderer<Game>>}
  */
 

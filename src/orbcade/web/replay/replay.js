@@ -65,7 +65,7 @@ async function playStored(id) {
    */
   const frames = (first, count) => request("frames", { id, first, count });
   await openViewer(root, { id, view, measures, times, frames }, (host) =>
-    createRenderer(host, { id, ...game }),
+    createRenderer(host, { id, names: summary.names, ...game }),
   );
 }
 
