@@ -24,6 +24,8 @@ def open_a_round(tabs):
     host.get_by_role("button", name="Open a room").click()
     host.wait_for_url(re.compile(r"/room/\w+"))
     guest = tabs.open(host.url, SMALL_PHONE, motion=False)
+    # On this computer every tab has the same profile, so the second one watches until it asks.
+    guest.get_by_role("button", name="Take the seat").click()
     get_ready(host, guest, "I'm ready")
     return host, guest
 
@@ -68,6 +70,9 @@ def test_a_player_who_drops_is_waited_for_and_then_forfeits(tabs):
     expect(frame(host, "far")).to_contain_text("Forfeit")
     expect(frame(host)).to_contain_text("Winner!")
     expect(host.get_by_text("By forfeit.")).to_be_visible()
+    names = host.locator(".duel-name").all_text_contents()
+    host.get_by_role("link", name="Replay").click()
+    expect(host.locator(".replay-board .duel-name")).to_have_text(names)
 
 
 def test_a_player_is_asked_before_going_home_mid_round(tabs):

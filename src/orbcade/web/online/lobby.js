@@ -96,14 +96,12 @@ export class Lobby {
   #invitation;
   #go;
 
-  /**
-   * @param {RoomInfo} room
-   * @param {() => unknown} takeSeat
-   */
-  constructor(room, takeSeat) {
+  /** @param {RoomInfo} room */
+  constructor(room) {
     this.#room = room;
     this.#invitation = invitation(room.code);
-    const run = () => (this.#own ? request("ready", { ready: !this.#own.ready }) : takeSeat());
+    const run = () =>
+      this.#own ? request("ready", { ready: !this.#own.ready }) : request("takeseat");
     this.#go = button({ label: "", look: "primary", run });
     const leave = async () => {
       await request("leave");

@@ -1,15 +1,16 @@
 // room/CODE: keeps this tab in the room, and shows the room's state over the game.
 
-import { confirmFirst } from "../dialog.js";
+import { closeDialogs, confirmFirst, dialogs } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { loadGame, mountRound, showGameHeader } from "../game-screen.js";
 import { replaceAddress } from "../history.js";
 import { root, setSubtitle } from "../layout.js";
-import { after, every, listen, onUnmount } from "../lifetime.js";
+import { after, every, listen, onUnmount, screenSignal } from "../lifetime.js";
 import { announce } from "../notices.js";
 import { celebrate } from "../particles.js";
 import { onPush, request } from "../requests.js";
 import { guardLeaving, remount } from "../router.js";
+import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { cues } from "../sound.js";
 import { randomKey, readTabStorage, writeTabStorage } from "../tab-storage.js";
 import { explain } from "../text.js";
@@ -25,12 +26,22 @@ const TAB_KEY = "room-key";
 /** The last chain plays out, and a key that is still being pressed does not press Rematch. */
 const ENDING_MS = 1400;
 const HEARTBEAT_MS = 1000;
+const STARTING = ["countdown", "playing"];
 
 /** It lasts through a reload, and tells this tab from the profile's others. */
 function tabKey() {
   const key = readTabStorage(TAB_KEY) ?? randomKey();
   writeTabStorage(TAB_KEY, key);
   return key;
+}
+
+/** Text that is no valid encoding is left as it is, and names no room. @param {string} part */
+function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
 }
 
 /**
@@ -141,9 +152,13 @@ export async function mount({ part: typed }) {
   const key = tabKey();
   await loadOnlineStyleAndWords();
   if (!typed) return showHostOrJoin(key);
+  /** A spectator stays one through a reconnection or a reload, even if a seat is free. */
+  let isWatching = recall("watching") === true;
+  remember("watching", () => isWatching, THIS_VISIT_ONLY);
   /** @returns {Promise<RoomInfo>} */
   const join = async () => {
-    const joined = await request("join", { code: decodeURIComponent(typed), key });
+    const joined = await request("join", { code: decoded(typed), key, watch: isWatching });
+    isWatching = joined.seat === null;
     if (document.hidden) tellPresence();
     return joined;
   };
@@ -160,14 +175,20 @@ export async function mount({ part: typed }) {
   sendHeartbeats(() => room.seat);
   const view = await loadGame(room.game, "view");
   showGameHeader(room.game);
-  const overlay = new RoomOverlay(new Lobby(room, join));
+  const overlay = new RoomOverlay(new Lobby(room));
   root.after(overlay.element);
   onUnmount(() => overlay.element.remove());
   /** @param {RoomInfo} latest */
   const show = (latest) => {
+    const isStarting = latest.phase !== room.phase && STARTING.includes(latest.phase);
     room = latest;
+    isWatching = room.seat === null;
+    if (isStarting && !isWatching) closeDialogs();
     overlay.show(room);
   };
+  // Nobody is ready behind a dialog. This fails only if the seat was left, which does the same.
+  const withdrawReady = () => isWatching || request("ready", { ready: false }).catch(() => {});
+  dialogs.on("open", withdrawReady, screenSignal());
   onPush("room", show);
   onPush("connect", () => join().catch(remount));
   listen("visibilitychange", tellPresence);
