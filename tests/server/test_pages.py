@@ -20,6 +20,7 @@ from tests.server.pages import (
 )
 from tests.support.axe import violations
 from tests.support.browser import SMALL_PHONE, Tabs, expect_toast, ready
+from tests.support.gamepads import A, plug_in, tap
 
 
 @pytest.fixture(scope="module")
@@ -101,6 +102,25 @@ def test_a_room_from_the_invitation_to_the_rematch(visit):
     for page in (host, friend):
         button(page, "Rematch").click()
     expect_phase("playing", host, friend, fan)
+
+
+def test_nobody_is_seated_unasked_or_is_ready_behind_a_dialog(visit):
+    host = visit("/room/%E0")
+    expect(host.get_by_role("alert").filter(has_text="no room")).to_be_visible()
+    address = open_room(host)
+    guest, fan = visit(address), visit(address)
+    button(guest, "Leave").click()
+    expect(button(fan, "Take the seat")).to_be_visible()
+    fan.reload()
+    expect(ready(fan).get_by_text("You are watching.")).to_be_visible()
+    button(fan, "Take the seat").click()
+    expect(button(fan, "I'm ready")).to_be_visible()
+
+    plug_in(host)
+    tap(host, A)
+    expect(fan.locator(".seat.ready")).to_have_count(1)
+    button(host, "Nickname").click()
+    expect(fan.locator(".seat.ready")).to_have_count(0)
 
 
 def test_a_seated_page_keeps_up_a_pulse(app, visit):

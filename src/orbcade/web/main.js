@@ -1,6 +1,7 @@
 // Starts the page, which then stays loaded from screen to screen.
 
 import { ignoreDoublePresses } from "./double-press.js";
+import { startGamepads } from "./gamepads.js";
 import { adoptLinkedLanguage, chosenLanguage, languageChoices } from "./language.js";
 import { buildLayout } from "./layout.js";
 import { reportUnhandledErrors } from "./notices.js";
@@ -20,6 +21,7 @@ await setLanguage(chosenLanguage());
 buildLayout();
 reportUnhandledErrors();
 ignoreDoublePresses();
+startGamepads();
 restoreFullscreen();
 languageChoices.on("change", async () => {
   await transport.whenReachable();
