@@ -13,6 +13,11 @@ def resume(page, campaign):
     ready(page).locator(".duel-pause-overlay").get_by_role("button", name="Resume").click()
 
 
+def answer(page, action, question):
+    page.locator(".duel-pause-overlay").get_by_role("button", name=action).click()
+    page.get_by_role("dialog", name=question).get_by_role("button", name=action).click()
+
+
 def test_a_win_brings_the_next_opponent_and_the_fourth_loss_ends_the_campaign(tabs):
     page = tabs.open("/stats", motion=False)
     campaign = Campaign("hard", "lives").play("LWLLW")
@@ -50,26 +55,39 @@ def test_the_eighth_win_brings_the_ending_and_a_place_in_that_difficultys_hall(t
     expect(hall).to_contain_text("No campaign has ended")
 
 
-def test_a_campaign_under_way_is_continued_or_replaced_by_choice(tabs):
+def test_a_campaign_under_way_is_found_again_and_keeps_its_score_when_given_up(tabs):
     page = tabs.open("/stats", motion=False)
-    resume(page, Campaign("hard", "choice").play("W"))
+    campaign = Campaign("hard", "choice").play("LW")
+    resume(page, campaign)
     card, header = page.locator(".duel-pause-overlay"), page.get_by_role("banner")
     card.get_by_role("button", name="Next round").click()
     expect_pair(page)
     header.get_by_role("button", name="Modes").click()
     page.get_by_role("button", name="Eight opponents").click()
     setup = page.get_by_role("dialog", name="Campaign")
-    expect(setup).to_contain_text("under way (Hard). A new one takes its place.")
+    expect(setup).to_contain_text("under way (Hard).")
     setup.get_by_role("button", name="Continue the campaign").click()
     expect(setup).not_to_be_attached()
     expect(header).to_contain_text("Stage 2/8")
 
-    card.get_by_role("button", name="Controls").click()
-    controls = page.get_by_role("dialog", name="Controls")
-    expect(controls).to_contain_text("Key repeat")
-    controls.get_by_role("button", name="Close").click()
-    expect(controls).not_to_be_attached()
-    card.get_by_role("button", name="Restart").click()
-    page.get_by_role("dialog", name="Start over?").get_by_role("button", name="Restart").click()
+    header.get_by_role("button", name="Modes").click()
+    page.get_by_role("button", name="Quick match").click()
+    page.get_by_role("dialog").get_by_role("button", name="Play").click()
+    expect(header).to_contain_text("Quick match")
+    card.get_by_role("button", name="Play").click()
+    expect_pair(page)
+    page.keyboard.press("Escape")
+    answer(page, "End match", "End the match?")
+    expect(page.get_by_role("dialog", name="Mallow wins")).to_be_visible()
+
+    page.goto("/duel?lang=en")
+    expect(ready(page).get_by_role("banner")).to_contain_text("Stage 2/8")
+    answer(page, "Restart", "Start over?")
     expect(header).to_contain_text("Stage 1/8 · Campaign · Hard")
     expect_pair(page)
+    page.keyboard.press("Escape")
+    answer(page, "Give up", "Give up the campaign?")
+    result = page.get_by_role("dialog", name="Campaign over")
+    result.get_by_role("button", name="Hall of fame").click()
+    rows = page.get_by_role("dialog", name="Hall of fame").locator("tbody tr")
+    expect(rows).to_have_text([re.compile(f"^1{campaign.score:,}Mallow"), re.compile("^20Pip")])

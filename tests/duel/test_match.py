@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from orbcade.core.errors import IllegalMoveError, NotationError
 from orbcade.core.jobs import no_search
 from orbcade.core.moves import HOUSE, Move
-from orbcade.core.timeline import new_record
+from orbcade.core.timeline import GIVE_UP, Timeline, new_record
 from orbcade.games.chains.field import heights_of
 from orbcade.games.chains.notation import parse_field
 from orbcade.games.duel import GAME
@@ -40,6 +42,9 @@ class Duel:
         self.play(f"gravity {1 - seat}", max(side.clock for side in self.match.sides))
         self.play("verdict", self[seat].clock)
 
+    def timeline(self):
+        return replace(Timeline.begin(GAME, self.settings, "test"), state=self.match)
+
     def go_on(self):
         for seat in GAME.people(self.settings):
             self.play("ready", self.match.verdict.at, seat)
@@ -48,7 +53,8 @@ class Duel:
 def firing_two_chain(duel, seat):
     duel.set(seat, field=parse_field(".YYYG./BBBBY."), queue=("PO", "PO"))
     duel.drop(seat)
-    assert duel[seat].firing == (2, 8)
+    firing = GAME.view(duel.match, seat)["sides"][seat]["firing"]
+    assert (firing["steps"], firing["garbage"]) == (2, 8)
 
 
 def test_every_claim_of_the_self_test_holds():
@@ -196,9 +202,48 @@ def test_a_campaign_climbs_eight_levels_and_adds_its_bonus(difficulty, bonus):
     assert levels == [2, 2, 2, 2, 3, 4, 5, 6, 7, 8]
     carried = duel[0].stats.score
     duel.lose(1)
-    outcome = GAME.outcome(duel.match)
+    outcome = duel.timeline().outcome
     assert carried > 0
     assert (outcome.result, outcome.measures["score"]) == ("won", carried + bonus)
+
+
+@pytest.mark.parametrize(
+    ("mode", "losers", "result"),
+    [
+        ("campaign", [1, 1], "lost"),
+        ("solo", [], "finished"),
+        ("versus", [1], "won"),
+        ("versus", [0], "lost"),
+        ("versus", [0, 1], "finished"),
+    ],
+)
+def test_a_match_that_is_given_up_keeps_its_score_and_its_leader(mode, losers, result):
+    duel = Duel(mode=mode)
+    for loser in losers:
+        duel.lose(loser)
+        duel.go_on()
+    firing_two_chain(duel, 0)
+    duel.play("deliver 0", duel[0].clock)
+    ended, _ = duel.timeline().after(Move(GIVE_UP, duel[0].clock, HOUSE))
+    measures = ended.outcome.measures
+    assert ended.outcome.result == result
+    assert measures["score"] == duel[0].stats.score > 0
+    assert (measures["wins"], measures["best_chain"]) == (losers.count(1), 2)
+
+
+@pytest.mark.parametrize(
+    ("waiting", "exchanges"), [(0, [(0, 1), (0, 8)]), (3, [(1, 0), (3, 5)]), (15, [(1, 0), (8, 0)])]
+)
+def test_the_view_of_a_chain_has_its_start_and_what_each_step_cancels(waiting, exchanges):
+    duel = Duel(mode="versus")
+    firing_two_chain(duel, 0)
+    end = duel[0].clock
+    duel.set(0, waiting=(Attack(end, waiting), Attack(end + 1, 30)))
+    firing = GAME.view(duel.match, 0)["sides"][0]["firing"]
+    assert firing["landed"] == parse_field("..O.../..P.../.YYYG./BBBBY.")
+    assert [(each["cancelled"], each["sent"]) for each in firing["exchanges"]] == exchanges
+    [settled] = duel.play("deliver 0", end)
+    assert (settled["cancelled"], settled["sent"]) == exchanges[-1]
 
 
 def test_the_fourth_loss_ends_a_campaign():

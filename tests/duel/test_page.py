@@ -15,6 +15,11 @@ from tests.duel.playing import (
 from tests.support.axe import violations
 from tests.support.browser import PHONE, Finger, announcements, center, ready
 
+REBIND_RIGHT = """async () => {
+  const { bind } = await import("games/duel/input/bindings.js");
+  await bind("keys", 0, "right", 0, "KeyL");
+}"""
+
 NOTE_SAVES = """async () => {
   const { transport } = await import("shell/transport.js");
   transport.on("saved", () => (window.saved = true));
@@ -103,7 +108,10 @@ def test_the_tutorial_teaches_a_pop_and_a_chain(tabs):
     page = tabs.open("/duel")
     coach = page.locator(".coach")
     coach.get_by_role("button", name="Show me").click()
-    for number, (key, saying) in enumerate([("ArrowRight", "1/6"), ("ArrowUp", "3/6")], 1):
+    expect(coach).to_contain_text("Press → to move")
+    page.evaluate(REBIND_RIGHT)
+    expect(coach).to_contain_text("Press L to move")
+    for number, (key, saying) in enumerate([("KeyL", "1/6"), ("ArrowUp", "3/6")], 1):
         expect(coach).to_contain_text(saying)
         expect_pair(page, number=number)
         page.keyboard.press("ArrowDown")
@@ -113,7 +121,7 @@ def test_the_tutorial_teaches_a_pop_and_a_chain(tabs):
         expect(coach).to_contain_text(f"{2 * number + 1}/6")
         page.keyboard.up("ArrowDown")
     expect(page.locator(".duel-best b")).to_have_text("2")
-    coach.get_by_role("button", name="Next").click()
+    page.keyboard.press("Enter")
     coach.get_by_role("button", name="Done").click()
     expect(page.locator(".duel-pause-overlay")).to_contain_text("Pip")
 

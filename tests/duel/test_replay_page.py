@@ -11,6 +11,14 @@ from tests.lab.pages import expect_field, press
 
 PRIMED = {"mode": "practice", "difficulty": "hard", "field": ".YYYG./BBBBY.", "queue": "PO"}
 
+FLOOR_IS = """(wanted) => {
+  const canvas = document.querySelector(".chain-field canvas");
+  // The canvas reaches half a cell beyond the field.
+  const [pen, cell] = [canvas.getContext("2d"), canvas.width / 7];
+  const alphaAt = (x) => pen.getImageData((x + 1) * cell, canvas.height - cell, 1, 1).data[3];
+  return [0, 1, 2, 3, 4, 5].map((x) => (alphaAt(x) > 200 ? "#" : ".")).join("") === wanted;
+}"""
+
 
 @pytest.fixture
 def page(tabs, tmp_path):
@@ -36,10 +44,12 @@ def test_the_speed_gauge_follows_a_scrub_in_both_directions(page):
     expect(gauge).to_have_attribute("aria-valuenow", "1")
 
 
-def test_a_chain_on_screen_opens_in_the_simulator_before_it_pops(page):
+def test_a_scrub_into_a_chain_shows_that_moment_and_opens_the_lab_at_its_start(page):
+    slider = page.get_by_role("slider")
     press(page, "Step forward")
-    expect(page.locator(".chain-field")).to_have_accessible_name(
-        "You: the columns are 0, 0, 2, 0, 1, 0 high."
-    )
+    locked_at = int(slider.input_value())
+    for since_lock, floor in ((2000, "..#.#."), (700, ".####."), (100, "#####.")):
+        slider.fill(str(round(locked_at + since_lock, -1)))
+        page.wait_for_function(FLOOR_IS, arg=floor)
     press(page, "Open in the Lab")
     expect_field(page, "..O.../..P.../.YYYG./BBBBY.")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from orbcade.games.chains.field import Cell, Field
+from orbcade.games.chains.field import Cell, Chain, Field
 
 
 class GroupView(TypedDict):
@@ -17,3 +17,15 @@ class StepView(TypedDict):
     garbage: int
     field: Field
     """Once the rest has fallen."""
+
+
+def step_views(chain: Chain) -> list[StepView]:
+    return [
+        {
+            "groups": [{"color": color, "cells": cells} for color, cells in step.groups],
+            "cleared": step.cleared,
+            "garbage": step.garbage,
+            "field": step.field,
+        }
+        for step in chain.steps
+    ]

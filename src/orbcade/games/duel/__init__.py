@@ -4,7 +4,7 @@ from orbcade.core.game import Game
 from orbcade.core.manifest import Manifest, Measure, RealTime, Rooms, Tutorial
 from orbcade.games.duel.bots import WARM_UP
 from orbcade.games.duel.moves import apply
-from orbcade.games.duel.progression import outcome, start
+from orbcade.games.duel.progression import measures, outcome, result_if_stopped, start
 from orbcade.games.duel.queries import TOOLS
 from orbcade.games.duel.referee import DuelReferee
 from orbcade.games.duel.selftest import random_move, selftest
@@ -50,6 +50,8 @@ GAME = Game(
     apply=apply,
     view=view,
     outcome=outcome,
+    measures=measures,
+    result_on_giving_up=result_if_stopped,
     draw=draw,
     random_move=random_move,
     selftest=selftest,

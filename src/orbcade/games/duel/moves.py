@@ -100,7 +100,7 @@ def _moved(match: Match, side: Side, pair: Falling) -> _Applied:
     if not pair.locked:
         return match.with_side(side._replace(pair=pair, clock=pair.at)), ()
     side, locked = lock(side, pair, match.rules)
-    if side.firing is None or side.firing.steps:
+    if side.firing is None or side.firing.chain.steps:
         return match.with_side(side), (locked,)
     match, events = _deliver(match, side, side.firing)
     return match, (locked, *events)

@@ -1,11 +1,11 @@
 """What happens between rounds: counting wins, moving the handicap, and ending the match."""
 
-from orbcade.core.moves import Outcome
+from orbcade.core.moves import Counts, Outcome
 from orbcade.core.options import Settings
 from orbcade.core.rng import Stream
 from orbcade.games.chains.field import HEIGHT
 from orbcade.games.duel import campaign
-from orbcade.games.duel.match import Match, Verdict, begin_round
+from orbcade.games.duel.match import Match, MatchResult, Verdict, begin_round
 from orbcade.games.duel.modes import PLAYER, RIVAL
 from orbcade.games.duel.settings import rules_of
 
@@ -45,21 +45,32 @@ def judged(match: Match, verdict: Verdict) -> Match:
     return match._replace(result="won" if player_won else "lost")
 
 
+def result_if_stopped(match: Match) -> MatchResult:
+    mode = match.rules.mode
+    if mode.stopping_loses:
+        return "lost"
+    lead = match.wins[PLAYER] - match.wins[RIVAL]
+    if lead == 0 or not mode.people:
+        return "finished"
+    return "won" if lead > 0 else "lost"
+
+
 def stopped(match: Match) -> Match:
     """End the match where it stands."""
-    if match.rules.mode.stopping_loses:
-        return match._replace(result="lost")
-    lead = match.wins[PLAYER] - match.wins[RIVAL]
-    return match._replace(result="won" if lead > 0 else "lost" if lead < 0 else "finished")
+    return match._replace(result=result_if_stopped(match))
+
+
+def measures(match: Match, _counts: Counts) -> dict[str, int]:
+    score, best_chain, sent, pairs = match.sides[PLAYER].stats
+    wins = match.wins[PLAYER]
+    return {"score": score, "best_chain": best_chain, "sent": sent, "pairs": pairs, "wins": wins}
 
 
 def outcome(match: Match) -> Outcome | None:
     if match.result is None:
         return None
-    measures = {**match.sides[PLAYER].stats._asdict(), "wins": match.wins[PLAYER]}
-    if match.rules.mode.is_room_round:
-        measures["lead"] = max(-HEIGHT, min(match.handicap, HEIGHT))
-    return Outcome(match.result, measures)
+    lead = max(-HEIGHT, min(match.handicap, HEIGHT))
+    return Outcome(match.result, {"lead": lead} if match.rules.mode.is_room_round else {})
 
 
 def _is_decided(match: Match) -> bool:

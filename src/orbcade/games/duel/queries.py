@@ -4,9 +4,10 @@ from orbcade.core.game import Tool
 from orbcade.core.jobs import Job
 from orbcade.core.options import Choice, Settings, Text, Value, Whole
 from orbcade.core.rng import MAX_SEED_LENGTH
-from orbcade.games.duel import jobs
-from orbcade.games.duel.settings import DIFFICULTIES, LEVELS
-from orbcade.games.duel.view_types import BoutFrame, BoutOverview
+from orbcade.games.duel import campaign, jobs
+from orbcade.games.duel.modes import MODES
+from orbcade.games.duel.settings import DIFFICULTIES, LEVELS, SPEED_UP_MS
+from orbcade.games.duel.view_types import BoutFrame, BoutOverview, RulesInfo
 
 _BOUT = (
     Whole("opponent", 1, LEVELS, 1),
@@ -15,6 +16,10 @@ _BOUT = (
     Choice("challenger_difficulty", tuple(DIFFICULTIES), "easy"),
     Text("seed", MAX_SEED_LENGTH),
 )
+
+
+def _rules(_args: Settings) -> RulesInfo:
+    return {"modes": MODES, "lives": campaign.LIVES, "speed_up_ms": SPEED_UP_MS}
 
 
 def _bout_of(args: Settings) -> tuple[tuple[str, Value], ...]:
@@ -30,6 +35,7 @@ def _frames(args: Settings) -> Job[list[BoutFrame]]:
 
 
 TOOLS = {
+    "rules": Tool(_rules),
     "bout": Tool(_overview, _BOUT),
     "bout_frames": Tool(
         _frames, (*_BOUT, Whole("first", 0, 1_000_000, 0), Whole("count", 1, 100, 100))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from orbcade.core.rng import Rng, Stream
 from orbcade.games.chains.field import (
+    Chain,
     Field,
     Pair,
     drop_garbage,
@@ -17,6 +18,7 @@ from orbcade.games.chains.field import (
     resolve,
     score_for,
 )
+from orbcade.games.chains.view_types import step_views
 from orbcade.games.duel.settings import DIFFICULTIES, Rules
 from orbcade.games.duel.steering import Falling
 from orbcade.games.duel.view_types import LockEvent, SettleEvent
@@ -30,8 +32,10 @@ class Attack(NamedTuple):
 class Firing(NamedTuple):
     """A chain under way. The field is already as the chain leaves it."""
 
-    steps: int
-    garbage: int
+    at: int
+    landed: Field
+    """Before anything pops."""
+    chain: Chain
 
 
 class SideStats(NamedTuple):
@@ -96,52 +100,49 @@ def lock(side: Side, pair: Falling, rules: Rules) -> tuple[Side, LockEvent]:
         "turn": pair.turn,
         "cells": landing_cells(side.field, pair.placement),
         "field": placed,
-        "steps": [
-            {
-                "groups": [{"color": color, "cells": cells} for color, cells in step.groups],
-                "cleared": step.cleared,
-                "garbage": step.garbage,
-                "field": step.field,
-            }
-            for step in chain.steps
-        ],
+        "steps": step_views(chain),
     }
     locked = side._replace(
         field=chain.field,
         clock=pair.at + rules.step_ms * len(chain.steps),
         queue=side.queue[1:],
         pair=None,
-        firing=Firing(len(chain.steps), chain.garbage),
+        firing=Firing(pair.at, placed, chain),
     )
     return locked, event
 
 
-def settle(side: Side, firing: Firing, rules: Rules) -> tuple[Side, Attack, SettleEvent]:
-    """Cancel, send the surplus, and take what still waits.
+def cancelled_and_sent(side: Side, earned: int) -> tuple[int, int]:
+    """What a chain earns cancels the side's own garbage first, and the surplus is sent."""
+    cancelled = min(_due(side), earned)
+    return cancelled, earned - cancelled
 
-    An attack from later in the round than this side's clock has not reached it yet.
-    """
-    at = side.clock
-    due = sum(attack.garbage for attack in side.waiting if attack.at <= at)
-    cancelled = min(due, firing.garbage)
-    sent, dropped = firing.garbage - cancelled, due - cancelled
+
+def _due(side: Side) -> int:
+    """An attack from later in the round than this side's clock has not reached it yet."""
+    return sum(attack.garbage for attack in side.waiting if attack.at <= side.clock)
+
+
+def settle(side: Side, firing: Firing, rules: Rules) -> tuple[Side, Attack, SettleEvent]:
+    """Cancel, send the surplus, and take what still waits."""
+    at, steps = side.clock, len(firing.chain.steps)
+    cancelled, sent = cancelled_and_sent(side, firing.chain.garbage)
+    dropped = _due(side) - cancelled
     field, cycle = drop_garbage(side.field, dropped, side.cycle)
-    points = score_for(firing.steps, sent, DIFFICULTIES[rules.difficulty].multiplier)
+    points = score_for(steps, sent, DIFFICULTIES[rules.difficulty].multiplier)
     score, best_chain, sent_before, pairs = side.stats
     settled = side._replace(
         field=field,
         cycle=cycle,
         clock=at + (rules.garbage_ms if dropped else 0),
         waiting=tuple(attack for attack in side.waiting if attack.at > at),
-        stats=SideStats(
-            score + points, max(best_chain, firing.steps), sent_before + sent, pairs + 1
-        ),
+        stats=SideStats(score + points, max(best_chain, steps), sent_before + sent, pairs + 1),
     )
     event: SettleEvent = {
         "type": "settle",
         "seat": side.seat,
         "at": at,
-        "steps": firing.steps,
+        "steps": steps,
         "cancelled": cancelled,
         "sent": sent,
         "dropped": dropped,

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypedDict
 from orbcade.core.options import Settings
 from orbcade.games.chains.field import Cell, Field, Pair
 from orbcade.games.chains.view_types import StepView
+from orbcade.games.duel.modes import Mode
 
 
 class FallingView(TypedDict):
@@ -25,9 +26,22 @@ class FallingView(TypedDict):
     locked: bool
 
 
+class ExchangeView(TypedDict):
+    cancelled: int
+    sent: int
+
+
 class FiringView(TypedDict):
+    """A chain under way, with all that it takes to draw any moment of it."""
+
     steps: int
     garbage: int
+    at: int
+    landed: Field
+    """Before anything pops."""
+    chain: list[StepView]
+    exchanges: list[ExchangeView]
+    """What becomes of the garbage earned up to each step, unless more arrives."""
 
 
 class SideView(TypedDict):
@@ -108,6 +122,14 @@ class SeatEvent(TypedDict):
 
 
 DuelEvent: TypeAlias = LockEvent | SettleEvent | VerdictEvent | RoundEvent | SeatEvent
+
+
+class RulesInfo(TypedDict):
+    modes: dict[str, Mode]
+    lives: int
+    """At the start of a campaign."""
+    speed_up_ms: int
+    """How much less time a row takes at each speed-up."""
 
 
 class BoutOverview(TypedDict):

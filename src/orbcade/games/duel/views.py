@@ -1,12 +1,15 @@
 """What can be seen of a match. Both seats and any spectator see the same."""
 
+from itertools import accumulate
+
 from orbcade.games.chains.notation import draw_field
+from orbcade.games.chains.view_types import step_views
 from orbcade.games.duel import campaign
 from orbcade.games.duel.match import Match, Verdict
 from orbcade.games.duel.settings import Rules
-from orbcade.games.duel.side import Side
+from orbcade.games.duel.side import Firing, Side, cancelled_and_sent
 from orbcade.games.duel.steering import Falling
-from orbcade.games.duel.view_types import DuelView, FallingView, SideView, VerdictView
+from orbcade.games.duel.view_types import DuelView, FallingView, FiringView, SideView, VerdictView
 
 _PANEL_WIDTH = 20
 
@@ -62,6 +65,20 @@ def _falling_view(pair: Falling) -> FallingView:
     }
 
 
+def _firing_view(side: Side, firing: Firing) -> FiringView:
+    chain = firing.chain
+    earnings = accumulate(step.garbage for step in chain.steps)
+    exchanges = (cancelled_and_sent(side, earned) for earned in earnings)
+    return {
+        "steps": len(chain.steps),
+        "garbage": chain.garbage,
+        "at": firing.at,
+        "landed": firing.landed,
+        "chain": step_views(chain),
+        "exchanges": [{"cancelled": cancelled, "sent": sent} for cancelled, sent in exchanges],
+    }
+
+
 def _side_view(side: Side, rules: Rules) -> SideView:
     pair, firing = side.pair, side.firing
     return {
@@ -74,7 +91,7 @@ def _side_view(side: Side, rules: Rules) -> SideView:
         "next": _upcoming(side, rules),
         "waiting": _waiting(side),
         "cycle": side.cycle,
-        "firing": {"steps": firing.steps, "garbage": firing.garbage} if firing else None,
+        "firing": _firing_view(side, firing) if firing else None,
         "out": side.is_out,
         "score": side.stats.score,
         "best_chain": side.stats.best_chain,

@@ -33,6 +33,11 @@ export type DuelView = {
   sides: SideView[];
 };
 
+export type ExchangeView = {
+  cancelled: number;
+  sent: number;
+};
+
 /** The fields of `steering.Falling`. The page steers on from them. */
 export type FallingView = {
   at: number;
@@ -49,9 +54,14 @@ export type FallingView = {
   locked: boolean;
 };
 
+/** A chain under way, with all that it takes to draw any moment of it. */
 export type FiringView = {
   steps: number;
   garbage: number;
+  at: number;
+  landed: string[];
+  chain: StepView[];
+  exchanges: ExchangeView[];
 };
 
 export type GameAdvice = {
@@ -89,6 +99,7 @@ export type GameSettings = {
 };
 
 export type GameTools = {
+  rules: { args: Record<string, never>; answer: RulesInfo };
   bout: { args: { opponent?: number; difficulty?: "easy" | "medium" | "hard"; challenger?: number; challenger_difficulty?: "easy" | "medium" | "hard"; seed?: string }; answer: BoutOverview };
   bout_frames: { args: { opponent?: number; difficulty?: "easy" | "medium" | "hard"; challenger?: number; challenger_difficulty?: "easy" | "medium" | "hard"; seed?: string; first?: number; count?: number }; answer: BoutFrame[] };
 };
@@ -114,9 +125,29 @@ export type LockEvent = {
   steps: StepView[];
 };
 
+export type Mode = {
+  people: number[];
+  has_rival: boolean;
+  default_difficulty: string;
+  takes_custom_rules: boolean;
+  takes_position: boolean;
+  has_handicap: boolean;
+  is_open_ended: boolean;
+  may_stop_mid_round: boolean;
+  stopping_loses: boolean;
+  is_campaign: boolean;
+  is_room_round: boolean;
+};
+
 export type RoundEvent = {
   type: "round";
   at: number;
+};
+
+export type RulesInfo = {
+  modes: Record<string, Mode>;
+  lives: number;
+  speed_up_ms: number;
 };
 
 export type SeatEvent = {

@@ -4,7 +4,8 @@ import { landingCells } from "games/chains/field/scenes.js";
 import { h } from "shell/dom.js";
 import { wait } from "shell/lifetime.js";
 import { t } from "shell/text.js";
-import { describeCode, layoutOf } from "./input/bindings.js";
+import { COMMANDS } from "./input/bindings.js";
+import { followingKeys, keyFor } from "./input/key-labels.js";
 import { isTouchScreen } from "./overlays/cards.js";
 
 /**
@@ -19,11 +20,8 @@ const AFTER_POP_MS = 500;
 /** @param {string} step */
 function instruction(step) {
   if (isTouchScreen()) return t(`tutorial.${step}.touch`);
-  const keys = Object.entries(layoutOf("keys", 0)).map(([command, codes]) => [
-    command,
-    describeCode("keys", codes.find(Boolean) ?? "?"),
-  ]);
-  return t(`tutorial.${step}.keys`, Object.fromEntries(keys));
+  const keys = () => Object.fromEntries(COMMANDS.map((command) => [command, keyFor(command)]));
+  return followingKeys(h("span"), () => t(`tutorial.${step}.keys`, keys()));
 }
 
 /**
@@ -74,9 +72,9 @@ export async function tutorialScript(session, liveBoard, isResumed) {
   });
 
   return [
-    { say: instruction("move"), ...aim(1, 3, UP, ["left", "right"]) },
-    { say: instruction("drop"), ...drop(1) },
-    { say: instruction("turn"), ...aim(2, 2, LEFT, ["ccw", "cw"]) },
+    { say: () => instruction("move"), ...aim(1, 3, UP, ["left", "right"]) },
+    { say: () => instruction("drop"), ...drop(1) },
+    { say: () => instruction("turn"), ...aim(2, 2, LEFT, ["ccw", "cw"]) },
     { say: t("tutorial.chain"), ...drop(2) },
     { say: t("tutorial.garbage") },
     { say: t("tutorial.end") },

@@ -2,18 +2,23 @@
 
 import { h } from "shell/dom.js";
 import { formatCategory } from "shell/format.js";
+import { pollGamepads } from "shell/gamepads.js";
 import { setSubtitle } from "shell/layout.js";
 import { listen, onNextFrame } from "shell/lifetime.js";
+import { dealInLink } from "shell/links.js";
 import { playTheme } from "shell/music.js";
 import { addSettings } from "shell/settings.js";
 import { t, useWords } from "shell/text.js";
 import { OPPONENTS } from "./board/characters.js";
 import { THEME } from "./board/sounds.js";
-import { gamepadPoller, listenToKeys } from "./input/devices.js";
+import { COMMANDS } from "./input/bindings.js";
+import { listenToKeys, listenToPads } from "./input/devices.js";
+import { keyTable } from "./input/key-labels.js";
 import { controlSettings } from "./input/settings.js";
 import { LiveBoard } from "./live-board.js";
-import { openMenu } from "./overlays/menu.js";
+import { openMenu, unfinishedIn } from "./overlays/menu.js";
 import { PauseOverlay } from "./overlays/pause-overlay.js";
+import { loadRules, traitsOf } from "./rules.js";
 import { tutorialScript } from "./tutorial.js";
 
 /**
@@ -27,7 +32,7 @@ function showSubtitle({ session, manifest, tutorial }) {
   const { settings, view } = session.state;
   const category = formatCategory(settings, manifest.grouped_by);
   const stageLabel = t("stage", { level: view.level, levels: OPPONENTS.length });
-  setSubtitle(settings.mode === "campaign" ? `${stageLabel} · ${category}` : category);
+  setSubtitle(traitsOf(settings).is_campaign ? `${stageLabel} · ${category}` : category);
 }
 
 /** @param {DuelSession} session @param {LiveBoard} liveBoard @param {PauseOverlay} overlay @returns {Listener} */
@@ -53,20 +58,37 @@ function commandListener(session, liveBoard, overlay) {
   };
 }
 
+/**
+ * With no game to go back to, the screen opens on a campaign: one under way, before a new one.
+ * @param {DuelScreen} screen
+ */
+async function enter(screen) {
+  const { session, manifest, query } = screen;
+  await screen.enter({ options: { mode: "campaign" } });
+  const { turn, settings } = session.state;
+  if (turn > 0 || !traitsOf(settings).is_campaign || session.resumedId) return;
+  if (query.has("game") || dealInLink(manifest, query)) return;
+  const underWay = await unfinishedIn(session, settings.mode);
+  if (underWay) await session.open(underWay.id);
+}
+
 /** @param {DuelScreen} screen */
 export async function mount(screen) {
   const { session, root } = screen;
-  await useWords("games/chains");
+  await Promise.all([useWords("games/chains"), loadRules()]);
   const host = h("div", { class: "duel-host" });
   const liveBoard = new LiveBoard(session, host);
   const overlay = new PauseOverlay(screen, liveBoard, () => screen.openMenu());
   root.append(host, overlay.element);
   session.on("snapshot", () => showSubtitle(screen));
   session.on("update", ({ events }) => events[0]?.type === "round" && showSubtitle(screen));
-  await screen.enter({ options: { mode: "campaign" } });
+  await enter(screen);
 
   const listener = commandListener(session, liveBoard, overlay);
-  const pollGamepads = gamepadPoller(listener);
+  listenToPads(listener, () => {
+    const { room, seats, outcome } = session.state;
+    return room ? seats.length > 0 && !outcome : !overlay.isShown;
+  });
   listenToKeys(listener);
   const loseControls = () => {
     liveBoard.localSeats.releaseAll();
@@ -82,6 +104,7 @@ export async function mount(screen) {
   });
 
   addSettings(t("help.controls"), controlSettings);
+  screen.addHelp(() => [keyTable(COMMANDS, true), h("p", { class: "soft" }, t("help.keys"))]);
   playTheme(THEME);
   if (session.state.room) return;
   screen.setMenu(() => openMenu(session));

@@ -24,7 +24,7 @@ import { HEIGHT, PARTNER_OFFSETS } from "../geometry.js";
  * @typedef {{draw: (progress: number) => Picture, cue: Cue, cueAt: number}} Scene
  */
 
-const BURST_AT = 0.36;
+export const BURST_AT = 0.36;
 const FALL_FROM = 0.52;
 const FALL_UNTIL = 0.82;
 const THUD_AT = 0.66;

@@ -44,6 +44,7 @@ export class FieldView {
   #coming = 0;
   #now = 0;
   #isStale = true;
+  #isJoining = false;
 
   /** @param {string} name What screen readers call it. */
   constructor(name) {
@@ -68,6 +69,7 @@ export class FieldView {
   /** Jump to a field, dropping any animation. @param {Field} field */
   show(field) {
     this.#scenes = [];
+    this.#isJoining = false;
     this.setPair(null, null);
     this.#setField(field);
   }
@@ -126,6 +128,16 @@ export class FieldView {
     });
   }
 
+  /**
+   * Jump into a chain that has begun. What burst before the next `render` is not cued.
+   * @param {Field} landed @param {Step[]} steps @param {number} at @param {number} stepMs
+   */
+  joinChain(landed, steps, at, stepMs) {
+    this.show(landed);
+    this.pop(steps, at, stepMs);
+    this.#isJoining = true;
+  }
+
   /** @param {Field} after @param {number} at @param {number} ms */
   dropGarbage(after, at, ms) {
     const from = Math.max(at, this.#scenes.at(-1)?.until ?? at);
@@ -177,8 +189,9 @@ export class FieldView {
     const progress = Math.max((now - playing.from) / (playing.until - playing.from), 0);
     if (!playing.cued && progress >= playing.scene.cueAt) {
       playing.cued = true;
-      this.onCue(playing.scene.cue);
+      if (!this.#isJoining) this.onCue(playing.scene.cue);
     }
+    this.#isJoining = false;
     return playing.scene.draw(progress);
   }
 

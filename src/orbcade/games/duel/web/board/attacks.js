@@ -1,79 +1,69 @@
 // Garbage on its way. The rules settle a chain when it ends, but each step is shown as it bursts:
 // it cancels its own tray's garbage, or is added to the other's, so that there is time to answer.
 
+import { BURST_AT } from "games/chains/field/scenes.js";
 import { h } from "shell/dom.js";
 import { formatNumber } from "shell/format.js";
 import { observeSize } from "shell/lifetime.js";
 import { animate, motionIsReduced } from "shell/motion.js";
 
 /**
- * @import { StepView } from "games/chains/protocol.js"
- * @import { DuelView, LockEvent } from "../protocol.js"
+ * @import { DuelView, ExchangeView, SideView } from "../protocol.js"
  * @import { SidePanel } from "./side.js"
  */
 
 const FLIGHT_MS = 420;
+/** @type {ExchangeView} */
+const NO_EXCHANGE = { cancelled: 0, sent: 0 };
+
+/** What a side's chain has done once so many steps have burst. @param {SideView} side @param {number} steps */
+function exchangeAfter({ firing }, steps) {
+  return firing?.exchanges[Math.min(steps, firing.steps) - 1] ?? NO_EXCHANGE;
+}
 
 export class Attacks {
-  /** @type {{steps: StepView[], earned: number, waiting: number}[]} By seat. */
-  #garbage;
+  /** @type {SideView[]} */
+  #sides = [];
   /** @type {{field: number[], tray: number[]}[]} Their centers on the container, by seat. */
   #places = [];
   #container;
-  #sides;
+  #panels;
+  #stepMs;
 
-  /** @param {HTMLElement} container @param {SidePanel[]} sides */
-  constructor(container, sides) {
+  /** @param {HTMLElement} container @param {SidePanel[]} panels @param {number} stepMs */
+  constructor(container, panels, stepMs) {
     this.#container = container;
-    this.#sides = sides;
-    this.#garbage = sides.map(() => ({ steps: [], earned: 0, waiting: 0 }));
-    for (const [seat, side] of sides.entries()) side.onBurst = (step) => this.#burst(seat, step);
+    this.#panels = panels;
+    this.#stepMs = stepMs;
+    for (const [seat, panel] of panels.entries()) panel.onBurst = (step) => this.#burst(seat, step);
     // Measured in mid-chain, they would cost that frame a layout.
     observeSize(container, () => this.#measure());
   }
 
-  /** @param {LockEvent} lock */
-  begin({ seat, steps }) {
-    this.#garbage[seat].steps = steps;
-  }
-
-  /** A field that jumps to the end of its chain has earned all of it. @param {DuelView} view */
-  skipTo({ sides }) {
-    this.#garbage = sides.map(({ firing, waiting }) => ({
-      steps: [],
-      earned: firing?.garbage ?? 0,
-      waiting,
-    }));
-  }
-
   /** @param {DuelView} view */
   follow({ sides }) {
-    for (const [seat, { firing, waiting }] of sides.entries()) {
-      if (firing) this.#garbage[seat].waiting = waiting;
-      else this.#garbage[seat] = { steps: [], earned: 0, waiting };
+    this.#sides = sides;
+  }
+
+  /** Fill the trays. @param {number} now */
+  render(now) {
+    const exchanges = this.#sides.map((side) => {
+      const elapsedSteps = side.firing ? (now - side.firing.at) / this.#stepMs : 0;
+      return exchangeAfter(side, Math.floor(elapsedSteps + 1 - BURST_AT));
+    });
+    for (const [seat, { waiting }] of this.#sides.entries()) {
+      const { field } = this.#panels[seat];
+      field.setWaiting(waiting - exchanges[seat].cancelled, exchanges[1 - seat]?.sent);
     }
-    this.#fillTrays();
   }
 
   /** @param {number} seat @param {number} step From 1. */
   #burst(seat, step) {
-    const state = this.#garbage[seat];
-    if (step > state.steps.length) return;
-    const before = state.earned;
-    state.earned = state.steps.slice(0, step).reduce((sum, { garbage }) => sum + garbage, 0);
-    const cancelled = Math.min(state.earned, state.waiting) - Math.min(before, state.waiting);
-    const sent = state.earned - before - cancelled;
+    const [before, after] = [step - 1, step].map((n) => exchangeAfter(this.#sides[seat], n));
+    const [cancelled, sent] = [after.cancelled - before.cancelled, after.sent - before.sent];
     const [own, other] = [this.#places[seat], this.#places[1 - seat]];
     if (cancelled && own) this.#throw(own.field, own.tray, `−${formatNumber(cancelled)}`);
     if (sent && other) this.#throw(own.field, other.tray, `+${formatNumber(sent)}`);
-    this.#fillTrays();
-  }
-
-  #fillTrays() {
-    const owed = this.#garbage.map(({ waiting, earned }) => waiting - earned);
-    for (const [seat, { field }] of this.#sides.entries()) {
-      field.setWaiting(Math.max(owed[seat], 0), Math.max(-(owed[1 - seat] ?? 0), 0));
-    }
   }
 
   #measure() {
@@ -83,7 +73,7 @@ export class Attacks {
       const { x, y, width, height } = element.getBoundingClientRect();
       return [x + width / 2 - origin.x, y + height / 2 - origin.y];
     };
-    this.#places = this.#sides.map(({ frame, field }) => ({
+    this.#places = this.#panels.map(({ frame, field }) => ({
       field: center(frame),
       tray: center(field.tray),
     }));

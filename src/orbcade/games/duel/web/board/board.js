@@ -4,6 +4,7 @@ import { h } from "shell/dom.js";
 import { formatNumber } from "shell/format.js";
 import { animate, EASE_SPRING } from "shell/motion.js";
 import { t } from "shell/text.js";
+import { isEndless, traitsOf } from "../rules.js";
 import { Attacks } from "./attacks.js";
 import { backdrop, OPPONENTS, opponentName, PLAYERS } from "./characters.js";
 import { SidePanel } from "./side.js";
@@ -22,15 +23,16 @@ const SCENE_CHANGE_MS = 1200;
  * @param {number} seat @param {GameSettings} settings @param {number} level
  * @param {string[] | null} [nicknames]
  */
-export function occupant(seat, { mode, challenger }, level, nicknames = null) {
-  if (mode === "versus" || mode === "online") {
+export function occupant(seat, settings, level, nicknames = null) {
+  const { people } = traitsOf(settings);
+  if (people.length === 2) {
     return {
       character: PLAYERS[seat],
       name: nicknames?.[seat] || t("player", { number: seat + 1 }),
     };
   }
-  if (seat === 0 && mode !== "watch") return { character: PLAYERS[0], name: t("you") };
-  const own = seat === 0 ? challenger : level;
+  if (people.includes(seat)) return { character: PLAYERS[0], name: t("you") };
+  const own = seat === 0 ? settings.challenger : level;
   return { character: OPPONENTS[own - 1], name: opponentName(own) };
 }
 
@@ -38,9 +40,9 @@ export function occupant(seat, { mode, challenger }, level, nicknames = null) {
  * Whose backdrop is shown. With no opponent, they take turns.
  * @param {GameSettings} settings @param {DuelView} view
  */
-function hostOf({ mode }, { level, round, sides }) {
-  if (mode === "versus") return OPPONENTS[(round - 1) % OPPONENTS.length];
-  if (mode !== "solo") return OPPONENTS[level - 1];
+function hostOf(settings, { level, round, sides }) {
+  if (traitsOf(settings).is_open_ended) return OPPONENTS[(round - 1) % OPPONENTS.length];
+  if (!isEndless(settings)) return OPPONENTS[level - 1];
   return OPPONENTS[Math.floor(sides[0].number / PAIRS_A_STAGE) % OPPONENTS.length];
 }
 
@@ -82,14 +84,13 @@ export class Board {
     this.#host = hostOf(settings, view);
     this.#scenery = backdrop(this.#host);
     this.element = h("div", { class: "duel" }, this.#scenery, this.grid, this.#countdown);
-    this.#attacks = new Attacks(this.element, this.sides);
+    this.#attacks = new Attacks(this.element, this.sides, settings.step_ms);
     this.show(view);
   }
 
   /** Jump to a view. @param {DuelView} view */
   show(view) {
-    for (const [seat, side] of view.sides.entries()) this.sides[seat].field.show(side.field);
-    this.#attacks.skipTo(view);
+    for (const seat of view.sides.keys()) this.#showField(view, seat);
     this.#follow(view, { isJump: true });
   }
 
@@ -97,7 +98,7 @@ export class Board {
   resume(view) {
     for (const [seat, { field }] of view.sides.entries()) {
       const isShown = String(field) === String(this.sides[seat].field.field);
-      if (!isShown) this.sides[seat].field.show(field);
+      if (!isShown) this.#showField(view, seat);
     }
     this.#follow(view);
   }
@@ -111,7 +112,6 @@ export class Board {
       const { field } = this.sides[event.seat];
       field.land(event);
       field.pop(event.steps, event.at, this.#settings.step_ms);
-      this.#attacks.begin(event);
     }
     this.#follow(view);
   }
@@ -125,6 +125,7 @@ export class Board {
     for (const [seat, side] of this.sides.entries()) {
       side.render(now, isOver ? null : steered(seat));
     }
+    this.#attacks.render(now);
   }
 
   /** Show 3, 2, 1 and go, or nothing. @param {number} leftMs @param {number} totalMs */
@@ -137,6 +138,13 @@ export class Board {
     if (!text) return;
     sounds.count(count <= 0);
     animate(this.#countdown, { scale: [2, 1] }, { duration: 320, easing: EASE_SPRING });
+  }
+
+  /** A chain is drawn at the moment that is rendered next. @param {DuelView} view @param {number} seat */
+  #showField({ sides, verdict }, seat) {
+    const [{ field, firing }, shown] = [sides[seat], this.sides[seat].field];
+    if (!firing || verdict) shown.show(field);
+    else shown.joinChain(firing.landed, firing.chain, firing.at, this.#settings.step_ms);
   }
 
   /** @param {DuelView} view */

@@ -5,12 +5,10 @@ import { formatNumber } from "shell/format.js";
 import { icon } from "shell/icons.js";
 import { bump } from "shell/motion.js";
 import { t } from "shell/text.js";
+import { rules, traitsOf } from "../rules.js";
 import { sounds } from "./sounds.js";
 
 /** @import { DuelView, GameSettings } from "../protocol.js" */
-
-const LIVES = 4;
-const SPEED_UP_MS = 40;
 
 export class Status {
   #standing = h("div", { class: "duel-standing" });
@@ -57,14 +55,13 @@ export class Status {
 
   /** @param {DuelView} view */
   #tally({ wins }) {
-    const { mode, first_to } = this.#settings;
-    if (mode !== "versus" && first_to < 2) return null;
+    if (!traitsOf(this.#settings).is_open_ended && this.#settings.first_to < 2) return null;
     return h("b", {}, this.#seats.map((seat) => formatNumber(wins[seat])).join(" : "));
   }
 
   /** @param {number} rowMs */
   #speedLevelAt(rowMs) {
-    return 1 + Math.round((this.#settings.first_row_ms - rowMs) / SPEED_UP_MS);
+    return 1 + Math.round((this.#settings.first_row_ms - rowMs) / rules().speed_up_ms);
   }
 
   /** @param {number} speedLevel */
@@ -80,7 +77,7 @@ export class Status {
 
 /** @param {number} lives */
 export function hearts(lives) {
-  const all = Array.from({ length: LIVES }, (_, index) =>
+  const all = Array.from({ length: rules().lives }, (_, index) =>
     h("span", { class: index < lives ? "full" : "" }, icon("heart")),
   );
   const label = t("lives", { count: lives });

@@ -1,5 +1,6 @@
 // Which keys and gamepad buttons do what. Keys are physical (`event.code`), so any layout works.
 
+import { keyName } from "shell/key-names.js";
 import { followPreference, prefer, preference, updatePreference } from "shell/preferences.js";
 import { t } from "shell/text.js";
 
@@ -24,7 +25,7 @@ export const REPEAT_DEFAULTS = { delay: 133, interval: 33 };
 export const BINDINGS_PREFERENCE = "duel.bindings";
 const VERSION = 1;
 
-/** A gamepad's code is `b` and a button's number, or `a`, an axis's number and its sign. */
+/** The codes are those of shell/gamepads.js. */
 const PAD = {
   left: ["b14", "a0-"],
   right: ["b15", "a0+"],
@@ -59,25 +60,6 @@ const DEFAULTS = {
     },
   ],
   pads: [PAD, structuredClone(PAD)],
-};
-
-/** @type {Record<string, string>} */
-const KEY_CAPS = {
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  Comma: ",",
-  Period: ".",
-  Slash: "/",
-  Semicolon: ";",
-  Quote: "'",
-  BracketLeft: "[",
-  BracketRight: "]",
-  Backslash: "\\",
-  Minus: "-",
-  Equal: "=",
-  Backquote: "`",
 };
 
 /** @param {any} stored @returns {stored is Bindings} */
@@ -156,7 +138,7 @@ export function repeatMs(which) {
 
 /** @param {Device} device @param {string} code */
 export function describeCode(device, code) {
-  if (device === "keys") return KEY_CAPS[code] ?? code.replace(/^(Key|Digit)/, "");
+  if (device === "keys") return code === "Space" ? t("key.space") : keyName(code);
   const number = Number.parseInt(code.slice(1), 10);
   return code[0] === "b" ? t("pad.button", { number }) : t("pad.axis", { number }) + code.at(-1);
 }

@@ -1,6 +1,7 @@
 // The keyboard and gamepads, reported as commands of player 0 or 1.
 
 import { dialogIsOpen, keyIsForGame } from "shell/dialog.js";
+import { listenToGamepads } from "shell/gamepads.js";
 import { listen } from "shell/lifetime.js";
 import { commandFor } from "./bindings.js";
 
@@ -15,7 +16,6 @@ import { commandFor } from "./bindings.js";
  * @property {(source: string) => void} release
  */
 
-const AXIS_THRESHOLD = 0.5;
 const PLAYERS = [0, 1];
 
 /** @param {Listener} listener */
@@ -34,42 +34,20 @@ export function listenToKeys({ press, hold, release }) {
   listen("keyup", (event) => release(event.code));
 }
 
-/** What is held on each connected gamepad, in the order that they were plugged in. */
-export function heldOnPads() {
-  const pads = (navigator.getGamepads?.() ?? []).filter((pad) => pad !== null);
-  return pads.map(({ buttons, axes }) => [
-    ...buttons.flatMap(({ pressed }, index) => (pressed ? [`b${index}`] : [])),
-    ...axes.flatMap((tilt, index) =>
-      Math.abs(tilt) > AXIS_THRESHOLD ? [`a${index}${tilt < 0 ? "-" : "+"}`] : [],
-    ),
-  ]);
-}
-
 /**
- * Gamepads send no events.
+ * A press that is not taken works the page's buttons.
  * @param {Listener} listener
- * @returns {() => void} To call on every frame.
+ * @param {() => boolean} isBusy Whether a round is on screen with nothing to choose.
  */
-export function gamepadPoller({ press, release }) {
-  /** @type {string[][]} */
-  let before = [];
-  return () => {
-    const held = heldOnPads();
-    for (const player of PLAYERS) {
-      const [was, is] = [before[player] ?? [], held[player] ?? []];
-      for (const code of was) if (!is.includes(code)) release(`pad ${player} ${code}`);
-      for (const code of is.filter((code) => !was.includes(code))) {
-        const command = commandFor("pads", player, code);
-        if (command && !dialogIsOpen()) press(player, command, `pad ${player} ${code}`);
-        // A result is a dialog, and a player with only a gamepad must get past it.
-        else if (command === "pause") firstActionOfResult()?.click();
-      }
-    }
-    before = held;
-  };
-}
-
-/** @returns {HTMLElement | null} */
-function firstActionOfResult() {
-  return document.querySelector("dialog.result[open] .primary");
+export function listenToPads({ press, release }, isBusy) {
+  listenToGamepads({
+    press(pad, code) {
+      if (dialogIsOpen()) return false;
+      const command = PLAYERS.includes(pad) && commandFor("pads", pad, code);
+      const isTaken = isBusy();
+      if (!command || !(isTaken || command === "pause")) return isTaken;
+      return press(pad, command, `pad ${pad} ${code}`) || isTaken;
+    },
+    release: (pad, code) => release(`pad ${pad} ${code}`),
+  });
 }

@@ -1,8 +1,10 @@
 // The Controls section of Settings.
 
 import { button, segments, slider } from "shell/controls.js";
+import { dialogs } from "shell/dialog.js";
 import { h } from "shell/dom.js";
-import { onNextFrame, screenSignal } from "shell/lifetime.js";
+import { listenToGamepads } from "shell/gamepads.js";
+import { scopedController, screenSignal } from "shell/lifetime.js";
 import { announce, toast } from "shell/notices.js";
 import { prefer, preference, preferenceChanges } from "shell/preferences.js";
 import { t } from "shell/text.js";
@@ -16,7 +18,6 @@ import {
   resetBindings,
   useOf,
 } from "./bindings.js";
-import { heldOnPads } from "./devices.js";
 import { THUMBS_PREFERENCE } from "./touch.js";
 
 /** @import { Command, Device } from "./bindings.js" */
@@ -27,7 +28,7 @@ import { THUMBS_PREFERENCE } from "./touch.js";
  * @returns {Promise<string | null>}
  */
 function nextCode(device, slot) {
-  const listening = new AbortController();
+  const listening = scopedController();
   const { signal } = listening;
   return new Promise((resolve) => {
     /** @param {string | null} code */
@@ -47,16 +48,13 @@ function nextCode(device, slot) {
     };
     slot.addEventListener("keydown", onKey, { signal });
     slot.addEventListener("blur", () => finish(null), { signal });
-    // Some pads rest with an axis at one end, so only a change counts.
-    const atRest = heldOnPads().flat();
-    const poll = () => {
-      const code = heldOnPads()
-        .flat()
-        .find((held) => !atRest.includes(held));
-      if (code) finish(code);
-      else if (!signal.aborted && slot.isConnected) onNextFrame(poll);
+    dialogs.on("close", () => finish(null), signal);
+    /** Any button cancels the wait for a key. @param {number} _pad @param {string} code */
+    const press = (_pad, code) => {
+      finish(device === "pads" ? code : null);
+      return true;
     };
-    if (device === "pads") poll();
+    listenToGamepads({ press }, signal);
   });
 }
 

@@ -6,7 +6,9 @@ import { t } from "shell/text.js";
 import { occupant } from "../board/board.js";
 import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/characters.js";
 import { hearts } from "../board/status.js";
-import { COMMANDS, describeCode, layoutOf } from "../input/bindings.js";
+import { COMMANDS } from "../input/bindings.js";
+import { keyTable } from "../input/key-labels.js";
+import { traitsOf } from "../rules.js";
 
 /**
  * @import { Child } from "shell/dom.js"
@@ -22,26 +24,12 @@ export function isTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
 }
 
-/** The keys as they are bound now, or the gestures. @param {DuelSnapshot} state */
+/** The keys as they are bound, or the gestures. @param {DuelSnapshot} state */
 function controlsHint({ seats, settings }) {
   if (seats.length === 0) return null;
   if (isTouchScreen()) return h("p", { class: "soft" }, t("hint.touch"));
-  const isShared = seats.length === 2;
-  const players = isShared ? [1, 0] : [0, 1];
   const commands = COMMANDS.filter((c) => c !== "pause" && (c !== "drop" || settings.hard_drop));
-  const rows = commands.map((command) => {
-    const keys = players.map((player) => {
-      const codes = layoutOf("keys", player)[command];
-      // Alone, the spare slot of the second player has the usual keys for one: Z, X and Space.
-      const code = isShared || player === 0 ? codes.find(Boolean) : codes.findLast(Boolean);
-      return h("td", {}, code && h("kbd", {}, describeCode("keys", code)));
-    });
-    return h("tr", {}, h("th", { scope: "row" }, t(`command.${command}`)), keys);
-  });
-  const names = players.map((player) =>
-    h("th", { scope: "col" }, t("player", { number: player + 1 })),
-  );
-  return h("table", { class: "duel-keys" }, isShared && h("tr", {}, h("td"), names), rows);
+  return keyTable(commands, seats.length === 2);
 }
 
 /** The opponents beaten, this one, and silhouettes of the rest. @param {number} level */
@@ -66,10 +54,11 @@ function introduction(level, isCampaign) {
 /** @param {DuelSnapshot} state @returns {Card} */
 export function startCard(state) {
   const { mode } = state.settings;
-  const hasOpponent = mode !== "versus" && state.view.sides.length === 2;
+  const traits = traitsOf(state.settings);
+  const hasOpponent = traits.people.length < 2 && state.view.sides.length === 2;
   const people = [...state.seats].reverse().map((seat) => picture(PLAYERS[seat]));
   const card = hasOpponent
-    ? introduction(state.view.level, mode === "campaign")
+    ? introduction(state.view.level, traits.is_campaign)
     : {
         title: t(`option.mode.${mode}`),
         picture: h("span", { class: "duel-people" }, people),

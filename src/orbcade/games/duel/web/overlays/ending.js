@@ -6,7 +6,8 @@ import { report } from "shell/notices.js";
 import { showResult } from "shell/result.js";
 import { t } from "shell/text.js";
 import { occupant } from "../board/board.js";
-import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
+import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/characters.js";
+import { isEndless, picksOpponent, traitsOf } from "../rules.js";
 import { bestCampaigns, DIFFICULTIES, openHighScores } from "./high-scores.js";
 
 /**
@@ -15,22 +16,31 @@ import { bestCampaigns, DIFFICULTIES, openHighScores } from "./high-scores.js";
  * @import { DuelSession, DuelSnapshot } from "../types.js"
  */
 
+/** With nobody playing there is no result, and the tally decides. @param {DuelSnapshot} state */
+function winnerOf({ view, settings, outcome }) {
+  if (outcome?.result !== "finished") return outcome?.result === "won" ? 0 : 1;
+  const lead = view.wins[0] - view.wins[1];
+  if (lead === 0 || traitsOf(settings).people.length > 0) return null;
+  return lead > 0 ? 0 : 1;
+}
+
 /** @param {DuelSnapshot} state */
 function headline(state) {
-  const { view, seats, outcome } = state;
-  const settings = state.settings;
-  const lead = view.wins[0] - view.wins[1];
-  const isEven = view.sides.length === 1 || (seats.length !== 1 && lead === 0);
-  const winner = (seats.length === 1 ? outcome?.result === "won" : lead > 0) ? 0 : 1;
-  const { character, name } = occupant(isEven ? 0 : winner, settings, view.level);
-  const portrait = new Portrait(character, isEven ? "calm" : "won").element;
-  if (isEven) return { title: t("match_over"), above: [portrait] };
-  if (seats.length !== 1) return { title: t("wins", { name }), above: [portrait] };
+  const { view, settings } = state;
+  const { people, is_campaign } = traitsOf(settings);
+  const winner = winnerOf(state);
+  const { character, name } = occupant(winner ?? 0, settings, view.level);
+  const portrait = new Portrait(character, winner === null ? "calm" : "won").element;
+  if (winner === null) return { title: t("match_over"), above: [portrait] };
+  if (people.length !== 1) return { title: t("wins", { name }), above: [portrait] };
+  if (is_campaign && winner === 1 && view.lives) {
+    return { title: t("campaign.given_up"), above: [new Portrait(PLAYERS[0]).element] };
+  }
   if (winner === 1) {
-    const title = settings.mode === "campaign" ? t("campaign.lost") : t("wins", { name });
+    const title = is_campaign ? t("campaign.lost") : t("wins", { name });
     return { title, above: [portrait, h("p", {}, t(`taunt.${view.level}`))] };
   }
-  if (settings.mode !== "campaign") return { title: t("you_win"), above: [portrait] };
+  if (!is_campaign) return { title: t("you_win"), above: [portrait] };
   const crowd = OPPONENTS.map((opponent) => new Portrait(opponent, "won").element);
   const dawn = h("div", { class: "duel-dawn" }, h("i"), h("div", {}, crowd));
   const story = h("p", {}, t("campaign.ending"));
@@ -45,8 +55,9 @@ function figuresOf({ view, settings, outcome }) {
     value: formatNumber(outcome?.measures[name] ?? 0),
   });
   const tally = { label: t("tally"), value: view.wins.map(formatNumber).reverse().join(" : ") };
-  if (settings.mode === "versus" || settings.mode === "watch") return [tally];
-  const third = settings.mode === "campaign" ? "wins" : view.sides.length > 1 ? "sent" : "pairs";
+  const { people, is_campaign } = traitsOf(settings);
+  if (people.length !== 1) return [tally];
+  const third = is_campaign ? "wins" : view.sides.length > 1 ? "sent" : "pairs";
   return ["score", "best_chain", third].map(measure);
 }
 
@@ -54,12 +65,12 @@ function figuresOf({ view, settings, outcome }) {
 async function standing(session) {
   const { id, settings } = session.state;
   const { mode, difficulty, custom } = settings;
-  if (mode === "campaign") {
-    const highScores = await bestCampaigns(session, String(difficulty));
+  if (traitsOf(settings).is_campaign) {
+    const highScores = await bestCampaigns(session, difficulty);
     const place = 1 + highScores.findIndex((campaign) => campaign.id === id);
     return place > 0 && t("high_scores.place", { place });
   }
-  if (mode !== "solo" || custom) return false;
+  if (!isEndless(settings) || custom) return false;
   const where = { mode, difficulty, custom };
   const [best] = await session.results({ where, ranked_by: ["score"], limit: 1 });
   if (!best?.measures.score) return false;
@@ -71,8 +82,7 @@ async function standing(session) {
  * @param {DuelSession} session @returns {Action | null}
  */
 function nextChallenge(session) {
-  const { options, outcome, view } = session.state;
-  const { mode, difficulty } = session.state.settings;
+  const { options, settings, outcome, view } = session.state;
   /** @param {string} name @param {Settings} change @returns {Action} */
   const offer = (name, change) => ({
     label: t("up_next", { name }),
@@ -80,20 +90,20 @@ function nextChallenge(session) {
     run: () => session.deal({ options: { ...options, ...change } }),
   });
   if (outcome?.result !== "won") return null;
-  if (mode === "quick" && view.level < OPPONENTS.length) {
+  if (picksOpponent(settings) && view.level < OPPONENTS.length) {
     return offer(opponentName(view.level + 1), { opponent: view.level + 1 });
   }
-  const harder = DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1];
-  if (mode !== "campaign" || !harder) return null;
+  const harder = DIFFICULTIES[DIFFICULTIES.indexOf(settings.difficulty) + 1];
+  if (!traitsOf(settings).is_campaign || !harder) return null;
   return offer(formatOption("difficulty", harder), { difficulty: harder });
 }
 
 /** @param {DuelSession} session @param {{again: Action, modes: Action}} usual @returns {Action[]} */
 function actionsFor(session, { again, modes }) {
-  const { mode, difficulty } = session.state.settings;
+  const { settings } = session.state;
   const next = nextChallenge(session);
-  if (mode !== "campaign") return next ? [next, again] : [again, modes];
-  const highScores = () => openHighScores(session, difficulty);
+  if (!traitsOf(settings).is_campaign) return next ? [next, again] : [again, modes];
+  const highScores = () => openHighScores(session, settings.difficulty);
   return [next ?? again, { label: t("high_scores"), icon: "trophy", run: highScores }];
 }
 

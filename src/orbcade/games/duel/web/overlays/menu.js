@@ -7,6 +7,7 @@ import { h } from "shell/dom.js";
 import { formatNumber, formatOption } from "shell/format.js";
 import { t } from "shell/text.js";
 import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
+import { kindOf, picksOpponent, traitsOf } from "../rules.js";
 import { difficultyPicker, openHighScores } from "./high-scores.js";
 
 /**
@@ -14,18 +15,21 @@ import { difficultyPicker, openHighScores } from "./high-scores.js";
  * @import { GameInfo } from "shell/protocol.js"
  * @import { Action } from "shell/controls.js"
  * @import { IconName } from "shell/icons.js"
+ * @import { GameSettings, Mode } from "../protocol.js"
  * @import { DuelSession } from "../types.js"
+ * @typedef {GameSettings["mode"]} ModeName
  */
 
 const RULES = ["speed", "colors", "preview", "hard_drop"];
+const MATCH_LENGTHS = [2, 3, 5, 10];
 
-/** @type {Record<string, {icon: IconName, custom: string[], firstTo?: number[]}>} */
-const MODES = {
-  campaign: { icon: "flag", custom: [] },
-  quick: { icon: "bolt", custom: RULES, firstTo: [1, 2, 3, 5, 10] },
-  versus: { icon: "people", custom: [...RULES, "handicap"], firstTo: [0, 2, 3, 5, 10] },
-  solo: { icon: "infinity", custom: RULES },
-};
+/** @type {{mode: ModeName, icon: IconName}[]} */
+const MENU = [
+  { mode: "campaign", icon: "flag" },
+  { mode: "quick", icon: "bolt" },
+  { mode: "versus", icon: "people" },
+  { mode: "solo", icon: "infinity" },
+];
 
 /** @param {Settings} picked */
 function opponentPicker(picked) {
@@ -43,11 +47,12 @@ function opponentPicker(picked) {
   return picker;
 }
 
-/** @param {string} mode @param {Settings} picked @param {boolean} isOpen */
-function customRules(mode, picked, isOpen) {
-  const { custom, firstTo } = MODES[mode];
-  if (custom.length === 0) return null;
+/** @param {Mode} traits @param {Settings} picked @param {boolean} isOpen */
+function customRules(traits, picked, isOpen) {
+  if (!traits.takes_custom_rules) return null;
+  const custom = traits.has_handicap ? [...RULES, "handicap"] : RULES;
   const options = manifestOf("duel").options.filter(({ name }) => custom.includes(name));
+  const firstTo = traits.has_rival ? [traits.is_open_ended ? 0 : 1, ...MATCH_LENGTHS] : null;
   const lengths = firstTo?.map((value) => ({
     value,
     label: value ? formatNumber(value) : t("first_to.open"),
@@ -68,78 +73,76 @@ function customRules(mode, picked, isOpen) {
 }
 
 /**
- * @param {DuelSession} session @param {string} mode
- * @param {GameInfo | null} underWay The campaign that a new one would replace.
+ * @param {DuelSession} session @param {ModeName} mode
+ * @param {GameInfo | null} underWay The mode's latest unfinished game.
  */
 function setUp(session, mode, underWay) {
   const { options, settings, view } = session.state;
+  const traits = traitsOf({ mode });
   const isSameMode = settings.mode === mode;
-  const usual = mode === "versus" ? "medium" : "easy";
-  const difficulty = isSameMode ? String(settings.difficulty) : usual;
+  const difficulty = isSameMode ? settings.difficulty : traits.default_difficulty;
   /** @type {Settings} */
   const picked = { ...(isSameMode && options), mode, difficulty };
-  if (mode === "quick") picked.opponent = view.level;
+  if (picksOpponent({ mode })) picked.opponent = view.level;
   const run = () => session.deal({ options: picked });
+  const kind = kindOf(traits);
   closeDialogs();
   openDialog({
     title: formatOption("mode", mode),
     body: [
-      mode === "quick" ? opponentPicker(picked) : h("p", {}, t(`about.${mode}`)),
-      underWay && h("p", {}, t("campaign.under_way", { difficulty: difficultyOf(underWay) })),
+      underWay && h("p", {}, t(`${kind}.under_way`, { difficulty: difficultyOf(underWay) })),
+      picksOpponent({ mode }) ? opponentPicker(picked) : h("p", {}, t(`about.${mode}`)),
       difficultyPicker(difficulty, (chosen) => {
         picked.difficulty = chosen;
       }),
-      customRules(mode, picked, isSameMode && settings.custom === true),
+      customRules(traits, picked, isSameMode && settings.custom),
     ],
     actions: underWay
       ? [
-          { ...continuation(session, underWay), look: "primary" },
-          { label: t("campaign.new"), icon: "restart", run },
+          { ...continuation(session, underWay, traits), look: "primary" },
+          { label: t(`${kind}.new`), icon: "restart", run },
         ]
       : [{ label: t("play"), icon: "play", look: "primary", run }],
   });
 }
 
-/**
- * The campaign under way, if any. One that is begun takes the place of those before it.
- * @param {DuelSession} session
- */
-async function unfinishedCampaign(session) {
-  const where = { mode: "campaign" };
-  const [[open], [ended]] = await Promise.all([
-    session.results({ where, result: "open", limit: 1 }),
-    session.results({ where, limit: 1 }),
-  ]);
-  return open && open.touched_at >= (ended?.touched_at ?? 0) ? open : null;
+/** The latest game of a mode that was begun and not ended. @param {DuelSession} session @param {ModeName} mode */
+export async function unfinishedIn(session, mode) {
+  const [latest] = await session.results({ where: { mode }, result: "open", limit: 1 });
+  return latest ?? null;
 }
 
-/** @param {DuelSession} session @param {GameInfo} campaign @returns {Action} */
-function continuation(session, campaign) {
+/** @param {DuelSession} session @param {GameInfo} game @param {Mode} traits @returns {Action} */
+function continuation(session, game, traits) {
   return {
-    label: t("campaign.continue"),
+    label: t(`${kindOf(traits)}.continue`),
     icon: "play",
-    run: () => session.open(campaign.id).then(closeDialogs),
+    run: () => session.open(game.id).then(closeDialogs),
   };
 }
 
-/** @param {GameInfo} campaign */
+/** @param {GameInfo} game */
 const difficultyOf = ({ settings }) => formatOption("difficulty", settings.difficulty);
 
 /** @param {DuelSession} session */
 export async function openMenu(session) {
   session.pause();
-  const campaign = await unfinishedCampaign(session);
-  const isAway = campaign && campaign.id !== session.state.id;
-  const modes = Object.entries(MODES).map(([mode, { icon }]) => ({
+  const unfinished = await Promise.all(MENU.map(({ mode }) => unfinishedIn(session, mode)));
+  const campaignsLeft = MENU.flatMap(({ mode }, index) => {
+    const [game, traits] = [unfinished[index], traitsOf({ mode })];
+    if (!game || !traits.is_campaign || game.id === session.state.id) return [];
+    return [{ ...continuation(session, game, traits), note: difficultyOf(game) }];
+  });
+  const modes = MENU.map(({ mode, icon }, index) => ({
     label: formatOption("mode", mode),
     note: t(`about.${mode}`),
     icon,
-    run: () => setUp(session, mode, mode === "campaign" ? campaign : null),
+    run: () => setUp(session, mode, unfinished[index]),
   }));
-  const highScores = () => openHighScores(session, String(session.state.settings.difficulty));
+  const highScores = () => openHighScores(session, session.state.settings.difficulty);
   /** @type {Action[]} */
   const actions = [
-    ...(isAway ? [{ ...continuation(session, campaign), note: difficultyOf(campaign) }] : []),
+    ...campaignsLeft,
     ...modes,
     { label: t("option.mode.online"), note: t("about.online"), icon: "globe", to: "room" },
     { label: t("high_scores"), icon: "trophy", run: highScores },

@@ -7,9 +7,11 @@ import { fill, h } from "shell/dom.js";
 import { screenSignal, wait } from "shell/lifetime.js";
 import { report } from "shell/notices.js";
 import { celebrate } from "shell/particles.js";
+import { request } from "shell/requests.js";
 import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { controlSettings } from "../input/settings.js";
+import { kindOf, traitsOf } from "../rules.js";
 import { betweenRoundsCard, pausedCard, startCard } from "./cards.js";
 import { showEnding } from "./ending.js";
 
@@ -48,10 +50,15 @@ export class PauseOverlay {
     });
     session.on("playing", () => session.state.outcome || this.#refresh());
     session.on("update", ({ view, events, outcome }) => {
-      if (outcome || events.some(({ type }) => type === "verdict")) this.#endRound(view.verdict);
+      if (events.some(({ type }) => type === "verdict")) this.#endRound(view.verdict);
+      else if (outcome) this.#endRound(null);
     });
     dialogs.on("open", () => session.isOpen && this.pause(), screenSignal());
     dialogs.on("close", () => this.#focus(), screenSignal());
+  }
+
+  get isShown() {
+    return !this.element.hidden;
   }
 
   /** Stop a local game's clock, or the countdown to its start. */
@@ -61,7 +68,7 @@ export class PauseOverlay {
     else if (!room && seats.length > 0) this.#session.pause();
   }
 
-  /** A key or a gamepad's button stands for the card's first action. @param {boolean} isPauseKey */
+  /** A key, or a gamepad's pause button, stands for the card's first action. @param {boolean} isPauseKey */
   proceed(isPauseKey) {
     if (this.#resumesAt !== null && isPauseKey) this.#refresh();
     else if (isPauseKey || performance.now() - this.#shownAt > IGNORE_KEYS_MS)
@@ -103,29 +110,27 @@ export class PauseOverlay {
     this.#resumesAt = null;
     this.#liveBoard.board.countDown(0, 0);
     const modes = this.#modes;
-    /** @type {Action} */
-    const finish = { label: t("finish"), icon: "flag", run: () => this.#sendForSeats("stop") };
+    const traits = traitsOf(settings);
     if (state.playing || state.room) this.#show(null);
     else if (outcome) {
       const result = { label: t("see_result"), run: () => this.#showEnding(false) };
       this.#show({ title: t("match_over"), body: [] }, [this.#again, result, modes]);
     } else if (view.verdict) {
-      const isRetry = settings.mode === "campaign" && view.verdict.winner !== 0;
+      const isRetry = traits.is_campaign && view.verdict.winner !== 0;
       const next = {
         label: t(isRetry ? "retry" : "next_round"),
         run: () => this.#sendForSeats("ready"),
       };
-      this.#show(betweenRoundsCard(state), [next, settings.mode === "versus" ? finish : modes]);
+      this.#show(betweenRoundsCard(state), [next, this.#finish, modes]);
     } else if (state.clock < view.round_at || state.clock === 0) {
       const start = () => this.#start();
       this.#show(startCard(state), [{ label: t("play"), icon: "play", run: start }, modes]);
     } else {
       /** @type {Action} */
       const resume = { label: t("resume"), icon: "play", run: () => this.#countDownToResume() };
-      const mayEnd = settings.mode === "solo" || settings.mode === "quick";
-      const restart = this.#tutorial.running ? [] : [this.#restart];
-      const endings = mayEnd ? [...restart, finish] : restart;
-      this.#show(pausedCard(state), [resume, ...endings, this.#controls, modes]);
+      const endings = traits.may_stop_mid_round ? [this.#restart, this.#finish] : [this.#restart];
+      const others = [...(this.#tutorial.running ? [] : endings), this.#controls, modes];
+      this.#show(pausedCard(state), [resume, ...others]);
     }
   }
 
@@ -147,22 +152,37 @@ export class PauseOverlay {
 
   /** @returns {Action} */
   get #restart() {
-    const isCampaign = this.#session.state.settings.mode === "campaign";
-    const detail = t(isCampaign ? "restart.campaign" : "restart.match");
     const label = t("restart");
-    const run = () =>
-      confirmFirst(t("restart.title"), detail, { ...this.#again, label, look: "primary" });
+    const run = async () => {
+      const detail = t(`restart.${kindOf(traitsOf(this.#session.state.settings))}`);
+      if (!(await confirmFirst(t("restart.title"), detail, { label, look: "primary" }))) return;
+      const { id, turn, practice } = this.#session.state;
+      await this.#again.run?.();
+      // Only once it is off the board, where its end would bring up a result.
+      if (turn > 0 && !practice) await request("giveup", { id });
+    };
     return { label, icon: "restart", run };
+  }
+
+  /** A match with no limit has no other end, so there it takes no question. @returns {Action} */
+  get #finish() {
+    const { settings } = this.#session.state;
+    const traits = traitsOf(settings);
+    const kind = kindOf(traits);
+    const label = t(`${kind}.end`);
+    const isUsualEnd = traits.is_open_ended && !settings.first_to;
+    const ask = () =>
+      confirmFirst(t(`${kind}.end.title`), t(`${kind}.end.detail`), { label, look: "danger" });
+    const run = async () => {
+      if (isUsualEnd || (await ask())) await this.#sendForSeats("stop");
+    };
+    return { label, icon: "flag", run };
   }
 
   /** @returns {Action} */
   get #controls() {
     const label = t("help.controls");
-    const run = async () => {
-      await openDialog({ title: label, body: controlSettings() }).closed;
-      // The card lists the keys, which may have changed.
-      this.#refresh();
-    };
+    const run = () => openDialog({ title: label, body: controlSettings() });
     return { label, icon: "settings", run };
   }
 
