@@ -166,7 +166,7 @@ export class PauseOverlay {
 
   /** A match with no limit has no other end, so there it takes no question. @returns {Action} */
   get #finish() {
-    const { settings } = this.#session.state;
+    const { id, settings } = this.#session.state;
     const traits = traitsOf(settings);
     const kind = kindOf(traits);
     const label = t(`${kind}.end`);
@@ -174,7 +174,8 @@ export class PauseOverlay {
     const ask = () =>
       confirmFirst(t(`${kind}.end.title`), t(`${kind}.end.detail`), { label, look: "danger" });
     const run = async () => {
-      if (isUsualEnd || (await ask())) await this.#sendForSeats("stop");
+      if (!isUsualEnd && !(await ask())) return;
+      await (traits.stopping_loses ? request("giveup", { id }) : this.#sendForSeats("stop"));
     };
     return { label, icon: "flag", run };
   }
