@@ -228,7 +228,7 @@ def test_a_level_that_was_left_is_continued_and_one_given_up_says_so(tabs):
         "(id) => import('shell/requests.js').then(({ request }) => request('giveup', { id }))",
         open_game_id(page),
     )
-    button(expect_result(page, "You gave up", stars=0), "Try again").click()
+    button(expect_result(page, "Given up", stars=0), "Try again").click()
     expect_moves(page, 0)
     button(page, "Modes").click()
     page.get_by_role("button", name="Continue 4 colors · Easy").click()

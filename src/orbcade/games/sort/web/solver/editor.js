@@ -66,19 +66,19 @@ export class Editor {
   #capacity = stepper("capacity", CAPACITY, (capacity) => this.#paint({ capacity }));
   #paste;
   /** @type {EditHistory<Contents>} */
-  #history;
+  #edits;
 
   /**
    * @param {SortScreen} screen
    * @param {HTMLElement} solveButton
    */
   constructor({ session, query }, solveButton) {
-    const history = new EditHistory("contents", contentsInLink(query), () => this.#show());
-    this.#history = history;
+    const edits = new EditHistory("contents", contentsInLink(query), () => this.#show());
+    this.#edits = edits;
     this.#paste = new PasteBox(session, {
-      onEdit: (text, gesture) => history.record({ draft: this.#draft, text }, gesture),
+      onEdit: (text, gesture) => edits.record({ draft: this.#draft, text }, gesture),
       onRead: (draft) => {
-        history.amend({ draft, text: { ...history.value.text, state: "read" } });
+        edits.amend({ draft, text: { ...edits.value.text, state: "read" } });
         this.#show();
       },
     });
@@ -93,7 +93,7 @@ export class Editor {
       button({ label: t("solver.clear"), icon: "trash", run: clear }),
     ];
     const sizes = h("div", { class: "steppers" }, this.#tubeCount.element, this.#capacity.element);
-    const travel = h("div", { class: "edit-history" }, history.undoButton, history.redoButton);
+    const travel = h("div", { class: "edit-history" }, edits.undoButton, edits.redoButton);
     const boardColumn = [
       sizes,
       this.#board.element,
@@ -123,7 +123,7 @@ export class Editor {
   }
 
   get #draft() {
-    return this.#history.value.draft;
+    return this.#edits.value.draft;
   }
 
   get tubes() {
@@ -218,10 +218,10 @@ export class Editor {
    * @param {number} capacity
    */
   #replace(tubes, capacity) {
-    const before = this.#history.value;
-    this.#history.record(mirrored({ tubes, capacity, names: {} }, false));
+    const before = this.#edits.value;
+    this.#edits.record(mirrored({ tubes, capacity, names: {} }, false));
     this.#show();
-    if (before.text.text && before !== this.#history.value) this.say(t("solver.undoable"));
+    if (before.text.text && before !== this.#edits.value) this.say(t("solver.undoable"));
   }
 
   /**
@@ -231,16 +231,16 @@ export class Editor {
    */
   #paint(changes, cursor) {
     const draft = { ...this.#draft, ...changes };
-    const { text } = this.#history.value;
+    const { text } = this.#edits.value;
     const isKept = (text.state === "unread" || text.state === "kept") && text.text.trim();
-    this.#history.record(
+    this.#edits.record(
       isKept ? { draft, text: { ...text, state: "kept" } } : mirrored(draft, text.topFirst),
     );
     this.#show(cursor);
   }
 
   #show(cursor = freePlace(this.tubes, this.#draft.capacity, 0)) {
-    const { draft, text } = this.#history.value;
+    const { draft, text } = this.#edits.value;
     const { tubes, capacity } = draft;
     this.#paste.show(text, draft);
     this.say("");
