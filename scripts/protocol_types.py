@@ -17,6 +17,7 @@ import msgspec
 from orbcade.core.game import Advice, Game, Tool
 from orbcade.core.jobs import Job
 from orbcade.core.options import Choice, Option, Whole
+from orbcade.core.timeline import REDO, RESTART, UNDO
 from orbcade.games import GAMES
 from orbcade.protocol import replies
 from orbcade.protocol.pushes import Push, Reply
@@ -77,7 +78,8 @@ def _declare_game(file: Declarations, game: Game[Any]) -> None:
     settings = [_member(option) for option in (*manifest.options, *manifest.prepared)]
     events = get_args(get_args(_returned_by(game.apply))[1])[0]
     file.blocks["GameSettings"] = object_type("GameSettings", settings)
-    file.blocks["GameEvent"] = f"export type GameEvent = {file.type_of(events)};"
+    undo = [f"{{ type: {union(map(json.dumps, (UNDO, REDO, RESTART)))} }}"] * manifest.undo
+    file.blocks["GameEvent"] = f"export type GameEvent = {union([file.type_of(events), *undo])};"
     file.blocks["GameAdvice"] = object_type("GameAdvice", _queries(file, game.advice))
     file.blocks["GameTools"] = object_type("GameTools", _queries(file, game.tools))
     file.blocks["GameTypes"] = object_type(

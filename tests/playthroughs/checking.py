@@ -32,7 +32,8 @@ def observed(name):
     return {
         "seed_deals_it_again": new_record(game, options, record.seed).settings == settings,
         "result": timeline.outcome.result,
-        "measures": dict(timeline.outcome.measures),
+        # A later release may add measures.
+        "measures": {key: timeline.outcome.measures.get(key) for key in EXPECTED[name]["measures"]},
         "last_board": game.draw(timeline.state).splitlines(),
         "every_board": every_board.hexdigest(),
     }

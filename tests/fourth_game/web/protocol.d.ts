@@ -3,7 +3,7 @@
 export type GameAdvice = {
 };
 
-export type GameEvent = TookEvent;
+export type GameEvent = TookEvent | { type: "undo" | "redo" | "restart" };
 
 export type GameSettings = {
   orbs: 9 | 21;

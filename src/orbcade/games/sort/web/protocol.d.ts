@@ -10,7 +10,7 @@ export type GameAdvice = {
   solution: { args: Record<string, never>; answer: SolutionAdvice };
 };
 
-export type GameEvent = MovedEvent | FinishedEvent | SolvedEvent;
+export type GameEvent = MovedEvent | FinishedEvent | SolvedEvent | { type: "undo" | "redo" | "restart" };
 
 export type GameSettings = {
   colors: 4 | 6 | 8 | 10;
