@@ -228,6 +228,16 @@ def test_the_simulator_keeps_its_undo_and_its_place_in_a_chain(tabs):
     expect_field(page, "-")
 
 
+def test_a_reload_that_loses_the_history_state_keeps_the_screen(tabs):
+    page = tabs.open("/lab/sim?field=PP....&pairs=PB", motion=False)
+    button(page, "Empty the field").click()
+    page.wait_for_url(re.compile("field=-"))
+    page.evaluate("history.replaceState(null, '')")
+    page.reload()
+    button(ready(page), "Undo").click()
+    expect_field(page, "PP....")
+
+
 def test_a_lesson_keeps_the_pair_that_was_placed(tabs):
     page = tabs.open("/lab/lessons?lesson=stairs&exercise=2", motion=False)
     place_by_keys(page, 5, UP)

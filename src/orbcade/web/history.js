@@ -7,7 +7,7 @@
 import { addressInLocation, hrefOf, isInLocation, parseAddress } from "./address.js";
 import { closeTopDialogs, dialogs, openDialogCount } from "./dialog.js";
 import { Emitter } from "./emitter.js";
-import { savedAddress } from "./screen-state.js";
+import { latestVisitKey, savedAddress } from "./screen-state.js";
 import { randomKey } from "./tab-storage.js";
 
 /**
@@ -29,7 +29,7 @@ export const traversals = new Emitter();
 const unmarked = new Map();
 
 /** The entry that the browser is on. */
-let entry = entryInHistory(0);
+let entry = entryInHistory(0, reloadedKey());
 /** @type {Visit} The mounted screen's. */
 export let visit = visitOf(entry);
 /** @type {number | null} The index that a `history.go` of the page's own is heading for. */
@@ -70,13 +70,20 @@ export function startHistory() {
   sync();
 }
 
+/** Chrome drops an entry's state if its address is rewritten just as a reload begins. */
+function reloadedKey() {
+  const [load] = performance.getEntriesByType("navigation");
+  const isReload = load instanceof PerformanceNavigationTiming && load.type === "reload";
+  return isReload ? latestVisitKey(addressInLocation()) : undefined;
+}
+
 /**
  * @param {number} index For an entry that is new: a page load, or a fragment typed by hand.
  * @returns {Entry}
  */
-function entryInHistory(index) {
+function entryInHistory(index, key = randomKey()) {
   if (history.state?.key) return history.state;
-  const found = unmarked.get(addressInLocation()) ?? { key: randomKey(), index, dialogs: 0 };
+  const found = unmarked.get(addressInLocation()) ?? { key, index, dialogs: 0 };
   unmarked.set(addressInLocation(), found);
   return found;
 }

@@ -63,6 +63,16 @@ export function savedAddress(key) {
 }
 
 /**
+ * The key of the visit that was left last, if it was to this address's path.
+ * @param {string} address
+ */
+export function latestVisitKey(address) {
+  const latest = visits.at(-1);
+  const isSamePath = latest && parseAddress(latest.address).path === parseAddress(address).path;
+  return isSamePath ? latest.key : undefined;
+}
+
+/**
  * Make a visit's state the one that `recall` reads.
  * @param {{key: string, address: string}} visit
  */
