@@ -123,7 +123,7 @@ export async function mount(screen) {
   retryTutorialMisses(screen);
   await workspace.sayUntil(t("puzzle.making"), screen.enter({ options: picked }));
   puzzle.restore();
-  tutorial.offer(() => tutorialScript(puzzle, session));
+  tutorial.offer(() => tutorialScript(puzzle, screen));
 }
 
 /**

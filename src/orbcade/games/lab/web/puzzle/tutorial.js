@@ -5,7 +5,7 @@ import { toast } from "shell/notices.js";
 import { t } from "shell/text.js";
 
 /**
- * @import { LabScreen, LabSession } from "../types.js"
+ * @import { LabScreen } from "../types.js"
  * @import { PuzzleBoard } from "./puzzle-board.js"
  */
 
@@ -29,12 +29,15 @@ export function retryTutorialMisses({ session, tutorial }) {
 }
 
 /**
- * @param {PuzzleBoard} puzzle @param {LabSession} session
+ * @param {PuzzleBoard} puzzle @param {LabScreen} screen
  * @returns {import("shell/coach.js").Step[]}
  */
-export function tutorialScript(puzzle, session) {
+export function tutorialScript(puzzle, { session, tutorial }) {
   const { workspace, pairControls } = puzzle;
   const isSolved = () => session.state.outcome !== null;
+  let isDropStep = () => false;
+  // In the other steps, Enter presses Next.
+  pairControls.dropsOnEnter = () => !tutorial.running || isDropStep();
   function guide() {
     const { placed, pairs } = session.state.view;
     if (placed === 0) workspace.board.suggest(pairs[0], GUIDE);
@@ -46,6 +49,7 @@ export function tutorialScript(puzzle, session) {
       pointAt: () => [pairControls.element],
       isDone: isSolved,
       async until(signal) {
+        isDropStep = () => !signal.aborted;
         // The pair can be dropped during the step before.
         if (isSolved()) return;
         guide();

@@ -33,6 +33,7 @@ export class PairControls {
   /** @type {PlacementView} */
   placement = ENTRY;
   isActive = true;
+  dropsOnEnter = () => true;
   /** @type {string | null} */
   #colors = null;
   /** @type {{at: number, column: number} | null} The last click that dropped, until the player aims. */
@@ -61,10 +62,10 @@ export class PairControls {
       x: () => this.#turn(1),
       ArrowDown: drop,
       Space: drop,
-      Enter: drop,
       ...digitKeys(WIDTH, (column) => this.#steer(column, this.placement.turn)),
     };
     onKeys(commands, () => this.isActive);
+    onKeys({ Enter: drop }, () => this.isActive && this.dropsOnEnter());
     this.#followMouse(board.view.element);
     this.#followFinger(board.view.element);
   }
