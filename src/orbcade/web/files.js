@@ -7,8 +7,8 @@ import { explain, wordsOf } from "./text.js";
 
 /** @returns {Promise<File | null>} */
 export async function chooseFile() {
+  // compat: html.elements.input.type_file, since it is put in the page, where Safari keeps it.
   const input = h("input", { type: "file", hidden: true });
-  // Safari may collect an input that is not in the page before it answers.
   const remove = addToBody(input);
   /** @type {Promise<File | null>} */
   const chosen = new Promise((resolve) => {

@@ -73,5 +73,6 @@ function pollWhileConnected() {
 }
 
 export function startGamepads() {
+  // compat: api.Window.gamepadconnected_event, since Chrome lacks only `ongamepadconnected`.
   addEventListener("gamepadconnected", () => isPolling || pollWhileConnected());
 }

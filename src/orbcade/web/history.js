@@ -175,6 +175,7 @@ function rewriteAddress() {
  */
 function write(method, state, address) {
   try {
+    // compat: api.History, since calls are spaced out, and one that is refused is made again.
     history[method](state, "", hrefOf(address));
   } catch {
     // Past its limit Safari throws, and Chrome ignores the call. The check below finds both.

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { addToBody, after } from "./lifetime.js";
+import { raise } from "./overlay.js";
 import { Problem } from "./problem.js";
 import { explain, t } from "./text.js";
 import { transport } from "./transport.js";
@@ -38,7 +39,7 @@ export function announce(text) {
  */
 function notice(text, look) {
   announce(text);
-  return h("div", { class: look, popover: "manual", "aria-hidden": true }, text);
+  return h("div", { class: look, "aria-hidden": true }, text);
 }
 
 /**
@@ -49,7 +50,7 @@ export function toast(text) {
   removeToast();
   const element = notice(text, "toast");
   removeToast = addToBody(element);
-  element.showPopover();
+  raise(element);
   after(SHORTEST_TOAST_MS + text.length * READING_MS_A_LETTER, removeToast);
 }
 
@@ -68,7 +69,7 @@ export function reportUnhandledErrors() {
   const showBanner = () => {
     if (banner) return;
     banner = document.body.appendChild(notice(t("connection.lost"), "toast offline"));
-    banner.showPopover();
+    raise(banner);
   };
   const hideBanner = () => {
     if (banner) announce(t("connection.back"));

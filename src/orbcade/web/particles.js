@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { addToBody } from "./lifetime.js";
 import { animate, motionIsReduced } from "./motion.js";
 import { ORB_NAMES, orb } from "./orbs.js";
+import { raise } from "./overlay.js";
 
 const CONFETTI_ORBS = 44;
 const FLIGHT_SAMPLES = 12;
@@ -17,9 +18,9 @@ const between = (least, most) => least + Math.random() * (most - least);
 /** @param {(layer: HTMLElement) => Promise<unknown>[]} launch */
 async function onTopLayer(launch) {
   if (motionIsReduced()) return;
-  const layer = h("div", { class: "confetti", popover: "manual", "aria-hidden": true });
+  const layer = h("div", { class: "confetti", "aria-hidden": true });
   const remove = addToBody(layer);
-  layer.showPopover();
+  raise(layer);
   await Promise.all(launch(layer));
   remove();
 }

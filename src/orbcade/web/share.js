@@ -29,6 +29,7 @@ export async function copyText(text) {
  * Through the phone's share sheet where there is one, and else the clipboard.
  * @param {string} text
  */
+// compat: api.Navigator.share, since the clipboard stands in for it.
 export async function shareText(text) {
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copyText(text);
   await whileMounted(navigator.share({ text })).catch(async (error) => {

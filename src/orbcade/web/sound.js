@@ -61,6 +61,7 @@ function phrase(notes, gap) {
 /** @param {number | number[]} pattern Milliseconds on, off, on... */
 export function buzz(pattern) {
   if (preference("haptics", true) && navigator.userActivation?.hasBeenActive) {
+    // compat: api.Navigator.vibrate, since it is called only where it exists.
     navigator.vibrate?.(pattern);
   }
 }

@@ -2,9 +2,10 @@
 
 import { fill, h } from "../dom.js";
 import { formatNumber } from "../format.js";
-import { after } from "../lifetime.js";
+import { after, onNextFrame } from "../lifetime.js";
 import { bump } from "../motion.js";
 import { announce } from "../notices.js";
+import { centerOverOwnBoard } from "../overlay.js";
 import { chime } from "../sound.js";
 import { say, seatOrb } from "./shared.js";
 
@@ -36,6 +37,7 @@ export function countdown({ starts_in_ms }, signal) {
   /** @param {number} seconds */
   const show = (seconds) => {
     digit.textContent = formatNumber(seconds);
+    onNextFrame(() => centerOverOwnBoard(digit));
     announce(digit.textContent);
     bump(digit);
     chime(0);

@@ -33,7 +33,7 @@ export class Arena {
   #twists = h("ul", { class: "badges twists" });
   element = h(
     "section",
-    { class: "arena" },
+    { class: "arena night" },
     h("div", { class: "foe" }, this.#name, this.#stage, this.meter.element),
     this.colors,
     h("div", { class: "floor" }, this.portrait.element),

@@ -7,11 +7,11 @@ import { guardPresses } from "shell/double-press.js";
 import { formatClock, formatDay, formatNumber, formatOption } from "shell/format.js";
 import { icon } from "shell/icons.js";
 import { every } from "shell/lifetime.js";
+import { followMidnight } from "shell/midnight.js";
 import { report } from "shell/notices.js";
 import { request } from "shell/requests.js";
 import { t } from "shell/text.js";
 import { startGame } from "./deals.js";
-import { followMidnight } from "./midnight.js";
 import { nextPace, PACES } from "./pace.js";
 
 /**
@@ -48,7 +48,7 @@ export function dailyFacts(session, status) {
     fill(streak, icon("flame"), formatNumber(latest.streak));
     tick();
   };
-  const stopFollowing = followMidnight(session, status, show);
+  const stopFollowing = followMidnight(() => session.daily(), status, show);
   const stopTicking = every(1000, () => {
     if (clock.isConnected) return tick();
     stopFollowing();
@@ -188,10 +188,14 @@ export async function openDaily(session) {
       ...(begun?.result ? [resultAction(begun.id)] : []),
     ],
   });
-  const stopFollowing = followMidnight(session, status, () => {
-    dialog.close();
-    return openDaily(session);
-  });
+  const stopFollowing = followMidnight(
+    () => session.daily(),
+    status,
+    () => {
+      dialog.close();
+      return openDaily(session);
+    },
+  );
   dialog.closed.then(stopFollowing);
 }
 

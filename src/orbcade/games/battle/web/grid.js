@@ -117,7 +117,7 @@ export class Grid {
   pop(cells, label, ms) {
     const middle = cells[Math.floor(cells.length / 2)];
     const style = { translate: offsetOf(centerOf(middle)) };
-    this.above.append(h("div", { class: "slot combo-label", style }, label));
+    this.above.append(h("div", { class: "slot combo-label night", style }, label));
     sparks(this.cells[middle], orbColor(this.#letters[middle]), 4 + 2 * cells.length);
     for (const cell of cells) {
       const slot = this.#slots[cell];

@@ -5,6 +5,7 @@ import { confirmFirst, dialogIsOpen } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { formatDay, formatOption } from "shell/format.js";
 import { setSubtitle } from "shell/layout.js";
+import { followMidnight } from "shell/midnight.js";
 import { shake } from "shell/motion.js";
 import { playTheme, setDanger } from "shell/music.js";
 import { announce, report, toast } from "shell/notices.js";
@@ -17,7 +18,6 @@ import { Drag, moveText } from "./drag.js";
 import { showEnding } from "./ending.js";
 import { Guide } from "./guide.js";
 import { listenToKeys } from "./keys.js";
-import { followMidnight } from "./midnight.js";
 import { nextPace } from "./pace.js";
 import { listenToPointer } from "./pointer.js";
 import { Scene } from "./scene.js";
@@ -47,7 +47,11 @@ export async function mount(screen) {
     ...(opensDaily && { daily: "today" }),
   });
   run.restoreHint();
-  followMidnight(session, overview, ({ today }) => run.beginDay(today));
+  followMidnight(
+    () => session.daily(),
+    overview,
+    ({ today }) => run.beginDay(today),
+  );
   playTheme(THEME);
   tutorial.offer(() => tutorialSteps(screen, run.scene, run.guide));
 }

@@ -90,6 +90,7 @@ export function listenToPointer(drag, instead) {
   /** @param {PointerEvent} event */
   function track(event) {
     // Browsers merge fast movements into one event a frame. The merged ones hold the corners.
+    // compat: api.PointerEvent.getCoalescedEvents, since the event itself stands in for them.
     const merged = event.getCoalescedEvents?.() ?? [];
     for (const each of merged.length > 0 ? merged : [event]) {
       const point = grid.pointAt(each);

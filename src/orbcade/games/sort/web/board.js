@@ -104,7 +104,8 @@ export class Board {
       tube.classList.toggle("selected", index === source);
       tube.classList.toggle("legal", targets.includes(index));
       if (this.#playable) tube.ariaPressed = String(index === source);
-      tube.ariaDescription = targets.includes(index) ? t("tube.takes") : null;
+      if (targets.includes(index)) tube.setAttribute("aria-description", t("tube.takes"));
+      else tube.removeAttribute("aria-description");
     }
   }
 

@@ -3,7 +3,8 @@
 import { button, setEnabled, toggle } from "shell/controls.js";
 import { h } from "shell/dom.js";
 import { setSubtitle } from "shell/layout.js";
-import { after, every } from "shell/lifetime.js";
+import { every } from "shell/lifetime.js";
+import { followMidnight } from "shell/midnight.js";
 import { playTheme, setDanger } from "shell/music.js";
 import { announce, report } from "shell/notices.js";
 import { celebrate } from "shell/particles.js";
@@ -197,7 +198,7 @@ class GamePage {
     } else if (game.daily && game.turn === 0) {
       statusLine.say(t(game.counted ? "daily.rules" : "daily.practice"));
     }
-    if (game.counted && game.turn === 0) this.#watchForMidnight(game).catch(report);
+    if (game.counted && game.turn === 0) this.#watchForMidnight(game);
     this.#adviser.restoreHint();
   }
 
@@ -261,9 +262,10 @@ class GamePage {
   }
 
   /** @param {Snapshot} game A counted daily that has no move yet. */
-  async #watchForMidnight({ id, daily }) {
-    const { today, ends_in_ms } = await this.session.daily();
-    after(today === daily ? ends_in_ms : 0, () => {
+  #watchForMidnight({ id, daily }) {
+    const ask = () => this.session.daily();
+    const stop = followMidnight(ask, { today: daily ?? "", ends_in_ms: 0 }, () => {
+      stop();
       const game = this.session.state;
       if (game.id === id && game.turn === 0 && !game.outcome) this.#offerTodaysDaily();
     });

@@ -4,8 +4,7 @@ import { button, menu, optionControl } from "shell/controls.js";
 import { closeDialogs, openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { formatClock } from "shell/format.js";
-import { after } from "shell/lifetime.js";
-import { report } from "shell/notices.js";
+import { followMidnight } from "shell/midnight.js";
 import { rankingAction } from "shell/ranking.js";
 import { request } from "shell/requests.js";
 import { copyText } from "shell/share.js";
@@ -49,7 +48,14 @@ async function showWays(session, host, journey) {
   };
   const ranking = rankingAction("sort", today);
   fill(host, menu(ranking ? [journey, daily, ranking] : [journey, daily]));
-  after(ends_in_ms, () => host.isConnected && showWays(session, host, journey).catch(report));
+  const stop = followMidnight(
+    () => session.daily(),
+    { today, ends_in_ms },
+    () => {
+      stop();
+      return host.isConnected && showWays(session, host, journey);
+    },
+  );
 }
 
 /** @param {SortScreen} screen */

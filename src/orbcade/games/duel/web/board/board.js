@@ -3,6 +3,7 @@
 import { h } from "shell/dom.js";
 import { formatNumber } from "shell/format.js";
 import { animate, EASE_SPRING } from "shell/motion.js";
+import { centerOverOwnBoard } from "shell/overlay.js";
 import { t } from "shell/text.js";
 import { isEndless, traitsOf } from "../rules.js";
 import { Attacks } from "./attacks.js";
@@ -82,6 +83,7 @@ export class Board {
       this.tools,
     );
     this.#host = hostOf(settings, view);
+    this.grid.querySelector(".focused .near .chain-field")?.setAttribute("data-own-board", "");
     this.#scenery = backdrop(this.#host);
     this.element = h("div", { class: "duel" }, this.#scenery, this.grid, this.#countdown);
     this.#attacks = new Attacks(this.element, this.sides, settings.step_ms);
@@ -136,6 +138,7 @@ export class Board {
     if (text === this.#countdown.textContent) return;
     this.#countdown.textContent = text;
     if (!text) return;
+    centerOverOwnBoard(this.#countdown);
     sounds.count(count <= 0);
     animate(this.#countdown, { scale: [2, 1] }, { duration: 320, easing: EASE_SPRING });
   }

@@ -6,7 +6,8 @@ import { closeDialogs, openDialog } from "shell/dialog.js";
 import { h } from "shell/dom.js";
 import { formatClock, formatDay, formatNumber } from "shell/format.js";
 import { every } from "shell/lifetime.js";
-import { report, toast } from "shell/notices.js";
+import { followMidnight } from "shell/midnight.js";
+import { toast } from "shell/notices.js";
 import { t } from "shell/text.js";
 
 /** @import { LabSession } from "../types.js" */
@@ -64,11 +65,16 @@ export async function openDailies(session) {
   const midnight = Date.now() + ends_in_ms;
   const stop = every(CLOCK_TICK_MS, () => {
     clock.textContent = formatClock(Math.max(0, midnight - Date.now()));
-    if (Date.now() < midnight || !dialog.element.open) return;
-    dialog.close();
-    openDailies(session).catch(report);
   });
-  dialog.closed.then(stop);
+  const stopFollowing = followMidnight(
+    () => session.daily(),
+    { today, ends_in_ms },
+    () => {
+      dialog.close();
+      return openDailies(session);
+    },
+  );
+  dialog.closed.then(stop).then(stopFollowing);
 }
 
 /** @param {import("shell/protocol.js").GameInfo[]} attempts */
