@@ -45,6 +45,12 @@ def begin(tabs, size=DESKTOP, **options):
     return page
 
 
+def answer(page, action, question):
+    """Press a button of the card, and agree to the question that it asks."""
+    page.locator(".duel-pause-overlay").get_by_role("button", name=action).click()
+    page.get_by_role("dialog", name=question).get_by_role("button", name=action).click()
+
+
 def frame(page, which="near"):
     return page.locator(f".{which} .duel-frame")
 

@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.duel.campaigns import Campaign
-from tests.duel.playing import expect_pair, frame
+from tests.duel.playing import answer, expect_pair, frame
 from tests.support.browser import ready
 
 
@@ -11,11 +11,6 @@ def resume(page, campaign):
     campaign.import_into(page)
     page.goto("/duel")
     ready(page).locator(".duel-pause-overlay").get_by_role("button", name="Resume").click()
-
-
-def answer(page, action, question):
-    page.locator(".duel-pause-overlay").get_by_role("button", name=action).click()
-    page.get_by_role("dialog", name=question).get_by_role("button", name=action).click()
 
 
 def test_a_win_brings_the_next_opponent_and_the_fourth_loss_ends_the_campaign(tabs):

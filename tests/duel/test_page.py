@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.duel.playing import (
     WINNABLE,
+    answer,
     begin,
     drop_pair,
     expect_pair,
@@ -13,7 +14,7 @@ from tests.duel.playing import (
     wait_for_locks,
 )
 from tests.support.axe import violations
-from tests.support.browser import PHONE, Finger, announcements, center, ready
+from tests.support.browser import PHONE, Finger, announcements, center, press_twice, ready
 
 REBIND_RIGHT = """async () => {
   const { bind } = await import("games/duel/input/bindings.js");
@@ -82,6 +83,14 @@ def test_two_players_share_a_keyboard_and_the_banner_names_the_winner(
     expect(frame(page, loser).get_by_role("img")).to_have_accessible_name(re.compile("9, 9, 9"))
     expect(page.locator(".duel-standing")).to_have_text("1 : 0" if winner == "far" else "0 : 1")
 
+    page.locator(".modes-button").click()
+    page.get_by_role("button", name="Unfinished games").click()
+    page.get_by_role("button", name="Give up").click()
+    page.get_by_role("dialog").last.locator(".danger").click()
+    result = page.get_by_role("dialog", name=title)
+    result.get_by_role("button", name="Close").click()
+    expect(card).to_contain_text(title)
+
 
 def test_a_campaign_resumes_after_the_server_is_killed(tabs, server):
     page = open_duel(tabs, mode="campaign")
@@ -139,9 +148,11 @@ def test_a_custom_quick_match_is_set_up_from_the_menu(tabs):
     expect(page.locator(".near .duel-next .orb")).to_have_count(4)
     page.locator(".duel-pause-overlay").get_by_role("button", name="Play").click()
     expect_pair(page, number=1)
-    for name in ("Left", "Turn right", "Hard drop"):
+    # A steering button takes both taps of a double tap.
+    press_twice(page, center(page.get_by_role("button", name="Left", exact=True)))
+    for name in ("Turn right", "Hard drop"):
         page.get_by_role("button", name=name, exact=True).tap()
-    expect(frame(page).get_by_role("img")).to_have_accessible_name(re.compile("0, 1, 1, 0, 0, 0"))
+    expect(frame(page).get_by_role("img")).to_have_accessible_name(re.compile("1, 1, 0, 0, 0, 0"))
 
 
 def test_endless_play_ends_when_the_field_fills_and_keeps_the_best_score(tabs):
@@ -156,7 +167,7 @@ def test_endless_play_ends_when_the_field_fills_and_keeps_the_best_score(tabs):
     result.get_by_role("button", name="Play again").click()
     expect_pair(page, number=1)
     page.keyboard.press("KeyP")
-    page.get_by_role("button", name="End match").click()
+    answer(page, "End match", "End the match?")
     expect(result).to_contain_text(f"Your best is {best}.")
 
 
@@ -166,8 +177,8 @@ def test_play_a_pause_and_a_result_are_accessible(tabs):
     assert violations(page) == []
     page.get_by_role("button", name="Pause").click()
     assert violations(page) == []
-    page.get_by_role("button", name="End match").click()
-    expect(page.get_by_role("dialog")).to_contain_text("Match over")
+    answer(page, "End match", "End the match?")
+    expect(page.get_by_role("dialog", name="Match over")).to_be_visible()
     assert violations(page) == []
     for choice in ("Quick match", "Hall of fame"):
         page.keyboard.press("Escape")

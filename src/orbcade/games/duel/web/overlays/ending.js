@@ -25,7 +25,7 @@ function winnerOf({ view, settings, outcome }) {
 }
 
 /** @param {DuelSnapshot} state */
-function headline(state) {
+export function headline(state) {
   const { view, settings } = state;
   const { people, is_campaign } = traitsOf(settings);
   const winner = winnerOf(state);

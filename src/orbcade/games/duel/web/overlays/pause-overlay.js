@@ -13,7 +13,7 @@ import { t } from "shell/text.js";
 import { controlSettings } from "../input/settings.js";
 import { kindOf, traitsOf } from "../rules.js";
 import { betweenRoundsCard, pausedCard, startCard } from "./cards.js";
-import { showEnding } from "./ending.js";
+import { headline, showEnding } from "./ending.js";
 
 /**
  * @import { Action } from "shell/controls.js"
@@ -114,7 +114,7 @@ export class PauseOverlay {
     if (state.playing || state.room) this.#show(null);
     else if (outcome) {
       const result = { label: t("see_result"), run: () => this.#showEnding(false) };
-      this.#show({ title: t("match_over"), body: [] }, [this.#again, result, modes]);
+      this.#show({ title: headline(state).title, body: [] }, [this.#again, result, modes]);
     } else if (view.verdict) {
       const isRetry = traits.is_campaign && view.verdict.winner !== 0;
       const next = {
