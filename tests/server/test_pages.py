@@ -198,7 +198,8 @@ def test_a_paired_phone_shares_the_owners_profile_until_it_is_signed_out(app, vi
     button(owner, "Sign out other devices").click()
     with phone.expect_navigation():
         button(owner, "Sign out other devices").click()
-    button(ready(phone), "Profile").click()
+    button(ready(phone).get_by_role("dialog", name="signed out"), "Continue").click()
+    button(phone, "Profile").click()
     expect(button(phone, "Get a code")).to_be_visible()
 
 

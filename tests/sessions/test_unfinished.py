@@ -3,6 +3,7 @@
 from orbcade.core.record import Record
 from orbcade.core.timeline import replay
 from orbcade.sessions.repositories import OWNER
+from orbcade.sessions.totals import Totals
 from tests.support.client import refused
 from tests.toys import TOYS
 
@@ -59,3 +60,11 @@ def test_a_page_on_a_game_that_is_given_up_elsewhere_sees_it_end(sessions):
     assert tab.expect("update")["outcome"]["result"] == "lost"
     with refused("game_over"):
         tab.play("undo")
+
+
+def test_a_game_that_was_given_up_says_so_and_sets_no_fewest(sessions):
+    tab, totals = sessions.tab(), Totals()
+    measures = tab.ask("giveup", id=begin(sessions, tab))["measures"]
+    assert measures["given_up"] == 1
+    totals.add("finished", 0, 0, measures)
+    assert (totals.least, totals.most["moves_made"]) == ({}, 1)
