@@ -11,6 +11,8 @@ class DelayingProxy:
 
     def __init__(self, server_port, round_trip_ms, jitter_ms):
         self.round_trip_ms = round_trip_ms
+        self.upload_stall_ms = 0
+        """Added to what the browser sends. The page still hears the server meanwhile."""
         self._jitter_ms = jitter_ms
         self._server_port = server_port
         self._random = random.Random(1)
@@ -38,15 +40,17 @@ class DelayingProxy:
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._server_port)
         with suppress(asyncio.CancelledError, ConnectionError):
             await asyncio.gather(
-                self._carry(from_browser, to_server), self._carry(from_server, to_browser)
+                self._carry(from_browser, to_server, is_upload=True),
+                self._carry(from_server, to_browser),
             )
         to_browser.close()
         to_server.close()
 
-    async def _carry(self, reader, writer):
+    async def _carry(self, reader, writer, *, is_upload=False):
         due = 0
         while data := await reader.read(65536):
             delay_ms = (self.round_trip_ms + self._random.uniform(-1, 1) * self._jitter_ms) / 2
+            delay_ms += self.upload_stall_ms if is_upload else 0
             due = max(due + 1e-6, self._loop.time() + delay_ms / 1000)
             self._loop.call_at(due, lambda data=data: writer.is_closing() or writer.write(data))
         self._loop.call_at(due + 1e-6, writer.close)

@@ -104,11 +104,11 @@ def test_a_winner_who_touches_no_key_is_not_kept_waiting_for_the_verdict(tabs):
 def test_after_a_long_stall_the_page_takes_the_servers_word_and_plays_on(tabs, server):
     with DelayingProxy(server.port, round_trip_ms=0, jitter_ms=0) as line:
         page = begin(tabs, url=line.url, mode="solo")
-        line.round_trip_ms = 8000
+        line.upload_stall_ms = 4000
         page.keyboard.down("ArrowDown")
         expect(frame(page)).to_have_attribute("data-pair", "")
         page.keyboard.up("ArrowDown")
-        line.round_trip_ms = 0
+        line.upload_stall_ms = 0
         expect_pair(page, number=2)
         expect(page.locator(".duel")).not_to_have_attribute("data-corrections", "0")
         page.keyboard.press("ArrowLeft")
