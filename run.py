@@ -3,6 +3,7 @@
 python3 run.py          start Orbcade and open the browser
 python3 run.py test     run every test; further arguments go to pytest
   ... test --quick      run the tests that need no browser
+  ... test --engines    play each game in Firefox and WebKit, as Debian packages them
 python3 run.py check    run the linters, the type checkers, Pyodide and the accessibility audit
 python3 run.py ...      anything else is an orbcade command, such as: sort new --colors 6
 """
@@ -23,7 +24,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-QUICK = "not browser and not node"
+QUICK = "not browser and not node and not engines"
 
 NO_VENV = """Python could not make a virtual environment.
 On Debian or Ubuntu, run:  sudo apt install python3-venv
@@ -126,9 +127,13 @@ def hand_over(*arguments: str, cwd: "Path | None" = None) -> int:
 
 
 def test(arguments: "list[str]") -> int:
-    set_up("test")
-    given = [argument for argument in arguments if argument != "--quick"]
-    if given != arguments:
+    set_up("test,engines" if "--engines" in arguments else "test")
+    given = [argument for argument in arguments if argument not in ("--quick", "--engines")]
+    if "--engines" in arguments:
+        selection = ["-m", "engines"]
+        # One worker, since each would start both browsers.
+        given = given or ["tests/engines"]
+    elif "--quick" in arguments:
         selection = ["-m", QUICK]
     else:
         selection = []

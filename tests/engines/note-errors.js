@@ -1,0 +1,15 @@
+window.pageErrors = [];
+
+{
+  const note = (...parts) => window.pageErrors.push(parts.map(String).join(" "));
+  // Capturing also hears a script, style or picture that did not load.
+  addEventListener(
+    "error",
+    ({ message, filename, lineno, target }) =>
+      message ? note(message, `${filename}:${lineno}`) : note("Not loaded:", target.outerHTML),
+    true,
+  );
+  addEventListener("unhandledrejection", ({ reason }) => note(reason, reason?.stack));
+  addEventListener("securitypolicyviolation", ({ blockedURI }) => note("Blocked:", blockedURI));
+  console.error = note;
+}
