@@ -392,5 +392,5 @@ def test_the_page_works_from_a_subfolder(tabs):
             "a:not([href^='/arcade/'])", "(links) => links.map((link) => link.href)"
         )
     assert strays == []
-    assert page.evaluate("socketUrl").endswith("/arcade/ws")
+    assert page.evaluate("socketUrl").endswith("/arcade/ws?heartbeat")
     page.unroute_all(behavior="ignoreErrors")
