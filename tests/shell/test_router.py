@@ -217,7 +217,7 @@ def test_a_screen_takes_no_input_until_its_game_is_open(tabs):
         }"""
     )
     click_link_to(page, "/lab")
-    button(page, "Hint").click()
+    button(page, "Hint").click(force=True)
     page.keyboard.press("KeyR")
     open_settings(page)
     close_dialog(page)
