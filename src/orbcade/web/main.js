@@ -11,6 +11,7 @@ import { remount, routing, startRouter } from "./router.js";
 import { redrawSettings, restoreFullscreen } from "./settings.js";
 import { language, setLanguage } from "./text.js";
 import { transport } from "./transport.js";
+import "./key-names.js";
 import "./motion.js";
 
 followPreference("theme", "auto", (theme) => {
