@@ -1,12 +1,11 @@
 """The duel's modes, as rows of traits. The rules and the page read traits, never a mode's name."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 PLAYER, RIVAL = 0, 1
 
 
-@dataclass(frozen=True, slots=True)
-class Mode:
+class Mode(NamedTuple):
     people: tuple[int, ...] = (PLAYER,)
     """The seats that people play. Bots play any others."""
     has_rival: bool = True
@@ -33,8 +32,8 @@ _TWO_PEOPLE = Mode(
 MODES = {
     "quick": Mode(stopping_loses=True),
     "campaign": Mode(stopping_loses=True, takes_custom_rules=False, is_campaign=True),
-    "versus": replace(_TWO_PEOPLE, is_open_ended=True),
-    "online": replace(_TWO_PEOPLE, is_room_round=True),
+    "versus": _TWO_PEOPLE._replace(is_open_ended=True),
+    "online": _TWO_PEOPLE._replace(is_room_round=True),
     "solo": Mode(has_rival=False),
     "watch": Mode(people=()),
     "practice": Mode(has_rival=False, takes_position=True),

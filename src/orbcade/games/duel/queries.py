@@ -5,9 +5,9 @@ from orbcade.core.jobs import Job
 from orbcade.core.options import Choice, Settings, Text, Value, Whole
 from orbcade.core.rng import MAX_SEED_LENGTH
 from orbcade.games.duel import campaign, jobs
-from orbcade.games.duel.modes import MODES
+from orbcade.games.duel.modes import MODES, Mode
 from orbcade.games.duel.settings import DIFFICULTIES, LEVELS, SPEED_UP_MS
-from orbcade.games.duel.view_types import BoutFrame, BoutOverview, RulesInfo
+from orbcade.games.duel.view_types import BoutFrame, BoutOverview, ModeTraits, RulesInfo
 
 _BOUT = (
     Whole("opponent", 1, LEVELS, 1),
@@ -18,8 +18,24 @@ _BOUT = (
 )
 
 
+def _traits(mode: Mode) -> ModeTraits:
+    return {
+        "people": mode.people,
+        "has_rival": mode.has_rival,
+        "default_difficulty": mode.default_difficulty,
+        "takes_custom_rules": mode.takes_custom_rules,
+        "takes_position": mode.takes_position,
+        "has_handicap": mode.has_handicap,
+        "is_open_ended": mode.is_open_ended,
+        "may_stop_mid_round": mode.may_stop_mid_round,
+        "stopping_loses": mode.stopping_loses,
+        "is_campaign": mode.is_campaign,
+    }
+
+
 def _rules(_args: Settings) -> RulesInfo:
-    return {"modes": MODES, "lives": campaign.LIVES, "speed_up_ms": SPEED_UP_MS}
+    modes = {name: _traits(mode) for name, mode in MODES.items()}
+    return {"modes": modes, "lives": campaign.LIVES, "speed_up_ms": SPEED_UP_MS}
 
 
 def _bout_of(args: Settings) -> tuple[tuple[str, Value], ...]:

@@ -6,7 +6,6 @@ from typing import Literal, TypeAlias, TypedDict
 from orbcade.core.options import Settings
 from orbcade.games.chains.field import Cell, Field, Pair
 from orbcade.games.chains.view_types import StepView
-from orbcade.games.duel.modes import Mode
 
 
 class FallingView(TypedDict):
@@ -124,8 +123,23 @@ class SeatEvent(TypedDict):
 DuelEvent: TypeAlias = LockEvent | SettleEvent | VerdictEvent | RoundEvent | SeatEvent
 
 
+class ModeTraits(TypedDict):
+    """The fields of `modes.Mode` that the page reads."""
+
+    people: Sequence[int]
+    has_rival: bool
+    default_difficulty: str
+    takes_custom_rules: bool
+    takes_position: bool
+    has_handicap: bool
+    is_open_ended: bool
+    may_stop_mid_round: bool
+    stopping_loses: bool
+    is_campaign: bool
+
+
 class RulesInfo(TypedDict):
-    modes: dict[str, Mode]
+    modes: dict[str, ModeTraits]
     lives: int
     """At the start of a campaign."""
     speed_up_ms: int

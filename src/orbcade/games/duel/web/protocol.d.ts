@@ -125,7 +125,8 @@ export type LockEvent = {
   steps: StepView[];
 };
 
-export type Mode = {
+/** The fields of `modes.Mode` that the page reads. */
+export type ModeTraits = {
   people: number[];
   has_rival: boolean;
   default_difficulty: string;
@@ -136,7 +137,6 @@ export type Mode = {
   may_stop_mid_round: boolean;
   stopping_loses: boolean;
   is_campaign: boolean;
-  is_room_round: boolean;
 };
 
 export type RoundEvent = {
@@ -145,7 +145,7 @@ export type RoundEvent = {
 };
 
 export type RulesInfo = {
-  modes: Record<string, Mode>;
+  modes: Record<string, ModeTraits>;
   lives: number;
   speed_up_ms: number;
 };

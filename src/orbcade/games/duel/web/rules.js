@@ -2,7 +2,7 @@
 
 import { request } from "shell/requests.js";
 
-/** @import { GameSettings, GameTools, Mode } from "./protocol.js" */
+/** @import { GameSettings, GameTools, ModeTraits } from "./protocol.js" */
 /** @typedef {GameTools["rules"]["answer"]} Rules */
 
 /** @type {Rules | null} The same for every game, so it is asked for once. */
@@ -23,7 +23,7 @@ export function traitsOf({ mode }) {
   return rules().modes[mode];
 }
 
-/** The catalogs word some things for each kind. @param {Mode} traits */
+/** The catalogs word some things for each kind. @param {ModeTraits} traits */
 export function kindOf({ is_campaign }) {
   return is_campaign ? "campaign" : "match";
 }

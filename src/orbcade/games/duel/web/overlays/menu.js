@@ -15,7 +15,7 @@ import { difficultyPicker, openHighScores } from "./high-scores.js";
  * @import { GameInfo } from "shell/protocol.js"
  * @import { Action } from "shell/controls.js"
  * @import { IconName } from "shell/icons.js"
- * @import { GameSettings, Mode } from "../protocol.js"
+ * @import { GameSettings, ModeTraits } from "../protocol.js"
  * @import { DuelSession } from "../types.js"
  * @typedef {GameSettings["mode"]} ModeName
  */
@@ -47,7 +47,7 @@ function opponentPicker(picked) {
   return picker;
 }
 
-/** @param {Mode} traits @param {Settings} picked @param {boolean} isOpen */
+/** @param {ModeTraits} traits @param {Settings} picked @param {boolean} isOpen */
 function customRules(traits, picked, isOpen) {
   if (!traits.takes_custom_rules) return null;
   const custom = traits.has_handicap ? [...RULES, "handicap"] : RULES;
@@ -112,7 +112,7 @@ export async function unfinishedIn(session, mode) {
   return latest ?? null;
 }
 
-/** @param {DuelSession} session @param {GameInfo} game @param {Mode} traits @returns {Action} */
+/** @param {DuelSession} session @param {GameInfo} game @param {ModeTraits} traits @returns {Action} */
 function continuation(session, game, traits) {
   return {
     label: t(`${kindOf(traits)}.continue`),
