@@ -11,6 +11,7 @@ from datetime import timedelta
 
 import pytest
 from playwright.sync_api import Error as PlaywrightError
+from playwright.sync_api import expect
 
 from orbcade.core.rng import Rng
 from orbcade.games import GAMES
@@ -133,6 +134,16 @@ class Walk:
         # A duel's moves are stored a moment after they are made.
         eventually(self._all_are_reachable)
 
+    def check_home_lists_the_unfinished(self):
+        for page in self._pages[1:]:
+            page.close()
+        self.page.goto("/")
+        ready(self.page)
+        count = len(self._inspector.ask("unfinished", limit=500))
+        if (show_all := self.page.locator(".home-section > button")).count():
+            show_all.click()
+        expect(self.page.locator(".unfinished").last.locator("li")).to_have_count(count)
+
     def _all_are_reachable(self):
         for page in self._pages:
             page.evaluate("0")
@@ -144,6 +155,7 @@ class Walk:
     def _check_toasts(self, page):
         shown = page.evaluate("window.toasts?.splice(0) ?? []")
         assert self._errors_sent.isdisjoint(shown), shown
+        assert page.evaluate("window.problems?.splice(0) ?? []") == [], shown
 
     def _watch(self, page):
         page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
@@ -171,6 +183,7 @@ def test_every_game_begun_stays_reachable_and_no_error_is_shown(start_app, brows
             walk.step()
             walk.check()
         assert walk.begun
+        walk.check_home_lists_the_unfinished()
     finally:
         print(*walk.steps, sep="\n")
         tabs.close()

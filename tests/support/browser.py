@@ -18,9 +18,11 @@ expect.set_options(timeout=PATIENCE_MS)
 # A toast goes after a few seconds, which a busy machine may spend elsewhere.
 _KEEP_TOASTS = """
     window.toasts = [];
+    window.problems = [];
     new MutationObserver((changes) => {
         const added = changes.flatMap((change) => [...change.addedNodes]);
         for (const node of added) if (node.className === "toast") toasts.push(node.textContent);
+        for (const node of added) if (node.dataset?.problem) problems.push(node.dataset.problem);
     }).observe(document, { childList: true, subtree: true });
 """
 

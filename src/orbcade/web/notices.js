@@ -52,13 +52,14 @@ export function toast(text) {
   removeToast = addToBody(element);
   raise(element);
   after(SHORTEST_TOAST_MS + text.length * READING_MS_A_LETTER, removeToast);
+  return element;
 }
 
 /** @param {unknown} error What the player cancelled needs no word. */
 export function report(error) {
   if (!(error instanceof Problem)) console.error(error);
   else if (error.code === "cancelled") return;
-  toast(explain(error));
+  toast(explain(error)).dataset.problem = error instanceof Problem ? error.code : "fault";
 }
 
 /** Show a lost connection, and any error that nothing else was waiting for. */

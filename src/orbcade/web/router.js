@@ -33,6 +33,8 @@ import { transport } from "./transport.js";
  */
 
 const HISTORY_POLL_MS = 50;
+/** Browsers tell a failed `import()` or `fetch()` from other type errors only in words. */
+const FAILED_FETCH = /dynamically imported module|module script failed|fetch|load failed/i;
 const INPUT_EVENTS = ["click", "keydown", "paste", "pointerdown"];
 
 /** @type {Map<string, LoadScreen>} By the address's first segment. */
@@ -129,13 +131,20 @@ async function mount() {
       console.error(error);
       hasFailed = true;
     }
-    forgetVisit();
+    // Typed text must outlive a script that could not be fetched.
+    if (!isFailedFetch(error)) forgetVisit();
     endScreen();
     clearLayout();
     showErrorPage(t("problem.title"), explain(error));
   }
   document.documentElement.dataset.ready = "";
   routing.emit("mounted", null);
+}
+
+/** @param {unknown} error */
+function isFailedFetch(error) {
+  if (error instanceof Problem) return error.code === "unreachable";
+  return error instanceof TypeError && FAILED_FETCH.test(error.message);
 }
 
 async function loadAfresh() {

@@ -4,10 +4,13 @@ const TICK_MS = 250;
 /** The server beats every second. */
 const STALLED_MS = 2500;
 const DEAD_MS = 5000;
+const LONGEST_DEAD_MS = 40_000;
 
 export class Watchdog {
   /** Counted in ticks, so that time in which the page was frozen or throttled is no silence. */
   #silentMs = 0;
+  /** It doubles with each death in a row, or a line that needs longer would never connect. */
+  #deadMs = DEAD_MS;
   #heardAt = Date.now();
   #onRecovery;
 
@@ -17,7 +20,9 @@ export class Watchdog {
     setInterval(() => {
       this.#silentMs += TICK_MS;
       if (this.#silentMs === STALLED_MS) onStall();
-      if (this.#silentMs === DEAD_MS) onDeath();
+      if (this.#silentMs !== this.#deadMs) return;
+      this.#deadMs = Math.min(this.#deadMs * 2, LONGEST_DEAD_MS);
+      onDeath();
     }, TICK_MS);
   }
 
@@ -28,6 +33,7 @@ export class Watchdog {
 
   hear() {
     const wasStalled = this.#silentMs >= STALLED_MS;
+    this.#deadMs = DEAD_MS;
     this.restart();
     if (wasStalled) this.#onRecovery();
   }
