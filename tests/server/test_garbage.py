@@ -44,7 +44,7 @@ def plausible_fields(known_ids, code):
     values = st.dictionaries(names, scalars, max_size=2)
     return {
         "game": one_of(["climb", "race"]),
-        "id": one_of(known_ids),
+        **dict.fromkeys(("id", "game_id"), one_of(known_ids)),
         "code": st.just(code) | texts,
         "name": one_of(["line", "theme"]),
         "text": one_of(["1", "step", "undo", "redo", "restart", "hint", "forfeit 0"]) | texts,

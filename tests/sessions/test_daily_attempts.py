@@ -5,6 +5,7 @@ import json
 import pytest
 
 from orbcade.core.errors import RecordError
+from orbcade.sessions.repositories import OWNER
 from tests.support.client import refused
 
 DAY_MS = 86_400_000
@@ -90,3 +91,34 @@ def test_players_of_one_name_are_told_apart(sessions):
         tab.finish(steps, daily="today")
     (board,) = tab.ask("leaderboard", game="climb")["boards"]
     assert [entry["nickname"] for entry in board["entries"]] == ["bob (2)", "Bob", "Bob (2) (2)"]
+
+
+def test_a_file_that_continues_a_daily_cannot_free_its_attempt(sessions):
+    tab = sessions.tab()
+    tab.ask("new", game="climb", daily="today")
+    tab.play("1")
+    tab.ask("detach")
+    export = json.loads(sessions.export())
+    export["games"][0] |= {"daily": None, "counted": False}
+    export["games"][0]["record"]["moves"].append([5, 0, "1"])
+    assert sessions.import_file(json.dumps(export).encode()).updated == 1
+    (attempt,) = tab.ask("daily", game="climb")["attempts"]
+    assert (attempt["counted"], attempt["turn"]) == (True, 2)
+
+
+def test_giving_up_before_a_move_keeps_no_streak(sessions):
+    tab = sessions.tab()
+    tab.ask("giveup", id=tab.ask("new", game="climb", daily="today")["id"])
+    assert streak(tab) == 0
+
+
+def test_an_erased_attempt_stays_spent_through_a_merge(sessions):
+    guest = sessions.new_profile()
+    sessions.tab(guest).ask("new", game="climb", daily="today")
+    tab = sessions.tab()
+    tab.finish("222", daily="today")
+    tab.ask("erase")
+    sessions.run(sessions.services.merge_profiles(guest, OWNER))
+    tab = sessions.tab()
+    tab.finish("33", daily="today")
+    assert ranked(tab) == 0

@@ -130,3 +130,12 @@ def test_a_slow_deal_holds_up_nothing_and_gives_way_to_the_next_game(start_sessi
     with refused("cancelled"):
         tab.reply_to(dealing)
     assert tab.ask("resume")["id"] == opened
+
+
+def test_a_move_for_a_game_that_was_left_is_not_made_in_the_next(sessions):
+    tab = sessions.tab()
+    left = tab.ask("new", game="climb")["id"]
+    opened = tab.ask("new", game="climb", seed="other")["id"]
+    with refused("cancelled"):
+        tab.ask("move", text="1", turn=0, game_id=left)
+    assert tab.ask("open", game="climb", id=opened)["turn"] == 0

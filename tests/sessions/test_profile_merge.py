@@ -1,5 +1,7 @@
 import pytest
 
+from orbcade.games import GAMES
+from orbcade.sessions.preference_merge import preferences_to_add
 from orbcade.sessions.repositories import OWNER
 
 
@@ -56,3 +58,16 @@ def test_the_first_attempt_at_a_daily_is_the_one_that_counts(sessions, guest, gu
     attempts = merged(sessions, guest).ask("daily", game="climb")["attempts"]
     counted = [attempt["id"] for attempt in attempts if attempt["counted"]]
     assert counted == [second if guest_only_looked else first]
+
+
+def test_a_played_daily_outlives_its_imported_copy(sessions, guest):
+    sessions.tab(guest).finish("33", daily="today")
+    sessions.import_file(sessions.export(guest))
+    tab = merged(sessions, guest)
+    assert [board["count"] for board in tab.ask("leaderboard", game="climb")["boards"]] == [1]
+
+
+def test_saved_positions_in_one_slot_are_both_kept():
+    own = {"lab.saved.1": "mine", "lab.saved.3": "shared"}
+    incoming = {"lab.saved.1": "theirs", "lab.saved.2": "shared", "theme": "dark"}
+    assert preferences_to_add(GAMES, own, incoming) == {"lab.saved.4": "theirs", "theme": "dark"}

@@ -58,6 +58,17 @@ class Tutorial:
     seed: str = "tutorial"
 
 
+@dataclass(frozen=True, slots=True)
+class SavedSlots:
+    """Numbered preferences that each hold something the player saved, such as a position."""
+
+    prefix: str
+    count: int
+
+    def names(self) -> list[str]:
+        return [f"{self.prefix}.{number}" for number in range(1, self.count + 1)]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Manifest:
     name: str
@@ -86,5 +97,6 @@ class Manifest:
     tutorial: Tutorial | None = None
     real_time: RealTime | None = None
     rooms: Rooms | None = None
+    saved_slots: SavedSlots | None = None
     companion_of: str | None = None
     """The game that this one is practice for. The home page lists it without a card."""

@@ -93,6 +93,8 @@ class MoveRequest(Request[None], frozen=True):
     text: MoveText
     turn: Count
     """How many moves the sender has seen, so that a stale or repeated one is refused."""
+    game_id: Name | None = None
+    """If given, the move is refused when another game has been opened since."""
 
 
 class InputRequest(Request[None], frozen=True):

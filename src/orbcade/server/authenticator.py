@@ -110,6 +110,10 @@ class Authenticator:
                 raise RequestError("wrong_code", "That code is wrong, used or out of date.")
         return Identity(profile, token, address)
 
+    async def move_device(self, old: Identity, profile: int) -> None:
+        """Its open tabs may connect again before the browser has the new cookie."""
+        await self._devices.move(old.token, profile)
+
     def reconnect(self, *profiles: int) -> None:
         """Have their pages connect again, and so learn who they now are."""
         for disconnect, identity in list(self.connected.items()):

@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from orbcade.core.errors import OrbcadeError
 from orbcade.protocol.codec import UNREADABLE, bad_message
 from orbcade.protocol.values import UserText
 from orbcade.server.access import Lan
@@ -66,11 +67,18 @@ class DeviceRoutes:
         return _qr_code(f"{self._access.site(request)}/room/{room.code}")
 
     async def _sign_in(self, request: Request, new: Identity, response: Response) -> Response:
-        """A guest's games come along, or they would be out of reach. The owner's never leave."""
+        """A guest's games come along, or they would be out of reach. The owner's never leave.
+
+        The guest's other devices are signed out: nobody gave them the new profile.
+        """
         old = await self._authenticator.identify(request)
         if old and old.profile not in (OWNER, new.profile):
             try:
+                await self._authenticator.move_device(old, new.profile)
                 await self._services.merge_profiles(old.profile, new.profile)
+            except OrbcadeError:
+                await self._authenticator.move_device(old, old.profile)
+                raise
             finally:
                 self._authenticator.reconnect(old.profile, new.profile)
         return self._authenticator.with_cookie(response, new.token)

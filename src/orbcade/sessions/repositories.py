@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from orbcade.core.manifest import Measure
 from orbcade.core.moves import Move, Result
@@ -18,6 +18,9 @@ OWNER = 1
 """The profile of whoever runs the server, or owns the device."""
 
 _Value = TypeVar("_Value")
+
+PreferencesToAdd: TypeAlias = Callable[[Mapping[str, str], Mapping[str, str]], dict[str, str]]
+"""Given a profile's own preferences and those that are coming in."""
 
 
 class GameRepository(Protocol):
@@ -62,7 +65,7 @@ class HistoryRepository(Protocol):
     async def dailies(self, profile: int, game: str) -> list[GameSummary]: ...
 
     async def days_finished(self, profile: int, game: str) -> set[date]:
-        """The days whose counted attempt is over."""
+        """The days whose counted attempt is over, and was not given up before its first move."""
 
     async def fingerprints(self, profile: int, game: str) -> frozenset[str]:
         """Under any options, since one puzzle may be met in several modes."""
@@ -143,7 +146,7 @@ class PreferenceRepository(Protocol):
 class ImportTransaction(Protocol):
     """One profile's rows, while an export is merged into them."""
 
-    def id_of_record(self, record_id: str) -> str | None: ...
+    def with_record_id(self, record_id: str) -> GameSummary | None: ...
 
     def is_id_taken(self, game_id: str) -> bool:
         """By any profile."""
@@ -174,11 +177,12 @@ class ProfileRepository(Protocol):
     async def erase(self, profile: int, today: date) -> list[str]:
         """Its games, totals and preferences. A round under way is the rival's too, and stays.
 
-        So does the fact that one of today's dailies was begun. Returns the preferences' names.
+        So does the fact that today's or yesterday's daily was begun. Returns the names of
+        the preferences.
         """
 
-    async def merge(self, source: int, target: int) -> None:
-        """Move the source's games, devices and preferences to the target, and delete it."""
+    async def merge(self, source: int, target: int, choose: PreferencesToAdd) -> None:
+        """Move the source's games and preferences to the target, and delete it and its devices."""
 
     async def run_import(self, profile: int, work: Callable[[ImportTransaction], _Value]) -> _Value:
         """`work` may run on another thread, and more than once, so it must touch nothing else."""

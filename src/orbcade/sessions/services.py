@@ -1,5 +1,7 @@
 """What every page of one server, or of one device, shares."""
 
+from functools import partial
+
 from orbcade.sessions.context import Context
 from orbcade.sessions.dailies import Dailies
 from orbcade.sessions.game_factory import GameFactory
@@ -7,6 +9,7 @@ from orbcade.sessions.import_export.files import Files
 from orbcade.sessions.job_queue import FairJobQueue
 from orbcade.sessions.leaderboards import Leaderboards
 from orbcade.sessions.open_games import OpenGames
+from orbcade.sessions.preference_merge import preferences_to_add
 from orbcade.sessions.profile_pages import ProfilePages
 from orbcade.sessions.replays import ReplayCache
 from orbcade.sessions.rooms.directory import RoomDirectory
@@ -30,7 +33,9 @@ class Services:
         """Afterwards, the pages of both must connect again."""
         for profile in (source, target):
             await self.open_games.close_all_of(profile)
-        await self.context.store.profiles.merge(source, target)
+        await self.context.store.profiles.merge(
+            source, target, partial(preferences_to_add, self.context.games)
+        )
         self.rooms.reassign(source, target)
 
     async def close(self) -> None:

@@ -31,6 +31,11 @@ class DeviceRepository(Repository):
     async def add(self, profile: int, token: str) -> None:
         await self._execute(_ADD_DEVICE, _hashed(token), profile)
 
+    async def move(self, token: str, profile: int) -> None:
+        await self._execute(
+            "UPDATE devices SET profile = ? WHERE token_hash = ?", profile, _hashed(token)
+        )
+
     async def profile_of(self, token: str) -> int | None:
         found = await self._rows("SELECT profile FROM devices WHERE token_hash = ?", _hashed(token))
         return int(found[0][0]) if found else None

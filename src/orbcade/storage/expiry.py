@@ -13,8 +13,9 @@ UNUSED_PROFILE_DAYS = 30
 async def delete_expired(database: Database, now: int) -> None:
     def write(sql: Connection) -> None:
         sql.execute("DELETE FROM rooms WHERE touched_at < ?", (now - DAY_MS,))
-        # A day's attempt can still be begun until 15:00 UTC of its date.
-        sql.execute("DELETE FROM spent_dailies WHERE daily < date(? / 1000, 'unixepoch')", (now,))
+        sql.execute(
+            "DELETE FROM spent_dailies WHERE daily < date(? / 1000, 'unixepoch', '-2 days')", (now,)
+        )
         sql.execute(
             "DELETE FROM games WHERE kind != 'played' AND touched_at < ?",
             (now - SHORT_LIVED_DAYS * DAY_MS,),

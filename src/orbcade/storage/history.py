@@ -39,7 +39,7 @@ class SqlHistory(Repository):
     async def days_finished(self, profile: int, game: str) -> set[date]:
         found = await self._rows(
             """SELECT daily FROM games INDEXED BY dailies WHERE profile = ? AND game = ?
-               AND daily IS NOT NULL AND counted AND result IS NOT NULL""",
+               AND daily IS NOT NULL AND counted AND result IS NOT NULL AND turn > 0""",
             profile,
             game,
         )

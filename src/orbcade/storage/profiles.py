@@ -1,12 +1,12 @@
 """`ProfileRepository` and `ImportTransaction` in SQL."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
+from datetime import date, timedelta
 from sqlite3 import Connection
 from typing import TypeVar
 
 from orbcade.sessions.packed_moves import PackedMoves
-from orbcade.sessions.repositories import ImportTransaction
+from orbcade.sessions.repositories import ImportTransaction, PreferencesToAdd
 from orbcade.sessions.summary import GameSummary
 from orbcade.storage import rows, totals
 from orbcade.storage.database import Repository
@@ -29,8 +29,9 @@ class SqlProfiles(Repository):
             names = list(select_preferences(sql, profile))
             sql.execute(
                 """INSERT OR IGNORE INTO spent_dailies SELECT profile, game, daily FROM games
-                   WHERE profile = ? AND daily = ? AND counted AND (turn > 0 OR result NOT NULL)""",
-                (profile, today.isoformat()),
+                   WHERE profile = ? AND daily >= ? AND counted
+                   AND (turn > 0 OR result NOT NULL)""",
+                (profile, (today - timedelta(days=1)).isoformat()),
             )
             sql.execute("DELETE FROM games WHERE profile = ? AND kind != 'round'", (profile,))
             sql.execute("DELETE FROM tallies WHERE profile = ?", (profile,))
@@ -39,8 +40,8 @@ class SqlProfiles(Repository):
 
         return await self._database.write(write)
 
-    async def merge(self, source: int, target: int) -> None:
-        await self._database.write(lambda sql: merge_profiles(sql, source, target))
+    async def merge(self, source: int, target: int, choose: PreferencesToAdd) -> None:
+        await self._database.write(lambda sql: merge_profiles(sql, source, target, choose))
 
     async def run_import(self, profile: int, work: Callable[[ImportTransaction], _Value]) -> _Value:
         return await self._database.write(lambda sql: work(_SqlImport(sql, profile)))
@@ -51,13 +52,13 @@ class _SqlImport:
         self._sql = sql
         self._profile = profile
 
-    def id_of_record(self, record_id: str) -> str | None:
+    def with_record_id(self, record_id: str) -> GameSummary | None:
         row = self._sql.execute(
-            """SELECT id FROM games INDEXED BY games_by_record
+            """SELECT * FROM games INDEXED BY games_by_record
                WHERE profile = ? AND record_id = ? AND kind = 'played'""",
             (self._profile, record_id),
         ).fetchone()
-        return str(row["id"]) if row else None
+        return rows.to_summary(row) if row else None
 
     def is_id_taken(self, game_id: str) -> bool:
         return rows.select_game(self._sql, game_id) is not None

@@ -338,13 +338,13 @@ export class GameSession extends Emitter {
 
   /** @param {string} text */
   async #send(text) {
-    const { turn } = this.state;
+    const { id, turn } = this.state;
     let repeated = false;
     const stopWatching = onPush("disconnect", () => {
       repeated = true;
     });
     try {
-      await request("move", { text, turn });
+      await request("move", { text, turn, game_id: id });
     } catch (error) {
       // A move that was stored just before the connection dropped is refused the second time.
       const wasStored = repeated && this.state.turn === turn + 1;

@@ -162,6 +162,7 @@ export type Manifest = {
   tutorial: Tutorial | null;
   real_time: RealTime | null;
   rooms: Rooms | null;
+  saved_slots: SavedSlots | null;
   companion_of: string | null;
 };
 
@@ -285,7 +286,7 @@ export type Requests = {
   prepare: { fields: { game: string; options?: Record<string, boolean | number | string>; seed?: string | null }; reply: null };
   warmup: { fields: { game: string }; reply: null };
   detach: { fields: Record<string, never>; reply: null };
-  move: { fields: { text: string; turn: number }; reply: null };
+  move: { fields: { text: string; turn: number; game_id?: string | null }; reply: null };
   input: { fields: { text: string; at: number; seat: number }; reply: null };
   pause: { fields: Record<string, never>; reply: null };
   resume: { fields: Record<string, never>; reply: Snapshot<unknown> };
@@ -371,6 +372,12 @@ export type SavedPush = {
   type: "saved";
   game_id: string;
   turn: number;
+};
+
+/** Numbered preferences that each hold something the player saved, such as a position. */
+export type SavedSlots = {
+  prefix: string;
+  count: number;
 };
 
 /** All that a page needs to draw an open game. */

@@ -1,7 +1,7 @@
 """The Chain Lab: chain puzzles as a game, with lessons and a simulator."""
 
 from orbcade.core.game import Game
-from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
+from orbcade.core.manifest import Daily, Manifest, Measure, SavedSlots, Tutorial
 from orbcade.core.options import Choice, Settings, Text, Whole
 from orbcade.games.chains.notation import format_field
 from orbcade.games.lab import play, queries
@@ -23,6 +23,7 @@ GAME = Game(
         tags=("puzzle", "relaxed", "solo"),
         minutes=(1, 5),
         hue=320,
+        saved_slots=SavedSlots("lab.saved", 60),
         options=(
             Choice("difficulty", tuple(RECIPES), "easy"),
             Choice("kind", ("any", *KINDS), "any"),

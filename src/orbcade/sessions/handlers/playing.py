@@ -75,6 +75,8 @@ async def _detach(client: ClientSession, _request: requests.DetachRequest) -> No
 @table.answers(requests.MoveRequest)
 async def _move(client: ClientSession, request: requests.MoveRequest) -> None:
     session = await client.game_to_play()
+    if request.game_id not in (None, session.id):
+        raise RequestError("cancelled", "That is no longer wanted.")
     await session.move(client.page, request.text, request.turn)
 
 

@@ -58,7 +58,7 @@ class Files:
         export = await self._context.runner.start(_check_export(upload, self._destination(profile)))
         open_ids = self._open_games.ids_of(profile)
         counts, new_preferences = await self._context.store.profiles.run_import(
-            profile, lambda rows: merge(rows, export, open_ids)
+            profile, lambda rows: merge(rows, export, open_ids, self._context.games)
         )
         self._pages.push_preferences(profile, new_preferences)
         return counts

@@ -6,9 +6,11 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from orbcade.core.registry import Registry
 from orbcade.protocol.replies import ImportCounts
 from orbcade.sessions.import_export.checking import CheckedExport, CheckedGame
 from orbcade.sessions.packed_moves import continues
+from orbcade.sessions.preference_merge import preferences_to_add
 from orbcade.sessions.repositories import ImportTransaction
 from orbcade.sessions.summary import GameSummary
 
@@ -18,13 +20,14 @@ class Merged(NamedTuple):
     new_preferences: dict[str, str]
 
 
-def merge(rows: ImportTransaction, export: CheckedExport, open_ids: Collection[str]) -> Merged:
+def merge(
+    rows: ImportTransaction, export: CheckedExport, open_ids: Collection[str], registry: Registry
+) -> Merged:
     """Games that a page has open are left alone."""
     games = Counter(_merge_game(rows, game, open_ids) for game in export.games)
     if games["added"] or games["updated"]:
         rows.recount()
-    own = rows.preferences()
-    missing = {name: value for name, value in export.preferences.items() if name not in own}
+    missing = preferences_to_add(registry, rows.preferences(), export.preferences)
     rows.add_preferences(missing)
     counts = ImportCounts(games["added"], games["updated"], games["skipped"], len(missing))
     return Merged(counts, missing)
@@ -34,19 +37,21 @@ def _merge_game(
     rows: ImportTransaction, game: CheckedGame, open_ids: Collection[str]
 ) -> Literal["added", "updated", "skipped"]:
     summary, moves = game
-    known_id = rows.id_of_record(summary.record_id)
-    if known_id:
-        if known_id in open_ids or not continues(moves, rows.moves(known_id)):
+    if known := rows.with_record_id(summary.record_id):
+        is_same_game = known.record() == summary.record()
+        if known.id in open_ids or not (is_same_game and continues(moves, rows.moves(known.id))):
             return "skipped"
-        rows.delete(known_id)
-        summary = replace(summary, id=known_id)
-    elif not rows.is_id_taken(summary.record_id):
+        rows.delete(known.id)
+        # A file cannot take back an attempt at a daily, or there would be a second one.
+        rows.add(replace(summary, id=known.id, daily=known.daily, counted=known.counted), moves)
+        return "updated"
+    if not rows.is_id_taken(summary.record_id):
         # Links to its replay, and preferences that name it, go on working.
         summary = replace(summary, id=summary.record_id)
     if summary.counted and not _claim_counted_slot(rows, summary, open_ids):
         summary = replace(summary, counted=False)
     rows.add(summary, moves)
-    return "updated" if known_id else "added"
+    return "added"
 
 
 def _claim_counted_slot(

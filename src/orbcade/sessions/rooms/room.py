@@ -204,7 +204,7 @@ class Room:
         record.carried = {name: outcome.measures[name] for name in current.carried}
         record.round_id = None
         winner = WINNING_SEAT.get(outcome.result)
-        record.last_round = RoundResult(winner, current.by_forfeit, list(current.copy_ids))
+        record.last_round = RoundResult(winner, current.by_forfeit, current.copy_ids())
         if winner is not None:
             record.wins[winner] += 1
         for _, player in self._seats:

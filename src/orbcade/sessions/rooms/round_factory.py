@@ -26,11 +26,12 @@ from orbcade.sessions.summary import GameSummary
 class Round:
     session: GameSession
     members: Sequence[RoomMember]
-    copy_ids: Sequence[str]
-    """For each seat, the ID that its player keeps the finished round under."""
     carried: Sequence[str]
     """The measures of its outcome that become the next round's options."""
     by_forfeit: bool = False
+
+    def copy_ids(self) -> list[str]:
+        return _copy_ids(self.session.id, self.members)
 
 
 class RoundFactory:
@@ -53,20 +54,24 @@ class RoundFactory:
     async def _load(self, summary: GameSummary, code: str, members: Sequence[RoomMember]) -> Round:
         context = self._context
         timeline = await load_timeline(context, summary)
-        profiles = [member.profile for member in members]
-        # No record's ID holds a dot, so no import can take one of these first. A profile that
-        # plays both seats keeps one copy.
-        copy_ids = [f"{summary.id}.{profiles.index(profile)}" for profile in profiles]
         label = RoomLabel(code, partial(names_of, members))
-        saving = WriteBehind(context, summary, timeline, partial(_copies, members, copy_ids))
+        saving = WriteBehind(context, summary, timeline, partial(_copies, members))
         session = GameSession(context, summary, timeline, RoomClock(), saving, label)
-        return Round(session, members, copy_ids, room_rules(timeline.game).carried)
+        return Round(session, members, room_rules(timeline.game).carried)
 
 
-def _copies(
-    members: Sequence[RoomMember], ids: list[str], finished: GameSummary
-) -> list[GameSummary]:
+def _copy_ids(round_id: str, members: Sequence[RoomMember]) -> list[str]:
+    """For each seat, the ID that its player keeps the finished round under.
+
+    No record's ID holds a dot, so no import can take one of these first. A profile that plays
+    both seats, as it may after a merge in mid-round, keeps one copy.
+    """
     profiles = [member.profile for member in members]
+    return [f"{round_id}.{profiles.index(profile)}" for profile in profiles]
+
+
+def _copies(members: Sequence[RoomMember], finished: GameSummary) -> list[GameSummary]:
+    profiles, ids = [member.profile for member in members], _copy_ids(finished.id, members)
     return [
         replace(
             finished.for_room_seat(seat), id=ids[seat], profile=profile, names=names_of(members)

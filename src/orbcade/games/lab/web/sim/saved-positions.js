@@ -1,5 +1,6 @@
 // Saved positions. Each is a preference, so that it lives in the profile and in its exports.
 
+import { manifestOf } from "shell/boot.js";
 import { button, field } from "shell/controls.js";
 import { confirmFirst, openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
@@ -14,7 +15,8 @@ import { asLink } from "./position.js";
 /** @typedef {{v: number, name: string, link: string, columns: string, savedAt: number}} Saved */
 
 const VERSION = 1;
-const SLOTS = Array.from({ length: 60 }, (_, index) => `lab.saved.${index + 1}`);
+const { prefix, count } = manifestOf("lab").saved_slots ?? { prefix: "", count: 0 };
+const SLOTS = Array.from({ length: count }, (_, index) => `${prefix}.${index + 1}`);
 const LONGEST_NAME = 60;
 
 /** An imported profile may hold anything. @param {string} slot @returns {Saved | null} */
