@@ -12,18 +12,20 @@ from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from orbcade.games.chains.bot_config import BotConfig, SearchBudget
 from orbcade.games.chains.eval_weights import BUILDING, EvalWeights
 from orbcade.games.chains.field import EMPTY
 from orbcade.games.chains.search.beam import BeamQuery, explore, new_workspace
-from orbcade.games.chains.search.lookahead import MAX_STEPS, Floats
+from orbcade.games.chains.search.lookahead import MAX_STEPS
 from orbcade.games.chains.search.moves import MOVES
 from orbcade.games.chains.search.planes import pack
 from orbcade.games.chains.search.weights import weights_of
 from orbcade.games.duel.bots.arena import ENTRANTS, ArenaRound, play
 from orbcade.games.duel.bots.controller import Character
 
+Floats: TypeAlias = NDArray[np.float64]
 Values: TypeAlias = dict[str, Any]
 Contest: TypeAlias = Callable[[Values, Values, int], float]
 """How much better the first values did than the second, on one seed."""

@@ -80,9 +80,9 @@ def test_the_builder_fires_a_long_chain_before_it_runs_out_of_room(seed):
 def test_each_color_has_one_future_that_begins_without_it(colors):
     palette = set(range(1, colors + 1))
     futures = invented_futures(8, 9, colors, drought=6)
-    lacking = [palette - set(future[:6].flat) for future in futures]
+    lacking = [palette - set().union(*future[:6]) for future in futures]
     assert lacking == [{color} for color in sorted(palette)] + [set()] * (8 - colors)
-    assert all(set(future[6:].flat) == palette for future in futures[:colors])
+    assert all(set().union(*future[6:]) == palette for future in futures[:colors])
 
 
 @pytest.mark.parametrize("style", ["build", "fight"])

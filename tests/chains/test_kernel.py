@@ -25,7 +25,7 @@ from orbcade.games.chains.search.planes import STEPS, pack, unpack
 from orbcade.games.chains.search.resolver import resolve_all
 
 CASES = Path(__file__).with_name("duel-fields.jsonl")
-FOR_GARBAGE = Objective(BUILDING, worth_by_garbage=np.arange(200.0))
+FOR_GARBAGE = Objective(BUILDING, worth_by_garbage=range(200))
 BLIND = EvalWeights(*[0] * len(EvalWeights._fields))
 
 
@@ -83,7 +83,7 @@ def test_a_full_search_of_two_pairs_finds_what_the_rules_allow(
             continue
         replies = [turn(after, second, each, 0, 0) for each in open_placements(after)]
         most = max((garbage for garbage, end in replies if not is_lost(end)), default=0)
-        assert seen.worth[0, move] == earned + most
+        assert seen.worth[0][move] == earned + most
 
 
 def longest_chain_from_two_keys(field):

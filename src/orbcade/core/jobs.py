@@ -106,3 +106,22 @@ class _NeverDone:
 def no_search(_job: Job[_Result], /) -> Pending[_Result]:
     """A searcher that is always late. Games never wait for search, so play goes on without it."""
     return _NeverDone()
+
+
+@dataclass(frozen=True, slots=True)
+class _Done(Generic[_Result_co]):
+    answer: _Result_co
+
+    def done(self) -> bool:
+        return True
+
+    def result(self) -> _Result_co:
+        return self.answer
+
+    def cancel(self) -> bool:
+        return False
+
+
+def search_at_once(job: Job[_Result], /) -> Pending[_Result]:
+    """A searcher that is never late, so that a round is the same on every machine."""
+    return _Done(job.run())

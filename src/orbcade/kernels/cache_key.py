@@ -38,7 +38,7 @@ _TOOLCHAIN = (
     np.__version__,
     *(
         source_digest(str(Path(__file__).with_name(f"{name}.py")))
-        for name in ("cache", "decorator", "lanes", "llvm", "stack")
+        for name in ("cache", "decorator", "dispatcher", "lanes", "llvm", "llvm_stack")
     ),
 )
 

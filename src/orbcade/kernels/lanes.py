@@ -1,24 +1,21 @@
 # mypy: disable-error-code="empty-body"
 """`Lanes`: a vector of 32 16-bit integers that Numba keeps in registers.
 
-It is LLVM's portable `<32 x i16>`, which becomes one AVX-512 register, two of AVX2 or four of NEON.
-The lanes form four *quarters* of eight, and nothing here moves a value from one quarter to another.
-The functions here exist only inside compiled code.
+It is LLVM's portable `<32 x i16>`, which becomes one AVX-512 register, two of AVX2, or four of NEON
+or WebAssembly. The lanes form four *quarters* of eight, and nothing here moves a value from one
+quarter to another.
+
+The functions here exist only inside compiled code: `llvm.py` writes their instructions.
 """
 
 from typing import Protocol, TypeAlias
 
-import numpy as np
-from numba import types
-from numpy.typing import NDArray
+from orbcade.kernels.arrays import Array, int16
 
-from orbcade.kernels import llvm
-from orbcade.kernels.llvm import emits
+QUARTER = 8
+WIDTH = 4 * QUARTER
 
-QUARTER = llvm.QUARTER
-WIDTH = llvm.WIDTH
-
-Rows: TypeAlias = NDArray[np.int16]
+Rows: TypeAlias = Array[int16]
 """A C-ordered array of `WIDTH` columns, so that each row is one vector."""
 Four: TypeAlias = tuple[int, int, int, int]
 
@@ -37,76 +34,61 @@ class Lanes(Protocol):
     def __invert__(self) -> "Lanes": ...
 
 
-@emits(llvm.intrinsic("ctpop"))
 def count(lanes: Lanes) -> Lanes:
     """How many bits each lane has set."""
 
 
-@emits(llvm.intrinsic("smin"))
 def least(first: Lanes, second: Lanes | int) -> Lanes:
     """The smaller value in each lane."""
 
 
-@emits(llvm.intrinsic("smax"))
 def most(first: Lanes, second: Lanes | int) -> Lanes:
     """The larger value in each lane."""
 
 
-@emits(llvm.nonzero)
 def nonzero(lanes: Lanes) -> Lanes:
     """All ones in each lane that is not zero."""
 
 
-@emits(llvm.slide(-1))
 def from_left(lanes: Lanes) -> Lanes:
     """Each lane takes the value of the one before it, or zero at the start of a quarter."""
 
 
-@emits(llvm.slide(1))
 def from_right(lanes: Lanes) -> Lanes:
     """Each lane takes the value of the one after it, or zero at the end of a quarter."""
 
 
-@emits(llvm.total)
 def total(lanes: Lanes) -> Lanes:
     """Each lane takes the sum of its quarter."""
 
 
-@emits(llvm.lane_bits, types.int64)
 def lane_bits(lanes: Lanes) -> int:
     """An integer whose bit `n` says whether lane `n` is not zero."""
 
 
-@emits(llvm.lane_at, types.int64)
 def lane_at(lanes: Lanes, lane: int) -> int:
     """The value of one lane."""
 
 
-@emits(llvm.lowest_bit, types.int64)
 def lowest_bit(bits: int) -> int:
     """The place of the lowest set bit of an integer that is not zero."""
 
 
-@emits(llvm.count_bits, types.int64)
 def count_bits(bits: int) -> int:
     """How many bits an integer has set."""
 
 
-@emits(llvm.load)
 def load(rows: Rows, row: int) -> Lanes:
     """One whole row."""
 
 
-@emits(llvm.store, types.none)
 def store(rows: Rows, row: int, lanes: Lanes) -> None:
     """Overwrite one whole row."""
 
 
-@emits(llvm.gather)
 def gather(rows: Rows, four: Four, quarter: int) -> Lanes:
     """The same quarter of four rows, side by side."""
 
 
-@emits(llvm.scatter, types.none)
 def scatter(rows: Rows, four: Four, quarter: int, lanes: Lanes) -> None:
     """The reverse of `gather`."""

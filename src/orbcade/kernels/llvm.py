@@ -7,17 +7,15 @@ Numba's extension interface and llvmlite carry no types, hence the line above.
 import operator
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import Any, TypeVar
+from typing import Any
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-QUARTER = 8
-WIDTH = 4 * QUARTER
-
-_Function = TypeVar("_Function", bound=Callable[..., Any])
+from orbcade.kernels import lanes
+from orbcade.kernels.lanes import QUARTER, WIDTH
 
 
 class _LanesType(types.Type):
@@ -30,6 +28,7 @@ _LANE = ir.IntType(16)
 _INDEX = ir.IntType(32)
 _VECTOR = ir.VectorType(_LANE, WIDTH)
 _QUARTER_VECTOR = ir.VectorType(_LANE, QUARTER)
+_BYTES = ir.VectorType(ir.IntType(8), 2 * QUARTER)
 _ZERO = ir.Constant(_VECTOR, None)
 
 
@@ -51,26 +50,20 @@ def _as_vector(builder: Any, value: Any) -> Any:
     return _shuffle(builder, builder.insert_element(_ZERO, lane, _INDEX(0)), _ZERO, [0] * WIDTH)
 
 
-def emits(emit: Callable[..., Any], result: Any = _LANES) -> Callable[[_Function], _Function]:
+def _define_function(stub: Callable[..., Any], emit: Callable[..., Any], result: Any) -> None:
     """Make calls to a stub compile to the instructions that `emit(builder, *arguments)` writes."""
+    type_callable(stub)(lambda _context: wraps(stub)(lambda *_arguments: result))
 
-    def declare(stub: _Function) -> _Function:
-        type_callable(stub)(lambda _context: wraps(stub)(lambda *_arguments: result))
-
-        @lower_builtin(stub, types.VarArg(types.Any))
-        def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-            plain = [
-                context.make_array(kind)(context, builder, value).data
-                if isinstance(kind, types.Array)
-                else value
-                for kind, value in zip(signature.args, arguments, strict=True)
-            ]
-            value = emit(builder, *plain)
-            return context.get_dummy_value() if result is types.none else value
-
-        return stub
-
-    return declare
+    @lower_builtin(stub, types.VarArg(types.Any))
+    def lower(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        plain = [
+            context.make_array(kind)(context, builder, value).data
+            if isinstance(kind, types.Array)
+            else value
+            for kind, value in zip(signature.args, arguments, strict=True)
+        ]
+        value = emit(builder, *plain)
+        return context.get_dummy_value() if result is types.none else value
 
 
 def _define_operator(python_operator: Callable[..., Any], instruction: str) -> None:
@@ -129,7 +122,39 @@ def nonzero(builder: Any, vector: Any) -> Any:
     return builder.sext(builder.icmp_unsigned("!=", vector, _ZERO), _VECTOR)
 
 
+def _is_wasm(builder: Any) -> bool:
+    return bool(builder.module.triple.startswith("wasm"))
+
+
+def _quarters(builder: Any, vector: Any) -> list[Any]:
+    starts = range(0, WIDTH, QUARTER)
+    return [_shuffle(builder, vector, _ZERO, range(start, start + QUARTER)) for start in starts]
+
+
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    kind = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
+
+
+def _wasm_lane_bits(builder: Any, vector: Any) -> Any:
+    """LLVM's WebAssembly back end aborts on a mask of 32 lanes.
+
+    Narrowing saturates, so two quarters fit in one register and no lane becomes zero.
+    """
+    quarters = _quarters(builder, vector)
+    bits = _INDEX(0)
+    for half in range(2):
+        pair = quarters[2 * half : 2 * half + 2]
+        narrow = _call(builder, "llvm.wasm.narrow.signed.v16i8.v8i16", _BYTES, *pair)
+        is_zero = builder.sext(builder.icmp_unsigned("==", narrow, _BYTES(None)), _BYTES)
+        mask = _call(builder, "llvm.wasm.bitmask.v16i8", _INDEX, is_zero)
+        bits = builder.or_(bits, builder.shl(mask, _INDEX(2 * QUARTER * half)))
+    return builder.zext(builder.not_(bits), ir.IntType(64))
+
+
 def lane_bits(builder: Any, vector: Any) -> Any:
+    if _is_wasm(builder):
+        return _wasm_lane_bits(builder, vector)
     bits = builder.bitcast(builder.icmp_unsigned("!=", vector, _ZERO), ir.IntType(WIDTH))
     return builder.zext(bits, ir.IntType(64))
 
@@ -175,3 +200,23 @@ def scatter(builder: Any, data: Any, rows: Any, quarter: Any, vector: Any) -> No
     for place, row in enumerate(cgutils.unpack_tuple(builder, rows)):
         part = _shuffle(builder, vector, _ZERO, range(place * QUARTER, (place + 1) * QUARTER))
         builder.store(part, _address(builder, data, row, _QUARTER_VECTOR, quarter), align=2)
+
+
+for _stub, _emit, _result in (
+    (lanes.count, intrinsic("ctpop"), _LANES),
+    (lanes.least, intrinsic("smin"), _LANES),
+    (lanes.most, intrinsic("smax"), _LANES),
+    (lanes.nonzero, nonzero, _LANES),
+    (lanes.from_left, slide(-1), _LANES),
+    (lanes.from_right, slide(1), _LANES),
+    (lanes.total, total, _LANES),
+    (lanes.lane_bits, lane_bits, types.int64),
+    (lanes.lane_at, lane_at, types.int64),
+    (lanes.lowest_bit, lowest_bit, types.int64),
+    (lanes.count_bits, count_bits, types.int64),
+    (lanes.load, load, _LANES),
+    (lanes.store, store, types.none),
+    (lanes.gather, gather, _LANES),
+    (lanes.scatter, scatter, types.none),
+):
+    _define_function(_stub, _emit, _result)

@@ -8,13 +8,12 @@ from itertools import islice, pairwise, takewhile
 import pytest
 
 from orbcade.core.errors import SearchError
-from orbcade.core.jobs import no_search
+from orbcade.core.jobs import no_search, search_at_once
 from orbcade.core.timeline import new_record
 from orbcade.games.chains.bot_config import STRONGEST
 from orbcade.games.chains.field import PLACEMENTS
 from orbcade.games.duel import GAME, referee
 from orbcade.games.duel.bots import WARM_UP
-from orbcade.games.duel.bots.arena import search_at_once
 from orbcade.games.duel.bots.levels import character_of
 from orbcade.games.duel.referee import DuelReferee
 

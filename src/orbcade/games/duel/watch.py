@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from orbcade.core.jobs import search_at_once
 from orbcade.core.moves import Move
 from orbcade.core.options import Settings, Value
 from orbcade.core.timeline import new_record
 from orbcade.games.duel import GAME
-from orbcade.games.duel.bots.arena import search_at_once
 from orbcade.games.duel.match import Match
 from orbcade.games.duel.referee import DuelReferee
 from orbcade.games.duel.view_types import BoutFrame, BoutOverview, DuelEvent

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from orbcade.games.battle.board import Board, Path
 from orbcade.games.battle.constants import CELLS, COLS
 from orbcade.games.battle.search.bitboard import (
@@ -27,6 +25,7 @@ from orbcade.games.battle.search.evaluation import (
     Weights,
     evaluate,
 )
+from orbcade.kernels.arrays import empty, int32, int64, uint32, uint64, zeros
 from orbcade.kernels.decorator import kernel
 from orbcade.kernels.stack import stack_array
 
@@ -47,10 +46,15 @@ class Layer:
     backpointers: tuple[Int32Array, ...]
     """For each earlier layer, the origins of those kept: `WAYS` * parent + way."""
 
+    def best(self) -> tuple[int, int]:
+        """The highest value, and the origin of the first node that has it."""
+        index = _first_best(self.values)
+        return self.values.item(index), self.nodes.item(ORIGIN, index)
+
     def path_to(self, origin: int) -> Path:
         steps = [CELL_STEPS[origin % WAYS]]
         for origins in reversed(self.backpointers):
-            origin = int(origins[origin // WAYS])
+            origin = origins.item(origin // WAYS)
             steps.append(CELL_STEPS[origin % WAYS])
         path = [origin // WAYS]
         for step in reversed(steps):
@@ -64,13 +68,13 @@ def layers(
     """`schedule` holds the weights for each number of swaps still to come."""
     root = planes_of(board)
     width = max(width, CELLS)
-    beam = np.empty((NODE_ROWS, width), np.int64)
-    nodes = np.empty((NODE_ROWS, WAYS * width + BLOCK), np.int64)
-    evaluations, values, chosen = np.empty((3, nodes.shape[1]), np.int32)
-    seen = np.zeros(1 << (4 * width).bit_length(), np.int32)
+    beam = empty((NODE_ROWS, width), int64)
+    nodes = empty((NODE_ROWS, WAYS * width + BLOCK), int64)
+    evaluations, values, chosen = (empty(nodes.shape[1], int32) for _ in range(3))
+    seen = zeros(1 << (4 * width).bit_length(), int32)
 
-    beam[:FINGER, :CELLS] = np.array(root)[:, None]
-    beam[FINGER, :CELLS] = BIT_OF_CELL
+    for row, cells in enumerate((*root, BIT_OF_CELL)):
+        beam[row][:CELLS] = cells
     kept = CELLS
     backpointers: tuple[Int32Array, ...] = ()
     for depth in range(1, swaps + 1):
@@ -78,11 +82,12 @@ def layers(
         if size == 0:
             return
         evaluate(nodes, size, target, schedule[swaps - depth], evaluations, values)
-        yield Layer(nodes[:, :size], values[:size], backpointers)
+        yield Layer(nodes, values[:size], backpointers)
         if depth < swaps:
             candidates = _select_best(evaluations[:size], width, chosen)
-            kept = _keep_unseen(nodes, chosen[:candidates], seen, beam)
-            backpointers += (beam[ORIGIN, :kept].astype(np.int32),)
+            origins = empty(min(width, candidates), int32)
+            kept = _keep_unseen(nodes, chosen[:candidates], seen, beam, origins)
+            backpointers += (origins,)
 
 
 @kernel
@@ -96,7 +101,7 @@ def _expand(beam: Nodes, kept: int, has_moved: bool, root: Planes, nodes: Nodes)
         for way in range(WAYS):
             a, b, c = swapped(planes, finger | entered[way])
             # Writing always and counting sometimes avoids a branch that cannot be predicted.
-            slot = np.uint64(size)
+            slot = uint64(size)
             nodes[0, slot], nodes[1, slot], nodes[2, slot] = a, b, c
             nodes[FINGER, slot] = entered[way]
             nodes[ORIGIN, slot] = WAYS * parent + way
@@ -105,16 +110,32 @@ def _expand(beam: Nodes, kept: int, has_moved: bool, root: Planes, nodes: Nodes)
     return size
 
 
+@kernel.inline
+def _highest(numbers: Int32Array) -> int:
+    highest: int = numbers[0]
+    for index in range(len(numbers)):
+        highest = max(highest, numbers[index])
+    return highest
+
+
+@kernel
+def _first_best(values: Int32Array) -> int:
+    highest = _highest(values)
+    # No early exit, so that the loop vectorizes.
+    first = int32(len(values))
+    for index in range(len(values)):
+        first = min(first, int32(index if values[index] == highest else len(values)))
+    return first
+
+
 @kernel
 def _select_best(evaluations: Int32Array, width: int, chosen: Int32Array) -> int:
     """List the `width` best nodes and their ties. A histogram finds the cut with no sort."""
-    best = evaluations[0]
-    for index in range(len(evaluations)):
-        best = max(best, evaluations[index])
-    histogram = stack_array(_BUCKETS, np.int32)
+    best = _highest(evaluations)
+    histogram = stack_array(_BUCKETS, int32)
     histogram.fill(0)
     for evaluation in evaluations:
-        histogram[np.uint64(min(best - evaluation, _BUCKETS - 1))] += 1
+        histogram[uint64(min(best - evaluation, _BUCKETS - 1))] += 1
     cut, total = best, histogram[0]
     for bucket in range(1, _BUCKETS):
         if total >= width:
@@ -122,7 +143,7 @@ def _select_best(evaluations: Int32Array, width: int, chosen: Int32Array) -> int
         cut, total = cut - 1, total + histogram[bucket]
     size = 0
     for index in range(len(evaluations)):
-        chosen[np.uint64(size)] = index
+        chosen[uint64(size)] = index
         size += (evaluations[index] >= cut) | (len(evaluations) <= width)
     return size
 
@@ -136,16 +157,20 @@ def _hash(nodes: Nodes, index: int) -> int:
 
 
 @kernel
-def _keep_unseen(nodes: Nodes, chosen: Int32Array, seen: Int32Array, beam: Nodes) -> int:
+def _keep_unseen(
+    nodes: Nodes, chosen: Int32Array, seen: Int32Array, beam: Nodes, origins: Int32Array
+) -> int:
     """Fill the beam. A collision overwrites an entry, which at worst keeps a duplicate."""
     kept = 0
     for index in chosen:
         if kept == beam.shape[1]:
             break
         key = _hash(nodes, index)
-        place, mark = np.uint64(key >> 40 & len(seen) - 1), np.int32(key >> 8)
+        place, mark = uint64(key >> 40 & len(seen) - 1), int32(key >> 8)
         for row in range(NODE_ROWS):
-            beam[row, np.uint64(kept)] = nodes[row, np.uint32(index)]
+            beam[row, uint64(kept)] = nodes[row, uint32(index)]
         kept += seen[place] != mark
         seen[place] = mark
+    for index in range(kept):
+        origins[index] = beam[ORIGIN, index]
     return kept

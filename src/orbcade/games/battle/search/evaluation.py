@@ -2,9 +2,6 @@
 
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
 from orbcade.games.battle.constants import COMBO_PERCENT, LINE, SIZE_DMG
 from orbcade.games.battle.search.bitboard import (
     ALL_CELLS,
@@ -21,15 +18,16 @@ from orbcade.games.battle.search.bitboard import (
     occupied,
     only,
 )
+from orbcade.kernels.arrays import Array, int32, int64
 from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import count_bits
 from orbcade.kernels.stack import stack_array
 
-Nodes: TypeAlias = NDArray[np.int64]
+Nodes: TypeAlias = Array[int64]
 """One column a position: three planes, the finger's bit, and where it came from."""
 FINGER, ORIGIN, NODE_ROWS = 3, 4, 5
 
-Int32Array: TypeAlias = NDArray[np.int32]
+Int32Array: TypeAlias = Array[int32]
 
 BLOCK = 64
 """Boards that cascade together. Arrays have this much room to spare at their end."""
@@ -193,7 +191,7 @@ def evaluate(
     values: Int32Array,
 ) -> None:
     """For each node, its evaluation and what it scores if the orb is dropped now."""
-    rest, combos = stack_array((3, BLOCK), np.int64), stack_array(BLOCK, np.int64)
+    rest, combos = stack_array((3, BLOCK), int64), stack_array(BLOCK, int64)
     for_damage = max(target.worth) > 0
     for block in range((size + BLOCK - 1) // BLOCK):
         first = (block & 0xFFFFFF) * BLOCK

@@ -6,7 +6,7 @@ from orbcade.games.battle.board import Board, Combo, Path
 from orbcade.games.battle.constants import ATTACK_ORBS, EFFORTS, LINE, ORBS, Defense, Effort
 from orbcade.games.battle.score import no_refill_score, orb_percent, score
 from orbcade.games.battle.search.beam import layers
-from orbcade.games.battle.search.evaluation import DAMAGE_SCALE, ORIGIN, ScoreTarget, Weights
+from orbcade.games.battle.search.evaluation import DAMAGE_SCALE, ScoreTarget, Weights
 from orbcade.games.battle.search.weights import TABLES, weights_at
 
 DEEPEST = 80
@@ -39,10 +39,9 @@ def search(
     best_value = -1
     best_path: Path = (0,)
     for layer in layers(board, swaps, effort.width(swaps), target, schedule):
-        best = layer.values.argmax()
-        if layer.values[best] > best_value:
-            best_value = int(layer.values[best])
-            best_path = layer.path_to(int(layer.nodes[ORIGIN, best]))
+        value, origin = layer.best()
+        if value > best_value:
+            best_value, best_path = value, layer.path_to(origin)
         if best_value >= ceiling:
             break
     return best_path

@@ -7,9 +7,6 @@ is its static evaluation plus its chain potential plus a penalty for the balls a
 
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
 from orbcade.games.chains.search import weights as w
 from orbcade.games.chains.search.evaluation import (
     Probes,
@@ -36,10 +33,11 @@ from orbcade.games.chains.search.planes import (
     STEPS,
 )
 from orbcade.games.chains.search.resolver import Indices, garbage_earned, resolve_rows
+from orbcade.kernels.arrays import Array, int16, int64, zeros
 from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import WIDTH, Rows, load, lowest_bit, store
 
-Numbers: TypeAlias = NDArray[np.int64]
+Numbers: TypeAlias = Array[int64]
 
 _BUCKETS = 512
 _BUCKET_SHIFT = 2
@@ -80,12 +78,12 @@ class Workspace(NamedTuple):
 
 
 def new_workspace(width: int) -> Workspace:
-    beams = np.zeros((2, max(width, MOVES), WIDTH), np.int16)
-    size = beams.shape[1] * MOVES
-    chosen, heuristics = np.zeros((2, size), np.int64)
-    children = np.zeros((size, WIDTH), np.int16)
-    buckets = np.zeros(_BUCKETS, np.int64)
-    return Workspace(beams[0], beams[1], children, chosen, heuristics, buckets, new_probes())
+    slots = max(width, MOVES)
+    known_beam, beam = (zeros((slots, WIDTH), int16) for _ in range(2))
+    chosen, heuristics = (zeros(slots * MOVES, int64) for _ in range(2))
+    children = zeros((slots * MOVES, WIDTH), int16)
+    buckets = zeros(_BUCKETS, int64)
+    return Workspace(known_beam, beam, children, chosen, heuristics, buckets, new_probes())
 
 
 @kernel.inline

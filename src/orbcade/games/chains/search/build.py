@@ -1,7 +1,5 @@
 """The building bot: alone, it builds the longest chain that it can fire without dying."""
 
-import numpy as np
-
 from orbcade.games.chains.bot_config import Position, SearchBudget
 from orbcade.games.chains.eval_weights import BUILDING
 from orbcade.games.chains.field import Placement
@@ -10,7 +8,7 @@ from orbcade.games.chains.search.lookahead import MAX_STEPS, Objective, best_pla
 BUDGET = SearchBudget(futures=12, width=180, depth=10)
 OBJECTIVE = Objective(
     weights=BUILDING,
-    worth_by_steps=np.arange(MAX_STEPS + 1.0),
+    worth_by_steps=range(MAX_STEPS + 1),
     discount=0.998,
     risk=0.012,
     safe_balls=58,

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from orbcade.games.chains.search import weights as w
 from orbcade.games.chains.search.planes import (
     COLUMNS,
@@ -32,6 +30,7 @@ from orbcade.games.chains.search.planes import (
     twice_linked,
 )
 from orbcade.games.chains.search.resolver import Indices, four_from, resolve_rows
+from orbcade.kernels.arrays import int16, int64, zeros
 from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import (
     QUARTER,
@@ -76,9 +75,9 @@ class Probes(NamedTuple):
 
 
 def new_probes() -> Probes:
-    owners, worth, queue = np.zeros((3, _MAX_PROBES), np.int64)
-    fields = np.zeros((_MAX_PROBES, WIDTH), np.int16)
-    return Probes(fields, owners, worth, queue, np.zeros((2, WIDTH), np.int16))
+    owners, worth, queue = (zeros(_MAX_PROBES, int64) for _ in range(3))
+    fields = zeros((_MAX_PROBES, WIDTH), int16)
+    return Probes(fields, owners, worth, queue, zeros((2, WIDTH), int16))
 
 
 @kernel.inline

@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
 from orbcade.core.rng import Rng
 from orbcade.games.chains.bot_config import Position, SearchBudget
 from orbcade.games.chains.eval_weights import EvalWeights
@@ -14,9 +11,11 @@ from orbcade.games.chains.field import HEIGHT, PLACEMENTS, WIDTH, Placement
 from orbcade.games.chains.search.beam import BeamQuery, Numbers, explore, new_workspace
 from orbcade.games.chains.search.moves import MOVES
 from orbcade.games.chains.search.planes import BALLS, pack
+from orbcade.games.chains.search.power import power
 from orbcade.games.chains.search.weights import weights_of
+from orbcade.kernels.arrays import array_of, full, int64, zeros
 
-Floats: TypeAlias = NDArray[np.float64]
+Floats: TypeAlias = Sequence[float]
 
 MAX_STEPS = WIDTH * HEIGHT // 4
 
@@ -31,8 +30,8 @@ class Objective(NamedTuple):
     """What a search maximizes."""
 
     weights: EvalWeights
-    worth_by_steps: Floats = np.zeros(MAX_STEPS + 1)
-    worth_by_garbage: Floats = np.zeros(1)
+    worth_by_steps: Floats = (0,) * (MAX_STEPS + 1)
+    worth_by_garbage: Floats = (0,)
     discount: float = 1.0
     """Multiplies a chain's worth, once for each pair placed before it fires."""
     risk: float = 0.0
@@ -50,11 +49,11 @@ class Objective(NamedTuple):
 class Lookahead(NamedTuple):
     """For each of `PLACEMENTS`."""
 
-    worth: Floats
+    worth: Sequence[Floats]
     """Of the best chain that it led to, a row for each future."""
     heuristic: Floats
     """Of the best field that it led to with the known pairs."""
-    survives: NDArray[np.bool_]
+    survives: Sequence[bool]
 
 
 def _even_deal(rng: Rng, colors: Sequence[int], balls: int) -> list[int]:
@@ -63,7 +62,7 @@ def _even_deal(rng: Rng, colors: Sequence[int], balls: int) -> list[int]:
 
 
 @cache
-def invented_futures(futures: int, depth: int, colors: int, drought: int) -> Numbers:
+def invented_futures(futures: int, depth: int, colors: int, drought: int) -> list[list[list[int]]]:
     """The first few futures, one for each color, begin with `drought` pairs that lack it."""
     rng = Rng.named("", "duel futures")
     palette = range(1, colors + 1)
@@ -72,39 +71,42 @@ def invented_futures(futures: int, depth: int, colors: int, drought: int) -> Num
         dry_balls = 2 * min(drought, depth) if missing in palette else 0
         dry = _even_deal(rng, [color for color in palette if color != missing], dry_balls)
         deals.append(dry + _even_deal(rng, palette, 2 * depth - dry_balls))
-    return np.array(deals, np.int64).reshape(futures, depth, 2)
+    return [[deal[ball : ball + 2] for ball in range(0, len(deal), 2)] for deal in deals]
 
 
 def _discount_by_depth(position: Position, known: int, depth: int, objective: Objective) -> Floats:
-    waits = np.arange(depth)
-    balls = sum(map(len, position.field)) + 2 * waits
-    chance = 1 - objective.risk * np.maximum(balls - objective.safe_balls, 0) * (waits >= known)
-    # Some worth is always left, so that a crowded field still looks for a way out.
-    return np.asarray(objective.discount**waits * np.maximum(chance, 0.1))
+    balls = sum(map(len, position.field))
+    discounts = []
+    for waits in range(depth):
+        excess = max(balls + 2 * waits - objective.safe_balls, 0) if waits >= known else 0
+        # Some worth is always left, so that a crowded field still looks for a way out.
+        chance = max(1 - objective.risk * excess, 0.1)
+        discounts.append(power(objective.discount, waits) * chance)
+    return discounts
 
 
 def _due_by_depth(position: Position, depth: int, assumed_garbage: float) -> Numbers:
-    waits = np.arange(depth)
-    seen = position.waiting + position.coming * (waits >= position.pairs_to_counter - 1)
-    return np.asarray(seen + waits * assumed_garbage, np.int64)
+    due = []
+    for waits in range(depth):
+        seen = position.waiting + position.coming * (waits >= position.pairs_to_counter - 1)
+        due.append(int(seen + waits * assumed_garbage))
+    return array_of(due, int64)
 
 
 def _fixed(values: Floats) -> Numbers:
-    return (values * _FIXED_POINT).astype(np.int64)
+    return array_of([int(value * _FIXED_POINT) for value in values], int64)
 
 
 def look_ahead(position: Position, budget: SearchBudget, objective: Objective) -> Lookahead:
-    pairs = position.pairs[: budget.depth]
+    pairs = [[BALLS.index(color) for color in pair] for pair in position.pairs[: budget.depth]]
     known = len(pairs)
-    futures = np.empty((budget.futures, budget.depth, 2), np.int64)
-    futures[:, :known] = [[BALLS.index(color) for color in pair] for pair in pairs]
-    futures[:, known:] = invented_futures(
+    futures = invented_futures(
         budget.futures, budget.depth - known, position.colors, objective.drought
     )
     query = BeamQuery(
         root=pack([position.field]),
         first_moves=_as_bits(position.placements),
-        futures=futures,
+        futures=array_of([pairs + future for future in futures], int64),
         known=known,
         width=budget.width,
         shortlist=_SHORTLIST_PER_SLOT * budget.width,
@@ -115,21 +117,27 @@ def look_ahead(position: Position, budget: SearchBudget, objective: Objective) -
         due=_due_by_depth(position, budget.depth, objective.assumed_garbage),
         cycle=position.cycle,
     )
-    best = np.zeros((budget.futures, MOVES), np.int64)
-    best_heuristic = np.full((known, MOVES), _UNSEEN)
+    best = zeros((budget.futures, MOVES), int64)
+    best_heuristic = full((known, MOVES), _UNSEEN, int64)
     explore(query, _workspace_for(budget.width), best, best_heuristic)
+    layers = best_heuristic.tolist()
     return Lookahead(
-        best / _FIXED_POINT**2, _last_heuristic(best_heuristic), best_heuristic[0] != _UNSEEN
+        worth=[[worth / _FIXED_POINT**2 for worth in future] for future in best.tolist()],
+        heuristic=_last_heuristic(layers),
+        survives=[heuristic != _UNSEEN for heuristic in layers[0]],
     )
 
 
-def _last_heuristic(best_heuristic: Numbers) -> Floats:
+def _last_heuristic(layers: Sequence[Sequence[int]]) -> Floats:
     """A move that dropped out of the beam ranks under all that stayed in."""
-    heuristic: Floats = best_heuristic[0].astype(np.float64)
-    for layer in best_heuristic[1:]:
-        stayed = layer != _UNSEEN
-        if stayed.any():
-            heuristic = np.where(stayed, layer, np.minimum(heuristic, layer[stayed].min() - 1))
+    heuristic = layers[0]
+    for layer in layers[1:]:
+        if stayed := [value for value in layer if value != _UNSEEN]:
+            under_all = min(stayed) - 1
+            heuristic = [
+                min(before, under_all) if value == _UNSEEN else value
+                for before, value in zip(heuristic, layer, strict=True)
+            ]
     return heuristic
 
 
@@ -145,8 +153,17 @@ def best_placement(
     A move that a beam dropped early found nothing there, which does not make it worthless. So in
     each future a move counts for at least `min_worth_share` of the best one.
     """
-    if not seen.survives.any():
+    moves = [move for move, survives in enumerate(seen.survives) if survives]
+    if not moves:
         return position.placements[0]
-    least = min_worth_share * seen.worth.max(axis=1, keepdims=True)
-    scores = np.maximum(seen.worth, least).mean(axis=0) + heuristic_weight * seen.heuristic
-    return PLACEMENTS[int(np.where(seen.survives, scores, -np.inf).argmax())]
+    # Not `sum`, which rounds floats differently from Python 3.12 on.
+    totals = [0.0] * MOVES
+    for future in seen.worth:
+        least = min_worth_share * max(future)
+        for move in moves:
+            totals[move] += future[move] if future[move] > least else least
+
+    def score(move: int) -> float:
+        return totals[move] / len(seen.worth) + heuristic_weight * seen.heuristic[move]
+
+    return PLACEMENTS[max(moves, key=score)]

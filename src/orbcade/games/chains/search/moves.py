@@ -1,7 +1,5 @@
 """Changing one field's row: placing a pair, and dropping garbage."""
 
-import numpy as np
-
 from orbcade.games.chains.field import (
     DOWN,
     EMPTY,
@@ -24,6 +22,7 @@ from orbcade.games.chains.search.planes import (
     paint,
     read_planes,
 )
+from orbcade.kernels.arrays import array_of, int64, uint8
 from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import Lanes, Rows, lane_bits, load, store
 
@@ -31,10 +30,10 @@ MOVES = len(PLACEMENTS)
 """A move is a place in `PLACEMENTS`, and a set of moves is an integer with those bits set."""
 
 _COLUMN_SETS = 1 << COLUMNS
-_COLUMNS_OF = np.array(
-    [[column for column, _ in landing_cells(EMPTY, placement)] for placement in PLACEMENTS]
+_COLUMNS_OF = array_of(
+    [[column for column, _ in landing_cells(EMPTY, placement)] for placement in PLACEMENTS], int64
 )
-_PARTNER_LANDS_FIRST = np.array([placement.turn == DOWN for placement in PLACEMENTS])
+_PARTNER_LANDS_FIRST = array_of([placement.turn == DOWN for placement in PLACEMENTS], uint8)
 _MOVES_OF_A_DOUBLE = sum(
     1 << move for move, (_, turn) in enumerate(PLACEMENTS) if turn in (UP, RIGHT)
 )
@@ -48,7 +47,7 @@ def _moves_between(walls: int) -> int:
     return sum(1 << move for move, columns in enumerate(_COLUMNS_OF.tolist()) if is_open(columns))
 
 
-_MOVES_BETWEEN = np.array([_moves_between(walls) for walls in range(_COLUMN_SETS)])
+_MOVES_BETWEEN = array_of([_moves_between(walls) for walls in range(_COLUMN_SETS)], int64)
 
 
 @kernel.inline

@@ -15,9 +15,8 @@ that one instruction works on the same plane of four fields. The two spare lanes
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from orbcade.games.chains import field as rules
+from orbcade.kernels.arrays import array_of, int16
 from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import (
     QUARTER,
@@ -48,24 +47,36 @@ STEPS, POPPED, FIRST_MOVE, EARNED, FALLEN, PENALTY, STATIC_EVAL, POTENTIAL = ran
 """The lanes of the notes. Resolving adds to the first two; the others are the search's."""
 
 
+def row_by_column(values: Sequence[int]) -> list[int]:
+    """The lanes of a row that holds these values, one a column, in each of its quarters."""
+    return [*values, *[0] * (QUARTER - len(values))] * 4
+
+
 def by_column(*values: int) -> Rows:
-    """A row that holds these values, one a column, in each of its quarters."""
-    return np.tile(np.array([*values, *[0] * (QUARTER - len(values))], np.int16), (1, 4))
+    return array_of([row_by_column(values)], int16)
+
+
+def row_of(field: rules.Field) -> list[int]:
+    row = [0] * WIDTH
+    for plane, digits in enumerate(_DIGITS_BY_PLANE):
+        for column, balls in enumerate(field):
+            row[plane * QUARTER + column] = int("0" + balls[::-1].translate(digits), 2)
+    return row
 
 
 def pack(fields: Sequence[rules.Field]) -> Rows:
-    columns = "".join(balls.ljust(16, ".") for field in fields for balls in field)
-    codes = np.frombuffer(columns.encode().translate(_CODE_OF), np.uint8)
-    bits = codes.reshape(-1, 1, COLUMNS, 16) >> np.arange(NOTES).reshape(NOTES, 1, 1) & 1
-    rows = np.zeros((len(fields), 4, QUARTER), np.int16)
-    rows[:, :NOTES, :COLUMNS] = bits @ (1 << np.arange(16))
-    return rows.reshape(-1, WIDTH)
+    return array_of([row_of(field) for field in fields], int16)
 
 
 def unpack(rows: Rows, row: int) -> rules.Field:
-    planes = rows[row].reshape(4, QUARTER)[:NOTES, :COLUMNS, np.newaxis] >> np.arange(HEIGHT) & 1
-    codes = planes[0] | planes[1] << 1 | planes[2] << 2
-    return tuple("".join(BALLS[code] for code in column if code) for column in codes.tolist())
+    lanes = rows[row].tolist()
+
+    def ball_at(column: int, height: int) -> str:
+        bits = (lanes[plane * QUARTER + column] >> height & 1 for plane in range(NOTES))
+        return BALLS[sum(bit << plane for plane, bit in enumerate(bits))]
+
+    columns = ((ball_at(column, height) for height in range(HEIGHT)) for column in range(COLUMNS))
+    return tuple("".join(balls).replace(".", "") for balls in columns)
 
 
 def _paint(code: int, column: int) -> list[int]:
@@ -73,10 +84,13 @@ def _paint(code: int, column: int) -> list[int]:
 
 
 _EVERY_PLANE = 0b111
-_CODE_OF = bytes.maketrans(BALLS.encode(), bytes(range(len(BALLS))))
-_PAINTS = np.array(
+_DIGITS_BY_PLANE = [
+    str.maketrans({ball: str(code >> plane & 1) for code, ball in enumerate(BALLS)})
+    for plane in range(NOTES)
+]
+_PAINTS = array_of(
     [_paint(code, column) for code in range(_EVERY_PLANE + 1) for column in range(COLUMNS)],
-    np.int16,
+    int16,
 )
 _ALL_CELLS = by_column(*[WHOLE_COLUMN] * COLUMNS)
 

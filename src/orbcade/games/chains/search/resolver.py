@@ -1,8 +1,5 @@
 """The chain kernel: resolves many fields, four at a time."""
 
-import numpy as np
-from numpy.typing import NDArray
-
 from orbcade.games.chains.search.planes import (
     NOTES,
     POPPED,
@@ -13,6 +10,7 @@ from orbcade.games.chains.search.planes import (
     without,
     write_planes,
 )
+from orbcade.kernels.arrays import Array, int64
 from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import (
     QUARTER,
@@ -27,7 +25,7 @@ from orbcade.kernels.lanes import (
     total,
 )
 
-Indices = NDArray[np.int64]
+Indices = Array[int64]
 
 _STEPS_A_VISIT = 2
 _STEPS_LANE = by_column(1)

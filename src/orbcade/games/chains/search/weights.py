@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-import numpy as np
-
 from orbcade.games.chains.eval_weights import EvalWeights
-from orbcade.games.chains.search.planes import COLUMNS, by_column
+from orbcade.games.chains.search.planes import COLUMNS, row_by_column
+from orbcade.kernels.arrays import array_of, int16
 from orbcade.kernels.lanes import Rows
 
 _row_of = EvalWeights._fields.index
@@ -33,4 +32,4 @@ TRIPLE_LEFT = _row_of("triple_left")
 @lru_cache
 def weights_of(weights: EvalWeights) -> Rows:
     columns = ((weight,) * COLUMNS if isinstance(weight, int) else weight for weight in weights)
-    return np.concatenate([by_column(*values) for values in columns])
+    return array_of([row_by_column(values) for values in columns], int16)

@@ -4,11 +4,10 @@ import multiprocessing
 import signal
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from orbcade.core.jobs import Job, Pending, Searcher
+from orbcade.core.jobs import Searcher, search_at_once
 from orbcade.core.timeline import new_record
 from orbcade.games.duel import GAME
 from orbcade.games.duel.bots.controller import BotController, Character
@@ -21,8 +20,6 @@ from orbcade.games.duel.settings import DIFFICULTIES, LEVELS
 from orbcade.games.duel.side import SideStats
 
 DRAW_AFTER_MS = 600_000
-
-_Result = TypeVar("_Result")
 
 ENTRANTS = {
     f"{difficulty}-{level}": character_of(difficulty, level)
@@ -61,13 +58,6 @@ class EntrantStats(NamedTuple):
     mean_best_chain: float
     garbage_a_minute: float
     pairs_a_minute: float
-
-
-def search_at_once(job: Job[_Result]) -> Pending[_Result]:
-    """A searcher that is never late, so that a round is the same on every machine."""
-    answer: Future[_Result] = Future()
-    answer.set_result(job.run())
-    return answer
 
 
 def play(arena_round: ArenaRound) -> RoundResult:

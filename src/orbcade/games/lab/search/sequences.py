@@ -6,8 +6,6 @@ that its pair leads to, and those are resolved together.
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from orbcade.games.chains.field import COLORS, PLACEMENTS, POP_SIZE, Field, Pair
 from orbcade.games.chains.search.moves import MOVES, filled_cells, open_moves, placed
 from orbcade.games.chains.search.planes import (
@@ -17,15 +15,17 @@ from orbcade.games.chains.search.planes import (
     POPPED,
     STEPS,
     by_column,
-    pack,
     read_planes,
+    row_of,
 )
 from orbcade.games.chains.search.resolver import Indices, resolve_rows
 from orbcade.games.lab.goals import Goal
 from orbcade.games.lab.solver import SolutionCount
+from orbcade.kernels.arrays import array_of, int16, int64, zeros
 from orbcade.kernels.decorator import kernel
 from orbcade.kernels.lanes import (
     QUARTER,
+    WIDTH,
     Rows,
     count,
     lane_at,
@@ -38,9 +38,7 @@ from orbcade.kernels.lanes import (
 
 _MOVE, _DEPTH = FIRST_MOVE, POPPED
 """Notes on a row: the move that made it, and in the table of seen fields, its depth."""
-_PLANES = np.concatenate([np.full((1, 3 * QUARTER), -1), np.zeros((1, QUARTER))], 1).astype(
-    np.int16
-)
+_PLANES = array_of([[-1] * 3 * QUARTER + [0] * QUARTER], int16)
 _MIXERS = by_column(0x2545, 0x4F6D, 0x1B87, 0x6A09, 0x3C6F, 0x5BE1)
 _MOST_SEEN_BITS = 18
 
@@ -50,16 +48,17 @@ def count_solutions(
 ) -> SolutionCount:
     """Like `solver.plain_count_solutions`, and it stops once it has tried `budget` placements."""
     depths = len(pairs)
-    rows = pack([field] * (1 + depths * MOVES))
-    colors = np.array([[BALLS.index(ball) for ball in pair] for pair in pairs])
-    to_come = np.array(
-        [["".join(pairs[depth:]).count(ball) for ball in BALLS] for depth in range(depths)]
+    rows = zeros((1 + depths * MOVES, WIDTH), int16)
+    rows[0] = row_of(field)
+    colors = array_of([[BALLS.index(ball) for ball in pair] for pair in pairs], int64)
+    to_come = array_of(
+        [["".join(pairs[depth:]).count(ball) for ball in BALLS] for depth in range(depths)], int64
     )
     unwanted = sum(1 << BALLS.index(ball) for ball in goal.unwanted)
     # A count must walk a field each time that it is reached. A search for one answer need not.
     slots = 1 << min(3 * depths, _MOST_SEEN_BITS) if enough == 1 else 0
-    seen = np.zeros((slots, rows.shape[1]), np.int16)
-    cursors, first, queue = (np.zeros(size, np.int64) for size in (depths, depths, MOVES))
+    seen = zeros((slots, WIDTH), int16)
+    cursors, first, queue = (zeros(size, int64) for size in (depths, depths, MOVES))
     wanted = (goal.chain, goal.longest, unwanted)
     found, nodes = _walk(rows, seen, colors, to_come, wanted, enough, budget, cursors, first, queue)
     placements = tuple(PLACEMENTS[move] for move in first.tolist()) if found else ()

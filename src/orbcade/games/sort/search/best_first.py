@@ -8,9 +8,6 @@ Positions that differ only in the order of their tubes are treated as equal.
 
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from orbcade.games.sort.search.tables import EMPTY, Ints, Position, TubeTable
 from orbcade.games.sort.search.winnable import (
     LOST,
@@ -19,6 +16,7 @@ from orbcade.games.sort.search.winnable import (
     cached_winnability,
     search_winnability,
 )
+from orbcade.kernels.arrays import Array, empty, full, int16, int32, int64, zeros
 from orbcade.kernels.decorator import kernel
 
 NO_SOLUTION, OUT_OF_NODES = -1, -2
@@ -41,8 +39,8 @@ _HAS_PLAIN_TUBE = 1 << 32
 
 
 class Tree(NamedTuple):
-    positions: NDArray[np.int16]
-    nodes: NDArray[np.int32]
+    positions: Array[int16]
+    nodes: Array[int32]
     seen: Ints
     """Open-addressed: the high bits of a position's hash, over its node's number plus one."""
     stacks: Ints
@@ -56,17 +54,17 @@ class Tree(NamedTuple):
 def new_tree(table: TubeTable, nodes: int) -> Tree:
     """`nodes` is a power of two under 2**24."""
     return Tree(
-        positions=np.empty((nodes, len(table.start)), dtype=np.int16),
-        nodes=np.empty((nodes, BELOW + 1), dtype=np.int32),
-        seen=np.zeros(2 * nodes, dtype=np.int64),
-        stacks=np.full(_STACKS, _NONE, dtype=np.int64),
-        counts=np.zeros(len(table.size), dtype=np.int64),
-        open_places=np.zeros(table.colors, dtype=np.int64),
+        positions=empty((nodes, len(table.start)), int16),
+        nodes=empty((nodes, BELOW + 1), int32),
+        seen=zeros(2 * nodes, int64),
+        stacks=full(_STACKS, _NONE, int64),
+        counts=zeros(len(table.size), int64),
+        open_places=zeros(table.colors, int64),
     )
 
 
 @kernel.inline
-def _same_tubes(positions: NDArray[np.int16], counts: Ints, one: int, other: int) -> bool:
+def _same_tubes(positions: Array[int16], counts: Ints, one: int, other: int) -> bool:
     places = positions.shape[1]
     for place in range(places):
         counts[positions[one, place]] += 1
@@ -98,7 +96,7 @@ def _record_if_shortest(tree: Tree, node: int, code: int, moves: int) -> bool:
 
 
 @kernel.inline
-def _best_gain(table: TubeTable, positions: NDArray[np.int16], node: int, color: int) -> int:
+def _best_gain(table: TubeTable, positions: Array[int16], node: int, color: int) -> int:
     best = 0
     for place in range(positions.shape[1]):
         tube = positions[node, place]

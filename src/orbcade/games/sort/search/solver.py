@@ -1,5 +1,6 @@
 """Solving any level. The answer says whether the budget was enough to prove it shortest."""
 
+import sys
 from dataclasses import dataclass
 
 from orbcade.games.sort.grading import lower_bound
@@ -9,8 +10,8 @@ from orbcade.games.sort.search.best_first import EXACT, NO_SOLUTION, OUT_OF_NODE
 from orbcade.games.sort.search.tables import TubeTable, tube_table
 from orbcade.games.sort.search.winnable import LOST, new_cache, search_winnability
 
-FULL_BUDGET = 1 << 22
-"""Nodes. Each takes at most 96 bytes with its share of the tables, so 400 MB in all."""
+FULL_BUDGET = 1 << (20 if sys.platform == "emscripten" else 22)
+"""Nodes. Each takes at most 96 bytes with its share of the tables: 400 MB, or 100 in a browser."""
 HINT_BUDGET = 1 << 19
 
 _FIRST_TRY = 1 << 16
@@ -76,7 +77,7 @@ def _steps_to(tree: Tree, node: int) -> tuple[Step, ...]:
 def is_lost(tubes: Tubes) -> bool:
     """Whether the position is quickly proved unsolvable."""
     table = tube_table(tubes)
-    key = int(table.floor_key[table.start].sum())
+    key = sum(map(table.floor_key.item, table.start.tolist()))
     return search_winnability(table, new_cache(table, HINT_BUDGET), table.start, key) == LOST
 
 

@@ -14,16 +14,14 @@ Adding a ball to a tube that is not empty adds one to its number.
 
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
 from orbcade.core.rng import Rng
 from orbcade.games.sort.borders import floor_of
 from orbcade.games.sort.grading import gain_of
 from orbcade.games.sort.rules import Tubes, capacity_of
+from orbcade.kernels.arrays import Array, array_of, int16, int64
 
-Ints: TypeAlias = NDArray[np.int64]
-Position: TypeAlias = NDArray[np.int16]
+Ints: TypeAlias = Array[int64]
+Position: TypeAlias = Array[int16]
 """The number of the tube in each place."""
 
 EMPTY = 0
@@ -69,11 +67,11 @@ def tube_table(tubes: Tubes) -> TubeTable:
         return numbers.get((place, tube)) or numbers[-1, tube]
 
     def column(values: list[int]) -> Ints:
-        return np.array(values, dtype=np.int64)
+        return array_of(values, int64)
 
     color_of = {"": NO_COLOR} | {color: index for index, color in enumerate(colors)}
     return TubeTable(
-        start=np.array([number_of(*placed) for placed in enumerate(tubes)], dtype=np.int16),
+        start=array_of([number_of(*placed) for placed in enumerate(tubes)], int16),
         capacity=capacity,
         colors=len(colors),
         size=column([len(tube) for _, tube in numbers]),
@@ -96,7 +94,7 @@ def _floors_upward(tube: str) -> list[str]:
 def _random_codes(count: int) -> Ints:
     rng = Rng.named("sort", "tube codes")
     # Short enough that a sum over every tube cannot overflow.
-    return np.array([rng.next64() >> 8 for _ in range(count)], dtype=np.int64)
+    return array_of([rng.next64() >> 8 for _ in range(count)], int64)
 
 
 _CODES = _random_codes(1024)

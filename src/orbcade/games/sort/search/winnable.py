@@ -10,9 +10,8 @@ The last slot counts the entries.
 
 from typing import NamedTuple
 
-import numpy as np
-
 from orbcade.games.sort.search.tables import EMPTY, Ints, Position, TubeTable
+from orbcade.kernels.arrays import int64, zeros
 from orbcade.kernels.decorator import kernel
 
 LOST, WINNABLE, UNKNOWN = 0, 1, 2
@@ -37,7 +36,7 @@ class WinnabilityCache(NamedTuple):
 def new_cache(table: TubeTable, slots: int) -> WinnabilityCache:
     """`slots` is a power of two. Half of them are used."""
     sizes = (slots + 1, len(table.start), table.colors, _MOST_BORDERS, _MOST_BORDERS)
-    return WinnabilityCache(*(np.zeros(size, dtype=np.int64) for size in sizes))
+    return WinnabilityCache(*(zeros(size, int64) for size in sizes))
 
 
 @kernel.inline
