@@ -24,6 +24,7 @@ from orbcade.games.battle.search.evaluation import (
     ScoreTarget,
     Weights,
     evaluate,
+    highest_of,
 )
 from orbcade.kernels.arrays import empty, int32, int64, uint32, uint64, zeros
 from orbcade.kernels.decorator import kernel
@@ -39,19 +40,16 @@ _MIXERS = (0x1E3779B97F4A7C15, 0x3F58476D1CE4E5B9, 0x14D049BB133111EB)
 
 @dataclass(frozen=True, slots=True)
 class Layer:
-    """All positions after some number of swaps. The arrays are reused for the next layer."""
+    """The positions after some number of swaps."""
 
-    nodes: Nodes
-    values: Int32Array
+    best_value: int
+    best_origin: int
+    """Of the first node that has the best value."""
     backpointers: tuple[Int32Array, ...]
     """For each earlier layer, the origins of those kept: `WAYS` * parent + way."""
 
-    def best(self) -> tuple[int, int]:
-        """The highest value, and the origin of the first node that has it."""
-        index = _first_best(self.values)
-        return self.values.item(index), self.nodes.item(ORIGIN, index)
-
-    def path_to(self, origin: int) -> Path:
+    def best_path(self) -> Path:
+        origin = self.best_origin
         steps = [CELL_STEPS[origin % WAYS]]
         for origins in reversed(self.backpointers):
             origin = origins.item(origin // WAYS)
@@ -81,8 +79,8 @@ def layers(
         size = _expand(beam, kept, depth > 1, root, nodes)
         if size == 0:
             return
-        evaluate(nodes, size, target, schedule[swaps - depth], evaluations, values)
-        yield Layer(nodes, values[:size], backpointers)
+        best = evaluate(nodes, size, target, schedule[swaps - depth], evaluations, values)
+        yield Layer(values.item(best), nodes.item(ORIGIN, best), backpointers)
         if depth < swaps:
             candidates = _select_best(evaluations[:size], width, chosen)
             origins = empty(min(width, candidates), int32)
@@ -110,28 +108,10 @@ def _expand(beam: Nodes, kept: int, has_moved: bool, root: Planes, nodes: Nodes)
     return size
 
 
-@kernel.inline
-def _highest(numbers: Int32Array) -> int:
-    highest: int = numbers[0]
-    for index in range(len(numbers)):
-        highest = max(highest, numbers[index])
-    return highest
-
-
-@kernel
-def _first_best(values: Int32Array) -> int:
-    highest = _highest(values)
-    # No early exit, so that the loop vectorizes.
-    first = int32(len(values))
-    for index in range(len(values)):
-        first = min(first, int32(index if values[index] == highest else len(values)))
-    return first
-
-
 @kernel
 def _select_best(evaluations: Int32Array, width: int, chosen: Int32Array) -> int:
     """List the `width` best nodes and their ties. A histogram finds the cut with no sort."""
-    best = _highest(evaluations)
+    best = highest_of(evaluations)
     histogram = stack_array(_BUCKETS, int32)
     histogram.fill(0)
     for evaluation in evaluations:

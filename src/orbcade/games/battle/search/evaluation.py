@@ -181,6 +181,24 @@ def _cascade_block(rest: Nodes, combos: Nodes) -> None:
             any_popped |= popping
 
 
+@kernel.inline
+def highest_of(numbers: Int32Array) -> int:
+    highest: int = numbers[0]
+    for index in range(len(numbers)):
+        highest = max(highest, numbers[index])
+    return highest
+
+
+@kernel.inline
+def _first_best(values: Int32Array) -> int:
+    highest = highest_of(values)
+    # No early exit, so that the loop vectorizes.
+    first = int32(len(values))
+    for index in range(len(values)):
+        first = min(first, int32(index if values[index] == highest else len(values)))
+    return first
+
+
 @kernel
 def evaluate(
     nodes: Nodes,
@@ -189,8 +207,11 @@ def evaluate(
     weights: Weights,
     evaluations: Int32Array,
     values: Int32Array,
-) -> None:
-    """For each node, its evaluation and what it scores if the orb is dropped now."""
+) -> int:
+    """For each node, its evaluation and its value: what it scores if the orb is dropped now.
+
+    Returns the first node with the highest value.
+    """
     rest, combos = stack_array((3, BLOCK), int64), stack_array(BLOCK, int64)
     for_damage = max(target.worth) > 0
     for block in range((size + BLOCK - 1) // BLOCK):
@@ -212,3 +233,4 @@ def evaluate(
                 + _evaluate_leftovers(left, weights)
                 + _evaluate_idle(planes, nodes[FINGER, first + lane] & ALL_CELLS, weights)
             )
+    return _first_best(values[:size])

@@ -39,9 +39,8 @@ def search(
     best_value = -1
     best_path: Path = (0,)
     for layer in layers(board, swaps, effort.width(swaps), target, schedule):
-        value, origin = layer.best()
-        if value > best_value:
-            best_value, best_path = value, layer.path_to(origin)
+        if layer.best_value > best_value:
+            best_value, best_path = layer.best_value, layer.best_path()
         if best_value >= ceiling:
             break
     return best_path
