@@ -14,7 +14,7 @@ def warm_up_jobs():
     return [job for game in GAMES for job in game.warm_up]
 
 
-def write_bundle(path, modules=None):
+def write_bundle(path):
     """It holds no native-only module, so importing one fails."""
     with zipfile.ZipFile(path, "w") as bundle:
         for file in SOURCE.glob("orbcade/**/*.py"):
@@ -22,6 +22,6 @@ def write_bundle(path, modules=None):
             if ".".join(name.with_suffix("").parts) not in NATIVE_ONLY:
                 bundle.write(file, name)
         bundle.write(Path(__file__).with_name("job_runner.py"), "job_runner.py")
-        for name, code in (modules or compile_modules(warm_up_jobs())).items():
+        for name, code in compile_modules(warm_up_jobs()).items():
             bundle.writestr(name, code)
     return path

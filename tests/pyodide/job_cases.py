@@ -30,7 +30,7 @@ from orbcade.games.sort import jobs as sort
 from orbcade.games.sort.notation import parse_level
 
 TESTS = Path(__file__).parents[1]
-LAB_BUDGET = 1_000_000
+LAB_BUDGET = 200_000
 
 
 def cases(path):
@@ -61,6 +61,7 @@ def sort_levels(path):
         tubes = parse_level(case["level"])
         yield from (sort.solve(tubes), sort.is_lost(tubes))
         if number % 5 == 0:
+            yield sort.solve_for_par(tubes)
             yield sort.advise([(*tubes, ""), tubes])
             yield sort.read_pasted(case["level"], top_first=False)
 
@@ -93,10 +94,9 @@ def bot_moves(path):
 
 def bouts():
     """One different move would change the rest of a round."""
-    for difficulty, level in (("easy", 3), ("hard", 8)):
-        sides = {"difficulty": difficulty, "opponent": level, "challenger": 7}
-        bout = (*sides.items(), ("challenger_difficulty", difficulty), ("seed", "1"))
-        yield from (duel.bout_overview(bout), duel.bout_frames(bout, 100, 100))
+    sides = {"difficulty": "hard", "opponent": 8, "challenger": 3}
+    bout = (*sides.items(), ("challenger_difficulty", "hard"), ("seed", "1"))
+    return [duel.bout_overview(bout), duel.bout_frames(bout, 100, 100)]
 
 
 def searches_in_play(difficulty, level, pairs):

@@ -65,11 +65,18 @@ def memory_bytes():
     return pyodide_js._module.HEAP8.length
 
 
-def evaluate(source):
-    """The `result` that some statements leave."""
-    names = {"__name__": "script"}
-    exec(source, names)
-    return names["result"]
+def limit_memory(most_bytes):
+    """From now on, growing past this fails as it does in a browser that has no more to give."""
+    import pyodide_js
+    from pyodide.code import run_js
+
+    run_js("""(memory, most) => {
+      const grow = memory.grow.bind(memory);
+      memory.grow = (pages) => {
+        if (memory.buffer.byteLength + pages * 65536 > most) throw new RangeError("Out of memory");
+        return grow(pages);
+      };
+    }""")(pyodide_js._module.memory, most_bytes)
 
 
 def serve(request):

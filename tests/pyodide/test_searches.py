@@ -1,25 +1,27 @@
 """Under Pyodide, every job gives the answer that it gives natively."""
 
 import importlib
+import pkgutil
 from functools import cache
 
 import pytest
 
+import orbcade.games
 from orbcade.core.jobs import JobSpec
-from orbcade.games import GAMES
+from orbcade.games.chains.jobs import fight_move
+from orbcade.games.duel.bots.arena import ENTRANTS
 from orbcade.games.sort import jobs as sort_jobs
 from orbcade.games.sort.notation import parse_level
 from orbcade.games.sort.rules import solves
 from tests.kernels.test_warm_up import ONLY_FOR_TESTS_AND_BENCHMARKS, every_games_kernels
 from tests.pyodide import job_cases, job_runner
-from tests.pyodide.bundle import write_bundle
+from tests.pyodide.bundle import warm_up_jobs, write_bundle
 from tests.pyodide.job_worker import JobWorker
 
 pytestmark = pytest.mark.node
 
-LARGEST_LEVEL = (
-    "OFDBNLJG/MOPDAIFP/IALKJILN/GJHCLBBO/POKIEBHN/OEINNEKP/DAKOBDCD/GHELCAHA/BGJCMFKM/"
-    "OHKEHCOF/DIMHKHBD/FCJFGNJG/NMGJFMLC/ELKMCAPM/JPINBEGP/ALEAFIDP/-/-/-/-"
+BEYOND_THE_PAGES_BUDGET = (
+    "NHCM/MPJF/NGNO/LLHH/EKEI/OCLK/EMDF/PAJG/LDIB/EAKJ/ABBG/BCIA/PMHF/GFJD/CPND/OOIK/-/-/-/-"
 )
 
 
@@ -60,15 +62,21 @@ def test_the_committed_cases_reach_every_kernel_and_get_the_native_answers(bundl
 
 
 def test_the_committed_cases_hold_every_job_that_a_game_declares():
-    packages = {each for game in GAMES for each in (game.package, *game.shared_packages)}
     declared = {
         value.target
-        for package in packages
-        for value in vars(importlib.import_module(f"{package}.jobs")).values()
+        for module in pkgutil.walk_packages(orbcade.games.__path__, "orbcade.games.")
+        for value in vars(importlib.import_module(module.name)).values()
         if isinstance(value, JobSpec)
     }
     held = {job.target for group in job_cases.COMMITTED for job in committed_jobs(group)}
     assert declared - held == set()
+
+
+def test_the_committed_cases_hold_every_opponent():
+    opponents = [each.config for each in ENTRANTS.values() if each.config]
+    held = [job.args[-1] for job in committed_jobs("bot moves") if job.target == fight_move.target]
+    assert len(opponents) == 24
+    assert [config for config in opponents if config not in held] == []
 
 
 @pytest.mark.parametrize("name", job_cases.SHARED)
@@ -76,23 +84,21 @@ def test_the_shared_cases_get_the_native_answers(shared_cases, worker, name):
     check_same_answers(worker, list(job_cases.SHARED[name](shared_cases / name)))
 
 
-def test_a_level_too_large_for_a_browser_is_not_called_shortest(worker):
-    tubes = parse_level(LARGEST_LEVEL)
-    (found,) = worker.call("answers", [sort_jobs.solve(tubes)])
-    assert (found["solvable"], found["optimal"]) == (True, False)
-    assert solves(tubes, [(source - 1, target - 1) for source, target in found["moves"]])
-    assert worker.call("memory_bytes") < 160e6
+def test_the_solvers_page_takes_less_memory_but_par_stays_the_same(bundle):
+    tubes = parse_level(BEYOND_THE_PAGES_BUDGET)
+    with JobWorker(bundle) as worker:
+        (found,) = worker.call("answers", [sort_jobs.solve(tubes)])
+        assert (found["solvable"], found["optimal"]) == (True, False)
+        assert solves(tubes, [(source - 1, target - 1) for source, target in found["moves"]])
+        assert worker.call("memory_bytes") < 160e6
+        (for_par,) = worker.call("answers", [sort_jobs.solve_for_par(tubes)])
+        assert (len(for_par["moves"]), for_par["optimal"]) == (55, True)
 
 
-@pytest.mark.parametrize("items", [1 << 29, 1 << 40])
-def test_a_failed_allocation_is_a_search_error(worker, items):
-    script = f"""
-from orbcade.core.errors import SearchError
-from orbcade.kernels.arrays import int64, zeros
-try:
-    zeros({items}, int64)
-except SearchError as error:
-    result = error.code
-"""
-    assert worker.call("evaluate", script) == "search_failed"
-    check_same_answers(worker, committed_jobs("warm-ups"))
+def test_a_worker_that_runs_out_of_memory_says_so_and_goes_on(bundle):
+    tubes = parse_level(BEYOND_THE_PAGES_BUDGET)
+    too_large = [sort_jobs.solve(tubes), sort_jobs.solve_for_par(tubes)]
+    with JobWorker(bundle) as worker:
+        worker.call("limit_memory", 48_000_000)
+        assert worker.call("answers", too_large) == [("SearchError", "search_failed")] * 2
+        check_same_answers(worker, warm_up_jobs())

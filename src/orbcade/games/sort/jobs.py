@@ -12,6 +12,7 @@ else:
     solver = LazyModule("orbcade.games.sort.search.solver")
 
 solve = JobSpec(answers.solution)
+solve_for_par = JobSpec(answers.solution_for_par)
 advise = JobSpec(answers.advise)
 is_lost = JobSpec(solver.is_lost)
 read_pasted = JobSpec(reading.read_pasted, "plain")

@@ -43,7 +43,7 @@ def prepare(options: Settings, seed: str) -> Settings:
 def _custom(options: Settings) -> Settings:
     """A player's own level must be solvable, as generated ones are."""
     tubes = read_level(str(options["custom"])).tubes
-    solution = jobs.solve(tubes).run()
+    solution = jobs.solve_for_par(tubes).run()
     if solution["solvable"] is None:
         raise SettingsError("sort_undecided", "No solution of this level was found in time.")
     if not solution["solvable"]:

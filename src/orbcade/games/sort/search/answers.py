@@ -5,7 +5,7 @@ from functools import cache
 
 from orbcade.games.sort.notation import counted_from_one
 from orbcade.games.sort.rules import Tubes
-from orbcade.games.sort.search.solver import HINT_BUDGET, Solution, is_lost, solve
+from orbcade.games.sort.search.solver import HINT_BUDGET, PAGE_BUDGET, Solution, is_lost, solve
 from orbcade.games.sort.view_types import SolutionAdvice, SolutionView
 
 
@@ -15,6 +15,11 @@ def solution_view(found: Solution) -> SolutionView:
 
 
 def solution(tubes: Tubes) -> SolutionView:
+    return solution_view(solve(tubes, PAGE_BUDGET))
+
+
+def solution_for_par(tubes: Tubes) -> SolutionView:
+    """With the same budget on every device, so that a link gives everyone the same par."""
     return solution_view(solve(tubes))
 
 

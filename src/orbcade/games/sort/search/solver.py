@@ -10,8 +10,10 @@ from orbcade.games.sort.search.best_first import EXACT, NO_SOLUTION, OUT_OF_NODE
 from orbcade.games.sort.search.tables import TubeTable, tube_table
 from orbcade.games.sort.search.winnable import LOST, new_cache, search_winnability
 
-FULL_BUDGET = 1 << (20 if sys.platform == "emscripten" else 22)
-"""Nodes. Each takes at most 96 bytes with its share of the tables: 400 MB, or 100 in a browser."""
+FULL_BUDGET = 1 << 22
+"""Nodes. Each takes at most 96 bytes with its share of the tables, so 400 MB in all."""
+PAGE_BUDGET = 1 << 20 if sys.platform == "emscripten" else FULL_BUDGET
+"""For the solver's page, which may be running on a phone."""
 HINT_BUDGET = 1 << 19
 
 _FIRST_TRY = 1 << 16
