@@ -18,6 +18,7 @@ PACKAGE = "orbcade.kernels.wasm"
 ENTRY = "run"
 HEADER_SECTION = "orbcade"
 
+Signature: TypeAlias = tuple[object, ...]
 ResultType: TypeAlias = "str | list[ResultType]"
 """`int`, `bool`, `none`, or a tuple's members."""
 
@@ -31,25 +32,28 @@ class Header(TypedDict):
     result_slots: int
 
 
-def signature_of(values: Iterable[Any], slots: list[int]) -> str:
-    """The values' types as text. It appends their slots, with 0 for a NumPy array's address."""
-    parts = []
+def signature_of(values: Iterable[Any], slots: list[int]) -> Signature:
+    """The values' types. It appends their slots, with 0 for a NumPy array's address.
+
+    Every call from Pyodide runs this, so it builds no text.
+    """
+    parts: list[object] = []
     for value in values:
         if isinstance(value, int):
             slots.append(value)
-            parts.append("bool" if value is True or value is False else "int")
-        elif isinstance(value, tuple):
-            parts.append(f"{type(value).__name__}({signature_of(value, slots)})")
+            parts.append("bool" if type(value) is bool else "int")
         elif shape := getattr(value, "shape", None):
             slots.append(getattr(value, "address", 0))
             slots += shape
-            parts.append(f"{value.dtype.str}[{len(shape)}]")
+            parts.append((value.dtype.str, len(shape)))
+        elif isinstance(value, tuple):
+            parts.append((type(value).__name__, signature_of(value, slots)))
         else:
             raise TypeError(f"A kernel takes ints, bools, arrays and tuples, not {type(value)}.")
-    return ",".join(parts)
+    return tuple(parts)
 
 
-def module_path(target: str, signature: str) -> str:
+def module_path(target: str, signature: Signature) -> str:
     """Inside `PACKAGE`. A call with other types finds no module, so it cannot corrupt memory."""
-    digest = hashlib.sha256(signature.encode()).hexdigest()[:8]
+    digest = hashlib.sha256(repr(signature).encode()).hexdigest()[:8]
     return f"modules/{target.replace(':', '.')}-{digest}.wasm"

@@ -8,12 +8,13 @@ import pkgutil
 from array import array
 from collections.abc import Iterator
 from importlib import import_module
+from struct import Struct
 from types import FunctionType
 
 from orbcade.core.errors import SearchError
 from orbcade.kernels.wasm import calling
 from orbcade.kernels.wasm.arrays import uint8, zeros
-from orbcade.kernels.wasm.calling import Header, ResultType
+from orbcade.kernels.wasm.calling import Header, ResultType, Signature
 
 _DATA_ALIGNMENT = 64
 
@@ -22,26 +23,28 @@ class Kernel:
     def __init__(self, function: FunctionType) -> None:
         self.py_func = function
         self._target = f"{function.__module__}:{function.__name__}"
-        self._instances: dict[str, _Instance] = {}
+        self._instances: dict[Signature, _Instance] = {}
 
     @property
-    def signatures(self) -> list[str]:
+    def signatures(self) -> list[Signature]:
         """Those that it has been called with."""
         return list(self._instances)
 
     def __call__(self, *arguments: object) -> object:
         slots: list[int] = []
         signature = calling.signature_of(arguments, slots)
-        if signature not in self._instances:
-            self._instances[signature] = _Instance(self._read_module(signature))
-        return self._instances[signature].run(slots)
+        instance = self._instances.get(signature)
+        if instance is None:
+            instance = _Instance(self._read_module(signature), len(slots))
+            self._instances[signature] = instance
+        return instance.run(slots)
 
-    def _read_module(self, signature: str) -> bytes:
+    def _read_module(self, signature: Signature) -> bytes:
         try:
             path = calling.module_path(self._target, signature)
             return pkgutil.get_data(calling.PACKAGE, path) or b""
         except OSError:
-            message = f"No warm-up job calls {self._target}({signature}), so it was not built."
+            message = f"No warm-up job calls {self._target}{signature}, so it was not built."
             raise SearchError("search_failed", message) from None
 
 
@@ -50,14 +53,14 @@ def declare_part(function: FunctionType, *, inline: bool) -> None:
 
 
 class _Instance:
-    def __init__(self, code: bytes) -> None:
+    def __init__(self, code: bytes, argument_slots: int) -> None:
         js, ffi = import_module("js"), import_module("pyodide.ffi")
         runtime = import_module("pyodide_js")._module
         module = js.WebAssembly.Module.new(ffi.to_js(code))
         (section,) = js.WebAssembly.Module.customSections(module, calling.HEADER_SECTION)
-        self._header: Header = json.loads(section.to_bytes())
+        header: Header = json.loads(section.to_bytes())
         # Instantiating copies the module's constants here.
-        self._data = zeros(self._header["data_bytes"] + _DATA_ALIGNMENT, uint8)
+        self._data = zeros(header["data_bytes"] + _DATA_ALIGNMENT, uint8)
         imports = {
             "__linear_memory": runtime.memory,
             "__stack_pointer": getattr(runtime, "___stack_pointer"),
@@ -65,12 +68,18 @@ class _Instance:
         }
         imports = ffi.to_js({"env": imports}, dict_converter=js.Object.fromEntries)
         self._run = getattr(js.WebAssembly.Instance.new(module, imports).exports, calling.ENTRY)
+        self._result = header["result"]
+        self._slots = array("q", [0] * max(argument_slots, header["result_slots"]))
+        self._slots_address = self._slots.buffer_info()[0]
+        self._pack_into = Struct(f"{argument_slots}q").pack_into
 
     def run(self, arguments: list[int]) -> object:
-        slots = array("q", arguments + [0] * self._header["result_slots"])
-        if self._run(slots.buffer_info()[0]):
+        self._pack_into(self._slots, 0, *arguments)
+        if self._run(self._slots_address):
             raise SearchError("search_failed", "The search stopped; try again.")
-        return _read_result(self._header["result"], iter(slots))
+        if self._result == "int":
+            return self._slots[0]
+        return _read_result(self._result, iter(self._slots))
 
 
 def _read_result(kind: ResultType, slots: Iterator[int]) -> object:
