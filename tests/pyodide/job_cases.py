@@ -6,8 +6,9 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from orbcade.core.errors import NotationError
-from orbcade.core.jobs import Job, search_at_once
+from orbcade.core.jobs import Job, JobSpec, search_at_once
 from orbcade.core.moves import Move
+from orbcade.core.options import resolve as resolve_options
 from orbcade.core.rng import Rng
 from orbcade.core.timeline import new_record
 from orbcade.games import GAMES
@@ -35,6 +36,16 @@ LAB_BUDGET = 200_000
 
 def cases(path):
     return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def deals():
+    """The released seeds, of each game that makes its deals in a worker."""
+    for game in GAMES:
+        for path in TESTS.glob(f"released/*/deals-{game.name}.jsonl"):
+            for deal in cases(path):
+                options = resolve_options(game.manifest.options, deal["options"])
+                if game.prepare_lane(options):
+                    yield JobSpec(game.prepare)(options, deal["seed"])
 
 
 def battle_drags(path):
@@ -136,7 +147,7 @@ def published_puzzles(path):
 
 
 COMMITTED = {
-    "warm-ups": lambda: [job for game in GAMES for job in game.warm_up],
+    "deals": deals,
     "battle drags": lambda: battle_drags(TESTS / "battle/boards.jsonl"),
     "battle runs": battle_runs,
     "sort levels": lambda: sort_levels(TESTS / "sort/levels.jsonl"),

@@ -14,7 +14,7 @@ class Timing(NamedTuple):
     answer: object
     seconds: float
     kernel_seconds: Counter
-    """By kernel, from Python's call to its return."""
+    """By kernel's target, from Python's call to its return."""
 
 
 def answer(job):
@@ -35,7 +35,8 @@ def timings(jobs):
     def timed_call(kernel, *arguments):
         began = time.perf_counter()
         result = call(kernel, *arguments)
-        in_kernels[kernel.py_func.__name__] += time.perf_counter() - began
+        seconds = time.perf_counter() - began
+        in_kernels[f"{kernel.py_func.__module__}:{kernel.py_func.__name__}"] += seconds
         return result
 
     def timing(job):

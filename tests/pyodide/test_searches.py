@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import orbcade.games
-from orbcade.core.jobs import JobSpec
+from orbcade.core.jobs import Job, JobSpec
 from orbcade.games.chains.jobs import fight_move
 from orbcade.games.duel.bots.arena import ENTRANTS
 from orbcade.games.sort import jobs as sort_jobs
@@ -50,13 +50,12 @@ def check_same_answers(worker, jobs):
 
 def test_the_committed_cases_reach_every_kernel_and_get_the_native_answers(bundle):
     """The warm-up jobs come last, so that they cannot be all that calls a kernel."""
-    *groups, warm_ups = sorted(job_cases.COMMITTED, key=lambda group: group == "warm-ups")
     with JobWorker(bundle) as worker:
-        for group in groups:
+        for group in job_cases.COMMITTED:
             check_same_answers(worker, committed_jobs(group))
         called = worker.call("kernels_called")
         assert called == every_games_kernels() - ONLY_FOR_TESTS_AND_BENCHMARKS
-        check_same_answers(worker, committed_jobs(warm_ups))
+        check_same_answers(worker, warm_up_jobs())
         heavy = {"ctypes", "llvmlite", "multiprocessing", "numba", "numpy"}
         assert worker.call("modules_imported") & heavy == set()
 
@@ -69,7 +68,7 @@ def test_the_committed_cases_hold_every_job_that_a_game_declares():
         if isinstance(value, JobSpec)
     }
     held = {job.target for group in job_cases.COMMITTED for job in committed_jobs(group)}
-    assert declared - held == set()
+    assert declared - held - {job.target for job in warm_up_jobs()} == set()
 
 
 def test_the_committed_cases_hold_every_opponent():
@@ -82,6 +81,11 @@ def test_the_committed_cases_hold_every_opponent():
 @pytest.mark.parametrize("name", job_cases.SHARED)
 def test_the_shared_cases_get_the_native_answers(shared_cases, worker, name):
     check_same_answers(worker, list(job_cases.SHARED[name](shared_cases / name)))
+
+
+def test_a_call_with_types_that_were_not_built_is_refused(worker):
+    job = Job("orbcade.games.battle.search.beam:_select_best", (1, 2, 3))
+    assert worker.call("answers", [job]) == [("SearchError", "search_failed")]
 
 
 def test_the_solvers_page_takes_less_memory_but_par_stays_the_same(bundle):
