@@ -94,7 +94,7 @@ def test_the_solvers_page_takes_less_memory_but_par_stays_the_same(bundle):
         (found,) = worker.call("answers", [sort_jobs.solve(tubes)])
         assert (found["solvable"], found["optimal"]) == (True, False)
         assert solves(tubes, [(source - 1, target - 1) for source, target in found["moves"]])
-        assert worker.call("memory_bytes") < 160e6
+        assert worker.call("memory_bytes") < 96e6
         (for_par,) = worker.call("answers", [sort_jobs.solve_for_par(tubes)])
         assert (len(for_par["moves"]), for_par["optimal"]) == (55, True)
 

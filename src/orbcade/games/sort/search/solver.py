@@ -12,9 +12,9 @@ from orbcade.games.sort.search.winnable import LOST, new_cache, search_winnabili
 
 FULL_BUDGET = 1 << 22
 """Nodes. Each takes at most 96 bytes with its share of the tables, so 400 MB in all."""
-PAGE_BUDGET = 1 << 20 if sys.platform == "emscripten" else FULL_BUDGET
-"""For the solver's page, which may be running on a phone."""
 HINT_BUDGET = 1 << 19
+PAGE_BUDGET = HINT_BUDGET if sys.platform == "emscripten" else FULL_BUDGET
+"""For the solver's page. In a browser, twice a hint's would take the whole tab past 400 MB."""
 
 _FIRST_TRY = 1 << 16
 _GROWTH = 8
