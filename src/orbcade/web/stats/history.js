@@ -1,5 +1,6 @@
 // Finished games, newest first. Each opens its replay.
 
+import { manifestOf } from "../boot.js";
 import { button } from "../controls.js";
 import { h } from "../dom.js";
 import { formatMeasure, formatMoment } from "../format.js";
@@ -10,7 +11,7 @@ import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { t } from "../text.js";
 
 /**
- * @import { GameInfo, Manifest } from "../protocol.js"
+ * @import { GameInfo } from "../protocol.js"
  * @import { Words } from "../text.js"
  */
 
@@ -19,53 +20,48 @@ const RESULT_ICONS = /** @type {const} */ ({ won: "trophy", lost: "close", finis
 
 /**
  * @param {GameInfo} game
- * @param {Manifest} manifest
  * @param {Words} words
  */
-function entry(game, manifest, words) {
+function entry(game, words) {
   const result = game.result ?? "finished";
-  const figures = manifest.measures
-    .filter(({ name }) => name in game.measures)
+  const figures = manifestOf(game.game)
+    .measures.filter(({ name }) => name in game.measures)
     .slice(0, 2)
     .map(
       ({ name }) => `${words.say(`measure.${name}`)} ${formatMeasure(name, game.measures[name])}`,
     );
   const note = [...figures, game.hints > 0 && t("stats.helped"), formatMoment(game.touched_at)];
   const link = button({
-    label: joinParts([describeResult(game), describeMode(game, words)]),
+    label: joinParts([words.say("name"), describeResult(game), describeMode(game, words)]),
     note: joinParts(note),
     icon: game.measures.given_up ? "flag" : RESULT_ICONS[result],
     to: `replay/${game.id}`,
   });
   link.append(icon("film"), h("span", { class: "unseen" }, t("replay")));
-  return h("li", { class: result }, link);
+  return h("li", { class: result, "data-game-id": game.id }, link);
 }
 
 /**
- * @param {Manifest} manifest
- * @param {Words} words
+ * @param {string | null} game Null for every game.
+ * @param {Record<string, Words>} catalogs By game.
  */
-export async function historyList(manifest, words) {
+export async function historyList(game, catalogs) {
   const list = h("ul", { class: "menu history" });
   const older = button({ label: t("stats.older"), icon: "down", look: "quiet", run: loadPage });
   /** @type {import("../protocol.js").HistoryPage["next"]} */
   let before;
   async function loadPage() {
     const asked = before;
-    const page = await request("history", {
-      game: manifest.name,
-      before,
-      limit: PAGE_SIZE,
-    });
+    const page = await request("history", { game, before, limit: PAGE_SIZE });
     if (asked !== before) return;
-    list.append(...page.games.map((/** @type {GameInfo} */ game) => entry(game, manifest, words)));
+    list.append(...page.games.map((each) => entry(each, catalogs[each.game])));
     before = page.next;
     older.hidden = page.next === null;
   }
-  const name = `history.${manifest.name}`;
+  const name = `history.${game}`;
   const shown = recall(name) ?? 0;
   do await loadPage();
   while (list.childElementCount < shown && !older.hidden);
   remember(name, () => list.childElementCount, THIS_VISIT_ONLY);
-  return [list, older];
+  return list.childElementCount > 0 ? [list, older] : [h("p", { class: "soft" }, t("stats.empty"))];
 }

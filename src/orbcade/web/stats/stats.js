@@ -134,11 +134,7 @@ function settingBars(byCategory, names) {
  * @param {Words} words
  */
 async function gameReport(manifest, words) {
-  /** @type {[{overall: CategoryStatistics, categories: CategoryStatistics[]}, Child[]]} */
-  const [{ overall, categories }, history] = await Promise.all([
-    request("statistics", { game: manifest.name }),
-    historyList(manifest, words),
-  ]);
+  const { overall, categories } = await request("statistics", { game: manifest.name });
   if (overall.played === 0) {
     const play = button({ label: t("play"), icon: "play", look: "primary", to: manifest.name });
     const message = h("p", { class: "soft" }, t("stats.empty"));
@@ -160,8 +156,24 @@ async function gameReport(manifest, words) {
     ),
     figures,
     panel(t("stats.by_setting"), settingBars(categories, names)),
-    panel(t("stats.history"), history),
   ];
+}
+
+/** @param {Record<string, Words>} catalogs By game. */
+async function historyPanel(catalogs) {
+  const games = [null, ...Object.keys(catalogs)];
+  const captions = games.map((game) => (game ? catalogs[game].say("name") : t("stats.all_games")));
+  const rows = h("div", { class: "stack" });
+  let loading = Promise.resolve(/** @type {HTMLElement[]} */ ([]));
+  const show = async (/** @type {number} */ index) => {
+    loading = historyList(games[index], catalogs);
+    const asked = loading;
+    const list = await asked;
+    if (asked === loading) fill(rows, list);
+  };
+  const filter = picker("history", t("stats.show"), captions, show);
+  await loading;
+  return panel(t("stats.history"), filter, rows);
 }
 
 /** @param {ProfileOverview} overview */
@@ -172,20 +184,22 @@ function mostPlayed({ games }) {
 /** @param {import("../router.js").Route} route */
 export async function mount({ fragment }) {
   const names = boot.games.map(({ name }) => name);
-  const [overview, catalogs] = await Promise.all([
+  const [overview, named] = await Promise.all([
     request("overview"),
-    Promise.all(names.map((name) => wordsOf(`games/${name}`))),
+    Promise.all(names.map(async (name) => [name, await wordsOf(`games/${name}`)])),
     useStyle("shell/stats/stats.css"),
   ]);
-  const [chooser, report] = [h("div"), h("div", { class: "stack" })];
-  const choices = names.map((value, index) => ({ value, label: catalogs[index].say("name") }));
+  /** @type {Record<string, Words>} */
+  const catalogs = Object.fromEntries(named);
+  const [chooser, report, pastGames] = [h("div"), h("div", { class: "stack" }), h("div")];
+  const choices = names.map((value) => ({ value, label: catalogs[value].say("name") }));
   let shown = names.find((name) => name === fragment) ?? mostPlayed(overview);
 
   /** @param {string} name */
   async function show(name) {
     shown = name;
     const manifest = manifestOf(name);
-    const content = await gameReport(manifest, catalogs[names.indexOf(name)]);
+    const content = await gameReport(manifest, catalogs[name]);
     if (shown !== name) return;
     replaceAddress(`stats#${name}`);
     setAccent(manifest.hue);
@@ -198,12 +212,20 @@ export async function mount({ fragment }) {
     return show(name);
   }
 
+  /** @param {ProfileOverview} profile */
+  async function showHistory({ games }) {
+    pastGames.hidden = Object.values(games).every(({ played }) => played === 0);
+    if (!pastGames.hidden) fill(pastGames, await historyPanel(catalogs));
+  }
+
   async function showImported() {
     const merged = await request("overview");
-    await choose(merged.games[shown].played > 0 ? shown : mostPlayed(merged));
+    const name = merged.games[shown].played > 0 ? shown : mostPlayed(merged);
+    await Promise.all([choose(name), showHistory(merged)]);
   }
 
   setTitle(t("statistics"));
-  await choose(shown);
-  fill(scrollingPage(), chooser, report, panel(t("stats.data"), dataControls(showImported)));
+  await Promise.all([choose(shown), showHistory(overview)]);
+  const data = panel(t("stats.data"), dataControls(showImported));
+  fill(scrollingPage(), chooser, report, pastGames, data);
 }
