@@ -52,6 +52,8 @@ def studies(draw):
         "/lab/sim?v=1&field=....%23O/OGBYP%23",
         "/lab/sim?field=....#O/OGBYP#&v=1#top",
         "http://192.168.1.9:8000/lab/sim?columns=O,G,B,Y,P%23,%23O",
+        "https://ada.example/games/orbcade/#/lab/sim?v=1&field=....%23O/OGBYP%23",
+        "ada.example/index.html?from=chat#/lab/sim?field=....#O/OGBYP#",
     ],
 )
 def test_every_spelling_of_a_field_reads_the_same(text):

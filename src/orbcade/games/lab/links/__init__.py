@@ -19,6 +19,8 @@ _LINK = re.compile(
     re.IGNORECASE,
 )
 _SIGN_OF_A_LINK = re.compile(rf"://|\.(com|net|jp)/|{own.PATH}", re.IGNORECASE)
+# The offline edition has its address after "#", in a folder of any name.
+_OFFLINE_SITE = re.compile(rf"^[^#\s]*(?:#|%23)/?{own.PATH.lstrip('/')}")
 _FIELD_VALUE = re.compile(r"[?&](?:field|columns)=[^&]*")
 _BRACKETED = re.compile(r"<(https?://[^>]*)>", re.IGNORECASE)
 _IN_A_MESSAGE = re.compile(r"(https?://[^\s\"'“”>)]*).*(\n\s*\S)?", re.IGNORECASE)
@@ -36,7 +38,8 @@ def read_study(text: str) -> Study:
             "A field or a link has at most {most} characters.",
             most=MAX_TEXT_LENGTH,
         )
-    link = _LINK.match(_escaped(_unwrapped(tidy(text)).replace("&amp;", "&")))
+    unwrapped = _unwrapped(tidy(text)).replace("&amp;", "&")
+    link = _LINK.match(_escaped(_OFFLINE_SITE.sub(own.PATH, unwrapped)))
     assert link, "every part of the pattern may be empty"
     host, path = link["host"].lower(), unquote(link["path"])
     query = dict(parse_qsl(link["query"], keep_blank_values=True))
