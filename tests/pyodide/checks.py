@@ -12,6 +12,8 @@ from tempfile import mkdtemp
 from orbcade.core.daily import KOREA
 from orbcade.games import GAMES
 from orbcade.offline.device import Device
+from orbcade.storage.database import InlineDatabase
+from orbcade.storage.opening import open_database
 from tests.playthroughs.checking import EXPECTED, observed
 from tests.support.clocks import DatedClock
 
@@ -41,7 +43,7 @@ class Page:
     """A device started on a database, and the page that talks to it."""
 
     def __init__(self, database, runner, clock):
-        self.device = Device(GAMES, database, runner, clock, self)
+        self.device = Device(GAMES, InlineDatabase(open_database(database)), runner, clock, self)
         self.state = None
         self._replies = {}
         self._refs = itertools.count()

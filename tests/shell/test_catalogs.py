@@ -9,7 +9,7 @@ import pytest
 
 import orbcade
 from orbcade.games import GAMES
-from orbcade.server.pages import SHELL, web_folder
+from orbcade.page import SHELL, web_folder
 
 PACKAGE = Path(orbcade.__file__).parent
 PLURAL_FORMS = {
@@ -20,8 +20,8 @@ PLURAL_FORMS = {
 }
 TRANSLATIONS = ["ko", "es", "ru"]
 FOLDERS = sorted(path.parent for path in PACKAGE.rglob("text/en.json"))
-UNSEEN_ERRORS = {"UsageError", "LaunchError", "NotCompiledError"}
-"""The command line shows the first two in English, and a worker handles the third."""
+UNSEEN_ERRORS = {"UsageError", "LaunchError", "SiteError", "NotCompiledError"}
+"""The command line shows the first three in English, and a worker handles the last."""
 TERMINAL_SOURCES = ("cli/", "storage/data_folder.py")
 """Their errors come before any page is served, or with no page at all."""
 
@@ -56,6 +56,8 @@ def words_beside(path, language):
     if parts[0] == "games":
         shared = [each for game in GAMES if game.name == parts[1] for each in game.shared_packages]
         homes |= {PACKAGE.joinpath(*parts[:2]), *map(web_folder, shared)}
+    elif parts[0] == "offline":
+        homes.add(PACKAGE / "offline")
     folders = [folder for folder in FOLDERS if homes & set(folder.parents)]
     return {key: entry for each in folders for key, entry in catalog(each, language).items()}
 

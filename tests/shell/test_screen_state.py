@@ -273,6 +273,9 @@ def test_a_room_keeps_the_seat_and_a_round_plays_on_through_a_change_of_language
     button(host, "I'm ready").click()
     expect(guest.locator(".seat.ready")).to_have_count(1)
     switch_language(host, "ru")
+    # Nobody is ready behind a dialog, and the language is in one.
+    expect(guest.locator(".seat.ready")).to_have_count(0)
+    host.locator(".lobby .primary").click()
     expect(host.locator(".seat.ready")).to_have_count(1)
 
     # Both tabs have one profile, so the guest's follows.

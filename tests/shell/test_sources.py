@@ -14,15 +14,24 @@ SOURCES = {
     )
     for path in PACKAGE.rglob("*")
     if path.suffix in {".js", ".css", ".html", ".webmanifest"}
+    # Workers are no part of the page.
+    and path.parent.name != "workers"
+    and path.name != "service-worker.js"
 }
 
 OWNERS = {
     r"\blocation\b": {"web/address.js"},
     r"\bhistory(\.(?!js)\w|\[)(?<!`history\.)": {"web/history.js"},
-    r"\b(session|local)Storage\b": {"web/tab-storage.js"},
-    r"\bWebSocket\b": {"web/transport.js"},
-    r"\bfetch\(": {"web/transport.js", "web/text.js", "web/dom.js"},
-    r"\breloadDocument\b": {"web/address.js", "web/router.js", "web/transport.js"},
+    r"\b(session|local)Storage\b": {"web/tab-storage.js", "offline/web/site.js"},
+    r"\bWebSocket\b": {"web/socket-line.js"},
+    r"\bfetch\(": {"web/socket-line.js", "web/post.js", "web/text.js", "web/dom.js"},
+    r"\breloadDocument\b": {
+        "web/address.js",
+        "web/router.js",
+        "web/socket-line.js",
+        "web/online/profile.js",
+        "offline/web/banners.js",
+    },
     # The Lab's saved links begin with a slash, as they did when they were first stored.
     r"""["'`(]/(\w\w+[/.?"'`]|\$\{)|(href|src|to)[=:] ?"/""": {"games/lab/web/sim/position.js"},
 }
@@ -39,8 +48,11 @@ def test_only_its_owners_use_it(pattern):
 
 
 def test_screens_start_nothing_that_would_outlive_them():
-    """The shell's top folder holds the page itself, and `lifetime.js` for screens to use."""
-    screens = {name: text for name, text in SOURCES.items() if name.count("/") > 1}
+    """The shell's top folder and the offline edition's hold the page itself, not a screen."""
+    page_folders = ("web", "offline/web")
+    screens = {
+        name: text for name, text in SOURCES.items() if name.rpartition("/")[0] not in page_folders
+    }
     assert OUTLIVES_A_SCREEN.search(SOURCES["web/lifetime.js"])
     assert [name for name, text in screens.items() if OUTLIVES_A_SCREEN.search(text)] == []
 

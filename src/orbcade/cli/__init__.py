@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from orbcade import __version__
 from orbcade.api.play import load
-from orbcade.cli import battle, duel, serving, sort
+from orbcade.cli import battle, duel, serving, site, sort
 from orbcade.cli.arguments import BAD_INPUT, Parser, add_command
 from orbcade.cli.output import Result, show
 from orbcade.cli.positions import read_file
@@ -49,6 +49,7 @@ def build_parser() -> Parser:
     parser.add_argument("--version", action="version", version=f"orbcade {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     serving.register(commands, GAMES)
+    site.register(commands, GAMES)
     add_command(commands, "selftest", "check each game's own claims", _selftest)
     replay = add_command(commands, "replay", "replay a record and show how it ends", _replay)
     replay.add_argument("file", metavar="FILE")

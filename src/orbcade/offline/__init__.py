@@ -1,1 +1,1 @@
-"""The sessions for one device, with no server: as they run in a browser's worker."""
+"""The offline edition: the sessions in a browser's worker, its page code, and the site builder."""

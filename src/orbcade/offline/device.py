@@ -1,12 +1,13 @@
-"""One profile, one page, and a database on the caller's thread."""
+"""The sessions for one device: one profile and one page, with no server between them."""
 
 import asyncio
-from pathlib import Path
+from dataclasses import dataclass
 
 from orbcade.core.clock import Clock
 from orbcade.core.registry import Registry
 from orbcade.protocol import codec
 from orbcade.protocol.errors import RequestError
+from orbcade.protocol.replies import ImportCounts, OpenedRecord
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.context import Context
 from orbcade.sessions.dispatcher import Dispatcher
@@ -16,27 +17,33 @@ from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.remeasuring import remeasure
 from orbcade.sessions.repositories import OWNER
 from orbcade.sessions.services import Services
-from orbcade.storage.database import InlineDatabase
+from orbcade.storage.database import Database
 from orbcade.storage.expiry import delete_expired
-from orbcade.storage.opening import open_database
 from orbcade.storage.repositories import sql_repositories
+
+
+@dataclass(frozen=True, slots=True)
+class _Upload:
+    contents: bytes
+
+    def read_bytes(self) -> bytes:
+        return self.contents
 
 
 class Device:
     def __init__(
-        self,
-        games: Registry,
-        database_path: Path,
-        runner: JobRunner,
-        clock: Clock,
-        page: Recipient,
+        self, games: Registry, database: Database, runner: JobRunner, clock: Clock, page: Recipient
     ) -> None:
-        self._database = InlineDatabase(open_database(database_path))
-        store = sql_repositories(self._database)
+        self._database = database
+        store = sql_repositories(database)
         self._services = Services(Context(games=games, store=store, runner=runner, clock=clock))
         self._dispatcher = Dispatcher(ClientSession(self._services, page, OWNER, ""), HANDLERS)
         # A worker's messages arrive without waiting for the last one, and must stay in order.
         self._lock = asyncio.Lock()
+
+    @property
+    def has_open_game(self) -> bool:
+        return bool(self._services.open_games.ids_of(OWNER))
 
     async def maintain(self) -> None:
         """Bring stored results up to date, and delete what has expired. Call it once a launch."""
@@ -53,6 +60,20 @@ class Device:
                 self._dispatcher.refuse(codec.ref_of(text), error)
             else:
                 await self._dispatcher.submit(request)
+
+    async def record_file(self, game_id: str) -> tuple[str, bytes]:
+        """The file's name and contents."""
+        return await self._services.files.record(OWNER, game_id)
+
+    async def export_file(self) -> tuple[str, bytes]:
+        name, pieces = self._services.files.export(OWNER)
+        return name, b"".join([piece async for piece in pieces])
+
+    async def open_record(self, contents: bytes) -> OpenedRecord:
+        return await self._services.files.open_record(OWNER, _Upload(contents))
+
+    async def import_file(self, contents: bytes) -> ImportCounts:
+        return await self._services.files.import_file(OWNER, _Upload(contents))
 
     async def close(self) -> None:
         async with self._lock:

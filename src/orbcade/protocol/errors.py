@@ -30,3 +30,9 @@ def search_busy() -> SearchError:
 
 def search_failed() -> SearchError:
     return SearchError("search_failed", "The search stopped; try again.")
+
+
+def upload_too_large(most_bytes: int) -> RequestError:
+    return RequestError(
+        "upload_too_large", "The file is over {megabytes} MB.", megabytes=most_bytes // 1_000_000
+    )

@@ -242,6 +242,27 @@ class ProfileInfo(Struct, frozen=True):
     owner: bool
 
 
+class SiteFile(Struct, frozen=True):
+    path: str
+    """From the page's own folder."""
+    size: int
+    sha256: str
+
+
+class OfflineSite(Struct, frozen=True, kw_only=True):
+    """What the offline edition's page and workers know of their site."""
+
+    version: str
+    server: str | None
+    """The origin that has rooms and leaderboards."""
+    packages: list[str]
+    """The games', in Python."""
+    runtime: str
+    """Pyodide's folder."""
+    downloads: Mapping[str, SiteFile]
+    """The large files that Python needs to start, by name."""
+
+
 class Boot(Struct, frozen=True, kw_only=True):
     """What the page is given before it connects."""
 
@@ -253,7 +274,8 @@ class Boot(Struct, frozen=True, kw_only=True):
     preferences: Mapping[str, str]
     access: Literal["local", "lan", "public"]
     site: str
-    """The origin for links that other devices will open."""
+    """The origin for links that other devices will open, or empty for the page's own."""
     profile: ProfileInfo
     was_signed_out: bool
     """Whether the browser came with a cookie that no longer opens a profile."""
+    offline: OfflineSite | None = None

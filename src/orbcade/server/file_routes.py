@@ -12,7 +12,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from orbcade.core.record import MAX_RECORD_BYTES
-from orbcade.protocol.errors import LimitError, RequestError, StoreError
+from orbcade.protocol.errors import LimitError, StoreError, upload_too_large
 from orbcade.server.state import ServerState
 from orbcade.sessions.repositories import OWNER
 from orbcade.sessions.throttling import BucketsByAddress
@@ -79,9 +79,7 @@ async def _spooled(request: Request, most_bytes: int) -> AsyncIterator[Path]:
 
 
 async def _receive(request: Request, path: Path, most_bytes: int) -> None:
-    too_large = RequestError(
-        "upload_too_large", "The file is over {megabytes} MB.", megabytes=most_bytes // 1_000_000
-    )
+    too_large = upload_too_large(most_bytes)
     if int(request.headers.get("content-length", 0)) > most_bytes:
         raise too_large
     with path.open("wb") as file:

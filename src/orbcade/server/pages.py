@@ -1,16 +1,10 @@
 """The one HTML page, at every address, and the static files of the shell and of each game."""
 
-import base64
 import hashlib
 import mimetypes
-import re
-from functools import cache, cached_property
-from importlib import resources
-from pathlib import Path
-from string import Template
+from functools import cached_property
 from urllib.parse import quote
 
-import msgspec
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import (
     FileResponse,
@@ -22,12 +16,11 @@ from starlette.responses import (
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from orbcade.core.registry import Registry
+from orbcade.page import SHELL, render_page, web_folders
 from orbcade.protocol.replies import Boot, ProfileInfo
 from orbcade.server.state import ServerState
 from orbcade.sessions.repositories import OWNER
 
-SHELL = Path(__file__).parent.parent / "web"
 ROOT = "/"
 SHELL_PAGES = ("/", "/stats", "/replay", "/replay/{id}", "/room", "/room/{code}")
 
@@ -42,36 +35,8 @@ _MEDIA_TYPES = {
 }
 
 
-def web_folder(package: str) -> Path:
-    return Path(str(resources.files(package))) / "web"
-
-
-def web_folders(games: Registry) -> dict[str, Path]:
-    """Each game's, and each shared package's, by its name under `/games/`."""
-    shared = {package for game in games for package in game.shared_packages}
-    packages = {game.name: game.package for game in games}
-    packages |= {package.rpartition(".")[2]: package for package in sorted(shared)}
-    return {name: web_folder(package) for name, package in packages.items()}
-
-
 def wants_page(request: HTTPConnection) -> bool:
     return "text/html" in request.headers.get("accept", "")
-
-
-@cache
-def _template() -> Template:
-    return Template((SHELL / "index.html").read_text("utf-8"))
-
-
-def csp_hash(inline: str) -> str:
-    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
-
-
-def inline_script_hashes() -> str:
-    """CSP sources for the page's import map, which browsers take only inline."""
-    page = _template().safe_substitute(root=ROOT)
-    maps = re.findall(r'<script type="importmap">(.*?)</script>', page, re.DOTALL)
-    return "".join(f" {csp_hash(text)}" for text in maps)
 
 
 class Pages:
@@ -139,9 +104,5 @@ class Pages:
             profile=ProfileInfo(await state.store.profiles.nickname(profile), profile == OWNER),
             was_signed_out=bool(token) and request.cookies.get(state.access.cookie, token) != token,
         )
-        # Set here because a script would come too late for the first paint.
-        theme = {'"light"': "light", '"dark"': "dark"}.get(preferences.get("theme", ""), "auto")
-        # Without a "<", no stored text can close the element that it sits in.
-        boot_json = msgspec.json.encode(boot).decode().replace("<", "\\u003c")
-        page = HTMLResponse(_template().substitute(boot=boot_json, theme=theme, root=ROOT), status)
+        page = HTMLResponse(render_page(boot, manifest=f"{ROOT}manifest.webmanifest"), status)
         return state.authenticator.with_cookie(page, token)

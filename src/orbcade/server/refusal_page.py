@@ -11,7 +11,8 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 
 from orbcade.core.errors import OrbcadeError
-from orbcade.server.pages import ROOT, SHELL, csp_hash
+from orbcade.page import SHELL, csp_hash
+from orbcade.server.pages import ROOT
 
 
 @cache

@@ -8,9 +8,10 @@ from starlette.websockets import WebSocketClose
 
 from orbcade.core.clock import Clock
 from orbcade.core.errors import OrbcadeError
+from orbcade.page import csp_hash, import_map
 from orbcade.protocol.errors import LimitError, RequestError
 from orbcade.server.access import Access, Lan
-from orbcade.server.pages import inline_script_hashes, wants_page
+from orbcade.server.pages import ROOT, wants_page
 from orbcade.server.refusal_page import refusal_page
 from orbcade.sessions.limits import Rate
 from orbcade.sessions.throttling import BucketsByAddress
@@ -20,7 +21,7 @@ _CSP = "Content-Security-Policy"
 
 SECURITY_HEADERS = {
     _CSP: (
-        f"default-src 'none'; script-src 'self'{inline_script_hashes()}; "
+        f"default-src 'none'; script-src 'self' {csp_hash(import_map(ROOT))}; "
         "style-src 'self'; img-src 'self'; "
         "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
         "form-action 'none'; frame-ancestors 'none'"

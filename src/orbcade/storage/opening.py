@@ -2,10 +2,12 @@
 
 import contextlib
 import logging
+import os
 import sqlite3
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
+from urllib.parse import quote
 
 from orbcade.protocol.errors import StoreError
 from orbcade.storage.requirements import check_sqlite
@@ -20,14 +22,16 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _PRIMARY_CODE = 0xFF
 
 
-def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3.Connection:
+def open_database(
+    path: Path, migrations: Sequence[str] = MIGRATIONS, *, journal_mode: str = "WAL"
+) -> sqlite3.Connection:
     """Open and migrate the file. A damaged one is set aside, and a newer one left untouched."""
     try:
         check_sqlite()
         if path.exists() and not _is_sound(path, len(migrations)):
             _set_aside(path)
         _beside(path, "-suspect").unlink(missing_ok=True)
-        return _migrated(path, migrations)
+        return _migrated(path, migrations, journal_mode)
     except (sqlite3.Error, OSError) as error:
         raise StoreError(
             "store_unopened", "Cannot open {path}: {why}.", path=str(path), why=str(error)
@@ -35,7 +39,9 @@ def open_database(path: Path, migrations: Sequence[str] = MIGRATIONS) -> sqlite3
 
 
 def open_for_reading(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
-    address = f"{path.resolve().as_uri()}?mode=ro&immutable={int(immutable)}"
+    # Not `as_uri`, which imports an HTTP client that the offline edition leaves out.
+    escaped = quote(os.fsencode(path.resolve().as_posix().removeprefix("/")), safe="/:")
+    address = f"file:///{escaped}?mode=ro&immutable={int(immutable)}"
     database = sqlite3.connect(address, uri=True, check_same_thread=False)
     database.row_factory = sqlite3.Row
     return database
@@ -77,10 +83,10 @@ def _is_sound(path: Path, newest_version: int) -> bool:
         raise
 
 
-def _migrated(path: Path, migrations: Sequence[str]) -> sqlite3.Connection:
+def _migrated(path: Path, migrations: Sequence[str], journal_mode: str) -> sqlite3.Connection:
     database = sqlite3.connect(path, check_same_thread=False)
     try:
-        database.execute("PRAGMA journal_mode = WAL")
+        database.execute(f"PRAGMA journal_mode = {journal_mode}")
         # With WAL this survives a killed process; a power cut can lose only the last commits.
         database.execute("PRAGMA synchronous = NORMAL")
         database.execute("PRAGMA foreign_keys = ON")

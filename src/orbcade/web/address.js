@@ -1,17 +1,24 @@
 // How the page's addresses map to the browser's URLs. No other module reads `location`.
 //
 // An address has no leading slash: "" is the home page, and "sort/solver?level=AB/BA/-" another.
+// A file host serves the page at one URL only, so in the offline edition it goes after "#/".
 
 import { boot } from "./boot.js";
 
-const root = new URL(boot.root, location.origin);
+const root = new URL(boot.root, location.href);
+
+/** The URL of the folder that the page is served from. */
+export const siteUrl = boot.offline ? new URL(".", location.href) : root;
+
+/** What stands between the origin and an address. */
+const prefix = boot.offline ? `${location.pathname}#/` : root.pathname;
 
 /**
  * The URL for a link's `href`.
  * @param {string} address
  */
 export function hrefOf(address) {
-  return root.pathname + address;
+  return prefix + address;
 }
 
 /**
@@ -19,11 +26,30 @@ export function hrefOf(address) {
  * @param {string} url
  */
 export function addressOf(url) {
-  return url.startsWith(root.href) ? url.slice(root.href.length) : null;
+  const start = location.origin + prefix;
+  return url.startsWith(start) ? url.slice(start.length) : null;
 }
 
 export function addressInLocation() {
-  return addressOf(location.href) ?? "";
+  return addressOf(location.href) ?? (boot.offline ? looseAddress() : "");
+}
+
+/** Chat apps add a query of their own before the "#", and people leave out the slash after it. */
+function looseAddress() {
+  const { path, query, fragment } = parseAddress(location.hash.replace(/^#\/?/, ""));
+  const language = new URLSearchParams(location.search).get("lang");
+  if (language && !query.has("lang")) query.set("lang", language);
+  return joinAddress(path, query, fragment);
+}
+
+/**
+ * The reverse of `parseAddress`.
+ * @param {string} path
+ * @param {URLSearchParams} query
+ * @param {string} fragment
+ */
+export function joinAddress(path, query, fragment) {
+  return path + `?${query}`.replace(/\?$/, "") + (fragment && `#${fragment}`);
 }
 
 /** @param {string} address */
@@ -36,7 +62,7 @@ export function isInLocation(address) {
  * @param {string} address
  */
 export function sharedUrl(address) {
-  return boot.site + hrefOf(address);
+  return (boot.site || location.origin) + hrefOf(address);
 }
 
 /**

@@ -23,6 +23,7 @@ import { words } from "./text.js";
  * @property {boolean} [repeats] It takes every press, however quick. By default, so does any but a
  *   primary button whose icon is a step: an arrow, undo, redo, plus or minus.
  * @property {string} [to] Makes it a link to this address instead.
+ * @property {string} [href] Makes it a link to another site instead, in a new tab.
  * @property {string} [note] A second line.
  * @property {boolean} [iconOnly]
  */
@@ -34,7 +35,7 @@ let groupsMade = 0;
 
 /** @param {Action} action */
 export function button(action) {
-  const { label, icon: picture, look, run, to, note, iconOnly } = action;
+  const { label, icon: picture, look, run, to, href, note, iconOnly } = action;
   const repeats = action.repeats ?? (STEP_ICONS.has(picture) && look !== "primary");
   const props = {
     class: ["button", look, iconOnly && "icon-only"].filter(Boolean).join(" "),
@@ -44,8 +45,9 @@ export function button(action) {
     typeof picture === "string" ? icon(picture) : picture,
     !iconOnly && h("span", {}, label, note && h("small", {}, note)),
   ];
-  if (to !== undefined) {
-    const link = h("a", { ...props, href: hrefOf(to) }, content);
+  if (to !== undefined || href) {
+    const target = to === undefined ? { href, target: "_blank" } : { href: hrefOf(to) };
+    const link = h("a", { ...props, ...target }, content);
     guardPresses(link);
     return link;
   }

@@ -1,7 +1,7 @@
 // Modal dialogs: a sheet under the thumb on a phone, and a card elsewhere.
 
 import { button } from "./controls.js";
-import { fill, h } from "./dom.js";
+import { h, refill } from "./dom.js";
 import { guardPresses } from "./double-press.js";
 import { Emitter } from "./emitter.js";
 import { isTyping } from "./keys.js";
@@ -22,8 +22,6 @@ import { t } from "./text.js";
 
 /** @type {Emitter<{open: HTMLElement, close: null}>} `open` gives the dialog's body. */
 export const dialogs = new Emitter();
-
-const CONTROLS = "a, button, input, select, textarea";
 
 let dialogsMade = 0;
 
@@ -126,20 +124,6 @@ export function openDialog({ title, body, actions = [], look = "", outlivesScree
     refill(content, plan.body);
   };
   return { element: dialog, close, redraw, closed: whileMounted(closed) };
-}
-
-/**
- * Replace the content with its like, keeping the scroll and the focus where they were.
- * @param {HTMLElement} content
- * @param {DialogPlan["body"]} body
- */
-function refill(content, body) {
-  const controls = () => /** @type {HTMLElement[]} */ ([...content.querySelectorAll(CONTROLS)]);
-  const { scrollTop } = content;
-  const focused = controls().findIndex((control) => control.matches(":focus"));
-  fill(content, body);
-  controls()[focused]?.focus();
-  content.scrollTop = scrollTop;
 }
 
 /**

@@ -8,6 +8,8 @@
  *   Attributes, `on...` listeners, and `style` as an object with CSS property names.
  */
 
+const CONTROLS = "a, button, input, select, textarea";
+
 /** @param {(Child | Child[])[]} children */
 function nodes(children) {
   return children
@@ -62,6 +64,20 @@ export function svg(tag, props = {}, ...children) {
  */
 export function fill(parent, ...children) {
   parent.replaceChildren(...nodes(children));
+}
+
+/**
+ * Replace an element's children with their like, keeping the scroll and the focus where they were.
+ * @param {HTMLElement} content
+ * @param {Child | Child[]} body
+ */
+export function refill(content, body) {
+  const controls = () => /** @type {HTMLElement[]} */ ([...content.querySelectorAll(CONTROLS)]);
+  const { scrollTop } = content;
+  const focused = controls().findIndex((control) => control.matches(":focus"));
+  fill(content, body);
+  controls()[focused]?.focus();
+  content.scrollTop = scrollTop;
 }
 
 /**

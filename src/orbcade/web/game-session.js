@@ -52,6 +52,17 @@ import { transport } from "./transport.js";
  */
 
 /**
+ * For programs that drive the page; see docs/playing.md.
+ * @param {Pick<Protocol.Snapshot, "outcome" | "hints">} game
+ */
+function markOutcome({ outcome, hints }) {
+  const page = document.documentElement;
+  if (outcome) page.dataset.outcome = outcome.result;
+  else delete page.dataset.outcome;
+  page.toggleAttribute("data-helped", outcome !== null && hints > 0);
+}
+
+/**
  * Emits `snapshot` when everything must be drawn afresh, `update` for each move, and `playing`
  * when the clock starts or stops. A turn-based game's clock runs whenever its tab is visible. A
  * real-time game waits for `resume`, and pauses when hidden, cut off or covered by a dialog.
@@ -95,6 +106,9 @@ export class GameSession extends Emitter {
     // A screen that is mounted again stays in its game, whose clock must not run meanwhile.
     onUnmount(() => this.#isOwn && this.state.playing && transport.send("pause"));
     remember("advice", () => this.#advice);
+    this.on("snapshot", markOutcome);
+    this.on("update", markOutcome);
+    onUnmount(() => markOutcome({ outcome: null, hints: 0 }));
   }
 
   get isOpen() {

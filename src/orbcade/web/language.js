@@ -1,5 +1,6 @@
 // Which language this tab speaks: a link's, or else the player's choice, or else the browser's.
 
+import { joinAddress } from "./address.js";
 import { Emitter } from "./emitter.js";
 import { currentRoute, replaceAddress } from "./history.js";
 import { prefer, preference, preferenceChanges } from "./preferences.js";
@@ -33,7 +34,7 @@ export function chooseLanguage(code) {
   const { path, query, fragment } = currentRoute();
   if (query.has("lang")) {
     query.delete("lang");
-    replaceAddress(path + `?${query}`.replace(/\?$/, "") + (fragment && `#${fragment}`));
+    replaceAddress(joinAddress(path, query, fragment));
   }
   const stored = prefer("language", code);
   // The stored choice may be this one already, with only the link's in the way.

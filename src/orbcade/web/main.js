@@ -1,10 +1,11 @@
 // Starts the page, which then stays loaded from screen to screen.
 
+import { boot } from "./boot.js";
 import { ignoreDoublePresses } from "./double-press.js";
 import { startGamepads } from "./gamepads.js";
 import { adoptLinkedLanguage, chosenLanguage, languageChoices } from "./language.js";
 import { buildLayout } from "./layout.js";
-import { reportUnhandledErrors } from "./notices.js";
+import { reportLostConnections, reportUnhandledErrors } from "./notices.js";
 import { followPreference } from "./preferences.js";
 import { followProfileChanges } from "./profile-changes.js";
 import { remount, routing, startRouter } from "./router.js";
@@ -17,17 +18,29 @@ import "./motion.js";
 followPreference("theme", "auto", (theme) => {
   document.documentElement.dataset.theme = ["dark", "light"].includes(theme) ? theme : "auto";
 });
-adoptLinkedLanguage();
-await setLanguage(chosenLanguage());
-buildLayout();
-reportUnhandledErrors();
-ignoreDoublePresses();
-startGamepads();
-restoreFullscreen();
-languageChoices.on("change", async () => {
-  await transport.whenReachable();
-  if (chosenLanguage() !== language) remount();
-});
-routing.on("mounted", redrawSettings);
-followProfileChanges();
-startRouter();
+
+async function startPage() {
+  adoptLinkedLanguage();
+  const [edition] = await Promise.all([
+    boot.offline && import("offline/page.js"),
+    setLanguage(chosenLanguage()),
+  ]);
+  buildLayout();
+  reportUnhandledErrors();
+  ignoreDoublePresses();
+  startGamepads();
+  restoreFullscreen();
+  languageChoices.on("change", async () => {
+    await transport.whenReachable();
+    if (chosenLanguage() !== language) remount();
+  });
+  routing.on("mounted", redrawSettings);
+  if (edition) await edition.start();
+  else {
+    reportLostConnections();
+    followProfileChanges();
+  }
+  startRouter();
+}
+
+if (!("unsupported" in document.documentElement.dataset)) startPage();

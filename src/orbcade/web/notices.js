@@ -62,11 +62,9 @@ export function report(error) {
   toast(explain(error)).dataset.problem = error instanceof Problem ? error.code : "fault";
 }
 
-/** Show a lost connection, and any error that nothing else was waiting for. */
-export function reportUnhandledErrors() {
+export function reportLostConnections() {
   /** @type {HTMLElement | null} */
   let banner = null;
-  liveRegion();
   const showBanner = () => {
     if (banner) return;
     banner = document.body.appendChild(notice(t("connection.lost"), "toast offline"));
@@ -83,6 +81,11 @@ export function reportUnhandledErrors() {
   transport.on("stall", showBanner);
   transport.on("recover", hideBanner);
   transport.on("connect", hideBanner);
+}
+
+/** Show any error that nothing else was waiting for. */
+export function reportUnhandledErrors() {
+  liveRegion();
   transport.on("error", (error) => report(new Problem(error)));
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();

@@ -10,6 +10,7 @@ export type Boot = {
   site: string;
   profile: ProfileInfo;
   was_signed_out: boolean;
+  offline: OfflineSite | null;
 };
 
 export type CategoryLeaderboard = {
@@ -180,6 +181,15 @@ export type MoveInfo = {
 
 export type NewRoom = {
   code: string;
+};
+
+/** What the offline edition's page and workers know of their site. */
+export type OfflineSite = {
+  version: string;
+  server: string | null;
+  packages: string[];
+  runtime: string;
+  downloads: Record<string, SiteFile>;
 };
 
 export type OpenedRecord = {
@@ -378,6 +388,12 @@ export type SavedPush = {
 export type SavedSlots = {
   prefix: string;
   count: number;
+};
+
+export type SiteFile = {
+  path: string;
+  size: number;
+  sha256: string;
 };
 
 /** All that a page needs to draw an open game. */

@@ -15,6 +15,7 @@ import {
   showMissingPage,
 } from "./layout.js";
 import { after, endScreen, onUnmount, wait, whileMounted } from "./lifetime.js";
+import { refreshPreferences } from "./preferences.js";
 import { Problem } from "./problem.js";
 import {
   beginVisit,
@@ -43,7 +44,7 @@ const SCREENS = new Map(
     "": () => import("./home/home.js"),
     stats: () => import("./stats/stats.js"),
     replay: () => import("./replay/replay.js"),
-    room: () => import("./online/room.js"),
+    room: () => (boot.offline ? import("offline/no-rooms.js") : import("./online/room.js")),
   }),
 );
 /** @type {LoadScreen} */
@@ -87,7 +88,7 @@ export function remount() {
   awaitsRemount = screenHasDialog() || document.hidden;
   if (awaitsRemount) return;
   unmount();
-  mount();
+  mount({ isRemount: true });
 }
 
 /** @param {string} address */
@@ -117,14 +118,19 @@ async function arrive() {
   if (!document.activeElement?.closest("body > :not(header)")) focusHeading();
 }
 
-async function mount() {
+async function mount({ isRemount = false } = {}) {
   beginVisit(visit);
   try {
     await whileMounted(transport.whenReachable());
-    if (hasFailed || (await whileMounted(transport.serverWasUpgraded()))) return loadAfresh();
+    const route = parseAddress(visit.address);
+    const isBetweenGames = !(isRemount || isGame(route) || route.part);
+    const isOutdated = await whileMounted(transport.needsNewDocument(isBetweenGames));
+    if (hasFailed || isOutdated) return loadAfresh();
+    // Only the home page can be drawn without the player's preferences.
+    if (transport.isStarting && route.name) await whileMounted(refreshPreferences());
     while (language !== chosenLanguage()) await setLanguage(chosenLanguage());
     labelHeader();
-    await mountScreen(parseAddress(visit.address));
+    await mountScreen(route);
     restorePlace();
   } catch (error) {
     if (!(error instanceof Problem)) {
@@ -153,9 +159,13 @@ async function loadAfresh() {
 }
 
 /** @param {Route} route */
+export function isGame(route) {
+  return boot.games.some(({ name }) => name === route.name);
+}
+
+/** @param {Route} route */
 async function mountScreen(route) {
-  const isGame = boot.games.some(({ name }) => name === route.name);
-  const load = isGame ? loadGameScreen : SCREENS.get(route.name);
+  const load = isGame(route) ? loadGameScreen : SCREENS.get(route.name);
   if (!load || route.part.includes("/")) return showMissingPage();
   const module = await whileMounted(load());
   await module.mount(route);
@@ -186,13 +196,13 @@ function onClick(event) {
 }
 
 /**
- * A screen draws its controls before its game is open. Links, dialogs and the header's own buttons
- * work meanwhile.
+ * A screen draws its controls before its game is open. Links, dialogs, alerts and the header's own
+ * buttons work meanwhile.
  * @param {Event} event
  */
 function withholdUntilReady(event) {
   if ("ready" in document.documentElement.dataset) return;
-  const allowed = event.type === "click" ? "dialog, a, header > button" : "dialog";
+  const allowed = event.type === "click" ? "dialog, a, header > button, [role=alert]" : "dialog";
   if (event.target instanceof Element && event.target.closest(allowed)) return;
   event.stopImmediatePropagation();
 }

@@ -1,16 +1,18 @@
 // Text that this tab keeps through a reload. Where the browser refuses, it lasts until then.
 
+import { siteUrl } from "./address.js";
+
 /** @type {Map<string, string | null>} */
 const written = new Map();
 
-/** @param {string} name */
-const keyOf = (name) => `orbcade.${name}`;
+/** @param {string} name Several sites may share an origin, so the key holds this one's path. */
+export const storageKey = (name) => `orbcade:${siteUrl.pathname}:${name}`;
 
 /** @param {string} name */
 export function readTabStorage(name) {
   if (written.has(name)) return written.get(name) ?? null;
   try {
-    return sessionStorage.getItem(keyOf(name));
+    return sessionStorage.getItem(storageKey(name));
   } catch {
     return null;
   }
@@ -25,8 +27,8 @@ export function writeTabStorage(name, text) {
   written.set(name, text);
   try {
     // Removed first, so that a refused write leaves no older text to be read after a reload.
-    sessionStorage.removeItem(keyOf(name));
-    if (text !== null) sessionStorage.setItem(keyOf(name), text);
+    sessionStorage.removeItem(storageKey(name));
+    if (text !== null) sessionStorage.setItem(storageKey(name), text);
     return true;
   } catch {
     return false;

@@ -1,17 +1,36 @@
-// The page's only way to the sessions: one WebSocket for messages, and HTTP for files and cookies.
-// The socket reconnects by itself, and asks again whatever went unanswered.
+// The page's only way to the sessions. The import map chooses its line: a server's socket, or the
+// offline edition's worker. When the line opens again, whatever went unanswered is asked again.
 
-import { reloadDocument, resourceUrl } from "./address.js";
-import { h } from "./dom.js";
+import { Line } from "line";
 import { Emitter } from "./emitter.js";
 import { Problem } from "./problem.js";
-import { Watchdog } from "./watchdog.js";
 
 /**
  * @import { ImportCounts, OpenedRecord, Pushes, Reply, Requests } from "./protocol.js"
  *
- * @typedef {Pushes & Record<LineEvent, null>} TransportEvents
- * @typedef {"connect" | "disconnect" | "stall" | "recover" | "merged" | "signedOut"} LineEvent
+ * @typedef {Pushes & Record<LineEvent | "connect", null>} TransportEvents
+ * @typedef {"disconnect" | "stall" | "recover" | "merged" | "signedOut"} LineEvent
+ * @typedef {Reply | Pushes[keyof Pushes]} Message
+ */
+
+/**
+ * @typedef {object} LineListener
+ * @property {() => void} onOpen
+ * @property {(message: Message) => void} onMessage
+ * @property {(event: LineEvent) => void} onEvent
+ * @property {(problem: Problem) => void} onRefusal The line will never open.
+ */
+
+/**
+ * @typedef {object} AnyLine
+ * @property {boolean} isOpen
+ * @property {boolean} isDown It was lost or refused, and has not opened since.
+ * @property {boolean} isStarting Its first opening is still to come, and will take a while.
+ * @property {() => void} wake Something waits for it to open.
+ * @property {(text: string) => void} send
+ * @property {(isBetweenGames: boolean) => Promise<boolean>} needsNewDocument
+ * @property {(route: string) => unknown} download
+ * @property {(route: string, file: File) => Promise<any>} upload
  */
 
 /**
@@ -28,49 +47,33 @@ import { Watchdog } from "./watchdog.js";
  * @property {(error: Error) => void} reject
  */
 
-const FIRST_RETRY_MS = 150;
-const LONGEST_RETRY_MS = 2000;
-const REFUSED_RETRY_MS = 10_000;
-const VERSION_WAIT_MS = 5000;
-const PROFILE_GONE = 4401;
-const PROFILE_CHANGED = 4409;
-const PAST_A_LIMIT = 4429;
-
 /**
- * Emits `connect`, `disconnect`, and every message of the server's under its type. A line that goes
- * silent emits `stall`, and then `recover` or `disconnect`. `merged` and `signedOut` say what has
- * become of the profile.
+ * Emits `connect`, `disconnect`, and every push under its type. A line that goes silent emits
+ * `stall`, and then `recover` or `disconnect`. `merged` and `signedOut` say what has become of the
+ * profile.
  * @extends {Emitter<TransportEvents>}
  */
 class Transport extends Emitter {
   /** @type {Map<number, Unanswered>} */
   #unanswered = new Map();
   #lastRef = 0;
-  #hasAnswered = false;
-  #isDown = false;
-  #hasNoProfile = false;
-  #retryMs = FIRST_RETRY_MS;
-  #loadedVersion = servedVersion();
-  #latestVersion = this.#loadedVersion;
-  #retryTimer = 0;
-  #socket = this.#connect();
-  #watchdog = new Watchdog({
-    onStall: () => this.#isClosed || this.emit("stall", null),
-    onRecovery: () => this.emit("recover", null),
-    onDeath: () => this.#isClosed || this.#reconnect(),
+  /** @type {Problem | null} */
+  #refusal = null;
+  /** @type {AnyLine} */
+  #line = new Line({
+    onOpen: () => this.#askAgain(),
+    onMessage: (message) => this.#receive(message),
+    onEvent: (event) => this.emit(event, null),
+    onRefusal: (problem) => this.#refuseAll(problem),
   });
 
-  constructor() {
-    super();
-    this.on("heartbeat", () => this.send("pulse"));
-    addEventListener("online", () => this.#reconnectIfInDoubt());
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.#reconnectIfInDoubt();
-    });
+  get connected() {
+    return this.#line.isOpen;
   }
 
-  get connected() {
-    return this.#socket.readyState === WebSocket.OPEN;
+  /** True while the offline edition loads Python. Until then `boot.preferences` is incomplete. */
+  get isStarting() {
+    return this.#line.isStarting;
   }
 
   /**
@@ -82,10 +85,11 @@ class Transport extends Emitter {
    * @returns {Promise<Requests[Type]["reply"]>}
    */
   request(type, fields, signal = undefined) {
-    if (this.#hasNoProfile) return Promise.reject(new Problem({ code: "no_profile" }));
+    if (this.#refusal) return Promise.reject(this.#refusal);
     const ref = ++this.#lastRef;
     const text = JSON.stringify({ type, ref, ...fields });
-    if (this.connected) this.#socket.send(text);
+    if (this.connected) this.#line.send(text);
+    else this.#line.wake();
     return new Promise((resolve, reject) => {
       this.#unanswered.set(ref, { text, signal, resolve, reject });
     });
@@ -98,24 +102,25 @@ class Transport extends Emitter {
    * @param {Fields<Type>} fields
    */
   send(type, ...[fields]) {
-    if (this.connected) this.#socket.send(JSON.stringify({ type, ...fields }));
+    if (this.connected) this.#line.send(JSON.stringify({ type, ...fields }));
   }
 
   /** Resolves at once, unless a connection has been lost or refused. */
   async whenReachable() {
-    if (this.#isDown) await this.next("connect");
+    if (this.#line.isDown) await this.next("connect");
   }
 
-  /** Whether the scripts that the server now has differ from those that the page began with. */
-  async serverWasUpgraded() {
-    if (this.#latestVersion === this.#loadedVersion) return false;
-    const [loaded, latest] = await Promise.all([this.#loadedVersion, this.#latestVersion]);
-    return loaded !== null && latest !== null && loaded !== latest;
+  /**
+   * Whether a new version of the scripts is ready, and must be loaded before the next screen.
+   * @param {boolean} isBetweenGames An update that can wait does so until then.
+   */
+  needsNewDocument(isBetweenGames) {
+    return this.#line.needsNewDocument(isBetweenGames);
   }
 
   /** @param {string} id */
-  downloadRecord(id) {
-    download(`records/${id}`);
+  async downloadRecord(id) {
+    await this.#line.download(`records/${id}`);
   }
 
   /**
@@ -123,11 +128,11 @@ class Transport extends Emitter {
    * @returns {Promise<OpenedRecord>}
    */
   uploadRecord(file) {
-    return upload("records", file);
+    return this.#line.upload("records", file);
   }
 
-  downloadExport() {
-    download("export");
+  async downloadExport() {
+    await this.#line.download("export");
   }
 
   /**
@@ -135,100 +140,28 @@ class Transport extends Emitter {
    * @returns {Promise<ImportCounts>}
    */
   uploadExport(file) {
-    return upload("import", file);
+    return this.#line.upload("import", file);
   }
 
-  /**
-   * Take over the profile that a transfer code names. Its cookie needs a new document.
-   * @param {string} code
-   */
-  async claimProfile(code) {
-    await upload("claim", JSON.stringify({ code }));
-    reloadDocument();
-  }
-
-  /** The URL of the QR code that pairs a device. The code changes after each sign-out. */
-  pairingPicture() {
-    return resourceUrl(`pair.svg?at=${Date.now()}`);
-  }
-
-  /** @param {string} code */
-  roomPicture(code) {
-    return resourceUrl(`room/${code}/qr.svg`);
-  }
-
-  #connect() {
-    const socket = new WebSocket(resourceUrl("ws?heartbeat").replace(/^http/, "ws"));
-    socket.onopen = () => this.#onOpen();
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => this.#onClose(code);
-    return socket;
-  }
-
-  #onOpen() {
-    if (this.#isDown) this.#latestVersion = servedVersion();
-    this.#isDown = false;
-    this.#watchdog.restart();
+  #askAgain() {
     const waiting = [...this.#unanswered];
     // Listeners go first, so that a game is opened again before its moves are repeated.
     this.emit("connect", null);
     for (const [ref, { text, signal }] of waiting) {
       if (signal?.aborted) this.#unanswered.delete(ref);
-      else this.#socket.send(text);
+      else this.#line.send(text);
     }
   }
 
-  /** @param {number} code */
-  #onClose(code) {
-    if (code === PROFILE_GONE) return this.#askForProfile();
-    this.#isDown = true;
-    this.emit("disconnect", null);
-    if (code === PROFILE_CHANGED) this.emit("merged", null);
-    const delay = code === PAST_A_LIMIT ? REFUSED_RETRY_MS : this.#retryMs;
-    this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
-    this.#retryTimer = setTimeout(() => this.#reconnect(), delay);
-  }
-
-  /** It does not wait for the old socket's `close`, which on a dead line takes minutes. */
-  #reconnect() {
-    if (this.#hasNoProfile) return;
-    const old = this.#socket;
-    old.onopen = old.onmessage = old.onclose = null;
-    old.close();
-    clearTimeout(this.#retryTimer);
-    this.#watchdog.restart();
-    this.#socket = this.#connect();
-    if (this.#isDown) return;
-    this.#isDown = true;
-    this.emit("disconnect", null);
-  }
-
-  /** A socket that has closed has a retry of its own. */
-  get #isClosed() {
-    return this.#socket.readyState === WebSocket.CLOSED;
-  }
-
-  #reconnectIfInDoubt() {
-    if (this.#isDown || this.#watchdog.isOverdue) this.#reconnect();
-  }
-
-  /** A page load brings a new cookie. If one already failed to, cookies are blocked. */
-  #askForProfile() {
-    const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    if (this.#hasAnswered) this.emit("signedOut", null);
-    if (type !== "reload" || this.#hasAnswered) return reloadDocument();
-    this.#hasNoProfile = true;
-    for (const { reject } of this.#unanswered.values()) reject(new Problem({ code: "no_profile" }));
+  /** @param {Problem} problem */
+  #refuseAll(problem) {
+    this.#refusal = problem;
+    for (const { reject } of this.#unanswered.values()) reject(problem);
     this.#unanswered.clear();
   }
 
-  /** @param {Reply | Pushes[keyof Pushes]} message */
+  /** @param {Message} message */
   #receive(message) {
-    this.#watchdog.hear();
-    this.#hasAnswered ||= message.type === "reply";
-    this.#retryMs = FIRST_RETRY_MS;
     if (message.type !== "reply" && message.type !== "error")
       return this.emit(message.type, message);
     const asked = this.#unanswered.get(message.ref ?? 0);
@@ -237,32 +170,6 @@ class Transport extends Emitter {
     else if (asked) asked.reject(new Problem(message));
     else this.emit("error", message);
   }
-}
-
-/** A digest of the page's files, which an upgrade changes. Null if the server does not say. */
-async function servedVersion() {
-  // It may be sent over a kept connection that has died with the socket.
-  const signal = AbortSignal.timeout(VERSION_WAIT_MS);
-  const response = await fetch(resourceUrl("build"), { signal }).catch(() => null);
-  return response?.ok ? response.text().catch(() => null) : null;
-}
-
-/** @param {string} route */
-function download(route) {
-  h("a", { href: resourceUrl(route), download: true }).click();
-}
-
-/**
- * The server's answer, or its refusal as a `Problem`.
- * @param {string} route
- * @param {File | string} body
- */
-async function upload(route, body) {
-  const unreachable = () => Promise.reject(new Problem({ code: "unreachable" }));
-  const response = await fetch(resourceUrl(route), { method: "POST", body }).catch(unreachable);
-  const answer = await response.json().catch(unreachable);
-  if (!response.ok) throw new Problem(answer);
-  return answer;
 }
 
 export const transport = new Transport();

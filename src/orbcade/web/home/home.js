@@ -3,29 +3,33 @@
 import { resourceUrl } from "../address.js";
 import { boot } from "../boot.js";
 import { button, menu } from "../controls.js";
-import { fill, h } from "../dom.js";
+import { fill, h, refill } from "../dom.js";
 import { formatClock, formatMeasure } from "../format.js";
 import { describeMode, describeResult } from "../game-info.js";
 import { icon } from "../icons.js";
 import { headerButton, scrollingPage, setPageActions, setTitle } from "../layout.js";
-import { every, onUnmount } from "../lifetime.js";
+import { every, onUnmount, wait, whileMounted } from "../lifetime.js";
 import { orb } from "../orbs.js";
 import { rankingAction } from "../ranking.js";
 import { request } from "../requests.js";
 import { remount } from "../router.js";
+import { onServer } from "../server-links.js";
 import { useStyle } from "../styles.js";
 import { t, wordsOf } from "../text.js";
+import { transport } from "../transport.js";
 import { addressToResume, openUnfinished, unfinishedGames, unfinishedList } from "../unfinished.js";
 
 /**
- * @import { DailyStanding, GameOverview, Manifest } from "../protocol.js"
+ * @import { DailyStanding, GameOverview, Manifest, ProfileOverview } from "../protocol.js"
  * @import { Action } from "../controls.js"
  * @import { Words } from "../text.js"
  * @import { GiveUp, Unfinished } from "../unfinished.js"
- * @typedef {{manifest: Manifest, words: Words} & GameOverview} Listing
+ * @typedef {{manifest: Manifest, words: Words} & Pick<GameOverview, "open" | "daily">} Listing
+ * @typedef {{overview: ProfileOverview, unfinished: Unfinished[]}} Progress
  */
 
 const UNFINISHED_SHOWN = 3;
+const PRESS_POLL_MS = 200;
 
 /** @param {Listing} listing */
 function gameCard({ manifest, words, open }) {
@@ -74,16 +78,16 @@ function dailyStatus({ manifest, words }, { status, attempt }) {
  */
 function dailyTile(listing, day) {
   const { manifest, words, daily } = listing;
-  if (!daily) return null;
+  if (!manifest.daily) return null;
   const name = words.say(words.has("daily.name") ? "daily.name" : "name");
-  const ended = daily.status === "done" ? daily.attempt : null;
+  const ended = daily?.status === "done" ? daily.attempt : null;
   const tile = button({
     label: name,
-    note: dailyStatus(listing, daily),
-    icon: daily.status !== "done" ? "calendar" : ended?.result === "lost" ? "close" : "check",
+    note: daily ? dailyStatus(listing, daily) : undefined,
+    icon: daily?.status !== "done" ? "calendar" : ended?.result === "lost" ? "close" : "check",
     to: ended ? addressToResume(ended) : `${manifest.name}?daily=${day}`,
   });
-  if (daily.streak > 0) {
+  if (daily?.streak) {
     const spoken = { role: "img", "aria-label": t("streak", { count: daily.streak }) };
     tile.append(h("span", { class: "streak", ...spoken }, icon("flame"), daily.streak));
   }
@@ -137,32 +141,32 @@ function otherPages(listings) {
   const together = { label: t("home.together"), icon: "people", to: "room" };
   return [
     ...companions,
-    ...(listings.some(({ manifest }) => manifest.rooms) ? [together] : []),
+    ...(listings.some(({ manifest }) => manifest.rooms) ? onServer(together) : []),
     { label: t("statistics"), icon: "chart", to: "stats" },
     { label: t("replay.open"), icon: "film", to: "replay" },
   ];
 }
 
-export async function mount() {
-  const [overview, unfinished, catalogs] = await Promise.all([
-    request("overview"),
-    unfinishedGames(),
-    Promise.all(boot.games.map(({ name }) => wordsOf(`games/${name}`))),
-    useStyle("shell/home/home.css"),
-  ]);
+/** @returns {Promise<Progress>} */
+async function loadProgress() {
+  const [overview, unfinished] = await Promise.all([request("overview"), unfinishedGames()]);
+  return { overview, unfinished };
+}
+
+/**
+ * @param {Words[]} catalogs Each game's.
+ * @param {Progress | null} progress Without it, the games are offered as to a newcomer.
+ */
+function sections(catalogs, progress) {
+  const { overview, unfinished = [] } = progress ?? {};
   /** @type {Listing[]} */
   const listings = boot.games.map((manifest, index) => ({
-    ...overview.games[manifest.name],
+    ...(overview?.games[manifest.name] ?? { open: null, daily: null }),
     manifest,
     words: catalogs[index],
   }));
-  const dailies = listings.map((listing) => dailyTile(listing, overview.today));
-  setTitle("Orbcade");
-  setPageActions([headerButton({ label: t("statistics"), icon: "chart", to: "stats" })]);
-  document.body.classList.add("at-home");
-  onUnmount(() => document.body.classList.remove("at-home"));
-  fill(
-    scrollingPage(),
+  const dailies = listings.map((listing) => dailyTile(listing, overview?.today ?? "today"));
+  return [
     h(
       "div",
       { class: "masthead" },
@@ -179,9 +183,31 @@ export async function mount() {
       "section",
       { class: "home-section" },
       h("h2", {}, t("home.dailies")),
-      countdown(overview.ends_in_ms),
+      overview && countdown(overview.ends_in_ms),
       h("ul", { class: "menu" }, dailies),
     ),
     h("nav", { class: "home-section" }, h("h2", {}, t("home.more")), menu(otherPages(listings))),
-  );
+  ];
+}
+
+export async function mount() {
+  const [progress, catalogs, device] = await Promise.all([
+    transport.isStarting ? null : loadProgress(),
+    Promise.all(boot.games.map(({ name }) => wordsOf(`games/${name}`))),
+    boot.offline && whileMounted(import("offline/home-section.js")),
+    useStyle("shell/home/home.css"),
+  ]);
+  const deviceSection = await device?.deviceSection();
+  setTitle("Orbcade");
+  setPageActions([headerButton({ label: t("statistics"), icon: "chart", to: "stats" })]);
+  document.body.classList.add("at-home");
+  onUnmount(() => document.body.classList.remove("at-home"));
+  const page = scrollingPage();
+  fill(page, sections(catalogs, progress), deviceSection);
+  if (progress) return;
+  loadProgress().then(async (loaded) => {
+    // A link that is replaced between its press and its release is not followed.
+    while (page.matches(":active")) await wait(PRESS_POLL_MS);
+    refill(page, [...sections(catalogs, loaded), deviceSection]);
+  });
 }

@@ -1,6 +1,6 @@
 // The card shown before and between rounds: who is here, the tally, and Ready.
 
-import { sharedUrl } from "../address.js";
+import { resourceUrl, sharedUrl } from "../address.js";
 import { boot, manifestOf } from "../boot.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
@@ -10,7 +10,6 @@ import { request } from "../requests.js";
 import { navigate } from "../router.js";
 import { copyText, shareText } from "../share.js";
 import { t } from "../text.js";
-import { transport } from "../transport.js";
 import { openNickname } from "./profile.js";
 import { grouped, onlyLocal, say, seatOrb } from "./shared.js";
 
@@ -82,7 +81,11 @@ function invitation(code) {
   const extra =
     boot.access === "local"
       ? h("p", { class: "soft fine" }, onlyLocal())
-      : h("img", { class: "qr", src: transport.roomPicture(code), alt: say("room.picture") });
+      : h("img", {
+          class: "qr",
+          src: resourceUrl(`room/${code}/qr.svg`),
+          alt: say("room.picture"),
+        });
   return h("div", { class: "invitation" }, words, extra);
 }
 

@@ -1,14 +1,15 @@
 // The profile: its nickname, and bringing it to another device.
 
+import { reloadDocument, resourceUrl } from "../address.js";
 import { boot } from "../boot.js";
 import { button } from "../controls.js";
 import { confirmFirst, openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { whileMounted } from "../lifetime.js";
 import { toast } from "../notices.js";
+import { post } from "../post.js";
 import { request } from "../requests.js";
 import { t } from "../text.js";
-import { transport } from "../transport.js";
 import { grouped, lineForm, loadOnlineStyleAndWords, say } from "./shared.js";
 
 /** @param {() => unknown} [onRenamed] */
@@ -36,7 +37,7 @@ function pairing() {
   return [
     h("h3", {}, say("pair")),
     h("p", { class: "soft" }, say("pair.note")),
-    h("img", { class: "qr", src: transport.pairingPicture(), alt: say("pair.picture") }),
+    h("img", { class: "qr", src: pairingPicture(), alt: say("pair.picture") }),
   ];
 }
 
@@ -57,7 +58,7 @@ function transfer() {
 
 function claim() {
   const plan = { label: say("claim.code"), action: say("claim.use"), isCode: true };
-  const form = lineForm(plan, (code) => whileMounted(transport.claimProfile(code)));
+  const form = lineForm(plan, (code) => whileMounted(claimProfile(code)));
   return [h("h3", {}, say("claim")), h("p", { class: "soft" }, say("claim.note")), form];
 }
 
@@ -86,4 +87,18 @@ export async function openProfile() {
       signOutButton(() => dialog.close()),
     ],
   });
+}
+
+/** The QR code changes after each sign-out. */
+function pairingPicture() {
+  return resourceUrl(`pair.svg?at=${Date.now()}`);
+}
+
+/**
+ * Take over the profile that a transfer code names. Its cookie needs a new document.
+ * @param {string} code
+ */
+async function claimProfile(code) {
+  await post("claim", JSON.stringify({ code }));
+  reloadDocument();
 }

@@ -5,6 +5,7 @@ import { menu, optionControl, segments } from "shell/controls.js";
 import { closeDialogs, openDialog } from "shell/dialog.js";
 import { h } from "shell/dom.js";
 import { formatNumber, formatOption } from "shell/format.js";
+import { onServer } from "shell/server-links.js";
 import { t } from "shell/text.js";
 import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
 import { kindOf, picksOpponent, traitsOf } from "../rules.js";
@@ -144,7 +145,12 @@ export async function openMenu(session) {
   const actions = [
     ...campaignsLeft,
     ...modes,
-    { label: t("option.mode.online"), note: t("about.online"), icon: "globe", to: "room" },
+    ...onServer({
+      label: t("option.mode.online"),
+      note: t("about.online"),
+      icon: "globe",
+      to: "room",
+    }),
     { label: t("high_scores"), icon: "trophy", run: highScores },
   ];
   if (boot.games.some(({ name }) => name === "lab")) {

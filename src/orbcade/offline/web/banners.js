@@ -1,0 +1,96 @@
+// What the page says while Python loads or is in another tab, and when games cannot be stored.
+
+import { reloadDocument } from "shell/address.js";
+import { button } from "shell/controls.js";
+import { closeDialogs } from "shell/dialog.js";
+import { fill, h } from "shell/dom.js";
+import { root } from "shell/layout.js";
+import { announce } from "shell/notices.js";
+import { orb } from "shell/orbs.js";
+import { t } from "shell/text.js";
+import { transport } from "shell/transport.js";
+import { followStatus, status, statusEvents } from "./status.js";
+import { takeUpdate, wasUpdated } from "./updates.js";
+import { say, wordChanges } from "./words.js";
+
+/** @import { Failure } from "./workers/messages.js" */
+
+/** A version that has not loaded may have left its host, and a newer one may mend a fault. */
+async function tryAgain() {
+  if ((await takeUpdate()) || !navigator.serviceWorker?.controller) reloadDocument();
+  else statusEvents.emit("restart", null);
+}
+
+function playHere() {
+  if (wasUpdated()) reloadDocument();
+  else statusEvents.emit("restart", null);
+}
+
+/**
+ * @param {Failure | "elsewhere"} reason
+ */
+function stoppage(reason) {
+  const [label, run] = reason === "elsewhere" ? ["play_here", playHere] : ["try_again", tryAgain];
+  return [
+    orb("white"),
+    h("h2", {}, say(`stopped.${reason}`)),
+    h("p", { class: "soft" }, say(`stopped.${reason}.detail`)),
+    reason !== "unsupported" && button({ label: say(label), look: "primary", run }),
+  ];
+}
+
+export function showPhases() {
+  const label = h("span");
+  const bar = h("progress");
+  const loading = h("label", { class: "loading" }, label, bar);
+  const stopped = h("section", { class: "stopped notice-page", role: "alert" });
+  document.body.append(loading, stopped);
+  const show = () => {
+    const { phase } = status;
+    const reason =
+      phase.name === "failed" ? phase.failure : phase.name === "elsewhere" && phase.name;
+    loading.hidden = Boolean(reason) || phase.name === "running";
+    stopped.hidden = !reason;
+    root.inert = Boolean(reason);
+    fill(stopped, reason && stoppage(reason));
+    if (reason) closeDialogs();
+    if (phase.name === "downloading") {
+      bar.value = phase.loaded / phase.total;
+      label.textContent = say("downloading", { percent: Math.floor(100 * bar.value) });
+    } else {
+      bar.removeAttribute("value");
+      label.textContent = say("starting");
+    }
+  };
+  wordChanges.on("change", show);
+  followStatus("phase", show);
+  // A screen's keys are heard on the window, which `inert` does not cover.
+  const withholdKeys = (/** @type {Event} */ event) => stopped.hidden || event.stopPropagation();
+  addEventListener("keydown", withholdKeys, true);
+}
+
+export function showStorageFaults() {
+  const banner = h("aside", { class: "storage-banner" });
+  document.body.append(banner);
+  const dismiss = () => {
+    banner.hidden = true;
+  };
+  const draw = () => {
+    const { storage } = status;
+    if (!storage) return;
+    const run = () => transport.downloadExport();
+    fill(
+      banner,
+      h("p", {}, say(`storage.${storage}`)),
+      storage !== "damaged" &&
+        button({ label: t("stats.export"), icon: "download", iconOnly: true, look: "quiet", run }),
+      button({ label: t("close"), icon: "close", iconOnly: true, look: "quiet", run: dismiss }),
+    );
+  };
+  wordChanges.on("change", draw);
+  followStatus("storage", () => {
+    banner.hidden = !status.storage;
+    if (status.storage) announce(say(`storage.${status.storage}`));
+    draw();
+  });
+}

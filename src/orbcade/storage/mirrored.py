@@ -1,0 +1,23 @@
+"""SQLite in a browser's memory, with each commit copied to the browser's storage."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from orbcade.storage.database import InlineDatabase
+from orbcade.storage.opening import open_database
+
+_Value = TypeVar("_Value")
+
+
+class MirroredDatabase(InlineDatabase):
+    def __init__(self, path: Path, persist: Callable[[], Awaitable[None]]) -> None:
+        # The copy is one transaction of the browser's, so a journal on disk would add nothing.
+        super().__init__(open_database(path, journal_mode="MEMORY"))
+        self._persist = persist
+
+    async def write(self, work: Callable[[Connection], _Value], *, may_wait_ms: int = 0) -> _Value:
+        value = await super().write(work)
+        await self._persist()
+        return value
