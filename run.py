@@ -3,7 +3,9 @@
 python3 run.py          start Orbcade and open the browser
 python3 run.py test     run every test; further arguments go to pytest
   ... test --quick      run the tests that need no browser
+  ... test --offline    build the offline edition, and run the browser tests against it
   ... test --engines    play each game in Firefox and WebKit, as Debian packages them
+python3 run.py site DIR write the offline edition, as a folder for any file host
 python3 run.py check    run the linters, the type checkers, Pyodide and the accessibility audit
 python3 run.py ...      anything else is an orbcade command, such as: sort new --colors 6
 """
@@ -24,7 +26,9 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-QUICK = "not browser and not node and not engines"
+SELECTIONS = ("--quick", "--offline", "--engines")
+QUICK = "not browser and not node and not engines and not offline"
+NODE = "node and not offline"
 
 NO_VENV = """Python could not make a virtual environment.
 On Debian or Ubuntu, run:  sudo apt install python3-venv
@@ -115,6 +119,16 @@ def set_up(extra: str = "") -> None:
     install_once(stamp, sources, lambda: install_python_packages(extra))
 
 
+def set_up_node() -> str:
+    """Returns the path of npm."""
+    npm = shutil.which("npm")
+    if npm is None:
+        sys.exit("This needs Node.js 20 or later, with npm. Playing and `test` alone do not.")
+    stamp = ROOT / "node_modules" / ".installed"
+    install_once(stamp, ["package-lock.json"], lambda: install_node_packages(npm))
+    return npm
+
+
 def hand_over(*arguments: str, cwd: "Path | None" = None) -> int:
     """Become the environment's Python, so that Ctrl-C and kill reach it directly."""
     command = [str(PYTHON), *arguments]
@@ -128,7 +142,7 @@ def hand_over(*arguments: str, cwd: "Path | None" = None) -> int:
 
 def test(arguments: "list[str]") -> int:
     set_up("test,engines" if "--engines" in arguments else "test")
-    given = [argument for argument in arguments if argument not in ("--quick", "--engines")]
+    given = [argument for argument in arguments if argument not in SELECTIONS]
     if "--engines" in arguments:
         selection = ["-m", "engines"]
         # One worker, since each would start both browsers.
@@ -136,7 +150,9 @@ def test(arguments: "list[str]") -> int:
     elif "--quick" in arguments:
         selection = ["-m", QUICK]
     else:
-        selection = []
+        selection = ["-m", "offline"] if "--offline" in arguments else []
+        if selection:
+            set_up_node()
         if not succeeds(PYTHON, "-m", "tests.support.chromium"):
             print("There is no browser, so the browser tests will fail.", flush=True)
     given = given or ["-n", "2", "--dist", "loadfile"]
@@ -144,13 +160,9 @@ def test(arguments: "list[str]") -> int:
 
 
 def check() -> int:
-    npm = shutil.which("npm")
-    if npm is None:
-        sys.exit("The checks need Node.js 20 or later, with npm. Playing and testing do not.")
+    npm = set_up_node()
     set_up("test,check")
     succeeds(PYTHON, "-m", "tests.support.chromium")
-    stamp = ROOT / "node_modules" / ".installed"
-    install_once(stamp, ["package-lock.json"], lambda: install_node_packages(npm))
     checks = {
         "ruff check": (PYTHON, "-m", "ruff", "check"),
         "ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
@@ -158,7 +170,7 @@ def check() -> int:
         "import rules": (PYTHON.with_name("lint-imports"), "--no-logo"),
         "tsc": (npm, "run", "--silent", "types"),
         "biome": (npm, "run", "--silent", "lint"),
-        "tests that need Node": (PYTHON, "-m", "pytest", "-q", "-n", "2", "-m", "node"),
+        "tests that need Node": (PYTHON, "-m", "pytest", "-q", "-n", "2", "-m", NODE),
     }
     failed = []
     for name, command in checks.items():

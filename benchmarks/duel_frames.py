@@ -24,6 +24,7 @@ STEPS = 12
 LONG_CHAIN = ".B..../.Y..../.YBP../.OYO../.POGP./YBYGOP/BPBBGP/BOPOBO/POGYOO/OGPPPG/OGPGYY"
 SCREENS = (("1440 x 900", DESKTOP, 1), ("390 x 844 at 3x", PHONE, 3))
 
+TRACED = ["devtools.timeline", "v8.execute"]
 SCRIPT_EVENTS = {"FunctionCall", "RunMicrotasks", "EventDispatch", "TimerFire"}
 MARK_FRAMES = """() => requestAnimationFrame(function mark() {
   console.timeStamp("frame");
@@ -73,7 +74,7 @@ def measure(tabs: Tabs, size: tuple[int, int], seed: str) -> tuple[list[float], 
     page.evaluate(MARK_FRAMES)
     phases = []
     for play in (lambda: page.wait_for_timeout(1200), lambda: fire_the_chain(page)):
-        tabs.browser.start_tracing(page=page, categories=["devtools.timeline", "v8.execute"])
+        tabs.browser.start_tracing(page=page, categories=TRACED)
         play()
         phases.append(script_ms_by_frame(tabs.browser.stop_tracing()))
     tabs.close()

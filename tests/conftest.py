@@ -5,6 +5,10 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.browser import Tabs, running_browser
 from tests.support.server import Server
+from tests.support.site import PlayHost, PlayTabs, built_site
+
+# Their browser tests run against both editions.
+PLAYED_IN_BOTH = ("battle", "duel", "lab", "sort")
 
 settings.register_profile(
     "seeded",
@@ -16,11 +20,22 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_generate_tests(metafunc):
+    test = metafunc.definition
+    is_play = test.path.parent.name in PLAYED_IN_BOTH
+    needs_server = "server" in metafunc.fixturenames or test.get_closest_marker("server_only")
+    if "edition" in metafunc.fixturenames and is_play and not needs_server:
+        offline = pytest.param("offline", marks=pytest.mark.offline)
+        metafunc.parametrize("edition", ["server", offline])
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+            if item.path.parent.name == "offline":
+                item.add_marker(pytest.mark.offline)
 
 
 @pytest.fixture
@@ -46,9 +61,29 @@ def server(tmp_path):
         yield running
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """A folder that `orbcade site` wrote."""
+    return built_site(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def play_host(site):
+    with PlayHost(site) as host:
+        yield host
+
+
 @pytest.fixture
-def tabs(browser, server):
-    opened = Tabs(browser, server.url)
+def edition():
+    return "server"
+
+
+@pytest.fixture
+def tabs(browser, edition, request):
+    if edition == "offline":
+        opened = PlayTabs(browser, request.getfixturevalue("play_host"))
+    else:
+        opened = Tabs(browser, request.getfixturevalue("server").url)
     yield opened
     errors = list(opened.errors)
     opened.close()

@@ -19,6 +19,7 @@ from tests.support.browser import (
     press_twice,
     ready,
 )
+from tests.support.files import shared_text
 
 TODAY = day_at(datetime.now(UTC))
 
@@ -31,13 +32,6 @@ def hinted_path(page):
     )
     spots = [legs[0][1:].split("L")[0], *(leg.split("L")[1] for leg in legs)]
     return [6 * int(float(y)) + int(float(x)) for x, y in map(str.split, spots)]
-
-
-def shared_text(page, button="Share"):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.get_by_role("dialog").get_by_role("button", name=button).click()
-    expect_toast(page, "Copied.")
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 def choose_mode(page, name):

@@ -46,7 +46,10 @@ class Campaign:
             "record": json.loads(record.to_json()),
         }
         export = {"format": "orbcade-export", "version": 1, "preferences": {}, "games": [entry]}
-        send = "async (body) => (await fetch('/import', { method: 'POST', body })).json()"
+        send = """async (text) => {
+            const { transport } = await import("shell/transport.js");
+            return transport.uploadExport(new File([text], "export.json"));
+        }"""
         answer = page.evaluate(send, json.dumps(export))
         assert answer.get("added") == 1, answer
 

@@ -77,7 +77,7 @@ def test_a_gamepad_alone_gets_from_home_to_a_match_of_its_choice(tabs):
     plug_in(page)
     tap(page, DOWN)
     expect(page.locator(":focus")).to_have_css("outline-style", "solid")
-    page.locator("a[href='/duel']").first.focus()
+    page.locator("a[href$='/duel']").first.focus()
     tap(page, A)
     card = page.locator(".duel-pause-overlay")
     expect(card.get_by_role("button", name="Play")).to_be_focused()

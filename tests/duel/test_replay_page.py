@@ -47,6 +47,7 @@ def test_the_speed_gauge_follows_a_scrub_in_both_directions(page):
 def test_a_scrub_into_a_chain_shows_that_moment_and_opens_the_lab_at_its_start(page):
     slider = page.get_by_role("slider")
     press(page, "Step forward")
+    expect(slider).not_to_have_value("0")
     locked_at = int(slider.input_value())
     for since_lock, floor in ((2000, "..#.#."), (700, ".####."), (100, "#####.")):
         slider.fill(str(round(locked_at + since_lock, -1)))

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.duel.playing import expect_pair, frame
@@ -17,6 +18,9 @@ def get_ready(host, guest, button):
         page.get_by_role("button", name=button).click()
     for page in (host, guest):
         expect(page.locator(".room-overlay")).to_have_attribute("data-phase", "playing")
+
+
+pytestmark = pytest.mark.server_only
 
 
 def open_a_round(tabs):

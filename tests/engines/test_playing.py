@@ -10,7 +10,10 @@ from orbcade.games.sort.search import solver as sort_solver
 from tests.engines.page import ARROW_DOWN, ARROW_LEFT
 from tests.support.client import eventually
 
-pytestmark = pytest.mark.engines
+pytestmark = [
+    pytest.mark.engines,
+    pytest.mark.parametrize("url", ["server", "offline"], indirect=True),
+]
 
 
 def expect_painted(page, selector, share):

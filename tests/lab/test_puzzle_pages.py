@@ -35,6 +35,11 @@ LINK = "/lab?v=1&seed=3&difficulty=normal"
 PUZZLE = make_puzzle("normal", "any", "3")
 TUTORIAL_FIELD = "...Y../...B../YYYB.."
 
+SEED_OF = """async (id) => {
+    const { request } = await import("shell/requests.js");
+    return (await request("open", { game: "lab", id })).seed;
+}"""
+
 GIVE_UP = """(id) => import("shell/requests.js").then(({ request }) => request("giveup", { id }))"""
 
 # The next answer about the daily is one from the last moments of an earlier day.
@@ -138,7 +143,7 @@ def test_the_daily_has_no_hints_and_starts_a_streak(tabs):
     page = tabs.open("/lab?daily=today", motion=False)
     expect(page.locator(".lab-pairs li")).to_have_count(3)
     expect(page.get_by_role("button", name="Hint")).to_be_disabled()
-    seed = page.request.get(f"/records/{open_game_id(page)}").json()["seed"]
+    seed = page.evaluate(SEED_OF, open_game_id(page))
     for placement in make_puzzle("hard", "any", seed).placements:
         place_by_keys(page, *placement)
     expect_result(page, "First try!")

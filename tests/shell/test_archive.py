@@ -10,22 +10,11 @@ from tests.playthroughs.checking import read
 from tests.shell.heap import orbs, press, win
 from tests.support.axe import violations
 from tests.support.browser import SMALL_PHONE
+from tests.support.files import give_file, saved_by
 
 
 def figure(page, label):
     return page.locator(".facts > div", has=page.get_by_text(label, exact=True)).locator("dd")
-
-
-def saved_by(page, button):
-    with page.expect_download() as download:
-        press(page, button)
-    return download.value.path().read_bytes()
-
-
-def give_file(page, button, content):
-    with page.expect_file_chooser() as chooser:
-        press(page, button)
-    chooser.value.set_files({"name": "mine.json", "mimeType": "text/plain", "buffer": content})
 
 
 def export_of(playthrough, preferences=None, **changes):

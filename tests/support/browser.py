@@ -74,18 +74,29 @@ class Tabs:
             color_scheme=theme,
             reduced_motion="no-preference" if motion else "reduce",
             locale=locale,
+            **self._context_options(),
         )
+        page = self.adopt(context).new_page()
+        self._visit(page, path)
+        if not first_hint:
+            accept_hint_cost(page)
+        return page
+
+    def adopt(self, context):
+        """Watch every page of a context, and close it with the others."""
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_KEEP_TOASTS)
+        context.on("weberror", lambda web: self.errors.append(web.error.stack or web.error.message))
+        context.on("console", self._note)
         self._contexts.append(context)
-        page = context.new_page()
-        page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
-        page.on("console", self._note)
+        return context
+
+    def _context_options(self):
+        return {}
+
+    def _visit(self, page, path):
         page.goto(path)
         ready(page)
-        if not first_hint:
-            page.evaluate(_ACCEPT_HINT_COST)
-        return page
 
     def close(self):
         while self._contexts:
@@ -101,6 +112,10 @@ def ready(page):
     """Wait until the screen takes input, as after a reload or a link."""
     page.wait_for_selector("html[data-ready]", state="attached")
     return page
+
+
+def accept_hint_cost(page):
+    page.evaluate(_ACCEPT_HINT_COST)
 
 
 def expect_toast(page, text):

@@ -1,0 +1,33 @@
+import pytest
+
+from tests.offline.device import Device
+from tests.support.browser import Tabs
+from tests.support.site import FileHost
+
+
+@pytest.fixture
+def edition():
+    return "offline"
+
+
+@pytest.fixture
+def host(site):
+    with FileHost(site) as running:
+        yield running
+
+
+@pytest.fixture
+def visitors(browser, host):
+    """Each page that it opens is on a device that has never seen the site."""
+    opened = Tabs(browser, host.url)
+    yield opened
+    opened.close()
+    assert opened.errors == []
+
+
+@pytest.fixture
+def device(browser, host, tmp_path):
+    running = Device(browser.browser_type, host.url, tmp_path / "profile")
+    yield running
+    running.kill()
+    assert running.errors == []
