@@ -44,11 +44,13 @@ def render_page(boot: Boot, *, manifest: str, head: str = "") -> str:
     """`manifest` is the URL of the web app manifest, and `head` goes before any script."""
     # Set here because a script would come too late for the first paint.
     theme = {'"light"': "light", '"dark"': "dark"}.get(boot.preferences.get("theme", ""), "auto")
+    early_script = f'<script type="module" src="{boot.root}offline/sessions-worker.js"></script>'
     return _template().substitute(
         # Without a "<", no stored text can close the element that it sits in.
         boot=msgspec.json.encode(boot).decode().replace("<", "\\u003c"),
         import_map=import_map(boot.root, offline=boot.offline is not None),
         edition=" data-offline" if boot.offline else "",
+        early_script=early_script if boot.offline else "",
         head=head,
         manifest=manifest,
         root=boot.root,

@@ -3,6 +3,7 @@
 import { currentRoute } from "shell/history.js";
 import { followPreference } from "shell/preferences.js";
 import { isGame, remount, routing } from "shell/router.js";
+import { wordsOf } from "shell/text.js";
 import { transport } from "shell/transport.js";
 import { showPhases, showStorageFaults } from "./banners.js";
 import { keepLastScreen, showLastScreen } from "./last-screen.js";
@@ -17,8 +18,8 @@ const EARLY_PREFERENCES = ["theme", "language", "motion"];
 
 export async function start() {
   const route = currentRoute();
-  // The router loads it only once Python runs. A failure is met again there, and shown.
-  if (isGame(route)) import(`games/${route.name}/view.js`).catch(() => {});
+  // The router loads the game only once Python runs. A failure is met again there, and shown.
+  if (isGame(route)) preloadGame(route.name).catch(() => {});
   await Promise.all([followLanguage(), showLastScreen()]);
   showPhases();
   showStorageFaults();
@@ -39,6 +40,16 @@ export async function start() {
   transport.on("disconnect", () => transport.next("connect").then(remount));
   // Firefox asks the player, so this waits until there is a result worth keeping.
   transport.next("update", ({ outcome }) => outcome).then(() => navigator.storage?.persist?.());
+}
+
+/** @param {string} name */
+function preloadGame(name) {
+  const folder = `games/${name}`;
+  return Promise.all([
+    import("shell/game-screen.js"),
+    import(`${folder}/view.js`),
+    wordsOf(folder),
+  ]);
 }
 
 function noteEarlyPreferences() {

@@ -1,10 +1,10 @@
 // The offline edition's line: the sessions run in a worker, in one tab at a time.
 
-import { addressInLocation, parseAddress } from "shell/address.js";
 import { boot } from "shell/boot.js";
 import { h } from "shell/dom.js";
 import { Problem } from "shell/problem.js";
 import { JobWorkers } from "./job-workers.js";
+import { startsAtOnce, takeSessionsWorker } from "./sessions-worker.js";
 import { readNote, site } from "./site.js";
 import { setStatus, status, statusEvents } from "./status.js";
 import { takeTabLock } from "./tab-lock.js";
@@ -46,8 +46,7 @@ export class Line {
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden && status.phase.name === "elsewhere") this.#restart();
     });
-    // On a first visit the home page goes first, so as not to share the network with Python.
-    if (parseAddress(addressInLocation()).name || readNote("preferences")) this.wake();
+    if (startsAtOnce) this.wake();
   }
 
   wake() {
@@ -91,7 +90,7 @@ export class Line {
   async #start() {
     setStatus("phase", { name: "starting" });
     this.#releaseLock = await takeTabLock(() => this.#handOver());
-    const worker = new Worker(new URL("workers/sessions.js", import.meta.url), { type: "module" });
+    const worker = takeSessionsWorker();
     worker.onmessage = ({ data }) => this.#receive(data);
     // A script that could not be fetched gives a bare event.
     worker.onerror = (event) => this.#fail(event instanceof ErrorEvent ? "crash" : "download");

@@ -23,7 +23,7 @@ export type Call =
   | { name: "close" };
 
 export type ToSessions =
-  | { type: "start"; site: Site }
+  | { type: "load" | "start"; site: Site }
   | { type: "request"; text: string }
   | { type: "call"; number: number; call: Call }
   | { type: "result"; number: number; result: Uint8Array | null };

@@ -13,6 +13,8 @@ const FOLDER = "/data";
 const DATABASE = `${FOLDER}/orbcade.sqlite3`;
 const FAILED_IMPORT = /dynamically imported module|module script failed/i;
 
+/** @type {ReturnType<typeof startPython>} */
+let loading;
 /** @type {any} Python's `Endpoint`, and its `Device`. */
 let endpoint;
 /** @type {any} */
@@ -34,15 +36,19 @@ function onProgress(loaded, total) {
 }
 
 /** @param {Site} site */
+function load(site) {
+  loading = startPython(site, { onProgress, makesSnapshot: true });
+  // The page may not be listening yet, so `start` reports a failure.
+  loading.catch(() => {});
+}
+
+/** @param {Site} site */
 async function start(site) {
   const file = new StoredFile(site.database, {
     onFault: (fault) => tell({ type: "storage", fault }),
     onDisplaced: () => tell({ type: "displaced" }),
   });
-  const [python] = await Promise.all([
-    startPython(site, { onProgress, makesSnapshot: true }),
-    file.load(),
-  ]);
+  const [python] = await Promise.all([loading, file.load()]);
   /** @type {any} */ (python)._api.on_fatal = fail;
   python.FS.mkdir(FOLDER);
   file.mirror(python.FS, DATABASE);
@@ -102,10 +108,11 @@ async function answer(call) {
 /** @param {ToSessions} message */
 async function receive(message) {
   if (message.type === "request") await settled(device.receive(message.text));
+  else if (message.type === "load") load(message.site);
   else if (message.type === "start") await start(message.site);
   else if (message.type === "call") {
     tell({ type: "answer", number: message.number, ...(await answer(message.call)) });
-  } else {
+  } else if (message.type === "result") {
     runningJobs.get(message.number)?.(message.result);
     runningJobs.delete(message.number);
   }
