@@ -67,7 +67,7 @@ def test_duel_pairs_are_steered_and_lock(page):
     eventually(lambda: pair()[0] >= first + 3)
     page.key_up(ARROW_DOWN)
     expect_painted(page, ".near .chain-well", 0.1)
-    # Four balls cover 3% of the canvas, and the falling pair alone half as much.
+    # Four balls cover 3% of the field's canvas.
     expect_painted(page, ".near .chain-field canvas", 0.025)
 
 

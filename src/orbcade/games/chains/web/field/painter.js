@@ -1,11 +1,14 @@
-// Draws balls, bursts and the falling pair on a field's canvas, in units of one cell.
+// Draws balls, bursts and the falling pair on a field's canvases, in units of one cell.
 
 import { motionIsReduced } from "shell/motion.js";
 import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "../geometry.js";
 import { BallPictures, GARBAGE, lookOf, ORB_OF } from "./balls.js";
 import { ChainLabels } from "./labels.js";
 
-/** @import { Ball, Burst } from "./scenes.js" */
+/**
+ * @import { Ball, Burst } from "./scenes.js"
+ * @typedef {"field" | "pair"} Layer The pair moves on every frame, and the field mostly stands.
+ */
 
 /** The field, and the two rows above it where a pair appears. */
 export const ROWS = HEIGHT + 2;
@@ -19,27 +22,34 @@ const LONGEST_CHAIN = (WIDTH * HEIGHT) / 4;
 const WAYS_TO_FUSE = 16;
 
 export class Painter {
+  #pens;
+  /** That of the layer that is being drawn. */
   #pen;
   #pictures = new BallPictures(1);
   #labels = new ChainLabels(1, "sans-serif");
   /** @type {Iterator<HTMLCanvasElement> | null} */
   #unpainted = null;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
-    this.#pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  /** @param {Record<Layer, HTMLCanvasElement>} layers */
+  constructor({ field, pair }) {
+    const penOf = (/** @type {HTMLCanvasElement} */ canvas) =>
+      /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#pens = { field: penOf(field), pair: penOf(pair) };
+    this.#pen = this.#pens.field;
   }
 
   /** @param {number} cellPixels */
   resize(cellPixels) {
-    const { canvas } = this.#pen;
     // An even size keeps every cell on whole pixels, so that fused balls show no seam.
     const size = 2 * Math.max(Math.round((cellPixels * devicePixelRatio) / 2), 1);
     if (size === this.#pictures.size) return;
     this.#pictures = new BallPictures(size);
-    canvas.width = size * (WIDTH + 2 * BLEED);
-    canvas.height = size * (ROWS + 2 * BLEED);
-    this.#labels = new ChainLabels(LARGEST_TYPE * size, getComputedStyle(canvas).fontFamily);
+    for (const { canvas } of Object.values(this.#pens)) {
+      canvas.width = size * (WIDTH + 2 * BLEED);
+      canvas.height = size * (ROWS + 2 * BLEED);
+    }
+    const { fontFamily } = getComputedStyle(this.#pen.canvas);
+    this.#labels = new ChainLabels(LARGEST_TYPE * size, fontFamily);
     this.#unpainted = this.#everyPicture();
   }
 
@@ -50,8 +60,9 @@ export class Painter {
     }
   }
 
-  /** Afterwards the center of a cell is at (column, -row). */
-  clear() {
+  /** Clear a layer, and draw on it from now on. A cell's center is at (column, -row). @param {Layer} layer */
+  begin(layer) {
+    this.#pen = this.#pens[layer];
     const [pen, { size }] = [this.#pen, this.#pictures];
     pen.resetTransform();
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);

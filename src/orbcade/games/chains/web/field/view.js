@@ -24,15 +24,16 @@ const MOST_BIG_BALLS = 12;
 export class FieldView {
   /** @type {(cue: Cue) => void} Called as a pair lands, a group bursts or garbage thuds. */
   onCue = () => {};
-  #canvas = h("canvas");
-  #painter = new Painter(this.#canvas);
+  #layers = { field: h("canvas"), pair: h("canvas") };
+  #painter = new Painter(this.#layers);
   tray = h("div", { class: "chain-tray" });
   element = h(
     "div",
     { class: "chain-field", role: "img" },
     h("div", { class: "chain-well" }),
     this.tray,
-    this.#canvas,
+    this.#layers.field,
+    this.#layers.pair,
   );
   /** @type {Field} */
   #field = Array(WIDTH).fill("");
@@ -77,7 +78,7 @@ export class FieldView {
   /** @param {string | null} colors @param {Pose | null} pose */
   setPair(colors, pose) {
     if (!colors || !pose) {
-      this.#isStale ||= this.#pair !== null;
+      if (this.#pair) this.#painter.begin("pair");
       this.#pair = null;
       return;
     }
@@ -158,13 +159,17 @@ export class FieldView {
     const elapsed = Math.max(now - this.#now, 0);
     this.#now = now;
     if (!this.isAnimating) this.#painter.paintAhead();
-    if (!this.#isStale && !this.#pair && !this.isAnimating) return;
+    if (this.#isStale || this.isAnimating) this.#drawField(now);
+    if (this.#pair) this.#drawPair(this.#pair, elapsed);
+  }
+
+  /** @param {number} now */
+  #drawField(now) {
     this.#isStale = false;
     const { balls, burst } = this.#picture(now);
-    this.#painter.clear();
+    this.#painter.begin("field");
     this.#painter.balls(balls);
     if (burst) this.#painter.burst(burst);
-    if (this.#pair) this.#drawPair(this.#pair, elapsed);
   }
 
   /** @param {Field} field */
@@ -204,6 +209,7 @@ export class FieldView {
     const shortWayRound = ((((pose.turn - drawn.turn + 2) % 4) + 4) % 4) - 2;
     drawn.turn += shortWayRound * share(EASING_MS.turn);
 
+    this.#painter.begin("pair");
     landingCells(this.#field, pose).forEach(([column, row], index) => {
       if (row < HEIGHT) this.#painter.shadow({ column, row, color: colors[index] });
     });
