@@ -20,8 +20,8 @@ from tests.duel import playing
 from tests.offline.device import Device
 from tests.offline.pages import cached, go
 from tests.sort.pages import button
-from tests.support.browser import PHONE, Tabs, ready, running_browser
-from tests.support.site import SUBFOLDER, FileHost, PlayHost, PlayTabs, built_site
+from tests.support.browser import PHONE, Tabs, accept_hint_cost, ready, running_browser
+from tests.support.site import SUBFOLDER, FileHost, PlayHost, PlayTabs, built_site, running
 
 GAMES = ("sort", "battle", "duel", "lab")
 SLOWDOWN = 4
@@ -162,14 +162,14 @@ def use_every_game(page: Page) -> None:
         expect(page.locator(sign)).to_be_attached()
     button(go(page, "lab?seed=3&difficulty=hard"), "Hint").click()
     button(go(page, "duel?mode=quick&opponent=8&difficulty=hard&seed=1"), "Play").click()
-    playing.expect_pair(page, number=8, which="far")
+    playing.wait_for_pair(page, 8, "far")
     go(page, "stats")
 
 
-def memory(device: Device) -> list[bool]:
+def memory(device: Device, visit: str) -> list[bool]:
     """The tab's process holds its workers too."""
-    device.kill()
-    page = device.open()
+    page = device.new_tab()
+    page.goto(device.url)
     processes = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
     tabs = [each["id"] for each in processes["processInfo"] if each["type"] == "renderer"]
     tab, samples, done = max(tabs, key=private_bytes), [], threading.Event()
@@ -179,9 +179,12 @@ def memory(device: Device) -> list[bool]:
             samples.append(private_bytes(tab))
 
     threading.Thread(target=sample, daemon=True).start()
+    accept_hint_cost(running(page))
     use_every_game(page)
     done.set()
-    return [verdict("Peak memory with every game opened", max(samples) / 1e6, 400, "MB")]
+    cached(page)
+    device.kill()
+    return [verdict(f"Peak memory with every game opened, {visit}", max(samples) / 1e6, 400, "MB")]
 
 
 def main() -> int:
@@ -193,7 +196,8 @@ def main() -> int:
         with FileHost(site) as host:
             device = Device(browser.browser_type, host.url, Path(scratch, "profile"))
             try:
-                met += return_visits(device, host) + memory(device)
+                met += memory(device, "first visit") + memory(device, "return visit")
+                met += return_visits(device, host)
             finally:
                 device.kill()
     return 0 if all(met) else 1

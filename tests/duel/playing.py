@@ -61,6 +61,12 @@ def expect_pair(page, number=r"\d+", column=r"\d", turn=r"\d", which="near"):
     expect(frame(page, which)).to_have_attribute("data-pair", pose)
 
 
+def wait_for_pair(page, number, which="near"):
+    """Wait for that pair or a later one, since a bot's may come and go between two looks."""
+    has_come = "([frame, number]) => parseInt(frame.dataset.pair) >= number"
+    page.wait_for_function(has_come, arg=[frame(page, which).element_handle(), number])
+
+
 def drop_pair(page):
     """Soft-drop one pair. The page itself lets go, so that a slow test drops no second one."""
     page.evaluate(

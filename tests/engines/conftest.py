@@ -20,9 +20,10 @@ def engine(request, tmp_path_factory):
 def noting_host(site, tmp_path_factory):
     """The offline edition, with the script that `__main__.py` adds to the server's page."""
     folder = shutil.copytree(site, tmp_path_factory.mktemp("noting") / "site")
-    shutil.copy(Path(__file__).with_name("note-errors.js"), folder)
+    script = Path(__file__).with_name("note-errors.js").read_text("utf-8")
     page = (folder / "index.html").read_text("utf-8")
-    noting = page.replace("<head>", '<head><script src="note-errors.js"></script>', 1)
+    # It comes before the security policy, and is cached with the page.
+    noting = page.replace('"utf-8">', f'"utf-8"><script>{script}</script>', 1)
     (folder / "index.html").write_text(noting, "utf-8")
     with FileHost(folder) as host:
         yield host

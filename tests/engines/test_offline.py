@@ -9,7 +9,7 @@ pytestmark = [pytest.mark.engines, pytest.mark.parametrize("url", ["offline"], i
 ENTER = "\ue007"
 
 
-def test_a_hint_is_followed_and_the_move_is_there_on_the_next_visit(page, engine):
+def test_a_hint_is_followed_and_the_move_is_there_with_no_network(page, engine, noting_host):
     page.open("/sort/8-hard-1")
     page.press("h")
     page.wait_for("dialog[open]")
@@ -20,6 +20,9 @@ def test_a_hint_is_followed_and_the_move_is_there_on_the_next_visit(page, engine
     assert page.take_errors() == []
 
     engine.visit("about:blank")
-    page.open("/sort")
+    noting_host.stop()
+    try:
+        page.open("/sort")
+    finally:
+        noting_host.start()
     assert page.text(".score-moves") == "1"
-    assert page.run("return navigator.serviceWorker.controller !== null")

@@ -14,7 +14,7 @@ from tests.support.site import running
 class Device:
     def __init__(self, browser_type, url, profile):
         self._browser_type = browser_type
-        self._url = url
+        self.url = url
         self._profile = profile
         self._process = None
         self._tabs = Tabs(None, url)
@@ -30,7 +30,7 @@ class Device:
         """A new tab, with Python running in it."""
         page = self.new_tab()
         page.emulate_media(reduced_motion="reduce")
-        page.goto(f"{self._url}#/{address}")
+        page.goto(f"{self.url}#/{address}")
         accept_hint_cost(running(page))
         return page
 

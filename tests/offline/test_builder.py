@@ -1,14 +1,17 @@
 """`orbcade site`: what it refuses, and what it leaves in the folder."""
 
 import json
+import re
+import zipfile
 
 import pytest
 
 from orbcade import cli
+from orbcade.games import GAMES
+from orbcade.offline.site import contents as site_contents
 from orbcade.offline.site import toolchain
 from orbcade.offline.site.folder import write_site
 from tests.support.server import ROOT
-from tests.support.site import built_site
 
 
 def refusal(capsys, *arguments):
@@ -66,7 +69,24 @@ def test_the_browser_gets_the_versions_that_are_tested_here():
 
 
 @pytest.mark.offline
-def test_the_same_sources_give_the_same_site_and_it_names_no_path_of_the_builder(site, tmp_path):
+def test_the_same_sources_give_the_same_site_and_it_names_no_path_of_the_builder(
+    site, tmp_path, monkeypatch
+):
     files = contents(site)
-    assert contents(built_site(tmp_path)) == files
+    monkeypatch.setattr("orbcade.offline.site.bundle.cache_folder", lambda: tmp_path)
+    assert cli.main(["site", str(tmp_path / "site")]) == 0
+    assert contents(tmp_path / "site") == files
+    with zipfile.ZipFile(*site.glob("app-*/python.zip")) as bundle:
+        files |= {name: bundle.read(name) for name in bundle.namelist()}
     assert [name for name, data in files.items() if str(ROOT).encode() in data] == []
+
+
+@pytest.mark.offline
+def test_a_change_to_the_page_alone_is_a_new_version(monkeypatch):
+    def version():
+        files = site_contents.site_files(GAMES, toolchain.fetch_toolchain(print), b"", None)
+        return re.search(rb'version\\": \\"(\w+)', files["service-worker.js"])[1]
+
+    before = version()
+    monkeypatch.setattr(site_contents, "_POLICY", site_contents._POLICY + "; frame-src 'none'")
+    assert version() != before

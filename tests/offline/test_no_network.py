@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from orbcade.games.lab.puzzles import make_puzzle
 from tests.battle.player import Player
-from tests.duel.playing import expect_pair
+from tests.duel.playing import wait_for_pair
 from tests.lab.pages import place_by_keys
 from tests.offline.pages import cached, expect_outcome, go
 from tests.sort.pages import button, expect_moves, press_moves, shortest_way, tubes_on
@@ -39,7 +39,7 @@ def lose_chain_duel(page):
     """The duel has no hints. Its search is the opponent's."""
     go(page, "duel?mode=quick&opponent=8&difficulty=hard&seed=train")
     button(page, "Play").click()
-    expect_pair(page, number=3, which="far")
+    wait_for_pair(page, 3, "far")
     page.keyboard.down("ArrowDown")
     expect_outcome(page, "lost", helped=False)
     page.keyboard.up("ArrowDown")

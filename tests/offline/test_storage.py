@@ -24,12 +24,13 @@ CHANGE_FIRST_BLOCK = """async ([offset, bytes]) => {
     await new Promise((resolve) => (blocks.transaction.oncomplete = resolve));
 }"""
 
-COUNT_DAMAGED = """async () => {
-    const done = (request) => new Promise((resolve) => (request.onsuccess = resolve));
-    const [{ name }] = await indexedDB.databases();
-    const database = (await done(indexedDB.open(name))).target.result;
-    const damaged = database.transaction("damaged").objectStore("damaged");
-    return (await done(damaged.count())).target.result;
+# While it lasts, no other transaction can write.
+HOLD_STORAGE = """async () => {
+    const { connect, STORES } = await import("offline/workers/block-store.js");
+    const { site } = await import("offline/site.js");
+    const header = (await connect(site.database)).transaction(STORES).objectStore("header");
+    const hold = () => window.released || (header.get("size").onsuccess = hold);
+    hold();
 }"""
 
 FILL_STORAGE = """async () => {
@@ -80,6 +81,16 @@ def test_the_page_says_that_games_are_not_kept_and_they_can_be_exported(tabs, sc
     assert len(json.loads(saved_by(page, "Export"))["games"]) == 1
 
 
+def test_a_move_is_not_acknowledged_until_it_is_stored(tabs):
+    page = tabs.open(LEVEL, motion=False)
+    page.evaluate(HOLD_STORAGE)
+    press_moves(page, shortest_way(page)[:1])
+    page.wait_for_timeout(1000)
+    assert page.locator(".score-moves").inner_text() == "0"
+    page.evaluate("window.released = true")
+    expect_moves(page, 1)
+
+
 def test_play_goes_on_while_storage_is_full_and_is_stored_once_there_is_room(tabs):
     page = tabs.open("/sort/6-normal-1", motion=False)
     devtools, origin = page.context.new_cdp_session(page), {"origin": tabs.url}
@@ -93,6 +104,10 @@ def test_play_goes_on_while_storage_is_full_and_is_stored_once_there_is_room(tab
     press_moves(page, shortest_way(page)[:3])
     expect_moves(page, 3)
     expect(storage_banner(page)).to_contain_text("Storage is full")
+    second = page.context.new_page()
+    second.goto("/sort")
+    expect(stoppage(second)).to_contain_text("games that it could not save")
+    second.close()
 
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     expect(storage_banner(page)).to_be_hidden()
@@ -104,7 +119,7 @@ def test_a_damaged_database_is_kept_aside(tabs):
     page = tabs.open(LEVEL)
     reopen_with_changed_file(page, 0, b"not SQLite")
     expect(storage_banner(running(page))).to_contain_text("damaged")
-    assert page.evaluate(COUNT_DAMAGED) == 1
+    assert saved_by(page, "Save the database").startswith(b"not SQLite")
     tabs.errors[:] = [error for error in tabs.errors if "damaged" not in error]
 
 
@@ -144,9 +159,8 @@ def test_a_frozen_tab_is_displaced_and_stores_nothing_when_it_wakes(tabs):
     first = tabs.open("/sort/6-normal-1", motion=False)
     way = shortest_way(first)
     # As a frozen tab does, it hears nothing of the other, and keeps its worker.
-    first.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
-    first.evaluate("Worker.prototype.terminate = () => {}")
     second = first.context.new_page()
+    second.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
     second.add_init_script("navigator.locks.request = () => Promise.reject(new Error())")
     second.goto("/sort")
     press_moves(running(second), way[:2])
@@ -157,6 +171,15 @@ def test_a_frozen_tab_is_displaced_and_stores_nothing_when_it_wakes(tabs):
     expect(stoppage(first)).to_contain_text("open in another tab")
     second.reload()
     expect_moves(running(second), 2)
+
+
+def test_the_lock_is_taken_from_a_tab_that_does_not_answer(tabs):
+    first = tabs.open(LEVEL)
+    second = first.context.new_page()
+    second.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    second.goto("/sort")
+    running(second)
+    expect(stoppage(first)).to_contain_text("open in another tab")
 
 
 def test_an_export_goes_to_a_server_and_back(tabs, browser, server):

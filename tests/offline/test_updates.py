@@ -12,6 +12,7 @@ from orbcade.offline.site.folder import write_site
 from orbcade.offline.site.toolchain import fetch_toolchain
 from tests.offline.pages import cached, go, version_of
 from tests.sort.pages import button, expect_moves, press_moves, shortest_way
+from tests.support.browser import ready
 from tests.support.site import running
 
 LOOK_FOR_UPDATE = """async () => {
@@ -59,6 +60,10 @@ def test_a_version_takes_over_whole_and_only_between_games(visitors, host, site,
     page.reload()
     button(running(page), "Hint").click()
     expect(page.locator(".hinted")).to_be_visible()
+    behind = page.context.new_page()
+    behind.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+    behind.goto("")
+    ready(behind).close()
     go(page, "battle")
     assert (version_of(page), app_folders(page)) == (old_version, {old_app.name})
 

@@ -125,7 +125,7 @@ def test_rooms_and_leaderboards_lead_to_the_server_that_was_named(visitors, tmp_
 @pytest.mark.parametrize("theme", ["dark", "light"])
 def test_its_own_parts_are_accessible(tabs, theme):
     page = tabs.open("/", SMALL_PHONE, theme=theme, motion=False)
-    page.evaluate("import('offline/status.js').then((m) => m.setStatus('storage', 'full'))")
+    page.evaluate("import('offline/status.js').then((m) => m.setStatus('storage', 'private'))")
     assert violations(page) == []
     page.context.new_page().goto("/sort")
     expect(stoppage(page)).to_be_visible()

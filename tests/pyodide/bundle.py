@@ -1,11 +1,11 @@
-"""The package as the offline edition ships it to a job worker, with `job_runner.py` beside it."""
+"""The package's sources and its WebAssembly kernels, with `job_runner.py` beside them."""
 
 import zipfile
 from pathlib import Path
 
 import orbcade
 from orbcade.games import GAMES
-from orbcade.kernels.wasm.build import NATIVE_ONLY, compile_modules
+from orbcade.kernels.wasm.build import compile_modules
 
 SOURCE = Path(orbcade.__file__).parents[1]
 
@@ -15,12 +15,10 @@ def warm_up_jobs():
 
 
 def write_bundle(path):
-    """It holds no native-only module, so importing one fails."""
     with zipfile.ZipFile(path, "w") as bundle:
         for file in SOURCE.glob("orbcade/**/*.py"):
             name = file.relative_to(SOURCE)
-            if ".".join(name.with_suffix("").parts) not in NATIVE_ONLY:
-                bundle.write(file, name)
+            bundle.write(file, name)
         bundle.write(Path(__file__).with_name("job_runner.py"), "job_runner.py")
         for name, code in compile_modules(warm_up_jobs()).items():
             bundle.writestr(name, code)

@@ -11,6 +11,8 @@ from tests.support.browser import Tabs, ready
 
 SUBFOLDER = "/games/orbcade/"
 
+_ASK_PYTHON = "import('shell/transport.js').then((m) => m.transport.request('overview', {}))"
+
 _FETCH_SNAPSHOT = """async ({ cache, url }) => {
     await (await caches.open(cache)).put(url, await fetch("/snapshot"));
 }"""
@@ -147,6 +149,5 @@ class PlayTabs(Tabs):
 
 def running(page):
     """Wait for Python too. The home page is ready before it."""
-    ready(page)
-    page.evaluate("import('shell/transport.js').then((m) => m.transport.request('overview', {}))")
-    return page
+    ready(page).evaluate(_ASK_PYTHON)
+    return ready(page)

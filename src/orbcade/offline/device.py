@@ -1,6 +1,7 @@
 """The sessions for one device: one profile and one page, with no server between them."""
 
 import asyncio
+import logging
 from dataclasses import dataclass
 
 from orbcade.core.clock import Clock
@@ -20,6 +21,8 @@ from orbcade.sessions.services import Services
 from orbcade.storage.database import Database
 from orbcade.storage.expiry import delete_expired
 from orbcade.storage.repositories import sql_repositories
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +51,12 @@ class Device:
     async def maintain(self) -> None:
         """Bring stored results up to date, and delete what has expired. Call it once a launch."""
         context = self._services.context
-        await remeasure(context)
-        await delete_expired(self._database, context.clock.unix_ms())
+        try:
+            await remeasure(context)
+            await delete_expired(self._database, context.clock.unix_ms())
+        except Exception:
+            # Play and export must stay possible whatever is wrong with an old game.
+            log.exception("Housekeeping failed.")
 
     async def receive(self, text: str) -> None:
         """Take one request. Its reply goes to the page."""

@@ -22,17 +22,6 @@ from orbcade.kernels.cache_key import entry_name
 from orbcade.kernels.dispatcher import Kernel
 from orbcade.kernels.wasm import calling
 
-_IN_BROWSER = {"__init__", "arrays", "decorator", "lanes", "stack"}
-_IN_BROWSER |= {"wasm/__init__", "wasm/arrays", "wasm/calling", "wasm/dispatcher"}
-_KERNELS_FOLDER = Path(__file__).parents[1]
-
-NATIVE_ONLY = frozenset(
-    f"orbcade.kernels.{name.replace('/', '.')}"
-    for path in _KERNELS_FOLDER.rglob("*.py")
-    if (name := path.relative_to(_KERNELS_FOLDER).with_suffix("").as_posix()) not in _IN_BROWSER
-)
-"""The modules of `orbcade.kernels` that Pyodide never imports, and a bundle can leave out."""
-
 _MOST_PROCESSES = 4
 
 

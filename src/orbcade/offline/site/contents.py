@@ -13,6 +13,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from orbcade.core.registry import Registry
 from orbcade.offline.site.toolchain import MSGSPEC_VERSION, PYODIDE_VERSION, Toolchain
 from orbcade.page import SHELL, csp_hash, import_map, render_page, web_folder, web_folders
@@ -48,7 +50,7 @@ def site_files(games: Registry, toolchain: Toolchain, python: bytes, server: str
     runtime_folder, runtime = _versioned("runtime", _runtime_files(toolchain))
     files = app | runtime
     site = OfflineSite(
-        version=_digest(files | {"server": (server or "").encode()}),
+        version="",
         server=server,
         packages=[game.package for game in games],
         runtime=f"{runtime_folder}/",
@@ -58,9 +60,13 @@ def site_files(games: Registry, toolchain: Toolchain, python: bytes, server: str
             if (name := path.rpartition("/")[2]).endswith((".wasm", ".zip"))
         },
     )
-    files["index.html"] = _page(games, f"./{app_folder}/", site)
     files[_MANIFEST] = (SHELL / _MANIFEST).read_bytes().replace(b'"shell/', _shell_in(app_folder))
     files["licenses.txt"] = _notices(toolchain)
+    # These two hold the version, so it is taken from them as they are without it.
+    root = f"./{app_folder}/"
+    drafts = {"index.html": _page(games, root, site), _SERVICE_WORKER: _service_worker("", {})}
+    site = replace(site, version=_digest(files | drafts))
+    files["index.html"] = _page(games, root, site)
     # GitHub Pages would otherwise run the folder through Jekyll.
     return files | {_SERVICE_WORKER: _service_worker(site.version, files), ".nojekyll": b""}
 

@@ -9,16 +9,18 @@ import { announce } from "shell/notices.js";
 import { orb } from "shell/orbs.js";
 import { t } from "shell/text.js";
 import { transport } from "shell/transport.js";
+import { saveDatabase } from "./save-file.js";
 import { followStatus, status, statusEvents } from "./status.js";
 import { takeUpdate, wasUpdated } from "./updates.js";
 import { say, wordChanges } from "./words.js";
 
 /** @import { Failure } from "./workers/messages.js" */
 
-/** A version that has not loaded may have left its host, and a newer one may mend a fault. */
+/** A new document, since the request that stopped Python would otherwise be sent again. */
 async function tryAgain() {
-  if ((await takeUpdate()) || !navigator.serviceWorker?.controller) reloadDocument();
-  else statusEvents.emit("restart", null);
+  // A newer version may mend the fault, but must not take over from a tab that is in a game.
+  if (!isFailure("unsaved_elsewhere")) await takeUpdate();
+  reloadDocument();
 }
 
 function playHere() {
@@ -26,16 +28,28 @@ function playHere() {
   else statusEvents.emit("restart", null);
 }
 
-/**
- * @param {Failure | "elsewhere"} reason
- */
-function stoppage(reason) {
+/** @param {Failure} failure */
+function isFailure(failure) {
+  return status.phase.name === "failed" && status.phase.failure === failure;
+}
+
+/** A tab in front starts again by itself, once what stopped it has passed. */
+export function restartWhenPossible() {
+  addEventListener("online", () => !document.hidden && isFailure("download") && tryAgain());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && status.phase.name === "elsewhere") playHere();
+  });
+}
+
+/** @param {Failure | "elsewhere"} reason */
+function stopNotice(reason) {
   const [label, run] = reason === "elsewhere" ? ["play_here", playHere] : ["try_again", tryAgain];
   return [
     orb("white"),
     h("h2", {}, say(`stopped.${reason}`)),
     h("p", { class: "soft" }, say(`stopped.${reason}.detail`)),
     reason !== "unsupported" && button({ label: say(label), look: "primary", run }),
+    reason === "crash" && button({ label: say("save_database"), run: () => saveDatabase() }),
   ];
 }
 
@@ -52,7 +66,7 @@ export function showPhases() {
     loading.hidden = Boolean(reason) || phase.name === "running";
     stopped.hidden = !reason;
     root.inert = Boolean(reason);
-    fill(stopped, reason && stoppage(reason));
+    fill(stopped, reason && stopNotice(reason));
     if (reason) closeDialogs();
     if (phase.name === "downloading") {
       bar.value = phase.loaded / phase.total;
@@ -78,12 +92,14 @@ export function showStorageFaults() {
   const draw = () => {
     const { storage } = status;
     if (!storage) return;
-    const run = () => transport.downloadExport();
+    const save =
+      storage === "damaged"
+        ? { label: say("save_database"), run: () => saveDatabase({ damaged: true }) }
+        : { label: t("stats.export"), run: () => transport.downloadExport() };
     fill(
       banner,
       h("p", {}, say(`storage.${storage}`)),
-      storage !== "damaged" &&
-        button({ label: t("stats.export"), icon: "download", iconOnly: true, look: "quiet", run }),
+      button({ ...save, icon: "download", iconOnly: true, look: "quiet" }),
       button({ label: t("close"), icon: "close", iconOnly: true, look: "quiet", run: dismiss }),
     );
   };

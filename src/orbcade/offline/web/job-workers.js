@@ -4,23 +4,30 @@ import { site } from "./site.js";
 
 /**
  * @import { FromJobs, Job, Lane, ToJobs } from "./workers/messages.js"
- * @typedef {Job & {resolve: (result: Uint8Array | null) => void}} Waiting
+ * @typedef {Job & {resolve: (result: Uint8Array | null) => void, isCancelled?: boolean}} Waiting
  */
 
-/** A third would take the page past 400 MB, so it starts only if the others are all busy. */
+/** A third would take the page past 400 MB, so it starts only if the others are both busy. */
 const MOST_WORKERS = 2;
 const IDLE_MS = 120_000;
 /** A kernel cannot be interrupted. Once a cancelled one has run this long, its worker is replaced. */
 const CANCELLED_MS = 700;
 /** WebAssembly never gives memory back, so a worker that has grown past this is replaced too. */
-const MOST_KEPT_BYTES = 96_000_000;
+const MOST_KEPT_BYTES = 64_000_000;
 
 class WorkerQueue {
+  usedAt = 0;
   /** @type {Waiting[]} The first is running. */
   #jobs = [];
   /** @type {Worker | null} */
   #worker = null;
+  #hasPython = false;
   #timer = 0;
+  #stopsWhenIdle;
+
+  constructor({ stopsWhenIdle = true } = {}) {
+    this.#stopsWhenIdle = stopsWhenIdle;
+  }
 
   get hasWorker() {
     return this.#worker !== null;
@@ -32,6 +39,7 @@ class WorkerQueue {
 
   /** @param {Waiting} job */
   add(job) {
+    this.usedAt = performance.now();
     if (this.#jobs.push(job) === 1) this.#runNext();
   }
 
@@ -39,7 +47,9 @@ class WorkerQueue {
   cancel(number) {
     const place = this.#jobs.findIndex((job) => job.number === number);
     if (place > 0) this.#jobs.splice(place, 1)[0].resolve(null);
-    else if (place === 0) this.#timer = setTimeout(() => this.#abandon(), CANCELLED_MS);
+    if (place !== 0) return;
+    this.#jobs[0].isCancelled = true;
+    this.#limitCancelledJob();
   }
 
   stop() {
@@ -48,11 +58,17 @@ class WorkerQueue {
     for (const job of this.#jobs.splice(0)) job.resolve(null);
   }
 
+  /** The time that Python takes to start does not count, or a slow phone's would never finish. */
+  #limitCancelledJob() {
+    if (!(this.#hasPython && this.#jobs[0].isCancelled)) return;
+    this.#timer = setTimeout(() => this.#finish(null), CANCELLED_MS);
+  }
+
   #runNext() {
     clearTimeout(this.#timer);
     const [job] = this.#jobs;
     if (!job) {
-      this.#timer = setTimeout(() => this.#stopWorker(), IDLE_MS);
+      if (this.#stopsWhenIdle) this.#timer = setTimeout(() => this.#stopWorker(), IDLE_MS);
       return;
     }
     this.#worker ??= this.#startWorker();
@@ -63,24 +79,30 @@ class WorkerQueue {
 
   #startWorker() {
     const worker = new Worker(new URL("workers/jobs.js", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => this.#finish(data);
-    worker.onerror = () => this.#abandon();
+    worker.onmessage = ({ data }) => this.#receive(data);
+    worker.onerror = () => this.#finish(null);
     return worker;
   }
 
   #stopWorker() {
     if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
-    this.#worker = null;
+    [this.#worker, this.#hasPython] = [null, false];
   }
 
-  #abandon() {
-    this.#finish({ result: null, memoryBytes: 0 });
+  /** @param {FromJobs} message */
+  #receive(message) {
+    if (message.type === "started") {
+      this.#hasPython = true;
+      return this.#limitCancelledJob();
+    }
+    if (message.memoryBytes > MOST_KEPT_BYTES) this.#stopWorker();
+    this.#finish(message.result);
   }
 
-  /** @param {FromJobs} answer */
-  #finish({ result, memoryBytes }) {
-    if (result === null || memoryBytes > MOST_KEPT_BYTES) this.#stopWorker();
+  /** @param {Uint8Array | null} result Null if the worker failed, or is given up on. */
+  #finish(result) {
+    if (result === null) this.#stopWorker();
     this.#jobs.shift()?.resolve(result);
     this.#runNext();
   }
@@ -88,16 +110,23 @@ class WorkerQueue {
 
 export class JobWorkers {
   /** @type {Record<Exclude<Lane, "files">, WorkerQueue>} */
-  #queues = { plain: new WorkerQueue(), search: new WorkerQueue(), live: new WorkerQueue() };
+  #queues = {
+    plain: new WorkerQueue(),
+    search: new WorkerQueue(),
+    // An opponent must be ready as soon as a paused round goes on.
+    live: new WorkerQueue({ stopsWhenIdle: false }),
+  };
 
   /**
    * @param {Job} job
    * @returns {Promise<Uint8Array | null>} Null if it failed or was cancelled.
    */
   run(job) {
-    // The one player checks no file while waiting for a level.
+    // With one player, an import and a deal never compete, so they share a worker.
     const queue = this.#queues[job.lane === "files" ? "plain" : job.lane];
-    const others = Object.values(this.#queues).filter((each) => each !== queue && each.hasWorker);
+    const others = Object.values(this.#queues)
+      .filter((each) => each !== queue && each.hasWorker)
+      .sort((one, other) => one.usedAt - other.usedAt);
     if (others.length >= MOST_WORKERS) others.find((each) => each.isIdle)?.stop();
     return new Promise((resolve) => queue.add({ ...job, resolve }));
   }

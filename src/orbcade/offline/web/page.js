@@ -5,7 +5,7 @@ import { followPreference } from "shell/preferences.js";
 import { isGame, remount, routing } from "shell/router.js";
 import { wordsOf } from "shell/text.js";
 import { transport } from "shell/transport.js";
-import { showPhases, showStorageFaults } from "./banners.js";
+import { restartWhenPossible, showPhases, showStorageFaults } from "./banners.js";
 import { keepLastScreen, showLastScreen } from "./last-screen.js";
 import { writeNote } from "./site.js";
 import { followStatus, status, statusEvents } from "./status.js";
@@ -22,6 +22,7 @@ export async function start() {
   if (isGame(route)) preloadGame(route.name).catch(() => {});
   await Promise.all([followLanguage(), showLastScreen()]);
   showPhases();
+  restartWhenPossible();
   showStorageFaults();
   keepLastScreen();
   followStatus("cache", () => {

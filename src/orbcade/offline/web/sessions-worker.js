@@ -9,22 +9,23 @@ export const startsAtOnce =
   !("unsupported" in document.documentElement.dataset) &&
   Boolean(parseAddress(addressInLocation()).name || readNote("preferences"));
 
-let early = startsAtOnce && !document.hidden ? launch() : null;
+let early = startsAtOnce && !document.hidden ? launch(true) : null;
 early?.addEventListener("error", () => {
   early = null;
 });
 
-function launch() {
+/** @param {boolean} makesSnapshot */
+function launch(makesSnapshot) {
   const worker = new Worker(new URL("workers/sessions.js", import.meta.url), { type: "module" });
   /** @type {import("./workers/messages.js").ToSessions} */
-  const message = { type: "load", site };
+  const message = { type: "load", site, makesSnapshot };
   worker.postMessage(message);
   return worker;
 }
 
 /** One that is loading Python, and opens no database until it is sent `start`. */
-export function takeSessionsWorker() {
-  const worker = early ?? launch();
+export function takeSessionsWorker({ makesSnapshot = true } = {}) {
+  const worker = early ?? launch(makesSnapshot);
   early = null;
   return worker;
 }

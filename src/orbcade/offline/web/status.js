@@ -14,7 +14,7 @@ import { Emitter } from "shell/emitter.js";
 /** @type {Status} */
 export const status = { phase: { name: "starting" }, storage: null, cache: "pending" };
 
-/** @type {Emitter<Record<keyof Status, null> & {restart: null}>} `restart` is the player's wish. */
+/** @type {Emitter<Record<keyof Status, null> & {restart: null}>} `restart` asks for Python again. */
 export const statusEvents = new Emitter();
 
 /**
@@ -26,6 +26,11 @@ export function setStatus(part, value) {
   if (status[part] === value) return;
   status[part] = value;
   statusEvents.emit(/** @type {keyof Status} */ (part), null);
+}
+
+/** Whether some games exist only in this tab's memory. */
+export function isUnsaved() {
+  return status.storage === "full" || status.storage === "refused";
 }
 
 /**

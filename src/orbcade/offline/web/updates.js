@@ -13,7 +13,7 @@ const container = serviceWorkers();
 let isOutdated = false;
 let checkedAt = Date.now();
 
-container?.addEventListener("message", ({ data }) => hear(data));
+container?.addEventListener("message", ({ data }) => adoptReport(data));
 container?.addEventListener("controllerchange", () => container.controller?.postMessage("report"));
 
 /** There are none on plain http, and reading the property throws if storage is blocked. */
@@ -32,7 +32,7 @@ async function ownRegistration() {
 }
 
 /** @param {CacheReport} report */
-function hear({ version, isWhole }) {
+function adoptReport({ version, isWhole }) {
   isOutdated = version !== site.version;
   if (!isOutdated) setStatus("cache", isWhole ? "whole" : "failed");
 }

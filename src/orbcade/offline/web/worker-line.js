@@ -1,12 +1,12 @@
 // The offline edition's line: the sessions run in a worker, in one tab at a time.
 
 import { boot } from "shell/boot.js";
-import { h } from "shell/dom.js";
 import { Problem } from "shell/problem.js";
 import { JobWorkers } from "./job-workers.js";
+import { saveFile } from "./save-file.js";
 import { startsAtOnce, takeSessionsWorker } from "./sessions-worker.js";
 import { readNote, site } from "./site.js";
-import { setStatus, status, statusEvents } from "./status.js";
+import { isUnsaved, setStatus, status, statusEvents } from "./status.js";
 import { takeTabLock } from "./tab-lock.js";
 import { takeUpdate, wasUpdated } from "./updates.js";
 
@@ -16,7 +16,6 @@ import { takeUpdate, wasUpdated } from "./updates.js";
  */
 
 const CLOSING_MS = 1500;
-const BLOB_LIFE_MS = 60_000;
 /** A second crash within this time is shown, since starting again has not helped. */
 const CRASH_GAP_MS = 30_000;
 
@@ -42,10 +41,6 @@ export class Line {
     boot.preferences = readNote("preferences") ?? {};
     if ("unsupported" in document.documentElement.dataset) return;
     statusEvents.on("restart", () => this.#restart());
-    addEventListener("online", () => status.phase.name === "failed" && this.#restart());
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden && status.phase.name === "elsewhere") this.#restart();
-    });
     if (startsAtOnce) this.wake();
   }
 
@@ -64,15 +59,15 @@ export class Line {
 
   /** @param {boolean} isBetweenGames */
   async needsNewDocument(isBetweenGames) {
-    return isBetweenGames ? takeUpdate() : wasUpdated();
+    // A new document would lose what is unsaved, and behind a hidden tab another may be in a game.
+    if (this.isOpen && isUnsaved()) return false;
+    return isBetweenGames && !document.hidden ? takeUpdate() : wasUpdated();
   }
 
   /** @param {string} route */
   async download(route) {
     const { value: name, bytes = "" } = await this.#ask({ name: "download", route });
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
-    h("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), BLOB_LIFE_MS);
+    saveFile(name, bytes, "application/json");
   }
 
   /**
@@ -89,12 +84,24 @@ export class Line {
 
   async #start() {
     setStatus("phase", { name: "starting" });
-    this.#releaseLock = await takeTabLock(() => this.#handOver());
-    const worker = takeSessionsWorker();
+    const release = await takeTabLock(
+      () => this.#handOver(),
+      () => this.isOpen && isUnsaved(),
+    );
+    if (!release) return setStatus("phase", { name: "failed", failure: "unsaved_elsewhere" });
+    this.#releaseLock = release;
+    this.#useWorker(takeSessionsWorker());
+  }
+
+  /** @param {Worker | null} worker The one before it is ended. */
+  #useWorker(worker) {
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = worker;
+    if (!worker) return;
     worker.onmessage = ({ data }) => this.#receive(data);
     // A script that could not be fetched gives a bare event.
     worker.onerror = (event) => this.#fail(event instanceof ErrorEvent ? "crash" : "download");
-    this.#worker = worker;
     this.#post({ type: "start", site });
   }
 
@@ -126,9 +133,7 @@ export class Line {
   /** @param {Phase} phase */
   #stop(phase) {
     this.#close();
-    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker?.terminate();
-    this.#worker = null;
+    this.#useWorker(null);
     this.#jobs.stop();
     for (const answer of this.#calls.values()) answer(null);
     this.#calls.clear();
@@ -180,6 +185,8 @@ export class Line {
         [this.isOpen, this.isDown, this.isStarting] = [true, false, false];
         this.#listener.onOpen();
         return setStatus("phase", { name: "running" });
+      case "snapshotMade":
+        return this.#useWorker(takeSessionsWorker({ makesSnapshot: false }));
       case "displaced":
         return this.#stop({ name: "elsewhere" });
       case "failed":

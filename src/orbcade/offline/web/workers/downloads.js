@@ -59,7 +59,7 @@ async function download(url, file, cache, onBytes) {
 }
 
 /**
- * Null or a throw unless it has that size.
+ * Null if the host lacks the file or cuts it short. It throws if the file is too long.
  * @param {string} url
  * @param {number} size
  * @param {(count: number) => void} onBytes

@@ -10,26 +10,27 @@ import { startPython } from "./python.js";
 /** @type {Promise<PyodideAPI> | null} */
 let starting = null;
 
+/** @param {FromJobs} message */
+const tell = (message) => postMessage(message);
+
 /**
  * @param {ToJobs} job
  * @returns {Promise<FromJobs>}
  */
 async function run({ site, pickled }) {
-  starting ??= startPython(site);
+  starting ??= startPython(site).finally(() => tell({ type: "started" }));
   const python = await starting;
   const answer = python.pyimport("orbcade.offline.jobs.answer");
   const bytes = answer(pickled);
   const result = bytes.toJs();
   for (const proxy of [answer, bytes]) proxy.destroy();
-  return { result, memoryBytes: /** @type {any} */ (python)._module.HEAP8.length };
+  const memoryBytes = /** @type {any} */ (python)._module.HEAP8.length;
+  return { type: "result", result, memoryBytes };
 }
 
 addEventListener("message", ({ data }) => {
-  run(data).then(
-    (answer) => postMessage(answer),
-    (error) => {
-      console.error(error);
-      postMessage({ result: null, memoryBytes: 0 });
-    },
-  );
+  run(data).then(tell, (error) => {
+    console.error(error);
+    tell({ type: "result", result: null, memoryBytes: 0 });
+  });
 });

@@ -5,7 +5,7 @@ import type { OfflineSite } from "shell/protocol.js";
 /** Workers have no import map, so each is sent all that it must know of the site. */
 export type Site = OfflineSite & { url: string; cache: string; database: string };
 
-export type Failure = "download" | "unsupported" | "too_new" | "crash";
+export type Failure = "download" | "unsupported" | "too_new" | "unsaved_elsewhere" | "crash";
 export type StorageFault = "full" | "refused" | "private" | "damaged";
 
 /** Python's. `elsewhere` means in another tab. */
@@ -23,14 +23,15 @@ export type Call =
   | { name: "close" };
 
 export type ToSessions =
-  | { type: "load" | "start"; site: Site }
+  | { type: "load"; site: Site; makesSnapshot: boolean }
+  | { type: "start"; site: Site }
   | { type: "request"; text: string }
   | { type: "call"; number: number; call: Call }
   | { type: "result"; number: number; result: Uint8Array | null };
 
 export type FromSessions =
   | { type: "progress"; phase: Phase }
-  | { type: "open" | "displaced" }
+  | { type: "open" | "displaced" | "snapshotMade" }
   | { type: "failed"; failure: Failure }
   | { type: "storage"; fault: StorageFault | null }
   | { type: "message"; text: string }
@@ -39,4 +40,6 @@ export type FromSessions =
   | { type: "cancel"; number: number };
 
 export type ToJobs = { site: Site; pickled: Uint8Array };
-export type FromJobs = { result: Uint8Array | null; memoryBytes: number };
+export type FromJobs =
+  | { type: "started" }
+  | { type: "result"; result: Uint8Array | null; memoryBytes: number };

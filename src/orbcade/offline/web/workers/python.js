@@ -13,9 +13,12 @@ const MSGSPEC_CORE = "/lib/msgspec.wasm";
 
 /**
  * @param {Site} site
- * @param {{onProgress?: (loaded: number, total: number) => void, makesSnapshot?: boolean}} [options]
+ * @param {object} [options]
+ * @param {(loaded: number, total: number) => void} [options.onProgress]
+ * @param {() => Promise<void>} [options.onSnapshotMade] If given, a missing snapshot is made. That
+ *   leaves the worker much larger, so this is the moment to replace it.
  */
-export async function startPython(site, { onProgress = () => {}, makesSnapshot = false } = {}) {
+export async function startPython(site, { onProgress = () => {}, onSnapshotMade } = {}) {
   const cache = await openCache(site);
   const snapshotUrl = `${site.url}python.snapshot`;
   const saved = cache?.match(snapshotUrl).then((response) => response?.arrayBuffer());
@@ -23,12 +26,12 @@ export async function startPython(site, { onProgress = () => {}, makesSnapshot =
   try {
     const snapshot = await saved;
     if (snapshot) return await restore(load, snapshot);
-    if (cache && makesSnapshot) {
-      // Pyodide is slower while it records, so the one that made the snapshot is not kept.
+    if (cache && onSnapshotMade) {
       const made = (await coldStart(load, site, { _makeSnapshot: true })).makeMemorySnapshot();
-      const response = new Response(/** @type {Uint8Array<ArrayBuffer>} */ (made));
-      const stored = cache.put(snapshotUrl, response).catch(() => {});
-      return (await Promise.all([restore(load, made), stored]))[0];
+      const { buffer } = /** @type {Uint8Array<ArrayBuffer>} */ (made);
+      await cache.put(snapshotUrl, new Response(buffer)).then(onSnapshotMade, () => {});
+      // Pyodide is slower while it records, so the one that made the snapshot is not kept.
+      return await restore(load, buffer);
     }
   } catch (error) {
     console.warn("Python starts without a snapshot.", error);
@@ -51,12 +54,14 @@ async function coldStart(load, site, options) {
 
 /**
  * @param {Load} load
- * @param {ArrayBuffer | Uint8Array} snapshot
+ * @param {ArrayBuffer} snapshot
  */
 async function restore(load, snapshot) {
   const python = await load({ _loadSnapshot: snapshot });
   // Pyodide keeps its options, and with them a second copy of its memory.
   delete (/** @type {any} */ (python)._api.config._loadSnapshot);
+  // This frees that copy now, where it can, rather than whenever garbage is collected.
+  /** @type {any} */ (snapshot).transfer?.(0);
   return python;
 }
 

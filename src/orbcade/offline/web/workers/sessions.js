@@ -15,6 +15,11 @@ const FAILED_IMPORT = /dynamically imported module|module script failed/i;
 
 /** @type {ReturnType<typeof startPython>} */
 let loading;
+let onStart = () => {};
+/** @type {Promise<void>} A worker may be launched before the page's other scripts have run. */
+const pageIsListening = new Promise((resolve) => {
+  onStart = resolve;
+});
 /** @type {any} Python's `Endpoint`, and its `Device`. */
 let endpoint;
 /** @type {any} */
@@ -35,15 +40,22 @@ function onProgress(loaded, total) {
   tell({ type: "progress", phase });
 }
 
-/** @param {Site} site */
-function load(site) {
-  loading = startPython(site, { onProgress, makesSnapshot: true });
+/** @param {Extract<ToSessions, {type: "load"}>} message */
+function load({ site, makesSnapshot }) {
+  /** @returns {Promise<void>} The page ends this worker instead. */
+  const onSnapshotMade = async () => {
+    await pageIsListening;
+    tell({ type: "snapshotMade" });
+    return new Promise(() => {});
+  };
+  loading = startPython(site, { onProgress, ...(makesSnapshot && { onSnapshotMade }) });
   // The page may not be listening yet, so `start` reports a failure.
   loading.catch(() => {});
 }
 
 /** @param {Site} site */
 async function start(site) {
+  onStart();
   const file = new StoredFile(site.database, {
     onFault: (fault) => tell({ type: "storage", fault }),
     onDisplaced: () => tell({ type: "displaced" }),
@@ -108,7 +120,7 @@ async function answer(call) {
 /** @param {ToSessions} message */
 async function receive(message) {
   if (message.type === "request") await settled(device.receive(message.text));
-  else if (message.type === "load") load(message.site);
+  else if (message.type === "load") load(message);
   else if (message.type === "start") await start(message.site);
   else if (message.type === "call") {
     tell({ type: "answer", number: message.number, ...(await answer(message.call)) });

@@ -1,7 +1,7 @@
 // The database file, kept in IndexedDB as numbered blocks. Each `persist` writes the blocks that
 // have changed in one transaction, so what is stored is always a whole commit.
-//
-// IndexedDB is the one storage that every browser has in a private window too.
+
+import { BLOCK_BYTES, completion, connect, readFile, STORES } from "./block-store.js";
 
 /**
  * @import { PyodideAPI } from "pyodide"
@@ -9,10 +9,6 @@
  * @typedef {{onFault: (fault: StorageFault | null) => void, onDisplaced: () => void}} Listener
  */
 
-/** The format's version: `blocks` by number, `facts` with `size` and `owner`, and `damaged` files. */
-const VERSION = 1;
-const STORES = ["blocks", "facts", "damaged"];
-const BLOCK_BYTES = 16_384;
 const RETRY_MS = 5000;
 
 export class StoredFile {
@@ -22,8 +18,10 @@ export class StoredFile {
   #connection = null;
   /** Only the tab that loaded the file last may write it. */
   #owner = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  /** Without that, writing could replace games that are there. */
-  #wasLoaded = false;
+  /** @type {string | undefined} Another tab's, if the disk was too full to replace it. */
+  #ownerAtLoad;
+  /** Not until the stored file has been read, since a write would replace its games. */
+  #mayWrite = false;
   #loaded = new Uint8Array();
   /** @type {() => Uint8Array} */
   #contents = () => this.#loaded;
@@ -50,7 +48,7 @@ export class StoredFile {
     try {
       // A full disk refuses even the owner's token, and the games can still be read.
       await this.#read("readwrite").catch(() => this.#read("readonly"));
-      this.#wasLoaded = true;
+      this.#mayWrite = true;
       this.#listener.onFault((await isPrivateWindow()) ? "private" : null);
     } catch {
       this.#listener.onFault("refused");
@@ -83,7 +81,7 @@ export class StoredFile {
   persist() {
     this.#nextWrite ??= this.#lastWrite.then(() => {
       this.#nextWrite = null;
-      return this.#wasLoaded && this.#changed.size > 0 ? this.#store() : undefined;
+      return this.#mayWrite && this.#changed.size > 0 ? this.#store() : undefined;
     });
     this.#lastWrite = this.#nextWrite;
     return this.#nextWrite;
@@ -101,7 +99,7 @@ export class StoredFile {
       await completion(transaction);
       this.#listener.onFault("damaged");
     } catch {
-      this.#wasLoaded = false;
+      this.#mayWrite = false;
       this.#listener.onFault("refused");
     }
   }
@@ -130,25 +128,18 @@ export class StoredFile {
   /** @param {IDBTransactionMode} mode To write is to become the owner. */
   async #read(mode) {
     const transaction = await this.#begin(mode);
-    const [blocks, facts] = STORES.map((name) => transaction.objectStore(name));
-    if (mode === "readwrite") facts.put(this.#owner, "owner");
-    const [owner, size] = [facts.get("owner"), facts.get("size")];
-    const [numbers, contents] = [blocks.getAllKeys(), blocks.getAll()];
-    await completion(transaction);
-    this.#owner = owner.result ?? this.#owner;
-    this.#loaded = new Uint8Array(size.result ?? 0);
-    for (const [index, number] of numbers.result.entries()) {
-      const place = this.#loaded.subarray(Number(number) * BLOCK_BYTES);
-      place.set(contents.result[index].subarray(0, place.length));
-    }
+    if (mode === "readwrite") transaction.objectStore("header").put(this.#owner, "owner");
+    ({ bytes: this.#loaded, owner: this.#ownerAtLoad } = await readFile(transaction));
   }
 
   async #store() {
     clearTimeout(this.#retryTimer);
     try {
-      const isOwner = await this.#write();
-      // Never resolving, so that nothing more is acknowledged.
-      if (!isOwner) await new Promise(this.#listener.onDisplaced);
+      if (!(await this.#writeIfOwner())) {
+        this.#listener.onDisplaced();
+        // Nothing more may be acknowledged.
+        await new Promise(() => {});
+      }
       if (this.#isFailing) this.#listener.onFault(null);
       this.#isFailing = false;
     } catch (error) {
@@ -160,25 +151,27 @@ export class StoredFile {
   }
 
   /** @returns {Promise<boolean>} False, with nothing written, if another tab owns the file. */
-  async #write() {
+  async #writeIfOwner() {
     const transaction = await this.#begin("readwrite");
-    const [blocks, facts] = STORES.map((name) => transaction.objectStore(name));
-    const owner = facts.get("owner");
+    const [blocks, header] = STORES.map((name) => transaction.objectStore(name));
+    const owner = header.get("owner");
     /** @type {number[]} */
     let written = [];
+    let isOwner = false;
     owner.onsuccess = () => {
-      if (owner.result && owner.result !== this.#owner) return;
+      isOwner = [undefined, this.#owner, this.#ownerAtLoad].includes(owner.result);
+      if (!isOwner) return;
       const bytes = this.#contents();
-      // With no owner, the site's data was cleared while the page was open.
-      if (!owner.result) this.#mark(0, bytes.length);
+      // The site's data was cleared while the page was open, or the last owner may have written on.
+      if (owner.result !== this.#owner) this.#mark(0, bytes.length);
       written = [...this.#changed];
       this.#changed.clear();
       for (const number of written) {
         blocks.put(bytes.slice(number * BLOCK_BYTES, (number + 1) * BLOCK_BYTES), number);
       }
       blocks.delete(IDBKeyRange.lowerBound(Math.ceil(bytes.length / BLOCK_BYTES)));
-      facts.put(bytes.length, "size");
-      facts.put(this.#owner, "owner");
+      header.put(bytes.length, "size");
+      header.put(this.#owner, "owner");
     };
     try {
       await completion(transaction);
@@ -186,34 +179,8 @@ export class StoredFile {
       for (const number of written) this.#changed.add(number);
       throw error;
     }
-    return written.length > 0;
+    return isOwner;
   }
-}
-
-/**
- * @param {string} name
- * @returns {Promise<IDBDatabase>}
- */
-function connect(name) {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open(name, VERSION);
-    request.onupgradeneeded = () => {
-      for (const store of STORES) request.result.createObjectStore(store);
-    };
-    request.onerror = () => reject(request.error);
-    request.onsuccess = () => {
-      request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
-    };
-  });
-}
-
-/** @param {IDBTransaction} transaction */
-function completion(transaction) {
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
 }
 
 /** Safari and Firefox refuse private files there. Chrome gives no sign. */
