@@ -67,6 +67,27 @@ def test_the_home_page_comes_before_python_and_a_failed_download_is_tried_again(
     visitors.errors[:] = [error for error in visitors.errors if "python.zip" not in error]
 
 
+def test_a_signal_lost_before_a_games_scripts_came_is_waited_out(tabs):
+    page = tabs.open("/")
+    page.context.set_offline(True)
+    page.get_by_role("link", name="Play Ball Sort").click()
+    button(page, "Try again").click()
+    expect(stoppage(page)).to_contain_text("did not finish loading")
+    page.context.set_offline(False)
+    expect(page.locator(".tube")).to_have_count(6)
+    tabs.errors[:] = [error for error in tabs.errors if not re.search("DISCONNECTED|fetch", error)]
+
+
+def test_the_language_changes_while_a_link_loads(visitors):
+    page = blank_page(visitors, service_workers="block")
+    page.context.route("**/python.zip", lambda _: None)
+    page.goto("#/sort")
+    button(page, "Settings").click()
+    page.get_by_role("radio", name="Русский").click()
+    expect(page.get_by_role("dialog", name="Настройки")).to_be_visible()
+    expect(page.locator(".loading")).to_contain_text(re.compile("[а-я]"))
+
+
 def test_a_return_visit_shows_its_board_before_python_starts(tabs):
     page = tabs.open("/sort/6-normal-1", motion=False)
     press_moves(page, shortest_way(page)[:1])

@@ -25,7 +25,7 @@ def test_games_are_listed_resumed_and_given_up(tabs):
     rows = page.locator(".unfinished li")
     expect(rows).to_have_count(3)
     expect(rows.first).to_contain_text("Last Orb")
-    expect(rows.first).to_contain_text("1 move ·")
+    expect(rows.first).to_contain_text("played ·")
     rows.first.get_by_role("button", name="Give up").click()
     press(page, "Cancel")
     press(page, "Show all 4")

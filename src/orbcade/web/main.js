@@ -35,6 +35,7 @@ async function startPage() {
     if (chosenLanguage() !== language) remount();
   });
   routing.on("mounted", redrawSettings);
+  routing.on("language", () => transport.isStarting && redrawSettings());
   if (edition) await edition.start();
   else {
     reportLostConnections();

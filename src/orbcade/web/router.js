@@ -50,7 +50,7 @@ const SCREENS = new Map(
 /** @type {LoadScreen} */
 const loadGameScreen = () => import("./game-screen.js");
 
-/** @type {Emitter<{mounted: null}>} */
+/** @type {Emitter<{language: null, mounted: null, fetchFailed: null}>} */
 export const routing = new Emitter();
 
 /** @type {(() => boolean | Promise<boolean>) | null} */
@@ -126,10 +126,12 @@ async function mount({ isRemount = false } = {}) {
     const isBetweenGames = !(isRemount || isGame(route) || route.part);
     const isOutdated = await whileMounted(transport.needsNewDocument(isBetweenGames));
     if (hasFailed || isOutdated) return loadAfresh();
+    await adoptLanguage();
     // Only the home page can be drawn without the player's preferences.
-    if (transport.isStarting && route.name) await whileMounted(refreshPreferences());
-    while (language !== chosenLanguage()) await setLanguage(chosenLanguage());
-    labelHeader();
+    if (transport.isStarting && route.name) {
+      await whileMounted(refreshPreferences());
+      await adoptLanguage();
+    }
     await mountScreen(route);
     restorePlace();
   } catch (error) {
@@ -138,13 +140,21 @@ async function mount({ isRemount = false } = {}) {
       hasFailed = true;
     }
     // Typed text must outlive a script that could not be fetched.
-    if (!isFailedFetch(error)) forgetVisit();
+    if (isFailedFetch(error)) routing.emit("fetchFailed", null);
+    else forgetVisit();
     endScreen();
     clearLayout();
     showErrorPage(t("problem.title"), explain(error));
   }
   document.documentElement.dataset.ready = "";
   routing.emit("mounted", null);
+}
+
+async function adoptLanguage() {
+  const before = language;
+  while (language !== chosenLanguage()) await setLanguage(chosenLanguage());
+  labelHeader();
+  if (language !== before) routing.emit("language", null);
 }
 
 /** @param {unknown} error */

@@ -39,10 +39,9 @@ export function addressToResume({ game, id }) {
  * @param {GiveUp} giveUp
  */
 function row({ game, words }, giveUp) {
-  const { hue, real_time } = manifestOf(game.game);
+  const { hue } = manifestOf(game.game);
   const name = joinParts([words.say("name"), describeMode(game, words)]);
   const progress = joinParts([
-    !real_time && t("unfinished.moves", { count: game.turn }),
     t("unfinished.time", { time: formatClock(game.clock_ms) }),
     formatMoment(game.touched_at),
   ]);

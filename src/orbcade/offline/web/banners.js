@@ -5,19 +5,24 @@ import { button } from "shell/controls.js";
 import { closeDialogs } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { root } from "shell/layout.js";
+import { shake } from "shell/motion.js";
 import { announce } from "shell/notices.js";
 import { orb } from "shell/orbs.js";
 import { t } from "shell/text.js";
 import { transport } from "shell/transport.js";
 import { saveDatabase } from "./save-file.js";
 import { followStatus, status, statusEvents } from "./status.js";
-import { takeUpdate, wasUpdated } from "./updates.js";
+import { isServedFromCache, takeUpdate, wasUpdated } from "./updates.js";
 import { say, wordChanges } from "./words.js";
 
 /** @import { Failure } from "./workers/messages.js" */
 
+const stopped = h("section", { class: "stopped notice-page", role: "alert" });
+
 /** A new document, since the request that stopped Python would otherwise be sent again. */
 async function tryAgain() {
+  // The browser would show a page of its own, which does not come back by itself.
+  if (!(navigator.onLine || isServedFromCache())) return void shake(stopped);
   // A newer version may mend the fault, but must not take over from a tab that is in a game.
   if (!isFailure("unsaved_elsewhere")) await takeUpdate();
   reloadDocument();
@@ -57,7 +62,6 @@ export function showPhases() {
   const label = h("span");
   const bar = h("progress");
   const loading = h("label", { class: "loading" }, label, bar);
-  const stopped = h("section", { class: "stopped notice-page", role: "alert" });
   document.body.append(loading, stopped);
   const show = () => {
     const { phase } = status;
@@ -65,6 +69,8 @@ export function showPhases() {
       phase.name === "failed" ? phase.failure : phase.name === "elsewhere" && phase.name;
     loading.hidden = Boolean(reason) || phase.name === "running";
     stopped.hidden = !reason;
+    for (const part of document.querySelectorAll("body > header, body > .coach"))
+      part.toggleAttribute("inert", Boolean(reason));
     root.inert = Boolean(reason);
     fill(stopped, reason && stopNotice(reason));
     if (reason) closeDialogs();

@@ -9,6 +9,7 @@ import { t } from "shell/text.js";
 import { transport } from "shell/transport.js";
 import { installOffers, promptToInstall, wayToInstall } from "./installing.js";
 import { followStatus, status } from "./status.js";
+import { isServedFromCache, keepCached } from "./updates.js";
 import { loadWords, say } from "./words.js";
 
 /** @import { Action } from "shell/controls.js" */
@@ -39,6 +40,7 @@ function contents() {
 }
 
 export async function deviceSection() {
+  if (isServedFromCache()) keepCached();
   await loadWords();
   const section = h("section", { class: "home-section device-section" });
   const draw = () => refill(section, contents());

@@ -15,6 +15,7 @@ import { readNote, site, writeNote } from "./site.js";
  * @typedef {object} LastScreen
  * @property {string} version
  * @property {string} address
+ * @property {string} size
  * @property {string[]} styles
  * @property {string[]} titles
  * @property {string} hue
@@ -60,6 +61,11 @@ function rebuilt(copy) {
   return element;
 }
 
+/** Not its height in pixels, which changes as a phone's address bar comes and goes. */
+function windowSize() {
+  return `${innerWidth} ${innerWidth > innerHeight ? "wide" : "tall"}`;
+}
+
 /** @returns {LastScreen | null} */
 function capture() {
   const isInPlay = "ready" in document.documentElement.dataset && transport.connected;
@@ -68,6 +74,7 @@ function capture() {
   return {
     version: site.version,
     address: visit.address,
+    size: windowSize(),
     styles: Array.from(sheets, (link) => link.getAttribute("href") ?? ""),
     titles: Array.from(document.querySelectorAll(".page-heading > *"), (each) => each.textContent),
     hue: document.documentElement.style.getPropertyValue("--hue"),
@@ -90,7 +97,8 @@ export async function showLastScreen() {
   const isSame =
     last?.address === visit.address ||
     (parseAddress(last?.address ?? "").path === path && String(query) === "");
-  if (!(last?.version === site.version && isSame && transport.isStarting)) return;
+  const fits = last?.version === site.version && last.size === windowSize();
+  if (!(fits && isSame && transport.isStarting)) return;
   await Promise.all(last.styles.map(useStyle)).catch(() => {});
   const still = /** @type {HTMLElement} */ (rebuilt(last.screen));
   still.classList.add("last-screen");

@@ -8,7 +8,7 @@ import { transport } from "shell/transport.js";
 import { restartWhenPossible, showPhases, showStorageFaults } from "./banners.js";
 import { keepLastScreen, showLastScreen } from "./last-screen.js";
 import { writeNote } from "./site.js";
-import { followStatus, status, statusEvents } from "./status.js";
+import { followStatus, isUnsaved, setStatus, status, statusEvents } from "./status.js";
 import { keepCached } from "./updates.js";
 import { followLanguage } from "./words.js";
 import "./installing.js";
@@ -25,6 +25,9 @@ export async function start() {
   restartWhenPossible();
   showStorageFaults();
   keepLastScreen();
+  routing.on("fetchFailed", () => {
+    if (!isUnsaved()) setStatus("phase", { name: "failed", failure: "download" });
+  });
   followStatus("cache", () => {
     document.documentElement.toggleAttribute("data-offline-ready", status.cache === "whole");
   });

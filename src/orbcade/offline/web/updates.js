@@ -11,6 +11,7 @@ const TAKEOVER_MS = 3000;
 
 const container = serviceWorkers();
 let isOutdated = false;
+let isKeeping = false;
 let checkedAt = Date.now();
 
 container?.addEventListener("message", ({ data }) => adoptReport(data));
@@ -37,6 +38,11 @@ function adoptReport({ version, isWhole }) {
   if (!isOutdated) setStatus("cache", isWhole ? "whole" : "failed");
 }
 
+/** Whether the page could be loaded again with no network. */
+export function isServedFromCache() {
+  return Boolean(container?.controller);
+}
+
 /** Whether another tab has moved the site on to a new version. */
 export function wasUpdated() {
   return isOutdated;
@@ -55,6 +61,8 @@ export async function takeUpdate() {
 
 /** Have every file cached, and keep looking for new versions. */
 export function keepCached() {
+  if (isKeeping) return;
+  isKeeping = true;
   if (!container) return setStatus("cache", isSecureContext ? "failed" : "insecure");
   register(container);
   addEventListener("online", () => register(container, { update: true }));

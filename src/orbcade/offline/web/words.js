@@ -29,6 +29,6 @@ export async function loadWords() {
 }
 
 export function followLanguage() {
-  routing.on("mounted", loadWords);
+  routing.on("language", loadWords);
   return loadWords();
 }

@@ -8,7 +8,7 @@ import { startsAtOnce, takeSessionsWorker } from "./sessions-worker.js";
 import { readNote, site } from "./site.js";
 import { isUnsaved, setStatus, status, statusEvents } from "./status.js";
 import { takeTabLock } from "./tab-lock.js";
-import { takeUpdate, wasUpdated } from "./updates.js";
+import { keepCached, takeUpdate, wasUpdated } from "./updates.js";
 
 /**
  * @import { AnyLine, LineListener } from "shell/transport.js"
@@ -179,6 +179,10 @@ export class Line {
         return void this.#calls.delete(message.number);
       case "progress":
         return setStatus("phase", message.phase);
+      case "downloaded":
+        // The games' own scripts come while Python starts, in case the signal is then lost.
+        keepCached();
+        return setStatus("phase", { name: "starting" });
       case "storage":
         return setStatus("storage", message.fault);
       case "open":

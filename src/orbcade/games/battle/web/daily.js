@@ -5,6 +5,7 @@ import { openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { guardPresses } from "shell/double-press.js";
 import { formatClock, formatDay, formatNumber, formatOption } from "shell/format.js";
+import { describeResult } from "shell/game-info.js";
 import { icon } from "shell/icons.js";
 import { every } from "shell/lifetime.js";
 import { followMidnight } from "shell/midnight.js";
@@ -62,10 +63,11 @@ export function dailyFacts(session, status) {
 }
 
 /** @param {GameInfo} attempt */
-function describeAttempt({ result, measures, options, counted }) {
+function describeAttempt(attempt) {
+  const { result, measures, options, counted } = attempt;
   const how = result === "won" ? t("daily.won", { count: measures.moves, hp: measures.hp }) : "";
   const parts = [
-    how || t(result ? "result.lost" : "daily.begun"),
+    how || (result ? describeResult(attempt) : t("daily.begun")),
     formatOption("pace", options.pace),
   ];
   return [...parts, ...(counted ? [] : [t("daily.uncounted")])].join(" · ");

@@ -35,7 +35,7 @@ function drawVerdict(verdict) {
 /** @param {BattleSnapshot} game */
 function headline({ view, outcome }) {
   const isGivenUp = outcome?.result === "lost" && view.hp > 0;
-  return t(isGivenUp ? "ending.given_up" : `ending.${outcome?.result}`);
+  return t(isGivenUp ? "result.given_up" : `ending.${outcome?.result}`);
 }
 
 /** @param {BattleSnapshot} game */

@@ -22,7 +22,8 @@ export async function openCache(site) {
 /**
  * @param {Site} site
  * @param {Cache | null} cache
- * @param {(loaded: number, total: number) => void} onProgress In bytes, before any compression.
+ * @param {(loaded: number, total: number) => void} onProgress In bytes, before any compression. They
+ *   are equal once all is cached.
  * @returns {Promise<Record<string, Response>>} By name.
  */
 export async function loadDownloads(site, cache, onProgress) {
@@ -33,13 +34,15 @@ export async function loadDownloads(site, cache, onProgress) {
   let loaded = 0;
   const onBytes = (/** @type {number} */ count) => {
     loaded += count;
-    onProgress(loaded, total);
+    if (loaded < total) onProgress(loaded, total);
   };
   const load = async (
     /** @type {[string, SiteFile]} */ [name, file],
     /** @type {number} */ index,
   ) => [name, cached[index] ?? (await download(site.url + file.path, file, cache, onBytes))];
-  return Object.fromEntries(await Promise.all(files.map(load)));
+  const responses = await Promise.all(files.map(load));
+  if (total > 0) onProgress(total, total);
+  return Object.fromEntries(responses);
 }
 
 /**

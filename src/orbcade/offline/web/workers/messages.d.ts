@@ -31,7 +31,7 @@ export type ToSessions =
 
 export type FromSessions =
   | { type: "progress"; phase: Phase }
-  | { type: "open" | "displaced" | "snapshotMade" }
+  | { type: "downloaded" | "open" | "displaced" | "snapshotMade" }
   | { type: "failed"; failure: Failure }
   | { type: "storage"; fault: StorageFault | null }
   | { type: "message"; text: string }

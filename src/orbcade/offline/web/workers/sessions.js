@@ -6,7 +6,7 @@ import { StoredFile } from "./stored-file.js";
 
 /**
  * @import { PyBuffer } from "pyodide/ffi"
- * @import { Call, Failure, FromSessions, Lane, Phase, Site, ToSessions } from "./messages.js"
+ * @import { Call, Failure, FromSessions, Lane, Site, ToSessions } from "./messages.js"
  */
 
 const FOLDER = "/data";
@@ -35,9 +35,8 @@ const tell = (message) => postMessage(message);
  * @param {number} total
  */
 function onProgress(loaded, total) {
-  /** @type {Phase} */
-  const phase = loaded < total ? { name: "downloading", loaded, total } : { name: "starting" };
-  tell({ type: "progress", phase });
+  if (loaded < total) tell({ type: "progress", phase: { name: "downloading", loaded, total } });
+  else tell({ type: "downloaded" });
 }
 
 /** @param {Extract<ToSessions, {type: "load"}>} message */

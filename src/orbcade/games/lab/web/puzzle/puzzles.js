@@ -57,7 +57,7 @@ export async function mount(screen) {
     label: t("resign"),
     icon: "flag",
     run: () =>
-      confirmFirst(t("resign.title"), t("resign.detail"), {
+      confirmFirst(t("resign.title"), resignWarning(session.state), {
         label: t("resign"),
         look: "danger",
         run: () => session.move("resign"),
@@ -137,6 +137,12 @@ function commentOn({ state: { view, outcome } }, turn) {
   if (!view.can_place) return [chain + t("puzzle.missed"), "bad"];
   const count = view.pairs.length - view.placed;
   return [chain + t("puzzle.task", { goal: describeGoal(view.goal), count })];
+}
+
+/** @param {{counted: boolean}} game */
+function resignWarning({ counted }) {
+  const detail = t("resign.detail");
+  return counted ? `${t("give_up.daily", { name: t("daily") })} ${detail}` : detail;
 }
 
 /** @param {LabSession} session */
