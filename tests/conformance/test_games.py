@@ -1,5 +1,6 @@
 """What must hold of every game in the registry, and of one that is not."""
 
+import contextlib
 import copy
 import json
 from dataclasses import fields, is_dataclass, replace
@@ -16,7 +17,7 @@ from orbcade.core.options import Choice, Text, Whole, resolve
 from orbcade.core.record import Record
 from orbcade.core.registry import Registry
 from orbcade.core.rng import Stream
-from orbcade.core.timeline import Timeline, replay, settings_of
+from orbcade.core.timeline import Timeline, plain, replay, settings_of
 from orbcade.games import GAMES
 from orbcade.sessions.queries import ask_advice, ask_tool
 from tests.fourth_game import GAME as FOURTH_GAME
@@ -115,6 +116,24 @@ def test_a_replay_reaches_the_state_that_was_played(game):
             replayed = replay(game, replace(played.record, moves=played.record.moves[:length]))
             assert replayed.state == live.state
             assert replayed.outcome == live.outcome
+
+
+def test_a_padded_move_is_refused_or_stored_in_a_plain_form_that_plays_the_same(game):
+    for _, step in sampled_steps(game, count=4):
+        move = step.move
+        assert step.before.after(plain(game, move))[0].state == step.after.state
+        for padding in " \t,0[":
+            for text in (move.text + padding * 999, padding * 999 + move.text):
+                with contextlib.suppress(OrbcadeError):
+                    after, _ = step.before.after(padded := move._replace(text=text))
+                    stored = plain(game, padded)
+                    assert len(stored.text) <= len(move.text) + 10
+                    assert step.before.after(stored)[0].state == after.state
+
+
+def test_a_history_that_is_packed_undoes_to_the_same_states(game):
+    for _, step in sampled_steps(game, count=4):
+        assert step.after.compacted().line == step.after.line
 
 
 def test_a_move_leaves_the_state_before_it_alone(game):

@@ -4,7 +4,7 @@ import pytest
 
 from orbcade.core.errors import IllegalMoveError, NotationError
 from orbcade.core.moves import HOUSE, Move
-from orbcade.core.timeline import Timeline
+from orbcade.core.timeline import LONGEST_LINE, Timeline
 from tests.fourth_game import GAME
 
 
@@ -28,6 +28,21 @@ def test_a_restart_can_be_undone():
 def test_undone_and_redone_moves_are_all_counted():
     timeline = after("1", "undo", "redo", "hint", "restart", "undo", "redo")
     assert (timeline.moves_made, timeline.hints, timeline.turn, timeline.length) == (2, 1, 6, 7)
+
+
+def test_a_long_history_unpacks_to_the_same_states_and_knows_its_restarts():
+    timeline, states = after(), []
+    for text in ["1", "2", "restart"] * LONGEST_LINE:
+        states.append(timeline.state)
+        timeline, _ = timeline.after(Move(text))
+    assert timeline.line == [timeline.opening, *states[1 - LONGEST_LINE :], timeline.state]
+    made = timeline.moves_made
+    for state in reversed(states):
+        timeline, _ = timeline.after(Move("undo"))
+        assert timeline.state == state
+    for _ in states:
+        timeline, _ = timeline.after(Move("redo"))
+    assert (timeline.moves_made, timeline.undone) == (2 * made, None)
 
 
 def test_the_line_leaves_out_what_was_undone():

@@ -51,7 +51,7 @@ class Advice(Generic[State]):
     """A question about a game. Asked before the game's end, it counts as a hint."""
 
     answer: Callable[[Sequence[State], Settings], object]
-    """Like a tool's, and also given the states that undo would pass through, oldest first."""
+    """Like a tool's, and also given `Timeline.line`, which runs from the opening to the present."""
     params: tuple[Option, ...] = ()
 
 
@@ -81,7 +81,7 @@ def _one_person(_settings: Settings) -> tuple[int, ...]:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game(Generic[State]):
-    """A manifest, and pure functions over immutable states."""
+    """A manifest, and pure functions over immutable states. With undo, states must pickle."""
 
     package: str
     """The game's Python package, which holds its `web` folder."""
@@ -102,6 +102,9 @@ class Game(Generic[State]):
     selftest: Callable[[], Mapping[str, bool]]
     """Each claim that was checked, and whether it holds."""
 
+    plain_move: Callable[[str], str] | None = None
+    """The spelling of a player's legal move that is stored. A game needs it if `apply` lets a move
+    be padded, as with spaces."""
     measures: Callable[[State, Counts], Mapping[str, int]] = _no_measures
     """The measures so far, such as stars. Every screen shows them, as does an outcome."""
     result_on_giving_up: Callable[[State], Result] = _lost

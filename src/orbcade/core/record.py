@@ -20,6 +20,9 @@ MAX_MOVES = 200_000
 
 ID_PATTERN = "[0-9A-Za-z_-]{1,64}"
 
+_STRING = re.compile(r'"(?:[^"\\]++|\\.?)*+"?', re.DOTALL)
+_MOST_BESIDE_MOVES = 50_000
+
 _Field = TypeVar("_Field")
 
 
@@ -53,7 +56,7 @@ class Record:
         document = _document(data)
         record_id = _field(document, "id", str)
         if not re.fullmatch(ID_PATTERN, record_id):
-            raise _damaged("id")
+            raise damaged("id")
         return cls(
             id=record_id,
             game=_field(document, "game", str),
@@ -68,16 +71,35 @@ def fresh_id() -> str:
     return secrets.token_hex(8)
 
 
+def too_large() -> RecordError:
+    return RecordError(
+        "record_too_large",
+        "A record holds at most {megabytes} MB.",
+        megabytes=MAX_RECORD_BYTES // 1_000_000,
+    )
+
+
+def _has_too_many_values(text: str) -> bool:
+    """Parsing `[[],[],...]` takes 25 times its size in memory, so values are counted first."""
+    if text.count('"') > 2 * MAX_MOVES + _MOST_BESIDE_MOVES:
+        return True
+    # A move is one array and three commas, but its text may hold more of either.
+    bare = _STRING.sub("", text) if len(text) > MAX_MOVES else ""
+    containers = bare.count("[") + bare.count("{")
+    return max(containers, bare.count(",") // 3) > MAX_MOVES + _MOST_BESIDE_MOVES
+
+
 def _document(data: str | bytes) -> Mapping[str, object]:
     if len(data) > MAX_RECORD_BYTES:
-        raise RecordError(
-            "record_too_large",
-            "A record holds at most {megabytes} MB.",
-            megabytes=MAX_RECORD_BYTES // 1_000_000,
-        )
+        raise too_large()
     not_a_record = RecordError("not_a_record", "This is not an Orbcade record.")
     try:
         text = decode(data) if isinstance(data, bytes) else tidy(data)
+    except OrbcadeError:
+        raise not_a_record from None
+    if _has_too_many_values(text):
+        raise _too_many_moves() if FORMAT in text else not_a_record
+    try:
         document = json.loads(text)
     except json.JSONDecodeError as error:
         if FORMAT not in error.doc:
@@ -88,7 +110,7 @@ def _document(data: str | bytes) -> Mapping[str, object]:
             line=error.lineno,
             column=error.colno,
         ) from None
-    except (OrbcadeError, RecursionError, ValueError):
+    except (RecursionError, ValueError):
         raise not_a_record from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise not_a_record
@@ -96,14 +118,14 @@ def _document(data: str | bytes) -> Mapping[str, object]:
     if version > FORMAT_VERSION:
         raise RecordError("record_too_new", "This record needs a newer version of Orbcade.")
     if version < 1:
-        raise _damaged("version")
+        raise damaged("version")
     return document
 
 
 def _field(document: Mapping[str, object], name: str, kind: type[_Field]) -> _Field:
     value = document.get(name)
     if isinstance(value, bool) or not isinstance(value, kind):
-        raise _damaged(name)
+        raise damaged(name)
     return value
 
 
@@ -112,12 +134,12 @@ def _seed(document: Mapping[str, object]) -> str:
     try:
         return clean_seed(seed)
     except OrbcadeError:
-        raise _damaged("seed") from None
+        raise damaged("seed") from None
 
 
 def _moves(rows: list[Any]) -> tuple[Move, ...]:
     if len(rows) > MAX_MOVES:
-        raise RecordError("too_many_moves", "A game holds at most {most} moves.", most=MAX_MOVES)
+        raise _too_many_moves()
     for number, row in enumerate(rows, 1):
         if not isinstance(row, list) or [type(part) for part in row] != [int, int, str]:
             raise RecordError(
@@ -128,5 +150,9 @@ def _moves(rows: list[Any]) -> tuple[Move, ...]:
     return tuple(Move(text, at, seat) for at, seat, text in rows)
 
 
-def _damaged(name: str) -> RecordError:
+def _too_many_moves() -> RecordError:
+    return RecordError("too_many_moves", "A game holds at most {most} moves.", most=MAX_MOVES)
+
+
+def damaged(name: str) -> RecordError:
     return RecordError("record_field", "The record's {name} is missing or damaged.", name=name)

@@ -56,6 +56,10 @@ class Rng:
         mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
         return mixed ^ (mixed >> 31)
 
+    def skip(self, draws: int) -> None:
+        """Pass over so many calls of `next64` at once. The position is only a counter."""
+        self._position = (self._position + draws * _GOLDEN_GAMMA) & _MASK
+
     def below(self, bound: int) -> int:
         """A number from 0 to `bound` - 1, each exactly as likely."""
         fair_limit = _RANGE - _RANGE % bound

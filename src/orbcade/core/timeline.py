@@ -1,8 +1,8 @@
 """The layer between a game's rules and whatever runs them: undo, hints, limits and replay."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic
 
 from orbcade.core.errors import IllegalMoveError, NotationError, OrbcadeError, RecordError
 from orbcade.core.game import Game, State
@@ -10,30 +10,26 @@ from orbcade.core.moves import HOUSE, MAX_MOVE_LENGTH, MAX_TIME_MS, Counts, Even
 from orbcade.core.options import Settings, resolve
 from orbcade.core.record import MAX_MOVES, Record, fresh_id
 from orbcade.core.rng import clean_seed
+from orbcade.core.state_stack import Stack, packed, pop, push, top_down
 
 UNDO, REDO, RESTART, HINT = "undo", "redo", "restart", "hint"
 GIVE_UP = "give_up"
 """The house's move that ends any game where it stands."""
 
-_Stack: TypeAlias = "tuple[Any, _Stack] | None"
-"""A linked stack, so that a move shares the history before it instead of copying it."""
+LONGEST_LINE = 500
+"""States that advice is given. All of a long game's would take seconds to unpack and send."""
 
 
-def _top_down(stack: _Stack) -> Iterator[Any]:
-    while stack is not None:
-        top, stack = stack
-        yield top
-
-
-@dataclass(frozen=True, slots=True, eq=False, repr=False, kw_only=True)
+# Not frozen, which would make it four times as slow to build, and one is built for every move.
+@dataclass(slots=True, eq=False, repr=False)
 class Timeline(Generic[State]):
-    """A game after some moves. It is immutable, so a refused or unsaved move changes nothing."""
+    """A game after some moves. It is never altered, so a refused or unsaved move does nothing."""
 
     game: Game[State]
     opening: State
     state: State
-    past: _Stack = None
-    undone: _Stack = None
+    past: Stack = None
+    undone: Stack = None
     length: int = 0
     """Moves in the record."""
     turn: int = 0
@@ -53,8 +49,13 @@ class Timeline(Generic[State]):
 
     @property
     def line(self) -> list[State]:
-        """The states that led here, oldest first. A real-time game keeps only the present."""
-        return [*reversed(list(_top_down(self.past))), self.state]
+        """The opening, and the latest states that undo would pass through, oldest first."""
+        if not self.game.manifest.undo:
+            return [self.opening, self.state] if self.length else [self.state]
+        recent = top_down(self.past, self.opening, LONGEST_LINE)
+        if len(recent) == LONGEST_LINE:
+            recent[-1] = self.opening
+        return [*reversed(recent), self.state]
 
     @property
     def measures(self) -> Mapping[str, int]:
@@ -73,15 +74,33 @@ class Timeline(Generic[State]):
 
     def after(self, move: Move) -> tuple["Timeline[State]", Sequence[Event]]:
         self._check(move)
-        changes, events = self._effect_of(move)
-        following = replace(
-            self,
-            length=self.length + 1,
-            turn=self.turn + (move.seat != HOUSE),
-            time_ms=max(self.time_ms, move.at),
-            **changes,
-        )
-        return following, events
+        game, opening, state = self.game, self.opening, self.state
+        past, undone, made = self.past, self.undone, self.moves_made
+        turn, hints, hinted_turn = self.turn, self.hints, self.hinted_turn
+        text, at, seat = move
+        given_up = False
+        events: Sequence[Event] = ()
+        if text == HINT and seat == HOUSE:
+            hints, hinted_turn = hints + 1, turn
+        elif text == GIVE_UP and seat == HOUSE:
+            given_up = True
+        elif text in (UNDO, REDO, RESTART) and game.manifest.undo:
+            state, past, undone = self._travel(text)
+            made += text == REDO and state is not opening
+            events = ({"type": text},)
+        else:
+            state, events = game.apply(state, move)
+            if seat != HOUSE:
+                past = push(past, self.state, opening) if game.manifest.undo else None
+                undone, made = None, made + 1
+        counts = self.length + 1, turn + (seat != HOUSE), made, hints, hinted_turn
+        time_ms = max(self.time_ms, at)
+        return Timeline(game, opening, state, past, undone, *counts, time_ms, given_up), events
+
+    def compacted(self) -> "Timeline[State]":
+        """The same game in the least memory, for keeping many moments of it."""
+        past, undone = (packed(stack, self.opening) for stack in (self.past, self.undone))
+        return replace(self, past=past, undone=undone)
 
     def _check(self, move: Move) -> None:
         if len(move.text) > MAX_MOVE_LENGTH:
@@ -101,37 +120,24 @@ class Timeline(Generic[State]):
         if turn_based and move.seat not in (0, HOUSE):
             raise IllegalMoveError("no_such_seat", "Seat {seat} is not in play.", seat=move.seat)
 
-    def _effect_of(self, move: Move) -> tuple[Mapping[str, Any], Sequence[Event]]:
-        if move.text == HINT and move.seat == HOUSE:
-            return {"hints": self.hints + 1, "hinted_turn": self.turn}, ()
-        if move.text == GIVE_UP and move.seat == HOUSE:
-            return {"given_up": True}, ()
-        if move.text in (UNDO, REDO, RESTART) and self.game.manifest.undo:
-            return self._travel(move.text), ({"type": move.text},)
-        state, events = self.game.apply(self.state, move)
-        if move.seat == HOUSE:
-            return {"state": state}, events
-        past = None if self.game.manifest.real_time else (self.state, self.past)
-        made = self.moves_made + 1
-        return {"state": state, "past": past, "undone": None, "moves_made": made}, events
-
-    def _travel(self, way: str) -> Mapping[str, Any]:
+    def _travel(self, way: str) -> tuple[State, Stack, Stack]:
+        """The state, the past and the undone states afterwards."""
+        opening = self.opening
         if way == UNDO:
             if self.past is None:
                 raise IllegalMoveError("nothing_to_undo", "There is no move to undo.")
-            state, past = self.past
-            return {"state": state, "past": past, "undone": (self.state, self.undone)}
-        past = (self.state, self.past)
+            state, past = pop(self.past, opening)
+            return state, past, push(self.undone, self.state, opening)
+        past = push(self.past, self.state, opening)
         if way == REDO:
             if self.undone is None:
                 raise IllegalMoveError("nothing_to_redo", "There is no move to redo.")
-            state, undone = self.undone
-            made = self.moves_made + (state is not self.opening)
-            return {"state": state, "past": past, "undone": undone, "moves_made": made}
-        if self.state is self.opening:
+            state, undone = pop(self.undone, opening)
+            return state, past, undone
+        if self.state is opening:
             raise IllegalMoveError("nothing_to_restart", "The game is already at its start.")
         # A restart is a step like any other, so that one made by mistake can be undone.
-        return {"state": self.opening, "past": past, "undone": None}
+        return opening, past, None
 
 
 def new_record(game: Game[Any], options: Mapping[str, object], seed: str) -> Record:
@@ -168,6 +174,13 @@ def replay(game: Game[Any], record: Record) -> Timeline[Any]:
         except OrbcadeError as error:
             raise unplayable(number, error) from error
     return timeline
+
+
+def plain(game: Game[Any], move: Move) -> Move:
+    """A legal move as it is stored."""
+    if game.plain_move is None or move.seat == HOUSE or move.text in (UNDO, REDO, RESTART):
+        return move
+    return Move(game.plain_move(move.text), move.at, move.seat)
 
 
 def unplayable(number: int, reason: OrbcadeError) -> RecordError:

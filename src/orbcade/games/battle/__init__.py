@@ -37,6 +37,7 @@ GAME = Game(
     manifest=MANIFEST,
     start=state.start,
     apply=rules.apply,
+    plain_move=rules.plain_move,
     view=state.view,
     outcome=state.outcome,
     measures=state.measures,

@@ -23,6 +23,7 @@ _NAMED_BOARD = re.compile(r"""\bboard["']?\s*[=:]\s*(\[.*]|"[^"]*"|[^&}"]*)""", 
 _LINK_END = re.compile(r"""[#"'`>)”]|[.,;!]\Z""")
 """A fragment, or the quote, bracket or punctuation that a message puts after a link."""
 _FILLER = re.compile(r"""[\s\u200b,;|/`"'\[\]()_+-]""")
+_WORD = re.compile(r"[^\s,;\[\]]+")
 _STEP = re.compile(r"([0-9]{1,9})(?:@([0-9]{1,9}))?")
 
 
@@ -63,7 +64,7 @@ def format_board(board: Board) -> str:
 
 def parse_drag(text: str) -> Drag:
     """Read cells such as `0,1,7`. A cell may carry the time it was entered: `0,1@0,7@140`."""
-    steps = re.findall(r"[^\s,;\[\]]+", text)
+    steps = _WORD.findall(text)
     if not steps:
         raise NotationError("battle_no_path", "A path lists cells, such as 0,1,7.")
     if len(steps) > MAX_SWAPS + 1:
@@ -85,6 +86,10 @@ def parse_drag(text: str) -> Drag:
         times.append(int(match[2] or times[-1]))
     _check_steps(cells, times[1:])
     return Drag(tuple(cells), tuple(time - times[2] for time in times[2:]))
+
+
+def plain_drag(text: str) -> str:
+    return ",".join(_WORD.findall(text))
 
 
 def format_path(path: Path) -> str:

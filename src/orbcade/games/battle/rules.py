@@ -17,7 +17,7 @@ from orbcade.games.battle.board import NEIGHBORS, cascade, combos_of, dragged
 from orbcade.games.battle.constants import CELLS, ENEMIES, HIT_EVERY, PLAYER_HP, STAGE_HEAL
 from orbcade.games.battle.events import cascade_events, drag_event
 from orbcade.games.battle.gauntlet import gauntlet_enemy, shifted
-from orbcade.games.battle.notation import Drag, format_path, parse_drag
+from orbcade.games.battle.notation import Drag, format_path, parse_drag, plain_drag
 from orbcade.games.battle.score import score
 from orbcade.games.battle.state import RunResult, State, Turn, enemy_view
 from orbcade.games.battle.view_types import BattleEvent, DefeatEvent, ParView
@@ -33,6 +33,11 @@ def apply(state: State, move: Move) -> tuple[State, list[BattleEvent]]:
     if move.text.startswith(_HOLD):
         return _hold(state, _allowed(state, parse_drag(move.text.removeprefix(_HOLD))))
     return _drop(state, _allowed(state, parse_drag(move.text)))
+
+
+def plain_move(text: str) -> str:
+    prefix = _HOLD if text.startswith(_HOLD) else ""
+    return prefix + plain_drag(text.removeprefix(prefix))
 
 
 def par_move(par: ParView, at: int) -> Move:

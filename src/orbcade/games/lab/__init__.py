@@ -42,6 +42,7 @@ GAME = Game(
     ),
     start=play.start,
     apply=play.apply,
+    plain_move=str.strip,
     view=play.view,
     outcome=play.outcome,
     measures=play.measures,

@@ -61,4 +61,6 @@ def check_pair_count(count: int) -> None:
 def seeded_pairs(seed: str, skip: int) -> tuple[Pair, ...]:
     """Links depend on these exact pairs."""
     rng = Rng.named(seed, "lab pairs")
-    return tuple(rng.choice(COLORS) + rng.choice(COLORS) for _ in range(skip + MAX_PAIRS))[skip:]
+    # A color takes one draw, but for one chance in 2**64.
+    rng.skip(2 * skip)
+    return tuple(rng.choice(COLORS) + rng.choice(COLORS) for _ in range(MAX_PAIRS))

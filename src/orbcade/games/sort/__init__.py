@@ -5,7 +5,7 @@ from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
 from orbcade.core.options import Choice, Text, Whole
 from orbcade.games.sort import jobs, play, preparing, queries, scoring
 from orbcade.games.sort.levels import DEPTHS, SIZES
-from orbcade.games.sort.notation import MAX_LEVEL_LENGTH
+from orbcade.games.sort.notation import MAX_LEVEL_LENGTH, plain_step
 from orbcade.games.sort.reading import MAX_TEXT_LENGTH
 from orbcade.games.sort.selftest import selftest
 
@@ -49,6 +49,7 @@ GAME = Game(
     manifest=MANIFEST,
     start=play.start,
     apply=play.apply,
+    plain_move=plain_step,
     view=play.view,
     outcome=play.outcome,
     measures=scoring.measures,

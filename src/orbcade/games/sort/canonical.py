@@ -4,21 +4,25 @@ from collections.abc import Sequence
 
 from orbcade.games.sort.rules import COLORS, capacity_of, is_finished
 
-_MOST_TIES = 256
-"""A symmetrical level from a file can tie in millions of orders; a standard one, in a few."""
+_MOST_TRIES = 1500
+"""Of a tube in an order. A symmetrical level from a file can tie in millions of orders, while a
+standard one takes about a hundred tries in all."""
 
 
 def canonical_form(tubes: Sequence[str]) -> str:
     """Text that is equal for two standard levels of one size exactly when they are alike.
 
     Colors are lettered in order of appearance, and the tubes are put in the order that spells the
-    least text. Every order that ties for the least text so far is followed.
+    least text. Every order that ties for the least text so far is followed, within a budget.
     """
     capacity = capacity_of(tubes)
     in_play = tuple(tube for tube in tubes if tube and not is_finished(tube, capacity))
     orderings = [("", in_play)]
     spelled: list[str] = []
-    for _ in in_play:
+    tries_left = _MOST_TRIES
+    for tubes_left in range(len(in_play), 0, -1):
+        del orderings[max(tries_left // tubes_left, 1) :]
+        tries_left -= len(orderings) * tubes_left
         continuations: dict[str, set[tuple[str, tuple[str, ...]]]] = {}
         for seen, left in orderings:
             for index, tube in enumerate(left):
@@ -29,5 +33,5 @@ def canonical_form(tubes: Sequence[str]) -> str:
         # Full tubes go first: they letter more colors, which leaves fewer ties to follow.
         least = min(continuations, key=lambda text: (-len(text), text))
         spelled.append(least)
-        orderings = sorted(continuations[least])[:_MOST_TIES]
+        orderings = sorted(continuations[least])
     return "/".join(spelled)

@@ -45,6 +45,10 @@ def parse_step(text: str) -> Step:
     return int(match[1]) - 1, int(match[2]) - 1
 
 
+def plain_step(text: str) -> str:
+    return format_step(parse_step(text))
+
+
 def counted_from_one(steps: Iterable[Step]) -> list[tuple[int, int]]:
     return [(source + 1, target + 1) for source, target in steps]
 

@@ -5,7 +5,7 @@ from orbcade.core.jobs import Lane
 from orbcade.core.options import Settings
 from orbcade.games.sort import jobs
 from orbcade.games.sort.canonical import canonical_form
-from orbcade.games.sort.levels import RECIPES, Recipe, make_level
+from orbcade.games.sort.levels import RECIPES, SIZES, Recipe, make_level
 from orbcade.games.sort.notation import format_level, parse_level
 from orbcade.games.sort.reading import read_level
 
@@ -60,4 +60,7 @@ def unused_settings(settings: Settings) -> tuple[str, ...]:
 
 def fingerprint(settings: Settings) -> str:
     level = str(settings["level"])
-    return level if settings["custom"] else canonical_form(parse_level(level))
+    tubes = parse_level(level)
+    # Only a level that could be dealt is ever compared, and a file may hold any other.
+    could_be_dealt = len(set("".join(tubes))) in SIZES and not settings["custom"]
+    return canonical_form(tubes) if could_be_dealt else level
