@@ -108,8 +108,8 @@ def place(field: Field, pair: Pair, placement: Placement) -> Field:
     return tuple(columns)
 
 
-def groups_of(field: Field) -> Iterator[Group]:
-    """Every set of touching balls of one color, however small."""
+def groups_of(field: Field, least: int = 1) -> Iterator[Group]:
+    """Every set of at least so many touching balls of one color."""
     unseen = {
         (column, row): ball
         for column, balls in enumerate(field)
@@ -126,13 +126,14 @@ def groups_of(field: Field) -> Iterator[Group]:
                 if unseen.get(neighbor) == color:
                     del unseen[neighbor]
                     cells.append(neighbor)
-        yield Group(color, tuple(cells))
+        if len(cells) >= least:
+            yield Group(color, tuple(cells))
 
 
 def resolve(field: Field) -> Chain:
     """Pop and fall until nothing more pops."""
     steps: list[Step] = []
-    while groups := tuple(group for group in groups_of(field) if len(group.cells) >= POP_SIZE):
+    while groups := tuple(groups_of(field, POP_SIZE)):
         steps.append(pop(field, groups, is_first=not steps))
         field = steps[-1].field
     return Chain(tuple(steps), sum(step.garbage for step in steps), field)

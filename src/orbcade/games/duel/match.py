@@ -36,7 +36,10 @@ class Match(NamedTuple):
     result: MatchResult | None = None
 
     def with_side(self, side: Side) -> "Match":
-        return self._replace(sides=(*self.sides[: side.seat], side, *self.sides[side.seat + 1 :]))
+        sides = list(self.sides)
+        sides[side.seat] = side
+        # Every input comes this way, and `_replace` takes three times as long.
+        return Match(self.rules, self.stream, self.level, tuple(sides), *self[4:])
 
 
 def begin_round(match: Match, at: int) -> Match:

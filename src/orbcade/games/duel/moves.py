@@ -83,7 +83,7 @@ def _input(match: Match, side: Side, action: str, number: int | None, at: int) -
         pair = steer(pair, heights_of(side.field), action, at)
     elif side.inputs == 0 and pair.at == side.appeared_at:
         pair = pair._replace(at=min(at, pair.at + MAX_WAIT_MS))
-    return _moved(match, side._replace(inputs=side.inputs + 1), pair)
+    return _moved(match, side, pair, inputs=1)
 
 
 def _pair_in_play(match: Match, side: Side, number: int | None, at: int) -> Falling:
@@ -96,9 +96,10 @@ def _pair_in_play(match: Match, side: Side, number: int | None, at: int) -> Fall
     return side.pair
 
 
-def _moved(match: Match, side: Side, pair: Falling) -> _Applied:
+def _moved(match: Match, side: Side, pair: Falling, inputs: int = 0) -> _Applied:
+    side = side._replace(pair=pair, clock=pair.at, inputs=side.inputs + inputs)
     if not pair.locked:
-        return match.with_side(side._replace(pair=pair, clock=pair.at)), ()
+        return match.with_side(side), ()
     side, locked = lock(side, pair, match.rules)
     if side.firing is None or side.firing.chain.steps:
         return match.with_side(side), (locked,)

@@ -68,6 +68,8 @@ def advance(pair: Falling, heights: Heights, to: int) -> Falling:
     if pair.locked or to < pair.at:
         return pair
     rows = rows_to_fall(pair, heights)
+    if to == pair.at and rows > 0 and pair.fallen_ms < _interval(pair):
+        return pair
     landing = _landing_time(pair, rows)
     if to < landing:
         interval = _interval(pair)
@@ -95,8 +97,9 @@ def steer(pair: Falling, heights: Heights, action: str, at: int) -> Falling:
 def _acted(pair: Falling, heights: Heights, action: str) -> Falling:
     match action:
         case "left" | "right":
-            moved = pair._replace(column=pair.column + (1 if action == "right" else -1))
-            return moved._replace(wedged=False) if _fits(moved, heights) else pair
+            column = pair.column + (1 if action == "right" else -1)
+            moved = pair._replace(column=column, wedged=False)
+            return moved if _fits(moved, heights) else pair
         case "ccw" | "cw":
             return _turned(pair, heights, (pair.turn + (1 if action == "cw" else 3)) % 4)
         case "drop":
