@@ -1,5 +1,6 @@
 """How long the statistics page's requests take with 100,000 stored games, beside a full recount."""
 
+import asyncio
 import json
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from orbcade.sessions.repositories import OWNER
 from orbcade.sessions.summary import GameSummary
 from orbcade.storage import rows, totals
 from orbcade.storage.data_folder import DATABASE_NAME
+from orbcade.storage.database import InlineDatabase
 from orbcade.storage.opening import open_database
 
 TARGET_MS = 200
@@ -53,7 +55,7 @@ def fill(path: Path) -> float:
             )
             rows.insert_game(sql, finished)
         began = time.perf_counter()
-        totals.recount(sql, OWNER)
+        asyncio.run(totals.recount(InlineDatabase(sql), OWNER))
         return (time.perf_counter() - began) * 1000
 
 

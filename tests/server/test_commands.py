@@ -17,6 +17,7 @@ from orbcade.core.rng import Rng
 from orbcade.server.access import Local, Public
 from orbcade.server.serve import DEFAULT_PORT, listen, ports_for
 from orbcade.storage.data_folder import DATABASE_NAME
+from orbcade.storage.file_lock import take_lock
 from tests.support.client import PATIENCE, Browser
 from tests.support.server import ROOT, Server, forked_toy_server
 
@@ -135,6 +136,16 @@ def test_a_backup_makes_the_folder_that_a_slash_names(app, tmp_path, ending):
     assert main(["backup", f"{tmp_path}/nightly{ending}", "--data-dir", str(app.data_dir)]) == 0
     (copy,) = (tmp_path / "nightly").iterdir()
     assert re.fullmatch(r"orbcade-\d{8}-\d{6}\.sqlite3", copy.name)
+
+
+def test_a_backup_removes_the_draft_of_a_killed_one_but_not_of_one_under_way(app, tmp_path):
+    killed, running = (tmp_path / "nightly" / f".orbcade-{name}" for name in ("killed", "running"))
+    for folder in (killed, running):
+        folder.mkdir(parents=True)
+        (folder / "draft").write_text("half")
+    with contextlib.closing(take_lock(running / "lock")):
+        assert main(["backup", str(killed.parent), "--data-dir", str(app.data_dir)]) == 0
+    assert (killed.exists(), running.exists()) == (False, True)
 
 
 def test_a_backup_that_fails_makes_no_folder(app, tmp_path):

@@ -1,6 +1,7 @@
 """Past a limit, that client is refused and the next one is served."""
 
 import json
+import shutil
 import socket
 
 import pytest
@@ -8,9 +9,11 @@ from websockets.exceptions import ConnectionClosed
 
 from orbcade.games import GAMES
 from orbcade.server.close_codes import PAST_A_LIMIT
+from orbcade.server.spool import FOLDER_NAME
 from orbcade.sessions.limits import Rate
 from tests.server.test_replays import long_record
-from tests.support.client import eventually, refused
+from tests.support.client import PUBLIC_HOST, eventually, refused
+from tests.support.exports import export_of
 
 ELSEWHERE = "198.51.100.2"
 
@@ -76,6 +79,30 @@ def test_uploads(start_public):
     assert declared.refusal == undeclared.refusal == (413, "upload_too_large")
     assert greedy.get("/export").refusal == (429, "too_many_files")
     assert app.guest(ELSEWHERE).get("/export").status == 200
+
+
+def test_uploaded_bytes(start_public):
+    app = start_public(uploaded_bytes=Rate(1000, 0))
+    greedy, export = app.guest(), export_of().ljust(600)
+    assert greedy.post("/import", export).status == 200
+    assert greedy.post("/import", export).refusal == (429, "too_many_uploads")
+    assert app.guest(ELSEWHERE).post("/import", export).status == 200
+
+
+def test_transfers_at_once_and_what_a_killed_one_leaves(start_public, tmp_path):
+    app = start_public(transfers_per_address=1)
+    greedy, spool = app.guest(), app.data_dir / FOLDER_NAME
+    headers = {"Host": PUBLIC_HOST, "Origin": greedy.site, "Content-Length": 9, **greedy.headers}
+    lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+    with greedy.dial() as stalled:
+        stalled.sendall(f"POST /import HTTP/1.1\r\n{lines}\r\n{{".encode())
+        eventually(lambda: list(spool.glob("*")))
+        assert greedy.get("/export").refusal == (429, "too_many_files")
+        left = shutil.copytree(spool, tmp_path / "killed" / FOLDER_NAME)
+    eventually(lambda: greedy.get("/export").status == 200)
+    assert list(spool.glob("*")) == []
+    start_public(left.parent)
+    assert not left.exists()
 
 
 def test_searches_are_bounded_fair_and_never_ahead_of_bots(start_public, tmp_path):

@@ -80,13 +80,13 @@ class Sessions:
     def __init__(self, path, games=TOYS, **limits):
         self.clock = ManualClock(datetime(2026, 3, 10, 12, tzinfo=KOREA))
         self.connection = open_database(path)
-        self._database = InlineDatabase(self.connection)
+        self.database = InlineDatabase(self.connection)
         self._loop = asyncio.Runner()
         self.runner = InlineRunner()
         self._is_closed = False
         context = Context(
             games=games,
-            store=sql_repositories(self._database),
+            store=sql_repositories(self.database),
             runner=self.runner,
             clock=self.clock,
             limits=Limits(**limits),
@@ -98,7 +98,7 @@ class Sessions:
 
     def new_profile(self):
         token = str(self.connection.total_changes)
-        return self.run(DeviceRepository(self._database).create_profile("Guest", token, 0))
+        return self.run(DeviceRepository(self.database).create_profile("Guest", token, 0))
 
     def export(self, profile=OWNER):
         async def join(pieces):
@@ -134,7 +134,7 @@ class Sessions:
         if not self._is_closed:
             self._is_closed = True
             self.run(self.services.close())
-            self.run(self._database.close())
+            self.run(self.database.close())
             self._loop.close()
 
 

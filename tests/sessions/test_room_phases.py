@@ -258,6 +258,39 @@ def test_a_round_that_could_not_be_saved_is_saved_once_the_disk_is_mended(room):
     assert [game["result"] for game in room.ann.ask("history")["games"]] == ["won"]
 
 
+def test_a_round_that_ended_on_a_full_disk_is_kept_though_a_stranger_sits_down(room):
+    room.begin()
+    room.sessions.connection.execute("PRAGMA query_only = ON")
+    room.bob.ask("leave")
+    room.sessions.connection.execute("PRAGMA query_only = OFF")
+    assert room.fan.ask("takeseat")["phase"] == "lobby"
+    room.sessions.advance(SAVE_RETRY_MS)
+    assert [game["result"] for game in room.ann.ask("history")["games"]] == ["won"]
+
+
+def test_a_rooms_tally_that_could_not_be_saved_is_tried_again(start_sessions, room):
+    room.begin()
+    room.sessions.connection.execute("PRAGMA query_only = ON")
+    for _ in range(2):
+        room.ann.ask("input", text="step", at=0, seat=0)
+    room.sessions.connection.execute("PRAGMA query_only = OFF")
+    room.sessions.advance(SAVE_RETRY_MS)
+    room.sessions.close()
+    room.sessions = start_sessions()
+    assert room.join(1).expect("room")["wins"] == [1, 0]
+
+
+def test_an_unsaved_round_gets_a_last_try_when_the_server_stops(start_sessions, room):
+    room.begin()
+    room.sessions.connection.execute("PRAGMA query_only = ON")
+    room.bob.ask("leave")
+    room.fan.ask("takeseat")
+    room.sessions.connection.execute("PRAGMA query_only = OFF")
+    room.sessions.close()
+    (kept,) = start_sessions().tab(room.profiles[0]).ask("history")["games"]
+    assert kept["result"] == "won"
+
+
 def test_a_round_at_the_limit_of_moves_is_abandoned(room, monkeypatch):
     room.begin()
     monkeypatch.setattr("orbcade.core.timeline.MAX_MOVES", 0)

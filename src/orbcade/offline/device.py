@@ -52,6 +52,7 @@ class Device:
         """Bring stored results up to date, and delete what has expired. Call it once a launch."""
         context = self._services.context
         try:
+            await self._services.chores.resume()
             await remeasure(context)
             await delete_expired(self._database, context.clock.unix_ms())
         except Exception:

@@ -28,6 +28,8 @@ class Request(
     """Echoed in the reply. A request without one is answered only if it fails."""
     cost: ClassVar[int] = HEAVY_COST
     """Tokens that it takes from the sender's rate limit."""
+    is_play: ClassVar[bool] = False
+    """Whether it is part of playing, and so must not wait behind the sender's other work."""
     is_slow: ClassVar[bool] = False
     """Whether it may take seconds, so that later requests must not wait for its reply."""
 
@@ -90,6 +92,7 @@ class MoveRequest(Request[None], frozen=True):
     """A turn-based move. It is stored before the reply."""
 
     cost = 1
+    is_play = True
     text: MoveText
     turn: Count
     """How many moves the sender has seen, so that a stale or repeated one is refused."""
@@ -101,6 +104,7 @@ class InputRequest(Request[None], frozen=True):
     """A real-time move."""
 
     cost = 1
+    is_play = True
     text: MoveText
     at: Count
     seat: Count
@@ -108,10 +112,12 @@ class InputRequest(Request[None], frozen=True):
 
 class PauseRequest(Request[None], frozen=True):
     cost = 1
+    is_play = True
 
 
 class ResumeRequest(Request[_Snapshot], frozen=True):
     cost = 1
+    is_play = True
 
 
 class AdviceRequest(Request[object], frozen=True):
@@ -279,6 +285,7 @@ class PulseRequest(Request[None], frozen=True):
     """Answers a heartbeat. A player in a room also sends one each second without input."""
 
     cost = 1
+    is_play = True
 
 
 class LeaveRequest(Request[None], frozen=True):

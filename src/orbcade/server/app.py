@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -22,6 +22,7 @@ from orbcade.server.refusal_page import refusal_page
 from orbcade.server.security import SecurityMiddleware
 from orbcade.server.socket_endpoint import SocketEndpoint
 from orbcade.server.state import ServerState
+from orbcade.sessions.pacing import current_sender
 
 _STATUS_OF_CODE = {
     "no_profile": 401,
@@ -30,6 +31,7 @@ _STATUS_OF_CODE = {
     "no_such_game": 404,
     "no_such_room": 404,
     "upload_too_large": 413,
+    "storage_full": 413,
 }
 _STATUS_OF_KIND = {LimitError: 429, SearchError: 503, StoreError: 507}
 
@@ -80,10 +82,18 @@ def create_app(state: ServerState) -> ASGIApp:
     app.router.redirect_slashes = False
     sockets = SocketEndpoint(state)
 
+    async def answer(scope: Scope, receive: Receive, send: Send) -> None:
+        await app(scope, receive, send)
+
     async def route(scope: Scope, receive: Receive, send: Send) -> None:
         # Inside Starlette, every message of a socket would pass through all of its middleware.
         if scope["type"] == "websocket" and scope["path"] == "/ws":
             await sockets.connect(WebSocket(scope, receive, send))
+        elif scope["type"] == "http" and not state.access.is_owner(HTTPConnection(scope)):
+            sender = state.senders[state.access.address_of(HTTPConnection(scope))].other
+            await sender.wait_for_turn()
+            current_sender.set(sender)
+            await sender.metered(answer(scope, receive, send))
         else:
             await app(scope, receive, send)
 

@@ -1,8 +1,6 @@
 """A message each way every second, by which both ends tell a quiet connection from a dead one."""
 
 import asyncio
-import contextlib
-from collections.abc import Iterator
 
 from orbcade.protocol.codec import encode
 from orbcade.protocol.pushes import HeartbeatPush
@@ -21,21 +19,22 @@ class Heartbeat:
     def __init__(self, outbox: Outbox) -> None:
         self._outbox = outbox
         self._unanswered = 0
-        self._is_listening = False
+        self.is_listening = False
 
-    @contextlib.contextmanager
-    def listening(self) -> Iterator[None]:
+    def note_answer(self) -> None:
+        self._unanswered = 0
+
+    def __enter__(self) -> None:
         """Around each wait for a message. While a request is handled, answers lie unread."""
-        self._unanswered, self._is_listening = 0, True
-        try:
-            yield
-        finally:
-            self._is_listening = False
+        self._unanswered, self.is_listening = 0, True
+
+    def __exit__(self, *_: object) -> None:
+        self.is_listening = False
 
     async def run(self) -> None:
         """Closes a socket that stops answering, so that its game's clock stops."""
         while self._unanswered < MOST_UNANSWERED:
             self._outbox.send(_TEXT)
-            self._unanswered += self._is_listening
+            self._unanswered += self.is_listening
             await asyncio.sleep(HEARTBEAT_SECONDS)
         self._outbox.close(TRY_AGAIN_LATER)

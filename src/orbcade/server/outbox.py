@@ -24,6 +24,11 @@ class Outbox:
         self._has_room = asyncio.Event()
         self.close_code: int | None = None
 
+    @property
+    def is_clear(self) -> bool:
+        """Open, with nothing queued."""
+        return not self._has_queued.is_set()
+
     def send(self, text: str) -> None:
         """Never waits: a page that cannot keep up is dropped, and catches up by reconnecting."""
         if self.close_code:

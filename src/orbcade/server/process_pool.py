@@ -1,22 +1,18 @@
-"""The server's `JobRunner`: a process a lane, started on first use and replaced when it dies."""
+"""The server's `JobRunner`: a queue for each lane, and kernels compiled before a job needs them."""
 
 import asyncio
 import contextlib
 import logging
-import multiprocessing
-from collections.abc import Callable, Coroutine, Iterable
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from functools import partial
+from collections.abc import Coroutine, Iterable
 from typing import Any, TypeVar
 
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.game import Game
 from orbcade.core.jobs import Job, Lane
-from orbcade.kernels.policy import NotCompiledError, without_compiling
-from orbcade.protocol.errors import search_busy, search_failed
+from orbcade.kernels.policy import NotCompiledError
+from orbcade.protocol.errors import search_failed
 from orbcade.server.background_compiler import BackgroundCompiler
-from orbcade.server.worker_process import initialize
+from orbcade.server.worker_queue import WorkerQueue
 from orbcade.sessions.limits import Limits
 
 log = logging.getLogger(__name__)
@@ -25,57 +21,6 @@ _Result = TypeVar("_Result")
 
 # When cores are short, the server comes first, then bots in play, then levels, and then hints.
 _NICENESS: dict[Lane, int] = {"live": 1, "plain": 5, "search": 10, "files": 15}
-
-# Forking would copy the server's threads, sockets and database connection.
-_SPAWN = multiprocessing.get_context("spawn")
-
-
-class WorkerQueue:
-    """One worker process, and the jobs that wait for it."""
-
-    def __init__(self, niceness: int, most_waiting: int) -> None:
-        self._niceness = niceness
-        self._most_waiting = most_waiting
-        # The worker exits when this pipe closes, which it does however the server ends.
-        self._pipe_reader, self._pipe_writer = _SPAWN.Pipe(duplex=False)
-        self._executor: ProcessPoolExecutor | None = None
-        # Jobs wait here rather than in the executor, where a queued one could not be cancelled.
-        self._lock = asyncio.Lock()
-        self.waiting = 0
-
-    async def run(self, job: Job[_Result], *, may_compile: bool = False) -> _Result:
-        """Raises `NotCompiledError` for a kernel that is not cached, unless it may compile."""
-        call = job.run if may_compile else partial(without_compiling, job.run)
-        if self.waiting >= self._most_waiting:
-            raise search_busy()
-        self.waiting += 1
-        try:
-            async with self._lock:
-                try:
-                    return await self._submit(call)
-                except BrokenProcessPool:
-                    # The process may have died while idle, so the job gets one more try.
-                    return await self._submit(call)
-        finally:
-            self.waiting -= 1
-
-    def stop(self) -> None:
-        self._pipe_writer.close()
-        if self._executor is not None:
-            self._executor.shutdown(cancel_futures=True)
-        self._pipe_reader.close()
-
-    async def _submit(self, call: Callable[[], _Result]) -> _Result:
-        if self._executor is None:
-            self._executor = ProcessPoolExecutor(
-                1, _SPAWN, initialize, (self._pipe_reader, self._niceness)
-            )
-        try:
-            return await asyncio.wrap_future(self._executor.submit(call))
-        except BrokenProcessPool:
-            self._executor.shutdown(wait=False)
-            self._executor = None
-            raise
 
 
 class ProcessPool:
@@ -113,7 +58,7 @@ class ProcessPool:
 
     def _queue(self, lane: Lane) -> WorkerQueue:
         if lane not in self._queues:
-            self._queues[lane] = WorkerQueue(_NICENESS[lane], self._limits.searches)
+            self._queues[lane] = WorkerQueue(_NICENESS[lane], self._limits)
         return self._queues[lane]
 
     async def _preload(self, game: Game[Any], job: Job[object]) -> None:

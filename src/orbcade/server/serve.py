@@ -38,6 +38,8 @@ _BACKLOG = 2048
 # Play makes almost no cycles, so frequent collections would find nothing.
 _ALLOCATIONS_A_COLLECTION = 20_000
 _OPEN_FILES = 10_000
+# How long a busy thread may keep the event loop waiting after each of its system calls.
+_THREAD_TURN_SECONDS = 0.0005
 
 
 def ports_for(asked: int | None, access: Access) -> Sequence[int]:
@@ -110,6 +112,7 @@ def serve(
         # What is loaded by now lives for ever, and each full collection would walk it all again.
         gc.freeze()
         gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+        sys.setswitchinterval(_THREAD_TURN_SECONDS)
         uvicorn.Server(configure(app)).run([listener])
 
 

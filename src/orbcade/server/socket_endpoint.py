@@ -2,6 +2,9 @@
 
 import asyncio
 import contextlib
+import contextvars
+import time
+from collections.abc import Callable
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -12,17 +15,21 @@ from orbcade.protocol.pushes import ErrorPush
 from orbcade.protocol.replies import TransferCode
 from orbcade.server.authenticator import Authenticator, Identity
 from orbcade.server.close_codes import NO_PROFILE, PAST_A_LIMIT
+from orbcade.server.eager import run_eagerly
 from orbcade.server.heartbeat import Heartbeat
+from orbcade.server.metering import OWNERS
 from orbcade.server.outbox import Outbox
+from orbcade.server.socket_protocol import COUNT_UNREAD, SET_READER
 from orbcade.server.state import ServerState
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.dispatcher import Dispatcher
 from orbcade.sessions.handlers import HANDLERS
 from orbcade.sessions.handlers.table import HandlerTable
+from orbcade.sessions.pacing import UNMETERED, current_sender
+from orbcade.sessions.repositories import OWNER
 from orbcade.sessions.throttling import BucketsByAddress, ConcurrencyLimit, TokenBucket
 
 _BYTES_PER_TOKEN = 1000
-_MESSAGES_IN_A_ROW = 8
 _PENALTY_SECONDS = 0.05
 
 
@@ -57,10 +64,18 @@ class SocketEndpoint:
         self._buckets = BucketsByAddress(limits.messages_per_address, state.clock)
 
     async def connect(self, socket: WebSocket) -> None:
+        access = self._state.access
+        address = access.address_of(socket)
+        sender = UNMETERED if access.is_owner(socket) else self._state.senders[address].other
+        current_sender.set(sender)
+        await sender.wait_for_turn()
+        await sender.metered(self._connect(socket, address))
+
+    async def _connect(self, socket: WebSocket, address: str) -> None:
         # A page cannot see why a handshake failed, so a refusal comes after it.
         await socket.accept()
         try:
-            with self._connection_limit.held_by(self._state.access.address_of(socket)):
+            with self._connection_limit.held_by(address):
                 identity = await self._state.authenticator.require(socket)
                 bucket = self._buckets[identity.address]
                 await _Connection(socket, identity, self._state, bucket).serve()
@@ -76,6 +91,8 @@ class _Connection:
     ) -> None:
         self._socket = socket
         self._identity = identity
+        self._senders = OWNERS if identity.profile == OWNER else state.senders[identity.address]
+        self._has_unread: Callable[[], int] = socket.scope["state"][COUNT_UNREAD]
         self._connected = state.authenticator.connected
         self._outbox = Outbox(socket, state.limits.unsent_bytes)
         self._heartbeat = Heartbeat(self._outbox)
@@ -85,32 +102,63 @@ class _Connection:
             ClientSession(state.services, self._outbox, identity.profile, identity.address),
             handlers_for(identity, state.authenticator),
         )
+        self._play_context = contextvars.copy_context()
+        self._play_context.run(current_sender.set, self._senders.play)
+        self._unfinished: asyncio.Task[None] | None = None
+        """The rest of a message that was taken at once, and then had to wait."""
 
     async def serve(self) -> None:
         self._connected[self._outbox.close] = self._identity
         tasks = [asyncio.create_task(self._outbox.deliver())]
         if "heartbeat" in self._socket.query_params:
             tasks.append(asyncio.create_task(self._heartbeat.run()))
+        set_reader = self._socket.scope["state"][SET_READER]
+        set_reader(self)
         try:
             await self._read()
         finally:
+            set_reader(None)
             del self._connected[self._outbox.close]
             for task in tasks:
                 task.cancel()
             await self._dispatcher.close()
 
+    def take_now(self, text: str) -> bool:
+        """Waking the task that reads costs as much as a move does, so play goes around it."""
+        began, sender = time.thread_time(), self._senders.play
+        if self._unfinished or not (self._heartbeat.is_listening and self._outbox.is_clear):
+            return False
+        try:
+            request = codec.parse(text)
+        except RequestError:
+            return False
+        if not request.is_play or sender.must_wait() or not self._charge(request.cost, text):
+            return False
+        self._heartbeat.note_answer()
+        if rest := self._play_context.run(run_eagerly, self._dispatcher.submit(request)):
+            self._unfinished = asyncio.create_task(sender.metered(rest), context=self._play_context)
+            self._unfinished.add_done_callback(self._note_finished)
+        sender.charge(time.thread_time() - began)
+        return True
+
+    def charge_for_parsing(self, seconds: float) -> None:
+        self._senders.other.charge(seconds)
+
+    def _note_finished(self, _task: asyncio.Task[None]) -> None:
+        self._unfinished = None
+
     async def _read(self) -> None:
-        count = 0
         while True:
-            with self._heartbeat.listening():
+            with self._heartbeat:
                 received = await self._socket.receive()
+            if self._unfinished:
+                await self._unfinished
             await self._outbox.drain()
             if received["type"] == "websocket.disconnect" or self._outbox.close_code:
                 return
             await self._receive(received.get("text") or received.get("bytes") or "")
             # Receiving a message that has already arrived does not yield to the event loop.
-            count += 1
-            if count % _MESSAGES_IN_A_ROW == 0:
+            if self._has_unread():
                 await asyncio.sleep(0)
 
     async def _receive(self, data: str | bytes) -> None:
@@ -122,6 +170,9 @@ class _Connection:
                 await asyncio.sleep(_PENALTY_SECONDS)
             return
         if self._charge(request.cost, data):
+            sender = self._senders.play if request.is_play else self._senders.other
+            current_sender.set(sender)
+            await sender.wait_for_turn()
             await self._dispatcher.submit(request)
             return
         too_fast = LimitError("too_fast", "Too many messages; slow down.")

@@ -1,14 +1,23 @@
-"""How a worker process starts. It imports nothing of the server."""
+"""What runs in a worker process around its jobs. It imports nothing of the server."""
 
 import contextlib
+import importlib
+import math
 import os
 import signal
 import threading
-from typing import Protocol
+import time
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+_Result = TypeVar("_Result")
+
+_call_began_at = math.inf
+"""In CPU time."""
 
 
 class PipeReader(Protocol):
-    def recv_bytes(self) -> bytes: ...
+    def recv(self) -> float: ...
 
 
 def initialize(parent_pipe: PipeReader, niceness: int) -> None:
@@ -16,10 +25,25 @@ def initialize(parent_pipe: PipeReader, niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_exit_once_closed, args=(parent_pipe,), daemon=True).start()
+    threading.Thread(target=_exit_when_told, args=(parent_pipe,), daemon=True).start()
 
 
-def _exit_once_closed(pipe: PipeReader) -> None:
+def load_module(name: str) -> None:
+    importlib.import_module(name)
+
+
+def run_call(call: Callable[[], _Result]) -> _Result:
+    global _call_began_at
+    _call_began_at = time.process_time()
+    try:
+        return call()
+    finally:
+        _call_began_at = math.inf
+
+
+def _exit_when_told(pipe: PipeReader) -> None:
+    """When the pipe closes, or names fewer seconds than the call under way has used."""
     with contextlib.suppress(EOFError, OSError):
-        pipe.recv_bytes()
+        while pipe.recv() > time.process_time() - _call_began_at:
+            pass
     os._exit(0)

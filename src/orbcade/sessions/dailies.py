@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, Literal
 
-from orbcade.core.daily import daily_seed, day_at, day_of_seed, end_of, parse_day, streak
+from orbcade.core.daily import daily_seed, day_at, day_of_seed, end_of, parse_day
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily
 from orbcade.core.options import resolve
@@ -16,6 +16,8 @@ from orbcade.sessions.game_session import GameSession
 from orbcade.sessions.locks import KeyedLocks
 from orbcade.sessions.open_games import OpenGames
 from orbcade.sessions.summary import GameSummary
+
+MAX_ARCHIVED = 2000
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -58,23 +60,23 @@ class Dailies:
         day, today = self.day_named(which), self.today()
         options = resolve(game.manifest.options, {**picked, **daily_of(game).options})
         async with self._locks[profile]:
-            attempts = await self._attempts(profile, game, day)
-            first = next((attempt for attempt in attempts if attempt.counted), None)
+            history, seed = self._store.history, daily_seed(day)
+            first = await history.counted_attempt(profile, game.name, day)
             if first and first.result is None:
                 if first.turn > 0 or first.options == options or day < today:
                     return first
                 # Until the first move, the player may still change how to play it.
                 await self._open_games.discard(first.id)
                 await self._store.games.delete(first.id)
-                attempts.remove(first)
                 first = None
             is_first = first is None and not await self._is_spent(profile, game, day)
             counted = day == today and is_first
-            for attempt in attempts:
-                if not counted and attempt.result is None and attempt.options == options:
-                    return attempt
+            if not counted and (
+                begun := await history.resumable(profile, game.name, seed, options, is_daily=True)
+            ):
+                return begun
             return await self._factory.deal(
-                profile, game, options, daily_seed(day), daily=day, counted=counted
+                profile, game, options, seed, daily=day, counted=counted
             )
 
     async def lapse_if_unbegun(self, session: GameSession) -> None:
@@ -100,21 +102,16 @@ class Dailies:
             )
 
     async def archive(self, profile: int, game: Game[Any]) -> DailyArchive:
-        attempts = await self._store.history.dailies(profile, game.name)
+        attempts = await self._store.history.dailies(profile, game.name, MAX_ARCHIVED)
         return DailyArchive(
             *self.calendar(),
             streak=await self._streak(profile, game),
-            attempts=[
-                attempt.info()
-                for attempt in attempts
-                if attempt.result or (attempt.counted and attempt.begun)
-            ],
+            attempts=[attempt.info() for attempt in attempts],
         )
 
     async def standing(self, profile: int, game: Game[Any]) -> DailyStanding:
         """How far the player is with today's daily."""
-        attempts = await self._attempts(profile, game, self.today())
-        counted = next((attempt for attempt in attempts if attempt.counted), None)
+        counted = await self._store.history.counted_attempt(profile, game.name, self.today())
         status: Literal["new", "begun", "done"] = "new"
         if counted and counted.begun:
             status = "done" if counted.result else "begun"
@@ -126,11 +123,12 @@ class Dailies:
 
     async def has_finished(self, profile: int, game: Game[Any], day: date) -> bool:
         """A counted attempt must be over. On a day that had none, any attempt will do."""
-        attempts = await self._attempts(profile, game, day)
-        deciding = [attempt for attempt in attempts if attempt.counted]
-        if not deciding and (day < self.today() or await self._is_spent(profile, game, day)):
-            deciding = attempts
-        return any(attempt.result for attempt in deciding)
+        history = self._store.history
+        if counted := await history.counted_attempt(profile, game.name, day):
+            return counted.result is not None
+        if day < self.today() or await self._is_spent(profile, game, day):
+            return await history.has_finished_attempt(profile, game.name, day)
+        return False
 
     def _now(self) -> datetime:
         return _EPOCH + self._clock.unix_ms() * _MILLISECOND
@@ -139,8 +137,4 @@ class Dailies:
         return await self._store.history.is_daily_spent(profile, game.name, day)
 
     async def _streak(self, profile: int, game: Game[Any]) -> int:
-        return streak(await self._store.history.days_finished(profile, game.name), self.today())
-
-    async def _attempts(self, profile: int, game: Game[Any], day: date) -> list[GameSummary]:
-        with_seed = await self._store.history.with_seed(profile, game.name, daily_seed(day))
-        return [summary for summary in with_seed if summary.daily]
+        return await self._store.history.streak(profile, game.name, self.today())

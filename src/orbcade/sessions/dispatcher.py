@@ -11,6 +11,7 @@ from orbcade.protocol.pushes import ErrorPush, Reply
 from orbcade.protocol.requests import Request
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.handlers.table import HandlerTable
+from orbcade.sessions.pacing import current_sender
 
 log = logging.getLogger(__name__)
 
@@ -24,12 +25,17 @@ class Dispatcher:
 
     async def submit(self, request: Request[Any]) -> None:
         """Returns once the next request may be submitted."""
+        client = self._client
+        while (reopened := client.services.chores.closed.get(client.profile)) and not (
+            request.is_play and client.room
+        ):
+            await reopened.wait()
         if not request.is_slow:
             await self._answer(request)
         elif len(self._client.slow_requests) >= MAX_SLOW_REQUESTS:
             self.refuse(request.ref, search_busy())
         else:
-            task = asyncio.create_task(self._answer(request))
+            task = asyncio.create_task(current_sender.get().metered(self._answer(request)))
             self._client.slow_requests[task] = request
             task.add_done_callback(self._finish_slow_request)
             # The handler reads the game's state before the next request can change it.

@@ -14,6 +14,7 @@ from orbcade.protocol.replies import GameKind
 from orbcade.sessions.context import Context
 from orbcade.sessions.deals import Deal, make_deal
 from orbcade.sessions.job_queue import FairJobQueue
+from orbcade.sessions.quota import check_room
 from orbcade.sessions.summary import GameSummary, canonical
 
 MAX_PREPARED = 2000
@@ -55,6 +56,8 @@ class GameFactory:
         kind: GameKind = "played",
     ) -> GameSummary:
         """Store a new game with no moves."""
+        if kind != "round":
+            await check_room(self._context, profile)
         deal = await self._take(profile, game, options, seed)
         now = self._context.clock.unix_ms()
         summary = replace(
@@ -74,6 +77,7 @@ class GameFactory:
         self, profile: int, game: Game[Any], settings: Mapping[str, object], seed: str
     ) -> GameSummary:
         """Store a game that is made from whole settings and counts for nothing."""
+        await check_room(self._context, profile)
         now = self._context.clock.unix_ms()
         summary = GameSummary.opening(
             game, settings, seed, profile=profile, kind="practice", now=now
@@ -111,7 +115,7 @@ class GameFactory:
     async def _job(
         self, profile: int, game: Game[Any], options: Settings, seed: str | None
     ) -> Job[Deal]:
-        already_had: frozenset[str] = frozenset()
+        already_had = ""
         if game.fingerprint is not None and seed is None:
             already_had = await self._context.store.history.fingerprints(profile, game.name)
         seconds = _RETRY_SECONDS if game.prepare_lane(options) == "plain" else _BRIEF_RETRY_SECONDS

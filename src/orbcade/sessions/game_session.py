@@ -1,6 +1,7 @@
 """A game being played: the one copy that every page on it shares."""
 
 import asyncio
+import contextlib
 import logging
 from collections import deque
 from collections.abc import Mapping
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.jobs import Job, Pending
 from orbcade.core.moves import HOUSE, Move, View
-from orbcade.core.timeline import HINT, Timeline, settings_of
+from orbcade.core.timeline import HINT, Timeline, plain, settings_of
 from orbcade.protocol import pushes
 from orbcade.protocol.codec import encode
 from orbcade.protocol.errors import RequestError, StoreError, no_such_game, server_fault
@@ -18,7 +19,10 @@ from orbcade.sessions.audience import Audience, RoomLabel
 from orbcade.sessions.clock_policies import ClockPolicy, Playing
 from orbcade.sessions.context import Context
 from orbcade.sessions.job_queue import FairJobQueue
+from orbcade.sessions.pacing import current_sender
+from orbcade.sessions.packed_moves import packed_size
 from orbcade.sessions.queries import ask_advice
+from orbcade.sessions.quota import GrowthLimit
 from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.save_policies import SavePolicy
 from orbcade.sessions.summary import GameSummary
@@ -29,6 +33,9 @@ log = logging.getLogger(__name__)
 MAX_LEAD_MS = 2000
 MAX_HELD_INPUTS = 256
 SAVE_RETRY_MS = 5000
+REFEREE_MOVES_IN_A_ROW = 4
+
+_AT_ONCE = -1
 
 _Result = TypeVar("_Result")
 
@@ -47,7 +54,12 @@ class GameSession:
         clock_policy: ClockPolicy,
         save_policy: SavePolicy,
         room: RoomLabel | None = None,
+        *,
+        growth: GrowthLimit | None = None,
     ) -> None:
+        self.held = contextlib.ExitStack()
+        """What is released when the session closes."""
+        self._growth = growth or GrowthLimit()
         self.id = summary.id
         self.profile = summary.profile
         self.outcome = timeline.outcome
@@ -138,9 +150,11 @@ class GameSession:
         async with self._move_lock:
             if turn != self._timeline.turn:
                 raise RequestError("stale_move", "The game has moved on in another tab.")
-            self.resume(page)
+            if page not in self._playing:
+                self.resume(page)
             await self._play(Move(text, self._now()))
-        self._poll_soon()
+        if self._referee:
+            await self._make_due_moves()
 
     async def input(self, page: Recipient, move: Move) -> None:
         """A real-time move. It is held until the clock reaches its time, so no field runs ahead."""
@@ -221,8 +235,13 @@ class GameSession:
         if self._closed:
             raise no_such_game()
         after, events = self._timeline.after(move)
+        move = plain(after.game, move)
+        size = packed_size(move)
+        if move.seat != HOUSE:
+            self._growth.check(size)
         if await self._save_policy.add(move, after, events):
             self._save_timer.schedule(0, self.save)
+        self._growth.bytes_left -= size
         self._timeline, self.outcome = after, after.outcome
         if self.outcome:
             self.set_playing(frozenset())
@@ -234,6 +253,12 @@ class GameSession:
             if self._is_open and self._timeline.hinted_turn != self._timeline.turn:
                 await self._play(Move(HINT, self._now(), HOUSE))
 
+    async def _wake(self) -> None:
+        # A room has no bots to pay for, and one player's debt must not hold up the other.
+        if self.audience.room is None:
+            await current_sender.get().wait_for_turn()
+        await self._make_due_moves()
+
     async def _make_due_moves(self) -> None:
         """Also sets the timer for the next one. There is no frame timer."""
         try:
@@ -244,7 +269,8 @@ class GameSession:
                     input_at = self._held_inputs[0][1].at
                     wake_at = input_at if wake_at is None else min(wake_at, input_at)
                 if wake_at is not None and self.running:
-                    self._move_timer.schedule(max(wake_at - self._now(), 1), self._make_due_moves)
+                    delay_ms = 0 if wake_at == _AT_ONCE else max(wake_at - self._now(), 1)
+                    self._move_timer.schedule(delay_ms, self._wake)
         except Exception as error:
             log.exception("The game %s was paused by a fault.", self.id)
             self._halt(error if isinstance(error, OrbcadeError) else server_fault())
@@ -259,17 +285,19 @@ class GameSession:
                 page.send(encode(pushes.RefusedPush(*failure, self.id, MoveInfo.of(move))))
 
     async def _play_referee_moves(self) -> int | None:
-        """Returns when the referee next wants to be polled."""
-        while self._referee and self.running:
+        """Returns when the referee next wants to be polled. Far behind, it catches up in parts."""
+        for _ in range(REFEREE_MOVES_IN_A_ROW):
+            if not (self._referee and self.running):
+                return None
             move, wake_at = self._referee.poll(self._timeline.state, self._now())
             if move is None:
                 return wake_at
             await self._play(move)
-        return None
+        return _AT_ONCE
 
     def _poll_soon(self) -> None:
         if self._referee and self.running:
-            self._move_timer.schedule(0, self._make_due_moves)
+            self._move_timer.schedule(0, self._wake)
 
     def _start_job(self, job: Job[_Result], /) -> Pending[_Result]:
         future = self._runner.start(job)
@@ -288,6 +316,7 @@ class GameSession:
             self._save_timer.cancel()
             # It refers back to this session, and the cycle would keep the whole game in memory.
             self._referee = None
+            self.held.close()
         for job in self._jobs:
             job.cancel()
 

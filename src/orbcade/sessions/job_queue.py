@@ -24,7 +24,7 @@ class JobRunner(Protocol):
         """
 
     def waiting(self, lane: Lane, /) -> int:
-        """How many jobs are queued or running in a lane."""
+        """How many jobs, queued or running, would come before one more in a lane."""
 
     def warm_up(self, game: Game[Any], /) -> None:
         """A page has opened this game, so its kernels will be wanted soon."""

@@ -11,3 +11,6 @@ class KeyedLocks:
 
     def __getitem__(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())
+
+    def is_held(self, key: Hashable) -> bool:
+        return key in self._locks

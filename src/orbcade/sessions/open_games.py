@@ -1,18 +1,26 @@
 """The games that some page has open. Any other lives only in storage."""
 
+import contextlib
 from functools import partial
 
 from orbcade.core.timeline import GIVE_UP
-from orbcade.protocol.errors import no_such_game
-from orbcade.sessions.clock_policies import RealTimeClock, TurnBasedClock
+from orbcade.protocol.errors import LimitError, no_such_game
+from orbcade.sessions.clock_policies import ClockPolicy, RealTimeClock, TurnBasedClock
 from orbcade.sessions.context import Context
 from orbcade.sessions.game_session import SAVE_RETRY_MS, GameSession
 from orbcade.sessions.locks import KeyedLocks
+from orbcade.sessions.pacing import current_sender
+from orbcade.sessions.quota import growth_limit
 from orbcade.sessions.recipient import Recipient
-from orbcade.sessions.save_policies import WriteBehind, WriteThrough
+from orbcade.sessions.save_policies import SavePolicy, WriteBehind, WriteThrough
 from orbcade.sessions.stepping import load_timeline
 from orbcade.sessions.summary import GameSummary
+from orbcade.sessions.throttling import ConcurrencyLimit
 from orbcade.sessions.timing import Timer
+
+
+def _too_many_long_games() -> LimitError:
+    return LimitError("too_many_long_games", "Too many very long games are open; close one.")
 
 
 class _NoPage:
@@ -26,6 +34,14 @@ class OpenGames:
         self._sessions: dict[str, GameSession] = {}
         # Held while a game loads or closes, so that there is never a second copy of it.
         self._locks = KeyedLocks()
+        limits = context.limits
+        self._long_games = ConcurrencyLimit(
+            limits.long_games_per_address, limits.long_games, _too_many_long_games
+        )
+
+    def __contains__(self, game_id: object) -> bool:
+        """Whether it is open, or is being opened."""
+        return game_id in self._sessions or self._locks.is_held(game_id)
 
     async def attach(self, page: Recipient, profile: int, game: str, game_id: str) -> GameSession:
         async with self._locks[game_id]:
@@ -90,10 +106,18 @@ class OpenGames:
             await self._sessions.popitem()[1].close()
 
     async def _load(self, summary: GameSummary) -> GameSession:
-        context = self._context
-        timeline = await load_timeline(context, summary)
-        if timeline.game.manifest.real_time:
-            write_behind = WriteBehind(context, summary, timeline)
-            return GameSession(context, summary, timeline, RealTimeClock(), write_behind)
-        write_through = WriteThrough(context, summary, timeline)
-        return GameSession(context, summary, timeline, TurnBasedClock(), write_through)
+        context, address = self._context, current_sender.get().address
+        is_long = summary.turn > context.limits.long_game_moves
+        with contextlib.ExitStack() as held:
+            if is_long and address is not None and context.games[summary.game].manifest.undo:
+                held.enter_context(self._long_games.held_by(address))
+            timeline = await load_timeline(context, summary)
+            growth = await growth_limit(context, summary)
+            if timeline.game.manifest.real_time:
+                saving: SavePolicy = WriteBehind(context, summary, timeline)
+                clock: ClockPolicy = RealTimeClock()
+            else:
+                saving, clock = WriteThrough(context, summary, timeline), TurnBasedClock()
+            session = GameSession(context, summary, timeline, clock, saving, growth=growth)
+            session.held = held.pop_all()
+            return session

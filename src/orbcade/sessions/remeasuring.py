@@ -6,10 +6,11 @@ from typing import Any
 from orbcade.core.errors import RecordError
 from orbcade.core.game import Game
 from orbcade.sessions.context import Context
+from orbcade.sessions.pacing import pause
 from orbcade.sessions.stepping import load_timeline
 from orbcade.sessions.summary import GameSummary
 
-_GAMES_A_BATCH = 100
+_GAMES_A_BATCH = 20
 
 
 async def remeasure(context: Context) -> None:
@@ -33,6 +34,7 @@ async def _remeasure_game(context: Context, game: Game[Any]) -> None:
 
 
 async def _remeasured(context: Context, summary: GameSummary) -> GameSummary:
+    await pause()
     # A game that was erased meanwhile, or no longer replays, keeps the result that it had.
     with contextlib.suppress(RecordError):
         timeline = await load_timeline(context, summary)

@@ -1,58 +1,93 @@
 """Stored games, held so that any moment of them is a few moves from a checkpoint."""
 
+import zlib
 from collections import OrderedDict
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple, cast
+
+import msgspec
 
 from orbcade.core.clock import Clock
 from orbcade.core.moves import Event, Move, View
-from orbcade.core.timeline import Timeline, settings_of
+from orbcade.core.timeline import Timeline, plain, settings_of
+from orbcade.protocol.errors import RequestError
 from orbcade.protocol.replies import Frame, MoveInfo, ReplayInfo
 from orbcade.sessions.context import Context
 from orbcade.sessions.locks import KeyedLocks
-from orbcade.sessions.packed_moves import unpack
-from orbcade.sessions.stepping import after_all, opening_of, steps
+from orbcade.sessions.pacing import Slices
+from orbcade.sessions.packed_moves import PackedMoves, pack, unpack
+from orbcade.sessions.stepping import after, after_all, opening_of, stored_moves
 from orbcade.sessions.summary import GameSummary
 
 CHECKPOINT_EVERY = 128
-MAX_CACHED_MOVES = 200_000
+MAX_CACHED_BYTES = 40_000_000
 MAX_CACHED_REPLAYS = 256
+MAX_FRAMES_BYTES = 4_000_000
+
+_CHECKPOINT_BYTES = 5000
+"""Beside its moves: a state, and a block of the states before it."""
+
+
+class _Checkpoint(NamedTuple):
+    timeline: Timeline[Any]
+    next_moves: bytes
+    """Packed and compressed."""
 
 
 @dataclass(frozen=True, slots=True)
 class LoadedReplay:
     summary: GameSummary
     seats: tuple[int, ...]
-    moves: list[Move]
-    checkpoints: list[Timeline[Any]]
+    checkpoints: list[_Checkpoint]
+    times: msgspec.Raw
     end: Timeline[Any]
+    size: int
     clock: Clock
 
     def info(self) -> ReplayInfo[View]:
+        opening = self.checkpoints[0].timeline
         return ReplayInfo(
             summary=self.summary.info(),
             settings=settings_of(self.end.game, self.summary.settings),
             seed=self.summary.seed,
             seats=self.seats,
-            view=self._view(self.checkpoints[0]),
-            measures=self.checkpoints[0].measures,
-            times=[move.at for move in self.moves],
+            view=self._view(opening),
+            measures=opening.measures,
+            times=cast(list[int], self.times),
             outcome=self.end.outcome,
         )
 
     async def after(self, count: int) -> Timeline[Any]:
         """The game after its first `count` moves."""
-        if count >= len(self.moves):
+        if count >= self.end.length:
             return self.end
-        checkpoint = self.checkpoints[count // CHECKPOINT_EVERY]
-        return await after_all(checkpoint, self.moves[checkpoint.length : count], self.clock)
+        start = self.checkpoints[count // CHECKPOINT_EVERY].timeline
+        return await after_all(start, self._moves(start.length, count - start.length), self.clock)
 
     async def frames(self, first: int, count: int) -> list[Frame[View, Event]]:
-        start, moves = await self.after(first), self.moves[first : first + count]
-        return [
-            Frame(MoveInfo.of(move), events, self._view(timeline), timeline.measures)
-            async for move, events, timeline in steps(start, moves, self.clock)
-        ]
+        """Each is encoded as it is made, since all at once would hold the loop."""
+        timeline, slices = await self.after(first), Slices(self.clock)
+        frames, size = [], 0
+        for move in self._moves(first, count):
+            timeline, events = after(timeline, move)
+            frame = Frame(MoveInfo.of(move), events, self._view(timeline), timeline.measures)
+            frames.append(msgspec.Raw(msgspec.json.encode(frame)))
+            if (size := size + len(frames[-1])) > MAX_FRAMES_BYTES:
+                raise RequestError("replay_too_large", "That part of the replay is too large.")
+            if slices.is_spent():
+                await slices.pause()
+        return cast(list[Frame[View, Event]], frames)
+
+    def _moves(self, first: int, count: int) -> Iterator[Move]:
+        number, skipped = divmod(first, CHECKPOINT_EVERY)
+        moves = (
+            move
+            for checkpoint in self.checkpoints[number:]
+            for move in unpack(PackedMoves(zlib.decompress(checkpoint.next_moves).decode()))
+        )
+        return islice(moves, skipped, skipped + count)
 
     def _view(self, timeline: Timeline[Any]) -> View:
         return timeline.game.view(timeline.state, self.seats[0] if self.seats else 0)
@@ -77,16 +112,29 @@ class ReplayCache:
         return replay
 
     def _is_overfull(self) -> bool:
-        moves = sum(len(replay.moves) for replay in self._cached.values())
-        return len(self._cached) > MAX_CACHED_REPLAYS or moves > MAX_CACHED_MOVES
+        size = sum(replay.size for replay in self._cached.values())
+        return len(self._cached) > MAX_CACHED_REPLAYS or size > MAX_CACHED_BYTES
 
     async def _load(self, summary: GameSummary) -> LoadedReplay:
-        clock = self._context.clock
-        moves = list(unpack(await self._context.store.games.moves(summary.id)))
-        checkpoints = [end := opening_of(self._context, summary)]
-        async for _move, _events, end in steps(checkpoints[0], moves, clock):
-            if end.length % CHECKPOINT_EVERY == 0:
-                checkpoints.append(end)
+        clock, end = self._context.clock, opening_of(self._context, summary)
+        checkpoints: list[_Checkpoint] = []
+        times: list[bytes] = []
+        async with stored_moves(self._context, summary.id) as packed:
+            moves, slices = unpack(packed), Slices(clock)
+            while True:
+                start = end = end.compacted()
+                some = []
+                for move in islice(moves, CHECKPOINT_EVERY):
+                    end, _ = after(end, move)
+                    some.append(plain(end.game, move))
+                    if slices.is_spent():
+                        await slices.pause()
+                checkpoints.append(_Checkpoint(start, zlib.compress(pack(some).encode(), 1)))
+                if not some:
+                    break
+                times.append(msgspec.json.encode([move.at for move in some])[1:-1])
         people = end.game.people(settings_of(end.game, summary.settings))
         seats = people if summary.seat is None else (summary.seat,)
-        return LoadedReplay(summary, seats, moves, checkpoints, end, clock)
+        all_times = msgspec.Raw(b"[%b]" % b",".join(times))
+        size = len(all_times) + sum(_CHECKPOINT_BYTES + len(each) for _, each in checkpoints)
+        return LoadedReplay(summary, seats, checkpoints, all_times, end, size, clock)

@@ -1,4 +1,7 @@
-"""What the sessions need of storage. Each call is one transaction, and may raise `StoreError`."""
+"""What the sessions need of storage. Any call may raise `StoreError`.
+
+Each is one transaction, unless it is said to work in slices, between which others have their turn.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,6 +12,7 @@ from orbcade.core.manifest import Measure
 from orbcade.core.moves import Move, Result
 from orbcade.core.options import Settings
 from orbcade.protocol.replies import RecentGame
+from orbcade.sessions.import_export.batches import Batch
 from orbcade.sessions.packed_moves import PackedMoves
 from orbcade.sessions.rooms.record import RoomRecord
 from orbcade.sessions.summary import GameSummary
@@ -43,6 +47,9 @@ class GameRepository(Protocol):
 
     async def moves(self, game_id: str) -> PackedMoves: ...
 
+    async def size(self, game_id: str) -> int:
+        """Its `GameSummary.stored_size`."""
+
     async def uncount(self, game_id: str) -> None:
         """It is no longer the attempt at its daily that counts."""
 
@@ -60,15 +67,23 @@ class HistoryRepository(Protocol):
     async def is_daily_spent(self, profile: int, game: str, day: date) -> bool:
         """Whether a counted attempt at it was begun, and then erased."""
 
-    async def with_seed(self, profile: int, game: str, seed: str) -> list[GameSummary]: ...
+    async def resumable(
+        self, profile: int, game: str, seed: str, options: Settings, *, is_daily: bool
+    ) -> GameSummary | None:
+        """The latest that is not over."""
 
-    async def dailies(self, profile: int, game: str) -> list[GameSummary]: ...
+    async def counted_attempt(self, profile: int, game: str, day: date) -> GameSummary | None: ...
 
-    async def days_finished(self, profile: int, game: str) -> set[date]:
-        """The days whose counted attempt is over, and was not given up before its first move."""
+    async def has_finished_attempt(self, profile: int, game: str, day: date) -> bool: ...
 
-    async def fingerprints(self, profile: int, game: str) -> frozenset[str]:
-        """Under any options, since one puzzle may be met in several modes."""
+    async def dailies(self, profile: int, game: str, limit: int) -> list[GameSummary]:
+        """Attempts that are over, or counted and begun. Past the limit, counted ones are kept."""
+
+    async def streak(self, profile: int, game: str, today: date) -> int:
+        """Of days whose counted attempt is over, and was not given up before its first move."""
+
+    async def fingerprints(self, profile: int, game: str) -> str:
+        """One a line, and under any options, since one puzzle may be met in several modes."""
 
     async def results(
         self,
@@ -148,6 +163,8 @@ class ImportTransaction(Protocol):
 
     def with_record_id(self, record_id: str) -> GameSummary | None: ...
 
+    def size(self, game_id: str) -> int: ...
+
     def is_id_taken(self, game_id: str) -> bool:
         """By any profile."""
 
@@ -161,12 +178,44 @@ class ImportTransaction(Protocol):
 
     def delete(self, game_id: str) -> None: ...
 
-    def recount(self) -> None:
-        """Work the totals out afresh."""
 
-    def preferences(self) -> dict[str, str]: ...
+class ImportRepository(Protocol):
+    """An import is staged, where nothing else sees it, then committed, then taken in."""
 
-    def add_preferences(self, values: Mapping[str, str]) -> None: ...
+    async def inspect(
+        self, profile: int, batch: Batch, work: Callable[[ImportTransaction, Batch], _Value]
+    ) -> _Value:
+        """`work` only reads."""
+
+    async def stage(self, profile: int, batches: Sequence[Batch]) -> None:
+        """In slices."""
+
+    async def commit(
+        self, profile: int, preferences: Mapping[str, str], choose: PreferencesToAdd
+    ) -> dict[str, str]:
+        """Store the preferences, and owe the profile what is staged. Returns those it took."""
+
+    async def discard(self, profile: int) -> None:
+        """Whatever is staged, in slices."""
+
+    async def take_some(
+        self, profile: int, work: Callable[[ImportTransaction, Batch], _Value]
+    ) -> list[_Value]:
+        """Do the work on the next staged batches, and delete them. Empty once there are none.
+
+        `work` may run on another thread, and more than once, so it must touch nothing else.
+        """
+
+
+Chore: TypeAlias = Literal["staging", "import", "merge", "recount"]
+"""Work in slices that is not done yet. All but `staging`, which is undone, must be finished."""
+
+
+class PendingChore(NamedTuple):
+    profile: int
+    chore: Chore
+    target: int | None
+    """Of a merge."""
 
 
 class ProfileRepository(Protocol):
@@ -174,18 +223,26 @@ class ProfileRepository(Protocol):
 
     async def rename(self, profile: int, nickname: str) -> None: ...
 
-    async def erase(self, profile: int, today: date) -> list[str]:
-        """Its games, totals and preferences. A round under way is the rival's too, and stays.
+    async def stored_bytes(self, profile: int) -> int: ...
 
-        So does the fact that today's or yesterday's daily was begun. Returns the names of
-        the preferences.
+    async def erase(self, profile: int, today: date) -> list[str]:
+        """Its games, totals and preferences, in slices. Returns the names of the preferences.
+
+        A round under way is the rival's too, and stays. So does the fact that today's or
+        yesterday's daily was begun.
         """
 
-    async def merge(self, source: int, target: int, choose: PreferencesToAdd) -> None:
-        """Move the source's games and preferences to the target, and delete it and its devices."""
+    async def begin_merge(self, source: int, target: int, choose: PreferencesToAdd) -> None:
+        """Move the source's preferences and seats to the target, and delete its devices."""
 
-    async def run_import(self, profile: int, work: Callable[[ImportTransaction], _Value]) -> _Value:
-        """`work` may run on another thread, and more than once, so it must touch nothing else."""
+    async def finish_merge(self, source: int, target: int) -> None:
+        """Move the source's games in slices, and delete it. The target then needs a recount."""
+
+    async def recount(self, profile: int) -> None:
+        """Work its totals out afresh, in slices."""
+
+    async def chores(self) -> list[PendingChore]:
+        """Every profile's."""
 
 
 class MeasureRepository(Protocol):
@@ -219,5 +276,6 @@ class Repositories:
     statistics: StatisticsRepository
     preferences: PreferenceRepository
     profiles: ProfileRepository
+    imports: ImportRepository
     measures: MeasureRepository
     rooms: RoomRepository

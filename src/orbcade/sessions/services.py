@@ -1,7 +1,5 @@
 """What every page of one server, or of one device, shares."""
 
-from functools import partial
-
 from orbcade.sessions.context import Context
 from orbcade.sessions.dailies import Dailies
 from orbcade.sessions.game_factory import GameFactory
@@ -9,7 +7,7 @@ from orbcade.sessions.import_export.files import Files
 from orbcade.sessions.job_queue import FairJobQueue
 from orbcade.sessions.leaderboards import Leaderboards
 from orbcade.sessions.open_games import OpenGames
-from orbcade.sessions.preference_merge import preferences_to_add
+from orbcade.sessions.profile_chores import ProfileChores
 from orbcade.sessions.profile_pages import ProfilePages
 from orbcade.sessions.replays import ReplayCache
 from orbcade.sessions.rooms.directory import RoomDirectory
@@ -27,16 +25,12 @@ class Services:
         self.dailies = Dailies(context, self.factory, self.open_games)
         self.leaderboards = Leaderboards(context, self.dailies)
         self.rooms = RoomDirectory(context, RoundFactory(context, self.factory))
-        self.files = Files(context, self.dailies, self.leaderboards, self.open_games, self.pages)
+        self.chores = ProfileChores(context, self.open_games, self.pages, self.rooms)
+        self.files = Files(context, self.dailies, self.leaderboards, self.chores)
 
     async def merge_profiles(self, source: int, target: int) -> None:
         """Afterwards, the pages of both must connect again."""
-        for profile in (source, target):
-            await self.open_games.close_all_of(profile)
-        await self.context.store.profiles.merge(
-            source, target, partial(preferences_to_add, self.context.games)
-        )
-        self.rooms.reassign(source, target)
+        await self.chores.merge(source, target)
 
     async def close(self) -> None:
         """Store every game that is open."""

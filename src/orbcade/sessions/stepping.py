@@ -1,6 +1,6 @@
 """Replaying stored games on the event loop, in slices, so that nobody else waits."""
 
-import asyncio
+import contextlib
 from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Any
 
@@ -9,33 +9,27 @@ from orbcade.core.errors import OrbcadeError
 from orbcade.core.moves import Event, Move
 from orbcade.core.timeline import Timeline, replay, unplayable
 from orbcade.sessions.context import Context
-from orbcade.sessions.packed_moves import unpack
+from orbcade.sessions.pacing import Slices, current_sender
+from orbcade.sessions.packed_moves import PackedMoves, unpack
 from orbcade.sessions.summary import GameSummary
 
-# A thread would be simpler, but takes the interpreter for 5 ms at each of the loop's system calls.
-_SLICE_MS = 2
+LARGE_GAME_BYTES = 100_000
 
 
-async def steps(
-    timeline: Timeline[Any], moves: Iterable[Move], clock: Clock
-) -> AsyncIterator[tuple[Move, Sequence[Event], Timeline[Any]]]:
-    yield_at = clock.monotonic_ms() + _SLICE_MS
-    for move in moves:
-        try:
-            timeline, events = timeline.after(move)
-        except OrbcadeError as error:
-            raise unplayable(timeline.length + 1, error) from error
-        yield move, events, timeline
-        if clock.monotonic_ms() >= yield_at:
-            await asyncio.sleep(0)
-            yield_at = clock.monotonic_ms() + _SLICE_MS
+def after(timeline: Timeline[Any], move: Move) -> tuple[Timeline[Any], Sequence[Event]]:
+    try:
+        return timeline.after(move)
+    except OrbcadeError as error:
+        raise unplayable(timeline.length + 1, error) from error
 
 
 async def after_all(timeline: Timeline[Any], moves: Iterable[Move], clock: Clock) -> Timeline[Any]:
-    last = timeline
-    async for _move, _events, reached in steps(timeline, moves, clock):
-        last = reached
-    return last
+    slices = Slices(clock)
+    for move in moves:
+        timeline, _ = after(timeline, move)
+        if slices.is_spent():
+            await slices.pause()
+    return timeline
 
 
 def opening_of(context: Context, summary: GameSummary) -> Timeline[Any]:
@@ -43,6 +37,14 @@ def opening_of(context: Context, summary: GameSummary) -> Timeline[Any]:
     return replay(context.games[summary.game], summary.record())
 
 
+@contextlib.asynccontextmanager
+async def stored_moves(context: Context, game_id: str) -> AsyncIterator[PackedMoves]:
+    """A sender holds one large game's moves at a time."""
+    is_large = await context.store.games.size(game_id) > LARGE_GAME_BYTES
+    async with current_sender.get().one_at_a_time() if is_large else contextlib.nullcontext():
+        yield await context.store.games.moves(game_id)
+
+
 async def load_timeline(context: Context, summary: GameSummary) -> Timeline[Any]:
-    moves = unpack(await context.store.games.moves(summary.id))
-    return await after_all(opening_of(context, summary), moves, context.clock)
+    async with stored_moves(context, summary.id) as moves:
+        return await after_all(opening_of(context, summary), unpack(moves), context.clock)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from orbcade.core.game import Game
 from orbcade.core.moves import Outcome, Result
 from orbcade.core.options import Settings
-from orbcade.core.record import Record, fresh_id
+from orbcade.core.record import Record, damaged, fresh_id
 from orbcade.core.timeline import Timeline, settings_of
 from orbcade.protocol.replies import GameInfo, GameKind
 
@@ -17,6 +17,11 @@ _SORTED = msgspec.json.Encoder(order="sorted")
 
 WINNING_SEAT: Mapping[Result, int] = {"won": 0, "lost": 1}
 """An outcome is seat 0's."""
+
+DAMAGED_SETTINGS: Settings = {"damaged": True}
+"""Stands in for stored settings that cannot be read."""
+
+_ROW_BYTES = 1000
 
 
 def canonical(values: object) -> str:
@@ -89,6 +94,11 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
     def begun(self) -> bool:
         return self.turn > 0 or self.result is not None
 
+    def stored_size(self, packed_moves: str) -> int:
+        """The bytes that it counts for against a quota."""
+        values = len(canonical(self.options)) + len(canonical(self.settings))
+        return _ROW_BYTES + values + len(packed_moves)
+
     def advanced_to(self, timeline: Timeline[Any], clock_ms: int, now: int) -> "GameSummary":
         outcome = timeline.outcome
         if outcome and len(timeline.game.people(settings_of(timeline.game, self.settings))) > 1:
@@ -139,8 +149,15 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
             measures=self.measures,
         )
 
+    def is_same_game(self, other: "GameSummary") -> bool:
+        """Whether their records differ only in their moves."""
+        names = ("record_id", "game", "rules_version", "seed", "settings")
+        return all(getattr(self, name) == getattr(other, name) for name in names)
+
     def record(self) -> Record:
         """Without its moves."""
+        if self.settings == DAMAGED_SETTINGS:
+            raise damaged("settings")
         return Record(
             id=self.record_id,
             game=self.game,

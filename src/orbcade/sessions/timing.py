@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Callable, Coroutine
 
 from orbcade.core.clock import Clock, Scheduled
+from orbcade.sessions.pacing import current_sender
 
 _background_tasks: set[asyncio.Task[None]] = set()
 
 
 def run_in_background(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
     """The event loop holds tasks only weakly, so this holds each until it ends."""
-    task = asyncio.create_task(work)
+    task = asyncio.create_task(current_sender.get().metered(work))
     _background_tasks.add(task)
     task.add_done_callback(_background_tasks.discard)
     return task

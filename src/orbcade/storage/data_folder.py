@@ -8,6 +8,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from orbcade.protocol.errors import StoreError
+from orbcade.storage.file_lock import take_lock
 
 DATABASE_NAME = "orbcade.sqlite3"
 
@@ -24,10 +25,7 @@ class DataFolder:
         """Lock the folder, or return False if a running server has it."""
         try:
             self.path.mkdir(0o700, parents=True, exist_ok=True)
-            # SQLite's file lock works on every system, and dies with the process that holds it.
-            self._lock = sqlite3.connect(self.path / "lock", timeout=0.2)
-            self._lock.execute("PRAGMA journal_mode = OFF")
-            self._lock.execute("BEGIN EXCLUSIVE")
+            self._lock = take_lock(self.path / "lock")
             self._address_file.unlink(missing_ok=True)
         except (OSError, sqlite3.Error) as error:
             if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import Protocol, TypeVar
 
 from orbcade.protocol.errors import StoreError
+from orbcade.sessions.pacing import pause
 
 _Value = TypeVar("_Value")
 
@@ -19,21 +20,27 @@ def read_failed(cause: Exception) -> StoreError:
 
 
 class Database(Protocol):
-    """Calls run in the order made, each as a transaction, and raise `StoreError`."""
+    """Calls run in the order made, each as a transaction, and raise `StoreError`.
+
+    A call may be undone and run again, so it must touch nothing but the database.
+    """
+
+    slices_a_commit: int
+    """Of long work. More suits a database that has one user, and pays much for a commit."""
 
     async def write(self, work: Callable[[Connection], _Value], *, may_wait_ms: int = 0) -> _Value:
         """It may wait that long to share a commit with others."""
 
-    async def read(self, work: Callable[[Connection], _Value]) -> _Value: ...
-
-    async def slow_read(self, work: Callable[[Connection], _Value]) -> _Value:
-        """It sees all earlier writes, and where there are threads, delays no later one."""
+    async def read(self, work: Callable[[Connection], _Value]) -> _Value:
+        """It sees all earlier writes. Where there are threads, a long one delays no other call."""
 
     async def close(self) -> None: ...
 
 
 class InlineDatabase:
     """For where there are no threads, as in a browser's worker."""
+
+    slices_a_commit = 1
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
@@ -51,10 +58,15 @@ class InlineDatabase:
         except sqlite3.Error as error:
             raise read_failed(error) from error
 
-    slow_read = read
-
     async def close(self) -> None:
         self._connection.close()
+
+
+async def write_in_slices(database: Database, step: Callable[[Connection], bool]) -> None:
+    """Repeat a short transaction while it returns True, and let others write in between."""
+    slices = range(database.slices_a_commit)
+    while await database.write(lambda sql: all(step(sql) for _ in slices)):
+        await pause()
 
 
 class Repository:

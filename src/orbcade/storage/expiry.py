@@ -1,29 +1,42 @@
-"""Deleting what is kept only for a while."""
+"""Deleting what is kept only for a while, a little at a time."""
 
+from functools import partial
 from sqlite3 import Connection
 
+from orbcade.sessions.pacing import pause
 from orbcade.sessions.repositories import OWNER
-from orbcade.storage.database import Database
+from orbcade.storage import rows
+from orbcade.storage.database import Database, write_in_slices
 
 DAY_MS = 86_400_000
 SHORT_LIVED_DAYS = 7
 UNUSED_PROFILE_DAYS = 30
 
+_ROWS_A_SLICE = 50
+_IS_UNUSED = f"""id != {OWNER} AND seen_at < ?
+    AND NOT EXISTS (SELECT 1 FROM games WHERE profile = profiles.id)
+    AND NOT EXISTS (SELECT 1 FROM chores WHERE profiles.id IN (profile, target))"""
+
 
 async def delete_expired(database: Database, now: int) -> None:
-    def write(sql: Connection) -> None:
-        sql.execute("DELETE FROM rooms WHERE touched_at < ?", (now - DAY_MS,))
-        sql.execute(
-            "DELETE FROM spent_dailies WHERE daily < date(? / 1000, 'unixepoch', '-2 days')", (now,)
-        )
-        sql.execute(
-            "DELETE FROM games WHERE kind != 'played' AND touched_at < ?",
-            (now - SHORT_LIVED_DAYS * DAY_MS,),
-        )
-        sql.execute(
-            """DELETE FROM profiles WHERE id != ? AND seen_at < ?
-               AND NOT EXISTS (SELECT 1 FROM games WHERE profile = profiles.id)""",
-            (OWNER, now - UNUSED_PROFILE_DAYS * DAY_MS),
-        )
+    stale_at = now - SHORT_LIVED_DAYS * DAY_MS
+    await write_in_slices(
+        database, lambda sql: rows.delete_some(sql, "kind != 'played' AND touched_at < ?", stale_at)
+    )
+    await _delete(database, "rooms", "code", "touched_at < ?", now - DAY_MS)
+    is_past = "daily < date(? / 1000, 'unixepoch', '-2 days')"
+    await _delete(database, "spent_dailies", "profile", is_past, now)
+    await _delete(database, "profiles", "id", _IS_UNUSED, now - UNUSED_PROFILE_DAYS * DAY_MS)
 
-    await database.write(write)
+
+async def _delete(database: Database, table: str, key: str, condition: str, value: int) -> None:
+    """Finding them reads the whole table, which is no work for the connection that writes."""
+
+    def delete(keys: list[tuple[int, object]], sql: Connection) -> None:
+        sql.executemany(f"DELETE FROM {table} WHERE {condition} AND {key} = ?", keys)
+
+    query = f"SELECT ?, {key} FROM {table} WHERE {condition}"
+    found = await database.read(lambda sql: sql.execute(query, (value, value)).fetchall())
+    for first in range(0, len(found), _ROWS_A_SLICE):
+        await database.write(partial(delete, found[first : first + _ROWS_A_SLICE]))
+        await pause()

@@ -16,14 +16,14 @@ SHORT_LIVED_KEPT = 100
 class SqlGames(Repository):
     async def add(self, summary: GameSummary, moves: PackedMoves | None = None) -> None:
         def write(sql: Connection) -> None:
-            rows.insert_game(sql, summary, moves)
+            rows.insert_game(sql, summary, moves, is_new=True)
             if summary.kind in ("practice", "copy"):
-                sql.execute(
-                    f"""DELETE FROM games WHERE id IN (
-                            SELECT id FROM games WHERE profile = ? AND kind = ?
-                            ORDER BY {rows.NEWEST_FIRST} LIMIT -1 OFFSET {SHORT_LIVED_KEPT})""",
+                for (game_id,) in sql.execute(
+                    f"""SELECT id FROM games WHERE profile = ? AND kind = ?
+                        ORDER BY {rows.NEWEST_FIRST} LIMIT 2 OFFSET {SHORT_LIVED_KEPT}""",
                     (summary.profile, summary.kind),
-                )
+                ).fetchall():
+                    rows.delete_game(sql, game_id)
 
         await self._database.write(write)
 
@@ -45,7 +45,7 @@ class SqlGames(Repository):
             all_moves = rows.select_moves(sql, summary.id)
             rows.delete_game(sql, summary.id)
             for copy in copies:
-                rows.insert_game(sql, copy, all_moves)
+                rows.insert_game(sql, copy, all_moves, is_new=True)
                 totals.count(sql, copy)
 
         await self._database.write(write)
@@ -55,6 +55,9 @@ class SqlGames(Repository):
 
     async def moves(self, game_id: str) -> PackedMoves:
         return await self._database.read(lambda sql: rows.select_moves(sql, game_id))
+
+    async def size(self, game_id: str) -> int:
+        return await self._database.read(lambda sql: rows.size_of(sql, game_id))
 
     async def uncount(self, game_id: str) -> None:
         await self._database.write(lambda sql: rows.uncount_game(sql, game_id))

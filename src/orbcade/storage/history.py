@@ -1,22 +1,25 @@
 """`HistoryRepository` in SQL."""
 
+import contextlib
 from collections.abc import Sequence
 from datetime import date
 from sqlite3 import Connection
 from typing import Literal
 
+from orbcade.core.daily import streak
 from orbcade.core.manifest import Measure
 from orbcade.core.moves import Result
 from orbcade.core.options import Settings
-from orbcade.sessions.summary import GameSummary
+from orbcade.sessions.summary import GameSummary, canonical
 from orbcade.storage.database import Repository
-from orbcade.storage.rows import NEWEST_FIRST, best_first, is_daily_spent, to_summary
+from orbcade.storage.rows import NEWEST_FIRST, counted_attempt, is_daily_spent, to_summary
+
+_IS_BEGUN_OR_OVER = "(result IS NOT NULL OR (counted AND turn > 0))"
 
 
 class SqlHistory(Repository):
     async def latest(self, profile: int, game: str) -> GameSummary | None:
-        found = await self._select(profile, "game = ?", game, limit=1)
-        return found[0] if found else None
+        return next(iter(await self._select(profile, "game = ?", game, limit=1)), None)
 
     async def unfinished(self, profile: int, game: str | None, limit: int) -> list[GameSummary]:
         condition = "result IS NULL AND turn > 0 AND game = coalesce(?, game)"
@@ -26,33 +29,59 @@ class SqlHistory(Repository):
         text = day.isoformat()
         return await self._database.read(lambda sql: is_daily_spent(sql, profile, game, text))
 
-    async def with_seed(self, profile: int, game: str, seed: str) -> list[GameSummary]:
-        return await self._select(
-            profile, "game = ? AND seed = ?", game, seed, index="games_by_seed"
+    async def resumable(
+        self, profile: int, game: str, seed: str, options: Settings, *, is_daily: bool
+    ) -> GameSummary | None:
+        condition = f"""game = ? AND seed = ? AND options = ? AND result IS NULL
+                        AND daily IS {"NOT NULL" if is_daily else "NULL"}"""
+        found = await self._select(
+            profile, condition, game, seed, canonical(options), index="games_by_seed", limit=1
         )
+        return next(iter(found), None)
 
-    async def dailies(self, profile: int, game: str) -> list[GameSummary]:
-        return await self._select(
-            profile, "game = ? AND daily IS NOT NULL", game, index="dailies", may_be_slow=True
-        )
+    async def counted_attempt(self, profile: int, game: str, day: date) -> GameSummary | None:
+        text = day.isoformat()
+        return await self._database.read(lambda sql: counted_attempt(sql, profile, game, text))
 
-    async def days_finished(self, profile: int, game: str) -> set[date]:
-        found = await self._rows(
-            """SELECT daily FROM games INDEXED BY dailies WHERE profile = ? AND game = ?
-               AND daily IS NOT NULL AND counted AND result IS NOT NULL AND turn > 0""",
-            profile,
-            game,
-        )
-        return {date.fromisoformat(day) for (day,) in found}
+    async def has_finished_attempt(self, profile: int, game: str, day: date) -> bool:
+        query = """SELECT 1 FROM games INDEXED BY dailies
+                   WHERE profile = ? AND game = ? AND daily = ? AND result IS NOT NULL LIMIT 1"""
+        return bool(await self._rows(query, profile, game, day.isoformat()))
 
-    async def fingerprints(self, profile: int, game: str) -> frozenset[str]:
-        found = await self._rows(
-            """SELECT fingerprint FROM games INDEXED BY puzzles_had
+    async def dailies(self, profile: int, game: str, limit: int) -> list[GameSummary]:
+        condition = f"""rowid IN (
+            SELECT rowid FROM games INDEXED BY dailies
+            WHERE profile = ? AND game = ? AND daily IS NOT NULL AND {_IS_BEGUN_OR_OVER}
+            ORDER BY counted DESC, daily DESC LIMIT ?)"""
+        return await self._select(profile, condition, profile, game, limit, index=None, limit=limit)
+
+    async def streak(self, profile: int, game: str, today: date) -> int:
+        def read(sql: Connection) -> int:
+            found = sql.execute(
+                """SELECT daily FROM games INDEXED BY dailies WHERE profile = ? AND game = ?
+                   AND daily <= ? AND counted AND result IS NOT NULL AND turn > 0
+                   ORDER BY daily DESC""",
+                (profile, game, today.isoformat()),
+            )
+            days: set[date] = set()
+            with contextlib.closing(found):
+                for (text,) in found:
+                    day = date.fromisoformat(text)
+                    if (today - day).days > len(days) + 1:
+                        break
+                    days.add(day)
+            return streak(days, today)
+
+        return await self._database.read(read)
+
+    async def fingerprints(self, profile: int, game: str) -> str:
+        ((lines,),) = await self._rows(
+            """SELECT group_concat(fingerprint, char(10)) FROM games INDEXED BY puzzles_had
                WHERE profile = ? AND game = ? AND fingerprint IS NOT NULL""",
             profile,
             game,
         )
-        return frozenset(fingerprint for (fingerprint,) in found)
+        return lines or ""
 
     async def results(
         self,
@@ -72,11 +101,11 @@ class SqlHistory(Repository):
             conditions.append("result = coalesce(?, result)")
             values.append(result)
         for name, value in where.items():
-            conditions.append("json_extract(settings, ?) = ?")
+            conditions.append(f"{_json_value('settings', '?')} = ?")
             values += [f'$."{name}"', value]
-        order = ", ".join([*best_first(ranked_by), NEWEST_FIRST])
+        order = ", ".join([*map(_best_first, ranked_by), NEWEST_FIRST])
         return await self._select(
-            profile, " AND ".join(conditions), *values, order=order, limit=limit, may_be_slow=True
+            profile, " AND ".join(conditions), *values, order=order, limit=limit
         )
 
     async def finished(
@@ -94,7 +123,7 @@ class SqlHistory(Repository):
             profile,
             " AND ".join(conditions),
             *values,
-            index="history" if game is None else "games_by_time",
+            index="history" if game is None else "history_by_game",
             order="touched_at DESC, id DESC",
             limit=limit,
         )
@@ -109,16 +138,28 @@ class SqlHistory(Repository):
         profile: int,
         condition: str,
         *values: object,
-        index: str = "games_by_time",
+        index: str | None = "games_by_touch",
         order: str = NEWEST_FIRST,
-        limit: int = -1,
-        may_be_slow: bool = False,
+        limit: int,
     ) -> list[GameSummary]:
         """Left to choose, SQLite takes the index that spares a sort and reads every game."""
-        query = f"""SELECT * FROM games INDEXED BY {index}
+        query = f"""SELECT * FROM games {f"INDEXED BY {index}" if index else "NOT INDEXED"}
             WHERE profile = ? AND kind = 'played' AND {condition} ORDER BY {order} LIMIT ?"""
 
         def select(sql: Connection) -> list[GameSummary]:
-            return list(map(to_summary, sql.execute(query, (profile, *values, limit)).fetchall()))
+            # Row by row, so that on a thread it lets go of the interpreter after each.
+            with contextlib.closing(sql.execute(query, (profile, *values, limit))) as found:
+                return list(map(to_summary, found))
 
-        return await (self._database.slow_read if may_be_slow else self._database.read)(select)
+        return await self._database.read(select)
+
+
+def _json_value(column: str, path: str) -> str:
+    """NULL if the cell is damaged."""
+    return f"CASE WHEN json_valid({column}) THEN json_extract({column}, {path}) END"
+
+
+def _best_first(measure: Measure) -> str:
+    """Its name comes from a manifest, never from a player."""
+    value = _json_value("measures", f"'$.{measure.name}'")
+    return f"{value} {'ASC' if measure.best == 'least' else 'DESC'} NULLS LAST"

@@ -18,15 +18,16 @@ class SqlMeasures(Repository):
     async def finished_games(self, game: str, after_id: str, limit: int) -> list[GameSummary]:
         query = """SELECT * FROM games WHERE id > ? AND game = ? AND result IS NOT NULL
                    ORDER BY id LIMIT ?"""
-        found = await self._database.slow_read(
-            lambda sql: sql.execute(query, (after_id, game, limit)).fetchall()
+        return await self._database.read(
+            lambda sql: list(
+                map(to_summary, sql.execute(query, (after_id, game, limit)).fetchall())
+            )
         )
-        return list(map(to_summary, found))
 
     async def put_results(self, games: Sequence[GameSummary]) -> None:
-        statement = "UPDATE games SET result = ?, measures = ? WHERE id = ?"
+        statement = "UPDATE games SET result = ?, measures = ?, standing = NULL WHERE id = ?"
         rows = [(game.result, canonical(game.measures), game.id) for game in games]
         await self._database.write(lambda sql: sql.executemany(statement, rows).rowcount)
 
     async def recount(self, profile: int) -> None:
-        await self._database.write(lambda sql: totals.recount(sql, profile))
+        await totals.recount(self._database, profile)

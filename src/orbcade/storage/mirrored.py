@@ -12,6 +12,8 @@ _Value = TypeVar("_Value")
 
 
 class MirroredDatabase(InlineDatabase):
+    slices_a_commit = 200
+
     def __init__(self, path: Path, persist: Callable[[], Awaitable[None]]) -> None:
         # The copy is one transaction of the browser's, so a journal on disk would add nothing.
         super().__init__(open_database(path, journal_mode="MEMORY"))

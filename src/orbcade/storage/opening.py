@@ -6,6 +6,7 @@ import os
 import sqlite3
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -43,7 +44,13 @@ def open_for_reading(path: Path, *, immutable: bool = False) -> sqlite3.Connecti
     escaped = quote(os.fsencode(path.resolve().as_posix().removeprefix("/")), safe="/:")
     address = f"file:///{escaped}?mode=ro&immutable={int(immutable)}"
     database = sqlite3.connect(address, uri=True, check_same_thread=False)
+    return _with_rows(database)
+
+
+def _with_rows(database: sqlite3.Connection) -> sqlite3.Connection:
     database.row_factory = sqlite3.Row
+    # One cell that is not UTF-8 must not fail every query that meets it.
+    database.text_factory = partial(str, encoding="utf-8", errors="replace")
     return database
 
 
@@ -96,8 +103,7 @@ def _migrated(path: Path, migrations: Sequence[str], journal_mode: str) -> sqlit
     except BaseException:
         database.close()
         raise
-    database.row_factory = sqlite3.Row
-    return database
+    return _with_rows(database)
 
 
 def _set_aside(path: Path) -> None:

@@ -5,16 +5,22 @@ from sqlite3 import Connection
 
 from orbcade.protocol.errors import RequestError
 from orbcade.protocol.values import MAX_PREFERENCES, NO_PREFERENCE
+from orbcade.storage.bounds import count_bytes
 from orbcade.storage.database import Repository
 
 
 def select_preferences(sql: Connection, profile: int) -> dict[str, str]:
     found = sql.execute("SELECT name, value FROM preferences WHERE profile = ?", (profile,))
-    return {row["name"]: row["value"] for row in found.fetchall()}
+    values = {}
+    for name, value in found.fetchall():
+        count_bytes(len(value))
+        values[name] = value
+    return values
 
 
 def put_preferences(sql: Connection, profile: int, values: Mapping[str, str]) -> None:
     for name, value in values.items():
+        count_bytes(len(value))
         if value == NO_PREFERENCE:
             sql.execute("DELETE FROM preferences WHERE profile = ? AND name = ?", (profile, name))
         else:

@@ -4,6 +4,7 @@ from orbcade.sessions.repositories import Repositories
 from orbcade.storage.database import Database
 from orbcade.storage.games import SqlGames
 from orbcade.storage.history import SqlHistory
+from orbcade.storage.imports import SqlImports
 from orbcade.storage.measures import SqlMeasures
 from orbcade.storage.preferences import SqlPreferences
 from orbcade.storage.profiles import SqlProfiles
@@ -18,6 +19,7 @@ def sql_repositories(database: Database) -> Repositories:
         statistics=SqlStatistics(database),
         preferences=SqlPreferences(database),
         profiles=SqlProfiles(database),
+        imports=SqlImports(database),
         measures=SqlMeasures(database),
         rooms=SqlRooms(database),
     )

@@ -6,10 +6,18 @@ from orbcade.sessions.rooms.record import RoomRecord
 from orbcade.storage.database import Repository
 
 
+def decode_room(text: str) -> RoomRecord | None:
+    """One that is damaged is as good as gone."""
+    try:
+        return msgspec.json.decode(text, type=RoomRecord)
+    except (msgspec.DecodeError, UnicodeError):
+        return None
+
+
 class SqlRooms(Repository):
     async def get(self, code: str) -> RoomRecord | None:
         found = await self._rows("SELECT room FROM rooms WHERE code = ?", code)
-        return msgspec.json.decode(found[0][0], type=RoomRecord) if found else None
+        return decode_room(found[0][0]) if found else None
 
     async def put(self, room: RoomRecord, now: int) -> None:
         encoded = msgspec.json.encode(room).decode()

@@ -85,8 +85,44 @@ MIGRATIONS = (
     """
     -- JSON: if the game was a round in a room, the nickname of each seat
     ALTER TABLE games ADD COLUMN names TEXT NOT NULL DEFAULT '[]';
-    CREATE INDEX unfinished ON games (profile, touched_at)
+    -- `touched_at`, or more, so that it rises with each touch even if the clock steps back
+    ALTER TABLE games ADD COLUMN touch_order INTEGER NOT NULL DEFAULT 0;
+    -- Bytes: 1000 for the row and its indexes, and its options, settings and moves
+    ALTER TABLE games ADD COLUMN size INTEGER NOT NULL DEFAULT 0;
+    -- Sorts ranked attempts at a daily, the best first. It is filled in when a board is asked for.
+    ALTER TABLE games ADD COLUMN standing TEXT;
+    -- The sum of its games' sizes, each in whole kilobytes so that few moves change it
+    ALTER TABLE profiles ADD COLUMN stored_kb INTEGER NOT NULL DEFAULT 0;
+
+    DROP INDEX games_by_time;
+    UPDATE games SET touch_order = touched_at, size = 1000 + length(options) + length(settings)
+        + (SELECT coalesce(sum(length(batch)), 0) FROM moves WHERE game_id = games.id);
+    UPDATE profiles SET stored_kb =
+        (SELECT coalesce(sum(size / 1000), 0) FROM games WHERE profile = profiles.id);
+    CREATE INDEX games_by_touch ON games (profile, kind, game, touch_order);
+    CREATE INDEX unfinished ON games (profile, touch_order)
         WHERE kind = 'played' AND result IS NULL AND turn > 0;
+    CREATE INDEX history_by_game ON games (profile, game, touched_at, id)
+        WHERE kind = 'played' AND result IS NOT NULL;
+    CREATE INDEX board ON games (game, daily, category, standing, touched_at, profile)
+        WHERE standing IS NOT NULL;
+    CREATE INDEX not_yet_on_board ON games (game, daily)
+        WHERE counted AND NOT imported AND result != 'lost' AND standing IS NULL;
+
+    CREATE TABLE chores (                         -- work in many transactions that is not yet done
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        chore   TEXT NOT NULL,                    -- see `Chore` in sessions/repositories.py
+        target  INTEGER REFERENCES profiles ON DELETE CASCADE,  -- of a merge
+        PRIMARY KEY (profile, chore)
+    ) WITHOUT ROWID;
+
+    CREATE TABLE staged (                         -- an import's games, on their way to `games`
+        id      INTEGER PRIMARY KEY,
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        size    INTEGER NOT NULL,
+        batch   BLOB NOT NULL                     -- see sessions/import_export/batches.py
+    );
+    CREATE INDEX staged_by_profile ON staged (profile);
 
     CREATE TABLE spent_dailies (                  -- counted attempts that were begun, then erased
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,

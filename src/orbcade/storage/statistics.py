@@ -1,25 +1,30 @@
 """`StatisticsRepository` in SQL."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Callable, Sequence
 from datetime import date
 from sqlite3 import Connection
-
-from msgspec.json import decode
+from typing import TypeVar
 
 from orbcade.core.manifest import Measure
+from orbcade.protocol.errors import StoreError
 from orbcade.protocol.replies import RecentGame
 from orbcade.sessions.repositories import CategoryTotals, RankedAttempt
 from orbcade.sessions.totals import Totals
-from orbcade.storage.database import Repository
-from orbcade.storage.rows import IS_FINISHED, best_first
-from orbcade.storage.totals import OVERALL, select, select_all
+from orbcade.storage import boards
+from orbcade.storage.bounds import count_bytes
+from orbcade.storage.database import Repository, write_in_slices
+from orbcade.storage.rows import IS_FINISHED, decoded
+from orbcade.storage.totals import OVERALL, DamagedTotalsError, recount, select, select_all
 
-_IS_RANKED = "counted AND NOT imported AND result != 'lost' AND profile IS NOT ?"
+_Value = TypeVar("_Value")
+
+_DECODING_A_GAME = 500
 
 
 class SqlStatistics(Repository):
     async def totals(self, profile: int, game: str) -> Totals:
-        return await self._database.read(lambda sql: select(sql, profile, game))
+        return await self._read_totals(profile, lambda sql: select(sql, profile, game))
 
     async def by_category(
         self, profile: int, game: str, *, categories: int, recent: int
@@ -27,14 +32,14 @@ class SqlStatistics(Repository):
         def read(sql: Connection) -> tuple[CategoryTotals, list[CategoryTotals]]:
             def with_recent(category: str, totals: Totals) -> CategoryTotals:
                 games = _recent(sql, profile, game, category, recent)
-                return CategoryTotals(decode(category or "{}"), totals, games)
+                return CategoryTotals(decoded("category", category or "{}"), totals, games)
 
             found = select_all(sql, profile, game)
             overall = with_recent(OVERALL, found.pop(OVERALL, Totals()))
             most_played = sorted(found.items(), key=lambda item: -item[1].played)[:categories]
             return overall, [with_recent(*item) for item in most_played]
 
-        return await self._database.slow_read(read)
+        return await self._read_totals(profile, read)
 
     async def ranking(
         self,
@@ -46,39 +51,39 @@ class SqlStatistics(Repository):
         also: int,
         without: int | None,
     ) -> list[RankedAttempt]:
-        order = ", ".join(best_first(by))
-        query = f"""
-            SELECT ranked.id, profile, nickname, category, measures, rank, count FROM (
-                SELECT id, profile, category, measures,
-                    count(*) OVER (PARTITION BY category) AS count,
-                    rank() OVER (PARTITION BY category ORDER BY {order}) AS rank,
-                    row_number() OVER (PARTITION BY category ORDER BY {order}, touched_at) AS line
-                FROM games WHERE game = ? AND daily = ? AND {_IS_RANKED}
-            ) AS ranked JOIN profiles ON profiles.id = profile
-            WHERE line <= ? OR profile = ? ORDER BY count DESC, category, line"""
-        values = (game, day.isoformat(), without, top, also)
-        found = await self._database.slow_read(lambda sql: sql.execute(query, values).fetchall())
-        return [
-            RankedAttempt(game_id, profile, nickname, decode(category), decode(measures), *place)
-            for game_id, profile, nickname, category, measures, *place in found
-        ]
+        text = day.isoformat()
+        # On a full disk, the board is shown as it last stood.
+        with contextlib.suppress(StoreError):
+            await write_in_slices(self._database, lambda sql: boards.add_some(sql, game, text, by))
+        return await self._database.read(
+            lambda sql: boards.ranking(sql, game, text, top=top, also=also, without=without)
+        )
 
     async def is_ranked(self, game_id: str, *, without: int | None) -> bool:
-        query = f"SELECT 1 FROM games WHERE id = ? AND {_IS_RANKED}"
-        return bool(await self._rows(query, game_id, without))
+        query = f"SELECT 1 FROM games WHERE id = ? AND {boards.IS_RANKED} AND profile != ?"
+        return bool(await self._rows(query, game_id, without or 0))
+
+    async def _read_totals(self, profile: int, read: Callable[[Connection], _Value]) -> _Value:
+        try:
+            return await self._database.read(read)
+        except DamagedTotalsError:
+            await recount(self._database, profile)
+            return await self._database.read(read)
 
 
 def _recent(
     sql: Connection, profile: int, game: str, category: str, limit: int
 ) -> list[RecentGame]:
+    index = "history_by_game" if category == OVERALL else "trends"
     in_category = "" if category == OVERALL else "AND category = :category"
     newest_first = sql.execute(
-        f"""SELECT id, touched_at, result, hints, measures FROM games
+        f"""SELECT id, touched_at, result, hints, measures FROM games INDEXED BY {index}
             WHERE profile = :profile AND game = :game AND {IS_FINISHED} {in_category}
             ORDER BY touched_at DESC LIMIT :limit""",
         {"profile": profile, "game": game, "category": category, "limit": limit},
     ).fetchall()
+    count_bytes(len(newest_first) * _DECODING_A_GAME)
     return [
-        RecentGame(game_id, ended_at, result, hints > 0, decode(measures))
+        RecentGame(game_id, ended_at, result, hints > 0, decoded("measures", measures))
         for game_id, ended_at, result, hints, measures in reversed(newest_first)
     ]

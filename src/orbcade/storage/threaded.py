@@ -1,4 +1,4 @@
-"""SQLite off the event loop: one thread writes, and another takes the slow reads."""
+"""SQLite for a server: short calls run at once, and long ones and checkpoints on threads."""
 
 import sqlite3
 from collections.abc import Callable
@@ -7,39 +7,46 @@ from sqlite3 import Connection
 from typing import TypeVar
 
 from orbcade.storage.batching import BatchingConnection
+from orbcade.storage.bounds import TooLongError
+from orbcade.storage.checkpoints import Checkpointer
 from orbcade.storage.database import read_failed, write_failed
-from orbcade.storage.opening import open_database, open_for_reading
+from orbcade.storage.opening import open_database
+from orbcade.storage.readers import Readers
 
 _Value = TypeVar("_Value")
 
+_KEPT_LOG_BYTES = 100_000_000
+
 
 class ThreadedDatabase:
+    slices_a_commit = 1
+
     def __init__(self, path: Path) -> None:
-        self._writer = BatchingConnection(open_database(path), path)
-        self._slow_reader = BatchingConnection(open_for_reading(path), path)
+        connection = open_database(path)
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        connection.execute(f"PRAGMA journal_size_limit = {_KEPT_LOG_BYTES}")
+        self._writer = BatchingConnection(connection, path)
+        self._checkpointer = Checkpointer(self._writer, path)
+        self._readers = Readers(path)
 
     async def write(self, work: Callable[[Connection], _Value], *, may_wait_ms: int = 0) -> _Value:
+        self._checkpointer.note_write()
         try:
             return await self._writer.run(work, may_wait_ms)
         except sqlite3.Error as error:
             raise write_failed(error) from error
 
     async def read(self, work: Callable[[Connection], _Value]) -> _Value:
-        return await _read_on(self._writer, work)
-
-    async def slow_read(self, work: Callable[[Connection], _Value]) -> _Value:
-        # Waits for the writes that are queued.
-        await self.read(lambda _sql: None)
-        return await _read_on(self._slow_reader, work)
+        try:
+            try:
+                return await self._writer.run(work, may_be_long=False)
+            except TooLongError:
+                return await self._readers.run(work)
+        except sqlite3.Error as error:
+            raise read_failed(error) from error
 
     async def close(self) -> None:
+        await self._checkpointer.close()
         # The last to close checkpoints the write-ahead log, which only the writer can do.
-        await self._slow_reader.close()
+        self._readers.close()
         await self._writer.close()
-
-
-async def _read_on(connection: BatchingConnection, work: Callable[[Connection], _Value]) -> _Value:
-    try:
-        return await connection.run(work)
-    except sqlite3.Error as error:
-        raise read_failed(error) from error

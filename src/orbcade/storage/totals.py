@@ -1,25 +1,34 @@
 """The table `tallies`: each profile's `Totals`, by game and category."""
 
+import contextlib
 from collections import defaultdict
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 
 import msgspec
 
+from orbcade.sessions.pacing import pause
 from orbcade.sessions.summary import GameSummary, canonical
 from orbcade.sessions.totals import Totals
-from orbcade.storage.rows import IS_FINISHED
+from orbcade.storage import chores
+from orbcade.storage.database import Database
+from orbcade.storage.rows import IS_FINISHED, decoded
 
 OVERALL = ""
 """Stands for a category in the totals of a game as a whole."""
 
 _DECODER = msgspec.json.Decoder(Totals)
+_GAMES_A_SLICE = 50
+
+
+class DamagedTotalsError(Exception):
+    """They can be counted again."""
 
 
 def select_all(sql: Connection, profile: int, game: str) -> dict[str, Totals]:
     found = sql.execute(
         "SELECT category, tally FROM tallies WHERE profile = ? AND game = ?", (profile, game)
     )
-    return {category: _DECODER.decode(totals) for category, totals in found.fetchall()}
+    return {category: _decoded(totals) for category, totals in found.fetchall()}
 
 
 def select(sql: Connection, profile: int, game: str, category: str = OVERALL) -> Totals:
@@ -27,30 +36,54 @@ def select(sql: Connection, profile: int, game: str, category: str = OVERALL) ->
         "SELECT tally FROM tallies WHERE profile = ? AND game = ? AND category = ?",
         (profile, game, category),
     ).fetchone()
-    return _DECODER.decode(row[0]) if row else Totals()
+    return _decoded(row[0]) if row else Totals()
 
 
 def count(sql: Connection, finished: GameSummary) -> None:
     for category in (OVERALL, canonical(finished.category)):
-        totals = select(sql, finished.profile, finished.game, category)
-        totals.add(finished.result, finished.hints, finished.clock_ms, finished.measures)
-        _put(sql, finished.profile, finished.game, category, totals)
+        # Whoever next reads them has them counted again.
+        with contextlib.suppress(DamagedTotalsError):
+            totals = select(sql, finished.profile, finished.game, category)
+            totals.add(finished.result, finished.hints, finished.clock_ms, finished.measures)
+            _put(sql, finished.profile, finished.game, category, totals)
 
 
-def recount(sql: Connection, profile: int) -> None:
-    """Start over from the games' summaries, as is needed when older games are added."""
+async def recount(database: Database, profile: int) -> None:
+    """Start over from the games' summaries, as is needed when older games are added.
+
+    Games that end meanwhile are the newest, so the last slice counts them.
+    """
     counted: defaultdict[tuple[str, str], Totals] = defaultdict(Totals)
-    for game, category, result, hints, clock_ms, measures in sql.execute(
-        f"""SELECT game, category, result, hints, clock_ms, measures FROM games
-            WHERE profile = ? AND {IS_FINISHED} ORDER BY touched_at, id""",
-        (profile,),
-    ):
-        decoded = msgspec.json.decode(measures)
-        counted[game, OVERALL].add(result, hints, clock_ms, decoded)
-        counted[game, category].add(result, hints, clock_ms, decoded)
-    sql.execute("DELETE FROM tallies WHERE profile = ?", (profile,))
-    for (game, category), totals in counted.items():
-        _put(sql, profile, game, category, totals)
+    after = (-1, "")
+
+    def next_slice_or_finish(sql: Connection) -> list[Row]:
+        found = sql.execute(
+            f"""SELECT touched_at, id, game, category, result, hints, clock_ms, measures
+                FROM games INDEXED BY history WHERE profile = ? AND {IS_FINISHED}
+                AND (touched_at, id) > (?, ?) ORDER BY touched_at, id LIMIT {_GAMES_A_SLICE}""",
+            (profile, *after),
+        ).fetchall()
+        if not found:
+            sql.execute("DELETE FROM tallies WHERE profile = ?", (profile,))
+            for (game, category), totals in counted.items():
+                _put(sql, profile, game, category, totals)
+            chores.remove(sql, profile, "recount")
+        return found
+
+    while found := await database.write(next_slice_or_finish):
+        for touched_at, game_id, game, category, result, hints, clock_ms, measures in found:
+            values = decoded("measures", measures)
+            counted[game, OVERALL].add(result, hints, clock_ms, values)
+            counted[game, category].add(result, hints, clock_ms, values)
+            after = touched_at, game_id
+        await pause()
+
+
+def _decoded(text: str) -> Totals:
+    try:
+        return _DECODER.decode(text)
+    except (msgspec.DecodeError, UnicodeError):
+        raise DamagedTotalsError from None
 
 
 def _put(sql: Connection, profile: int, game: str, category: str, totals: Totals) -> None:

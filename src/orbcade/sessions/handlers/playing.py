@@ -40,9 +40,9 @@ async def _deal(client: ClientSession, request: requests.NewRequest) -> GameSumm
     if seed is not None:
         await services.dailies.check_free_seed(profile, game, seed)
     if seed is not None and request.resume:
-        for earlier in await client.store.history.with_seed(profile, game.name, seed):
-            if earlier.result is None and earlier.options == options and not earlier.daily:
-                return earlier
+        history = client.store.history
+        if earlier := await history.resumable(profile, game.name, seed, options, is_daily=False):
+            return earlier
     return await services.factory.deal(profile, game, options, seed)
 
 

@@ -2,7 +2,6 @@
 
 from orbcade.protocol import requests
 from orbcade.protocol.replies import ProfileInfo
-from orbcade.protocol.values import NO_PREFERENCE
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.handlers.table import HandlerTable
 from orbcade.sessions.nicknames import clean_nickname
@@ -44,9 +43,5 @@ async def _rename(client: ClientSession, request: requests.RenameRequest) -> str
 
 @table.answers(requests.EraseRequest)
 async def _erase(client: ClientSession, _request: requests.EraseRequest) -> None:
-    services, profile = client.services, client.profile
     await client.detach()
-    for game_id in services.open_games.ids_of(profile):
-        await services.open_games.discard(game_id)
-    preferences = await client.store.profiles.erase(profile, services.dailies.today())
-    services.pages.push_preferences(profile, dict.fromkeys(preferences, NO_PREFERENCE))
+    await client.services.chores.erase(client.profile, client.services.dailies.today())

@@ -4,6 +4,7 @@ from orbcade.protocol import requests
 from orbcade.protocol.replies import NewRoom, RoomInfo
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.handlers.table import HandlerTable
+from orbcade.sessions.quota import check_room
 
 table = HandlerTable()
 
@@ -29,6 +30,8 @@ async def _take_seat(client: ClientSession, _request: requests.TakeSeatRequest) 
 
 @table.answers(requests.ReadyRequest)
 async def _ready(client: ClientSession, request: requests.ReadyRequest) -> None:
+    if request.ready:
+        await check_room(client.services.context, client.profile)
     client.require_room().set_ready(client.page, ready=request.ready)
 
 

@@ -1,8 +1,7 @@
 """Reading uploaded files and replaying what they hold. These run as jobs."""
 
 import importlib
-import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any, NamedTuple, Protocol
 
@@ -16,11 +15,28 @@ from orbcade.core.options import Settings, resolve
 from orbcade.core.record import Record
 from orbcade.core.registry import Registry
 from orbcade.core.text import decode
-from orbcade.core.timeline import replay, settings_of
+from orbcade.core.timeline import plain, replay, settings_of
 from orbcade.protocol.replies import GameKind
-from orbcade.sessions.import_export.export_file import FORMAT, FORMAT_VERSION, Export, ExportedGame
-from orbcade.sessions.packed_moves import PackedMoves, pack
+from orbcade.protocol.values import Values
+from orbcade.sessions.import_export.batches import Batch, CheckedGame, batched
+from orbcade.sessions.import_export.export_file import (
+    FORMAT,
+    FORMAT_VERSION,
+    Export,
+    ExportedGame,
+    Names,
+    Preferences,
+    is_json,
+)
+from orbcade.sessions.packed_moves import pack
 from orbcade.sessions.summary import GameSummary
+
+MAX_IDLE_MS = 3_600_000
+"""How far an imported game's clock may run past its last move."""
+
+_SCALAR_BYTES = 200
+_OPTIONS_BYTES = 500_000
+_PREFERENCES_BYTES = 10_000_000
 
 
 class Upload(Protocol):
@@ -43,21 +59,14 @@ class Destination(NamedTuple):
         return Registry(*games)
 
 
-class CheckedGame(NamedTuple):
-    """A game that replays, ready to be stored."""
-
-    summary: GameSummary
-    moves: PackedMoves
-
-
 class CheckedExport(NamedTuple):
-    games: list[CheckedGame]
+    batches: list[Batch]
     preferences: Mapping[str, str]
 
 
 class _Header(msgspec.Struct):
-    format: Any = None
-    version: Any = None
+    format: msgspec.Raw = msgspec.Raw(b"null")
+    version: msgspec.Raw = msgspec.Raw(b"null")
 
 
 def check_record(upload: Upload, destination: Destination) -> CheckedGame:
@@ -67,10 +76,21 @@ def check_record(upload: Upload, destination: Destination) -> CheckedGame:
 
 def check_export(upload: Upload, destination: Destination) -> CheckedExport:
     export, games = read_export(upload.read_bytes()), destination.games()
-    checked = []
+    preferences = _part(export.preferences, Preferences, "preferences", _PREFERENCES_BYTES)
+    for name, value in preferences.items():
+        if not is_json(value):
+            raise _damaged(f"the preference {name} is not JSON")
+    return CheckedExport(list(batched(_all_checked(export, games, destination))), preferences)
+
+
+def _all_checked(
+    export: Export, games: Registry, destination: Destination
+) -> Iterator[CheckedGame]:
     for number, exported in enumerate(export.games, 1):
+        options = _part(exported.options, Values, f"options of game {number}", _OPTIONS_BYTES)
+        names = _part(exported.names, Names, f"names of game {number}", _OPTIONS_BYTES)
         try:
-            checked.append(_checked(exported, games, destination))
+            yield _checked(exported, options, names, games, destination)
         except OrbcadeError as error:
             raise RecordError(
                 "export_game",
@@ -78,7 +98,6 @@ def check_export(upload: Upload, destination: Destination) -> CheckedExport:
                 number=number,
                 reason=error,
             ) from error
-    return CheckedExport(checked, export.preferences)
 
 
 def read_export(data: bytes) -> Export:
@@ -91,19 +110,28 @@ def read_export(data: bytes) -> Export:
         raise not_an_export
     try:
         header = msgspec.json.decode(text, type=_Header)
-        if header.format != FORMAT or type(header.version) is not int or header.version < 1:
+        version = _scalar(header.version)
+        if _scalar(header.format) != FORMAT or type(version) is not int or version < 1:
             raise not_an_export
-        if header.version > FORMAT_VERSION:
+        if version > FORMAT_VERSION:
             raise RecordError("export_too_new", "This file needs a newer version of Orbcade.")
-        export = msgspec.json.decode(text, type=Export)
+        return msgspec.json.decode(text, type=Export)
     except (msgspec.DecodeError, RecursionError) as error:
         raise _damaged(str(error)[:200]) from None
-    for name, value in export.preferences.items():
-        try:
-            json.loads(value)
-        except (ValueError, RecursionError):
-            raise _damaged(f"the preference {name} is not JSON") from None
-    return export
+
+
+def _scalar(raw: msgspec.Raw) -> object:
+    return msgspec.json.decode(raw) if len(raw) < _SCALAR_BYTES else None
+
+
+def _part(raw: msgspec.Raw, kind: Any, name: str, most_bytes: int) -> Any:
+    """Its size is checked first, since decoding would take many times that in memory."""
+    if len(raw) > most_bytes:
+        raise _damaged(f"the {name} are too long")
+    try:
+        return msgspec.json.decode(raw, type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise _damaged(f"in the {name}: {str(error)[:200]}") from None
 
 
 def _damaged(why: str) -> RecordError:
@@ -120,24 +148,32 @@ def _replayed(
     try:
         # JSON can spell a lone surrogate, which no database can store.
         msgspec.json.encode(summary)
-        moves = pack(record.moves)
+        moves = pack([plain(timeline.game, move) for move in record.moves])
     except UnicodeError:
         raise RecordError("not_a_record", "This is not an Orbcade record.") from None
     return CheckedGame(replace(summary, record_id=record.id, imported=True), moves)
 
 
-def _checked(exported: ExportedGame, games: Registry, destination: Destination) -> CheckedGame:
+def _checked(
+    exported: ExportedGame,
+    picked: Settings,
+    names: list[str],
+    games: Registry,
+    destination: Destination,
+) -> CheckedGame:
     record = Record.from_json(bytes(exported.record))
     summary, moves = _replayed(record, games, destination, "played")
     game = games[record.game].at_version(record.rules_version)
     manifest = game.manifest
     if exported.seat is not None and summary.result:
-        summary = replace(summary.for_room_seat(exported.seat), names=exported.names)
+        summary = replace(summary.for_room_seat(exported.seat), names=names)
     day = day_of_seed(summary.seed) if manifest.daily else None
     is_daily = day is not None and day <= destination.today and day.isoformat() == exported.daily
-    options = resolve(manifest.options, exported.options)
+    options = resolve(manifest.options, picked)
     if is_daily:
         _check_is_the_daily(game, summary, options)
+    # A resumed game's referee would have to catch up with the clock, however far ahead it is.
+    clock_ms = min(max(summary.clock_ms, exported.clock_ms), summary.clock_ms + MAX_IDLE_MS)
     summary = replace(
         summary,
         options=options,
@@ -146,7 +182,7 @@ def _checked(exported: ExportedGame, games: Registry, destination: Destination) 
         # A game from the future would stay "the latest" whatever is played after it.
         created_at=min(exported.created_at, destination.now),
         touched_at=min(exported.touched_at, destination.now),
-        clock_ms=summary.clock_ms if summary.result else max(summary.clock_ms, exported.clock_ms),
+        clock_ms=summary.clock_ms if summary.result else clock_ms,
     )
     return CheckedGame(summary, moves)
 

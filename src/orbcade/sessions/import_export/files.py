@@ -8,11 +8,11 @@ from orbcade.sessions.context import Context
 from orbcade.sessions.dailies import Dailies
 from orbcade.sessions.import_export import checking
 from orbcade.sessions.import_export.checking import Destination, Upload
-from orbcade.sessions.import_export.export_file import export_file, record_file
-from orbcade.sessions.import_export.merging import merge
+from orbcade.sessions.import_export.export_file import checked_moves, export_file, record_file
 from orbcade.sessions.leaderboards import Leaderboards
-from orbcade.sessions.open_games import OpenGames
-from orbcade.sessions.profile_pages import ProfilePages
+from orbcade.sessions.pacing import Slices
+from orbcade.sessions.profile_chores import ProfileChores
+from orbcade.sessions.quota import check_room
 
 _check_record = JobSpec(checking.check_record, "files")
 _check_export = JobSpec(checking.check_export, "files")
@@ -24,24 +24,34 @@ class Files:
         context: Context,
         dailies: Dailies,
         leaderboards: Leaderboards,
-        open_games: OpenGames,
-        pages: ProfilePages,
+        chores: ProfileChores,
     ) -> None:
         self._context = context
         self._dailies = dailies
         self._leaderboards = leaderboards
-        self._open_games = open_games
-        self._pages = pages
+        self._chores = chores
 
     async def record(self, profile: int, game_id: str) -> tuple[str, bytes]:
         """The file's name and contents."""
+        name, pieces = await self.record_in_pieces(profile, game_id)
+        return name, b"".join([piece async for piece in pieces])
+
+    async def record_in_pieces(
+        self, profile: int, game_id: str
+    ) -> tuple[str, AsyncIterator[bytes]]:
         summary = await self._leaderboards.watchable(profile, game_id)
-        contents = await record_file(self._context.store, summary) + b"\n"
-        return f"orbcade-{summary.game}-{summary.record_id}.json", contents
+        moves = await checked_moves(self._context, summary, Slices(self._context.clock))
+
+        async def pieces() -> AsyncIterator[bytes]:
+            async for piece in record_file(summary, moves):
+                yield piece
+            yield b"\n"
+
+        return f"orbcade-{summary.game}-{summary.record_id}.json", pieces()
 
     def export(self, profile: int) -> tuple[str, AsyncIterator[bytes]]:
         """The file's name, and its contents in pieces."""
-        pieces = export_file(self._context.store, profile, self._context.clock.unix_ms())
+        pieces = export_file(self._context, profile)
         return f"orbcade-export-{self._dailies.today()}.json", pieces
 
     async def open_record(self, profile: int, upload: Upload) -> OpenedRecord:
@@ -50,18 +60,14 @@ class Files:
         job = _check_record(upload, self._destination(profile))
         summary, moves = await context.runner.start(job)
         await self._dailies.check_free_seed(profile, context.games[summary.game], summary.seed)
+        await check_room(context, profile, summary.stored_size(moves))
         await context.store.games.add(summary, moves)
         return OpenedRecord(summary.id, summary.game)
 
     async def import_file(self, profile: int, upload: Upload) -> ImportCounts:
         """All of the file is stored, or none."""
         export = await self._context.runner.start(_check_export(upload, self._destination(profile)))
-        open_ids = self._open_games.ids_of(profile)
-        counts, new_preferences = await self._context.store.profiles.run_import(
-            profile, lambda rows: merge(rows, export, open_ids, self._context.games)
-        )
-        self._pages.push_preferences(profile, new_preferences)
-        return counts
+        return await self._chores.take_import(profile, export)
 
     def _destination(self, profile: int) -> Destination:
         packages = [game.package for game in self._context.games]

@@ -1,44 +1,37 @@
 """Adding an export to a profile. What the profile has wins, unless the file continues a game."""
 
 from collections import Counter
-from collections.abc import Collection
-from typing import Literal, NamedTuple
+from collections.abc import Container
+from typing import Literal
 
 from msgspec.structs import replace
 
-from orbcade.core.registry import Registry
-from orbcade.protocol.replies import ImportCounts
-from orbcade.sessions.import_export.checking import CheckedExport, CheckedGame
+from orbcade.sessions.import_export.batches import Batch, CheckedGame
 from orbcade.sessions.packed_moves import continues
-from orbcade.sessions.preference_merge import preferences_to_add
 from orbcade.sessions.repositories import ImportTransaction
 from orbcade.sessions.summary import GameSummary
 
 
-class Merged(NamedTuple):
-    counts: ImportCounts
-    new_preferences: dict[str, str]
-
-
-def merge(
-    rows: ImportTransaction, export: CheckedExport, open_ids: Collection[str], registry: Registry
-) -> Merged:
+def merge(open_ids: Container[str], rows: ImportTransaction, batch: Batch) -> Counter[str]:
     """Games that a page has open are left alone."""
-    games = Counter(_merge_game(rows, game, open_ids) for game in export.games)
-    if games["added"] or games["updated"]:
-        rows.recount()
-    missing = preferences_to_add(registry, rows.preferences(), export.preferences)
-    rows.add_preferences(missing)
-    counts = ImportCounts(games["added"], games["updated"], games["skipped"], len(missing))
-    return Merged(counts, missing)
+    return Counter(_merge_game(rows, game, open_ids) for game in batch.games())
+
+
+def added_bytes(rows: ImportTransaction, batch: Batch) -> int:
+    """At most, if the batch were merged."""
+    total = 0
+    for game in batch.games():
+        known = rows.with_record_id(game.summary.record_id)
+        total += max(game.size - (rows.size(known.id) if known else 0), 0)
+    return total
 
 
 def _merge_game(
-    rows: ImportTransaction, game: CheckedGame, open_ids: Collection[str]
+    rows: ImportTransaction, game: CheckedGame, open_ids: Container[str]
 ) -> Literal["added", "updated", "skipped"]:
     summary, moves = game
     if known := rows.with_record_id(summary.record_id):
-        is_same_game = known.record() == summary.record()
+        is_same_game = known.is_same_game(summary)
         if known.id in open_ids or not (is_same_game and continues(moves, rows.moves(known.id))):
             return "skipped"
         rows.delete(known.id)
@@ -55,7 +48,7 @@ def _merge_game(
 
 
 def _claim_counted_slot(
-    rows: ImportTransaction, daily: GameSummary, open_ids: Collection[str]
+    rows: ImportTransaction, daily: GameSummary, open_ids: Container[str]
 ) -> bool:
     """One attempt a day counts: the profile's own, unless it was only looked at."""
     if daily.result is None and rows.is_daily_spent(daily.game, daily.daily or ""):

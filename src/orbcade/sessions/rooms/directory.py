@@ -59,6 +59,7 @@ class RoomDirectory:
             code, room = self._open.popitem()
             self._removals.pop(code).cancel()
             await room.close()
+        await self._rounds.close()
 
     def _new_record(self, code: str, game_name: str, picked: Mapping[str, object]) -> RoomRecord:
         game = self._context.games[game_name]

@@ -5,7 +5,6 @@ tells every page. The round knows nothing of the room, which waits for its clock
 """
 
 import asyncio
-import contextlib
 
 from msgspec.structs import asdict
 
@@ -15,7 +14,7 @@ from orbcade.protocol.errors import LimitError, RequestError, StoreError
 from orbcade.protocol.pushes import ErrorPush, RoomPush, SnapshotPush
 from orbcade.protocol.replies import RoomInfo, RoomPhase, RoomPlayerInfo
 from orbcade.sessions.context import Context
-from orbcade.sessions.game_session import GameSession
+from orbcade.sessions.game_session import SAVE_RETRY_MS, GameSession
 from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.rooms.phases import IN_ROUND, TRANSITIONS, Trigger
 from orbcade.sessions.rooms.record import RoomMember, RoomRecord, RoundResult, names_of
@@ -238,8 +237,10 @@ class Room:
                     page.send(encode(ErrorPush.of(error)))
             for page in self._seats.pages:
                 page.send(encode(RoomPush(**asdict(self.info(page)))))
-            with contextlib.suppress(StoreError):
+            try:
                 await self._save()
+            except StoreError:
+                self._reconcile_within(SAVE_RETRY_MS)
             self._check_abandoned()
 
     async def _due_trigger(self) -> Trigger | None:

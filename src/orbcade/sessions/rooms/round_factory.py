@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
+from weakref import WeakSet
 
 from msgspec.structs import replace
 
@@ -38,6 +39,14 @@ class RoundFactory:
     def __init__(self, context: Context, games: GameFactory) -> None:
         self._context = context
         self._games = games
+        # One that could not be saved lives on in its timer, even after its room has gone.
+        self._sessions: WeakSet[GameSession] = WeakSet()
+
+    async def close(self) -> None:
+        """A last try at each round that is not saved yet."""
+        for session in list(self._sessions):
+            if session.has_unsaved_moves:
+                await session.close()
 
     async def deal(self, room: RoomRecord, members: Sequence[RoomMember]) -> Round:
         game = self._context.games[room.game]
@@ -57,6 +66,7 @@ class RoundFactory:
         label = RoomLabel(code, partial(names_of, members))
         saving = WriteBehind(context, summary, timeline, partial(_copies, members))
         session = GameSession(context, summary, timeline, RoomClock(), saving, label)
+        self._sessions.add(session)
         return Round(session, members, room_rules(timeline.game).carried)
 
 

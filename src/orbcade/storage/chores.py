@@ -1,0 +1,15 @@
+"""The table `chores`. These run inside a transaction."""
+
+from sqlite3 import Connection
+
+from orbcade.sessions.repositories import Chore
+
+
+def add(sql: Connection, profile: int, chore: Chore, target: int | None = None) -> None:
+    sql.execute(
+        "INSERT INTO chores VALUES (?, ?, ?) ON CONFLICT DO NOTHING", (profile, chore, target)
+    )
+
+
+def remove(sql: Connection, profile: int, chore: Chore) -> None:
+    sql.execute("DELETE FROM chores WHERE profile = ? AND chore = ?", (profile, chore))

@@ -1,0 +1,160 @@
+"""Damaged cells, a clock that steps back, and work on a profile that is cut short."""
+
+import contextlib
+import itertools
+import json
+
+import pytest
+
+from orbcade.protocol.errors import StoreError
+from orbcade.sessions.repositories import OWNER
+from tests.support.client import refused
+from tests.support.exports import climbs, export_of
+
+DAMAGE = ["'{\"cut'", "'[1]'", "CAST(x'7bff' AS TEXT)"]
+
+
+def results(tab):
+    return [game["result"] for game in tab.ask("history")["games"]]
+
+
+def played(tab):
+    return tab.ask("statistics", game="climb")["overall"]["played"]
+
+
+def damage(sessions, statement, *values):
+    with sessions.connection as sql:
+        assert sql.execute(statement, values).rowcount
+
+
+@pytest.mark.parametrize("text", DAMAGE)
+@pytest.mark.parametrize("column", ["options", "category", "measures", "names"])
+def test_a_damaged_summary_costs_no_game(start_sessions, sessions, column, text):
+    tab = sessions.tab()
+    game_id = tab.finish("33", daily="today")
+    tab.finish("33")
+    damage(sessions, f"UPDATE games SET {column} = {text} WHERE id = ?", game_id)
+    assert (results(tab), played(tab)) == (["won", "won"], 2)
+    assert len(tab.ask("results", game="climb", ranked_by=["height"])) == 2
+    assert tab.ask("leaderboard", game="climb")["boards"]
+    assert start_sessions("other").import_file(sessions.export()).added == 2
+
+
+@pytest.mark.parametrize("text", DAMAGE)
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE games SET settings = {} WHERE id = ?",
+        "UPDATE moves SET batch = {} WHERE game_id = ?",
+    ],
+)
+def test_a_damaged_record_is_named_and_left_out(start_sessions, sessions, statement, text):
+    tab = sessions.tab()
+    game_id = tab.finish("33")
+    tab.finish("33")
+    damage(sessions, statement.format(text), game_id)
+    assert results(tab) == ["won", "won"]
+    assert tab.ask("results", game="climb", where={"goal": 6})
+    with refused("record_field"):
+        tab.ask("replay", id=game_id)
+    export = sessions.export()
+    assert json.loads(export)["damaged"] == [game_id]
+    assert start_sessions("other").import_file(export).added == 1
+
+
+def test_damaged_totals_are_counted_again(sessions):
+    tab = sessions.tab()
+    tab.finish("33")
+    damage(sessions, "UPDATE tallies SET tally = '{'")
+    tab.finish("33")
+    assert played(tab) == 2
+
+
+def test_a_damaged_preference_is_left_out_of_an_export(sessions):
+    for name in ("sound", "theme"):
+        sessions.tab().ask("prefer", name=name, value="1")
+    damage(sessions, "UPDATE preferences SET value = '{' WHERE name = 'theme'")
+    assert json.loads(sessions.export())["preferences"] == {"sound": "1"}
+
+
+def test_an_export_keeps_the_records_of_a_game_that_is_no_longer_installed(sessions):
+    sessions.tab().finish("33")
+    damage(sessions, "UPDATE games SET game = 'gone'")
+    (game,) = json.loads(sessions.export())["games"]
+    assert len(game["record"]["moves"]) == 2
+
+
+def test_the_latest_game_is_the_last_one_played_though_the_clock_stepped_back(start_sessions):
+    before = start_sessions()
+    before.advance(3_600_000)
+    tab = before.tab()
+    older = tab.ask("new", game="climb")["id"]
+    tab.play("1")
+    before.close()
+    tab = start_sessions().tab()
+    newer = tab.ask("new", game="climb")["id"]
+    tab.play("1")
+    assert tab.ask("open", game="climb")["id"] == newer
+    tab.ask("open", game="climb", id=older)
+    assert [game["id"] for game in tab.ask("unfinished")] == [older, newer]
+
+
+def cut_short(sessions, monkeypatch, work, writes):
+    """Fail every write after so many, as a kill would. Returns whether the work got to its end."""
+    write, left = sessions.database.write, iter(range(writes))
+    failed = []
+
+    async def write_or_fail(*args, **options):
+        if next(left, None) is None:
+            failed.append(True)
+            raise StoreError("store_failed", "Saving failed.")
+        return await write(*args, **options)
+
+    with monkeypatch.context() as patch, contextlib.suppress(StoreError):
+        patch.setattr(sessions.database, "write", write_or_fail)
+        sessions.run(work)
+    sessions.run(sessions.services.chores.resume())
+    for table in ("chores", "staged"):
+        assert sessions.connection.execute(f"SELECT * FROM {table}").fetchall() == []
+    return not failed
+
+
+@pytest.mark.parametrize("slices_a_commit", [1, 3])
+def test_an_import_cut_short_anywhere_stores_all_or_nothing(sessions, monkeypatch, slices_a_commit):
+    sessions.database.slices_a_commit = slices_a_commit
+    upload, outcomes = sessions.upload(export_of(*climbs(52))), set()
+    for writes in itertools.count():
+        profile = sessions.new_profile()
+        work = sessions.services.files.import_file(profile, upload)
+        is_done = cut_short(sessions, monkeypatch, work, writes)
+        tab = sessions.tab(profile)
+        outcomes.add((len(tab.ask("history", limit=200)["games"]), played(tab)))
+        if is_done:
+            break
+    assert outcomes == {(0, 0), (52, 52)}
+
+
+def test_a_merge_cut_short_anywhere_moves_all_or_nothing(sessions, monkeypatch):
+    outcomes = set()
+    for writes in itertools.count():
+        source, target = sessions.new_profile(), sessions.new_profile()
+        sessions.import_file(export_of(*climbs(14)), source)
+        work = sessions.services.merge_profiles(source, target)
+        is_done = cut_short(sessions, monkeypatch, work, writes)
+        outcomes.add((len(results(sessions.tab(source))), played(sessions.tab(target))))
+        if is_done:
+            break
+    assert outcomes == {(14, 0), (0, 14)}
+
+
+def test_an_erase_cut_short_leaves_totals_that_match_the_games(sessions, monkeypatch):
+    left = set()
+    for writes in itertools.count():
+        sessions.import_file(export_of(*climbs(14)))
+        work = sessions.services.chores.erase(OWNER, sessions.services.dailies.today())
+        is_done = cut_short(sessions, monkeypatch, work, writes)
+        left.add(count := len(results(sessions.tab())))
+        assert played(sessions.tab()) == count
+        if is_done:
+            break
+    assert left > {0, 14}
