@@ -25,14 +25,15 @@ PULSE_SECONDS = 1
 
 
 class Ledger:
-    def __init__(self) -> None:
+    def __init__(self, steps_a_ms: int = 1) -> None:
+        self._steps_a_second = 1000 * steps_a_ms
         self.reply_ms: defaultdict[str, Counter[int]] = defaultdict(Counter)
-        """For each kind of message, how many replies took each number of milliseconds."""
+        """For each kind of message, how many replies took each number of steps of time."""
         self.faults: Counter[str] = Counter()
         self.rounds = 0
 
     def note(self, kind: str, sent: float) -> None:
-        self.reply_ms[kind][int((time.perf_counter() - sent) * 1000) + 1] += 1
+        self.reply_ms[kind][int((time.perf_counter() - sent) * self._steps_a_second) + 1] += 1
 
 
 class Heard(msgspec.Struct):

@@ -26,10 +26,12 @@ class Running(NamedTuple):
 
 
 @contextlib.contextmanager
-def serving(data_dir: str | Path, *flags: str) -> Iterator[Running]:
+def serving(data_dir: str | Path, *flags: str, source: Path | None = None) -> Iterator[Running]:
+    """`source` is the `src` folder of another version, to run in place of this one."""
+    environment = os.environ | ({"PYTHONPATH": str(source)} if source else {})
     command = [sys.executable, "-m", "orbcade", "serve", "--port", "0", "--no-browser", *flags]
     with subprocess.Popen(
-        [*command, "--data-dir", str(data_dir)], stdout=subprocess.PIPE, text=True
+        [*command, "--data-dir", str(data_dir)], stdout=subprocess.PIPE, text=True, env=environment
     ) as process:
         try:
             greeting = ""
