@@ -6,12 +6,15 @@ import json
 
 import pytest
 
+from orbcade.games import GAMES
 from orbcade.protocol.errors import StoreError
 from orbcade.sessions.repositories import OWNER
 from tests.support.client import refused
-from tests.support.exports import climbs, export_of
+from tests.support.exports import climbs, export_of, exported
 
 DAMAGE = ["'{\"cut'", "'[1]'", "CAST(x'7bff' AS TEXT)"]
+BAD_BYTE_IN_A_MOVE = "UPDATE moves SET batch = replace(batch, '3', x'ff') WHERE game_id = ?"
+BAD_BYTE_IN_SETTINGS = "UPDATE games SET settings = replace(settings, 'g', x'ff') WHERE id = ?"
 
 
 def results(tab):
@@ -60,6 +63,28 @@ def test_a_damaged_record_is_named_and_left_out(start_sessions, sessions, statem
     export = sessions.export()
     assert json.loads(export)["damaged"] == [game_id]
     assert start_sessions("other").import_file(export).added == 1
+
+
+@pytest.mark.parametrize("statement", [BAD_BYTE_IN_A_MOVE, BAD_BYTE_IN_SETTINGS])
+def test_a_bad_byte_within_a_string_spoils_no_export(start_sessions, sessions, statement):
+    game_id = sessions.tab().finish("33")
+    sessions.tab().finish("33")
+    damage(sessions, statement, game_id)
+    export = sessions.export()
+    assert json.loads(export)["damaged"] == [game_id]
+    assert start_sessions("other").import_file(export).added == 1
+
+
+@pytest.mark.parametrize(
+    ("column", "text", "kept"),
+    [("settings", "notes", 1), ("settings", "AB/", 0), ("options", "custom", 1)],
+)
+def test_a_bad_byte_costs_a_game_only_if_it_no_longer_starts(start_sessions, column, text, kept):
+    sessions = start_sessions(games=GAMES)
+    settings = {"level": "AB/BA/-/-", "par": 3, "custom": "notes"}
+    sessions.import_file(export_of(exported(1, "sort", settings, ["1-3"])))
+    damage(sessions, f"UPDATE games SET {column} = replace({column}, ?, x'ff')", text)
+    assert start_sessions("other", games=GAMES).import_file(sessions.export()).added == kept
 
 
 def test_damaged_totals_are_counted_again(sessions):

@@ -29,6 +29,11 @@ def canonical(values: object) -> str:
     return _SORTED.encode(values).decode()
 
 
+def may_have_bad_byte(values: Settings) -> bool:
+    """Storage reads one as U+FFFD, though free text may really hold that character."""
+    return "\N{REPLACEMENT CHARACTER}" in canonical(values)
+
+
 class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
     """The columns of `games`, which storage/schema.py describes."""
 

@@ -33,6 +33,8 @@ _JSON_COLUMNS: Mapping[str, tuple[Decoder[Any], Any]] = {
     "names": (Decoder(list[str]), []),
 }
 """For each, what stands in for a cell that is damaged."""
+_DAMAGED_MOVES = PackedMoves("[null]")
+"""Stands in for moves that are not UTF-8. It does not decode either."""
 _DECODING_A_ROW = 2000
 """It takes as long as handling this many bytes."""
 
@@ -174,8 +176,13 @@ def delete_some(sql: Connection, condition: str, *values: object) -> bool:
 
 
 def _moves_from(sql: Connection, game_id: str, first: int) -> PackedMoves:
-    query = "SELECT CAST(batch AS TEXT) FROM moves WHERE game_id = ? AND first >= ? ORDER BY first"
-    return concatenate([batch for (batch,) in sql.execute(query, (game_id, first))])
+    query = "SELECT CAST(batch AS BLOB) FROM moves WHERE game_id = ? AND first >= ? ORDER BY first"
+    batches = sql.execute(query, (game_id, first)).fetchall()
+    try:
+        # Read as text, a bad byte would become U+FFFD and pass for part of a move.
+        return concatenate([batch.decode() for (batch,) in batches])
+    except UnicodeError:
+        return _DAMAGED_MOVES
 
 
 def _join_rows(sql: Connection, game_id: str, since: int) -> None:

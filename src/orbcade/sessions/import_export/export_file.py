@@ -8,15 +8,16 @@ from typing import Annotated, Any, TypeAlias
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from orbcade.core.errors import NotationError, OrbcadeError, RecordError
+from orbcade.core.errors import NotationError, OrbcadeError, RecordError, SettingsError
 from orbcade.core.game import Game
+from orbcade.core.options import Settings, resolve
 from orbcade.core.record import damaged
-from orbcade.core.timeline import plain
+from orbcade.core.timeline import plain, replay
 from orbcade.protocol.values import MAX_PREFERENCES, Count, Name, PreferenceValue, UserText
 from orbcade.sessions.context import Context
 from orbcade.sessions.pacing import Slices
 from orbcade.sessions.packed_moves import PackedMoves, concatenate, pack, pieces, unpack
-from orbcade.sessions.summary import GameSummary
+from orbcade.sessions.summary import GameSummary, may_have_bad_byte
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +64,12 @@ async def checked_moves(context: Context, summary: GameSummary, slices: Slices) 
     The first release stored moves as they were sent, so their padding is taken off here.
     """
     game, checked = _game_of(context, summary), []
-    summary.record()
+    record = summary.record()
+    if game and may_have_bad_byte(record.settings):
+        try:
+            replay(game, record)
+        except OrbcadeError:
+            raise damaged("settings") from None
     for piece in pieces(await context.store.games.moves(summary.id)):
         moves = list(unpack(piece))
         try:
@@ -136,11 +142,20 @@ async def _begun_games(
         after = summaries[-1].record_id
 
 
-def _before_record(summary: GameSummary, game: Game[Any] | None) -> bytes:
+def _options(summary: GameSummary, game: Game[Any] | None) -> Settings:
+    options = summary.options
+    if game and may_have_bad_byte(options):
+        try:
+            resolve(game.manifest.options, options)
+        except SettingsError:
+            options = {}
     # Options that are damaged would default, and then a daily would not pass for its date's.
     picked = {option.name for option in game.manifest.options} if game else set()
     picked &= summary.settings.keys()
-    options = summary.options or {name: summary.settings[name] for name in sorted(picked)}
+    return options or {name: summary.settings[name] for name in sorted(picked)}
+
+
+def _before_record(summary: GameSummary, game: Game[Any] | None) -> bytes:
     exported = ExportedGame(
         created_at=summary.created_at,
         touched_at=summary.touched_at,
@@ -149,7 +164,7 @@ def _before_record(summary: GameSummary, game: Game[Any] | None) -> bytes:
         counted=summary.counted,
         seat=summary.seat,
         names=Raw(msgspec.json.encode(summary.names)),
-        options=Raw(msgspec.json.encode(options)),
+        options=Raw(msgspec.json.encode(_options(summary, game))),
         record=Raw(b"null"),
     )
     return msgspec.json.encode(exported).removesuffix(b"null}")
