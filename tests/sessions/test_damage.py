@@ -183,3 +183,16 @@ def test_an_erase_cut_short_leaves_totals_that_match_the_games(sessions, monkeyp
         if is_done:
             break
     assert left > {0, 14}
+
+
+def test_a_recount_that_an_erase_overtakes_counts_no_erased_game(sessions, monkeypatch):
+    sessions.import_file(export_of(*climbs(14)))
+    services = sessions.services
+
+    async def erase_once():
+        monkeypatch.undo()
+        await services.chores.erase(OWNER, services.dailies.today())
+
+    monkeypatch.setattr("orbcade.storage.totals.pause", erase_once)
+    sessions.run(services.context.store.measures.recount(OWNER))
+    assert (results(sessions.tab()), played(sessions.tab())) == ([], 0)

@@ -10,7 +10,7 @@ from orbcade.sessions.pacing import pause
 from orbcade.sessions.packed_moves import PackedMoves
 from orbcade.sessions.repositories import ImportTransaction, PreferencesToAdd
 from orbcade.sessions.summary import GameSummary
-from orbcade.storage import chores, rows
+from orbcade.storage import chores, rows, totals
 from orbcade.storage.bounds import count_bytes
 from orbcade.storage.database import Repository, write_in_slices
 from orbcade.storage.preferences import put_preferences, select_preferences
@@ -118,7 +118,7 @@ class _SqlImport:
     def add(self, summary: GameSummary, moves: PackedMoves) -> None:
         rows.insert_game(self._sql, summary, moves)
         if summary.result:
-            chores.add(self._sql, self._profile, "recount")
+            totals.invalidate(self._sql, self._profile)
 
     def delete(self, game_id: str) -> None:
         rows.delete_game(self._sql, game_id)

@@ -10,7 +10,7 @@ from orbcade.protocol.values import MAX_PREFERENCES
 from orbcade.sessions.packed_moves import continues
 from orbcade.sessions.repositories import PreferencesToAdd
 from orbcade.sessions.summary import GameSummary
-from orbcade.storage import chores, rows
+from orbcade.storage import chores, rows, totals
 from orbcade.storage.bounds import count_bytes
 from orbcade.storage.preferences import put_preferences, select_preferences
 from orbcade.storage.rooms import decode_room
@@ -46,7 +46,7 @@ def move_some(sql: Connection, source: int, target: int) -> bool:
     ).fetchall()
     for row in found:
         _move(sql, rows.to_summary(row), row["size"] // 1000, target)
-    chores.add(sql, target, "recount")
+    totals.invalidate(sql, target)
     if len(found) < rows.GAMES_A_SLICE:
         sql.execute("DELETE FROM profiles WHERE id = ?", (source,))
     return len(found) == rows.GAMES_A_SLICE

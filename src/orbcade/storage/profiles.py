@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from sqlite3 import Connection
 
 from orbcade.sessions.repositories import PendingChore, PreferencesToAdd
-from orbcade.storage import chores, profile_merge, rows, totals
+from orbcade.storage import profile_merge, rows, totals
 from orbcade.storage.database import Repository, write_in_slices
 from orbcade.storage.preferences import select_preferences
 
@@ -31,14 +31,14 @@ class SqlProfiles(Repository):
                 (profile, (today - timedelta(days=1)).isoformat()),
             )
             sql.execute("DELETE FROM preferences WHERE profile = ?", (profile,))
-            chores.add(sql, profile, "recount")
             return names
 
+        def delete_some(sql: Connection) -> bool:
+            totals.invalidate(sql, profile)
+            return rows.delete_some(sql, "profile = ? AND kind != 'round'", profile)
+
         names = await self._database.write(begin)
-        await write_in_slices(
-            self._database,
-            lambda sql: rows.delete_some(sql, "profile = ? AND kind != 'round'", profile),
-        )
+        await write_in_slices(self._database, delete_some)
         await self.recount(profile)
         return names
 

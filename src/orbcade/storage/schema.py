@@ -93,6 +93,8 @@ MIGRATIONS = (
     ALTER TABLE games ADD COLUMN standing TEXT;
     -- The sum of its games' sizes, each in whole kilobytes so that few moves change it
     ALTER TABLE profiles ADD COLUMN stored_kb INTEGER NOT NULL DEFAULT 0;
+    -- Rises when games are erased, imported or merged in, so that a recount under way starts over
+    ALTER TABLE profiles ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 
     DROP INDEX games_by_time;
     UPDATE games SET touch_order = touched_at, size = 1000 + length(options) + length(settings)

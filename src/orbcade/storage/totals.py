@@ -48,15 +48,30 @@ def count(sql: Connection, finished: GameSummary) -> None:
             _put(sql, finished.profile, finished.game, category, totals)
 
 
+def invalidate(sql: Connection, profile: int) -> None:
+    """Call it in each transaction that deletes finished games, or adds older ones."""
+    sql.execute("UPDATE profiles SET revision = revision + 1 WHERE id = ?", (profile,))
+    chores.add(sql, profile, "recount")
+
+
 async def recount(database: Database, profile: int) -> None:
     """Start over from the games' summaries, as is needed when older games are added.
 
     Games that end meanwhile are the newest, so the last slice counts them.
     """
+    while not await _try_recount(database, profile):
+        await pause()
+
+
+async def _try_recount(database: Database, profile: int) -> bool:
+    """Stores nothing, and returns False, if the totals were invalidated meanwhile."""
+    revision = await database.read(lambda sql: _revision(sql, profile))
     counted: defaultdict[tuple[str, str], Totals] = defaultdict(Totals)
     after = (-1, "")
 
-    def next_slice_or_finish(sql: Connection) -> list[Row]:
+    def next_slice_or_finish(sql: Connection) -> list[Row] | None:
+        if _revision(sql, profile) != revision:
+            return None
         found = sql.execute(
             f"""SELECT touched_at, id, game, category, result, hints, clock_ms, measures
                 FROM games INDEXED BY history WHERE profile = ? AND {IS_FINISHED}
@@ -77,6 +92,12 @@ async def recount(database: Database, profile: int) -> None:
             counted[game, category].add(result, hints, clock_ms, values)
             after = touched_at, game_id
         await pause()
+    return found is not None
+
+
+def _revision(sql: Connection, profile: int) -> int | None:
+    row = sql.execute("SELECT revision FROM profiles WHERE id = ?", (profile,)).fetchone()
+    return int(row[0]) if row else None
 
 
 def _decoded(text: str) -> Totals:
