@@ -87,6 +87,25 @@ def test_a_bad_byte_costs_a_game_only_if_it_no_longer_starts(start_sessions, col
     assert start_sessions("other", games=GAMES).import_file(sessions.export()).added == kept
 
 
+@pytest.mark.parametrize("is_backup_finished", [False, True])
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "UPDATE games SET settings = '{' WHERE id = ?",
+        "UPDATE moves SET batch = '[1]' WHERE game_id = ?",
+        BAD_BYTE_IN_A_MOVE,
+        BAD_BYTE_IN_SETTINGS,
+    ],
+)
+def test_a_backup_repairs_a_damaged_game(sessions, statement, is_backup_finished):
+    sessions.import_file(export_of(*climbs(2)))
+    damage(sessions, statement, "0")
+    counts = sessions.import_file(export_of(*climbs(2, moves="33" if is_backup_finished else "3")))
+    assert (counts.updated, counts.skipped) == (1, 1)
+    assert len(json.loads(sessions.export())["games"]) == 2
+    assert played(sessions.tab()) == 1 + is_backup_finished
+
+
 def test_damaged_totals_are_counted_again(sessions):
     tab = sessions.tab()
     tab.finish("33")

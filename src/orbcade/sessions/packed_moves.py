@@ -45,6 +45,15 @@ def rows_of(piece: PackedMoves) -> list[tuple[int, int, str]]:
         raise damaged("moves") from None
 
 
+def decodes(packed: PackedMoves) -> bool:
+    try:
+        for piece in pieces(packed):
+            _DECODER.decode(piece)
+    except msgspec.DecodeError:
+        return False
+    return True
+
+
 def unpack(packed: PackedMoves) -> Iterator[Move]:
     return (Move(text, at, seat) for piece in pieces(packed) for at, seat, text in rows_of(piece))
 

@@ -122,3 +122,5 @@ class _SqlImport:
 
     def delete(self, game_id: str) -> None:
         rows.delete_game(self._sql, game_id)
+        # A damaged game that was finished may give way to a copy that is not.
+        totals.invalidate(self._sql, self._profile)

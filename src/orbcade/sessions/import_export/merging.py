@@ -1,4 +1,4 @@
-"""Adding an export to a profile. What the profile has wins, unless the file continues a game."""
+"""Adding an export to a profile. What the profile has wins, unless damaged or continued."""
 
 from collections import Counter
 from collections.abc import Container
@@ -7,9 +7,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from orbcade.sessions.import_export.batches import Batch, CheckedGame
-from orbcade.sessions.packed_moves import continues
+from orbcade.sessions.packed_moves import continues, decodes
 from orbcade.sessions.repositories import ImportTransaction
-from orbcade.sessions.summary import GameSummary
+from orbcade.sessions.summary import DAMAGED_SETTINGS, GameSummary, may_have_bad_byte
 
 
 def merge(open_ids: Container[str], rows: ImportTransaction, batch: Batch) -> Counter[str]:
@@ -31,8 +31,7 @@ def _merge_game(
 ) -> Literal["added", "updated", "skipped"]:
     summary, moves = game
     if known := rows.with_record_id(summary.record_id):
-        is_same_game = known.is_same_game(summary)
-        if known.id in open_ids or not (is_same_game and continues(moves, rows.moves(known.id))):
+        if known.id in open_ids or not _continues_or_repairs(rows, game, known):
             return "skipped"
         rows.delete(known.id)
         # A file cannot take back an attempt at a daily, or there would be a second one.
@@ -45,6 +44,15 @@ def _merge_game(
         summary = replace(summary, counted=False)
     rows.add(summary, moves)
     return "added"
+
+
+def _continues_or_repairs(rows: ImportTransaction, game: CheckedGame, known: GameSummary) -> bool:
+    summary, moves = game
+    if not known.is_same_game(summary):
+        is_damaged = known.settings == DAMAGED_SETTINGS or may_have_bad_byte(known.settings)
+        return is_damaged and replace(known, settings=summary.settings).is_same_game(summary)
+    stored = rows.moves(known.id)
+    return stored != moves and (continues(moves, stored) or not decodes(stored))
 
 
 def _claim_counted_slot(
