@@ -215,3 +215,29 @@ def test_a_recount_that_an_erase_overtakes_counts_no_erased_game(sessions, monke
     monkeypatch.setattr("orbcade.storage.totals.pause", erase_once)
     sessions.run(services.context.store.measures.recount(OWNER))
     assert (results(sessions.tab()), played(sessions.tab())) == ([], 0)
+
+
+def begin_merge_into_owner(sessions, *games):
+    """As a kill leaves it, with none of the games moved."""
+    source = sessions.new_profile()
+    sessions.import_file(export_of(*games), source)
+    profiles = sessions.services.context.store.profiles
+    sessions.run(profiles.begin_merge(source, OWNER, lambda _own, _incoming: {}))
+
+
+def test_an_erase_takes_the_games_of_an_unfinished_merge_too(sessions):
+    begin_merge_into_owner(sessions, *climbs(14))
+    sessions.tab().ask("erase")
+    sessions.run(sessions.services.chores.resume())
+    assert (results(sessions.tab()), played(sessions.tab())) == ([], 0)
+
+
+def test_a_merge_that_is_finished_later_closes_the_open_games(sessions):
+    sessions.import_file(export_of(*climbs(1, moves="1")))
+    begin_merge_into_owner(sessions, *climbs(1, moves="11"))
+    tab = sessions.tab()
+    game_id = tab.ask("open", game="climb")["id"]
+    sessions.run(sessions.services.chores.resume())
+    assert game_id not in sessions.services.open_games
+    assert tab.ask("open", game="climb")["turn"] == 2
+    assert tab.play("1")["turn"] == 3

@@ -65,6 +65,7 @@ class ProfileChores:
         async with self._closing(profile):
             for game_id in self._open_games.ids_of(profile):
                 await self._open_games.discard(game_id)
+            await self._finish_merges_into(profile)
             await self._store.imports.discard(profile)
             preferences = await self._store.profiles.erase(profile, today)
         self._pages.push_preferences(profile, dict.fromkeys(preferences, NO_PREFERENCE))
@@ -87,15 +88,19 @@ class ProfileChores:
             if self._locks[profile].locked():
                 continue
             if target is not None:
-                await self._resume_merge(profile, target)
+                async with self._closing(profile, target):
+                    await self._finish_merges_into(target)
             else:
                 async with self._locks[profile]:
                     await self._finish_chores_of(profile)
 
-    async def _resume_merge(self, source: int, target: int) -> None:
-        async with self._closing(source, target):
-            # While this waited, the target may itself have been merged.
-            if (source, "merge", target) in await self._store.profiles.chores():
+    async def _finish_merges_into(self, profile: int) -> None:
+        """Those that were cut short. The profile must be closed."""
+        for source, _, target in await self._store.profiles.chores():
+            if target == profile:
+                # Of two copies of a game, the merge may delete the one that is open.
+                for each in (source, target):
+                    await self._open_games.close_all_of(each)
                 await self._finish_merge(source, target)
 
     async def _finish_merge(self, source: int, target: int) -> None:
