@@ -241,3 +241,8 @@ def test_a_merge_that_is_finished_later_closes_the_open_games(sessions):
     assert game_id not in sessions.services.open_games
     assert tab.ask("open", game="climb")["turn"] == 2
     assert tab.play("1")["turn"] == 3
+
+
+def test_an_export_has_the_games_of_an_unfinished_merge(sessions):
+    begin_merge_into_owner(sessions, *climbs(14))
+    assert len(json.loads(sessions.export())["games"]) == 14

@@ -54,8 +54,10 @@ class _Download(Response):
         self._pieces = pieces
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        # Before the status is sent, an error can still be answered as a refusal.
+        unsent = b"" if request.method == "HEAD" else await anext(self._pieces)
         await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-        request, unsent = Request(scope, receive), b""
         if request.method != "HEAD":
             async for piece in self._pieces:
                 unsent += piece

@@ -7,19 +7,21 @@ import asyncio
 import contextlib
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from datetime import date
 from functools import partial
 
 from orbcade.core.errors import OrbcadeError
-from orbcade.protocol.errors import StoreError
+from orbcade.protocol.errors import RequestError, StoreError
 from orbcade.protocol.replies import ImportCounts
 from orbcade.protocol.values import NO_PREFERENCE
 from orbcade.sessions import quota
 from orbcade.sessions.context import Context
 from orbcade.sessions.import_export.batches import Batch
 from orbcade.sessions.import_export.checking import CheckedExport
+from orbcade.sessions.import_export.export_file import export_file
 from orbcade.sessions.import_export.merging import added_bytes, merge
+from orbcade.sessions.import_export.running_exports import RunningExports
 from orbcade.sessions.locks import KeyedLocks
 from orbcade.sessions.open_games import OpenGames
 from orbcade.sessions.pacing import pause
@@ -28,6 +30,10 @@ from orbcade.sessions.profile_pages import ProfilePages
 from orbcade.sessions.rooms.directory import RoomDirectory
 
 log = logging.getLogger(__name__)
+
+
+def _export_interrupted() -> RequestError:
+    return RequestError("export_interrupted", "The games changed during the export; try again.")
 
 
 class ProfileChores:
@@ -41,12 +47,29 @@ class ProfileChores:
         self._rooms = rooms
         self._choose = partial(preferences_to_add, context.games)
         self._locks = KeyedLocks()
+        self._exports = RunningExports(context.clock)
+        self._merged_away: set[int] = set()
         self.closed: dict[int, asyncio.Event] = {}
         """Profiles whose games are being deleted or moved. Their requests wait for the event."""
+
+    async def export(self, profile: int) -> AsyncIterator[bytes]:
+        """The whole file, or an error before its last piece."""
+        with contextlib.ExitStack() as stack:
+            async with self._locks[profile]:
+                if profile in self._merged_away:
+                    raise _export_interrupted()
+                await self._take_games_owed(profile)
+                export = stack.enter_context(self._exports.running(profile))
+            async for piece in export_file(self._context, profile):
+                if export.is_over:
+                    raise _export_interrupted()
+                export.pieces_sent += 1
+                yield piece
 
     async def take_import(self, profile: int, export: CheckedExport) -> ImportCounts:
         imports = self._store.imports
         async with self._locks[profile]:
+            await self._exports.wait_for(profile)
             await self._finish_chores_of(profile)
             await self._check_room(profile, export.batches)
             try:
@@ -77,6 +100,7 @@ class ProfileChores:
                 await self._open_games.close_all_of(profile)
             await self._finish_chores_of(source)
             await self._store.profiles.begin_merge(source, target, self._choose)
+            self._merged_away.add(source)
             self._rooms.reassign(source, target)
             try:
                 await self._finish_merge(source, target)
@@ -93,6 +117,15 @@ class ProfileChores:
             else:
                 async with self._locks[profile]:
                     await self._finish_chores_of(profile)
+
+    async def _take_games_owed(self, profile: int) -> None:
+        """Writes nothing if none are, so that a full disk does not prevent an export."""
+        pending = await self._store.profiles.chores()
+        if any(chore.target == profile for chore in pending):
+            with self._holding_requests(profile):
+                await self._finish_merges_into(profile)
+        elif (profile, "import", None) in pending:
+            await self._finish_chores_of(profile)
 
     async def _finish_merges_into(self, profile: int) -> None:
         """Those that were cut short. The profile must be closed."""
@@ -142,11 +175,17 @@ class ProfileChores:
         async with contextlib.AsyncExitStack() as stack:
             for profile in sorted(profiles):
                 await stack.enter_async_context(self._locks[profile])
-            reopened = asyncio.Event()
-            self.closed |= dict.fromkeys(profiles, reopened)
-            try:
+                await self._exports.wait_for(profile)
+            with self._holding_requests(*profiles):
                 yield
-            finally:
-                for profile in profiles:
-                    del self.closed[profile]
-                reopened.set()
+
+    @contextlib.contextmanager
+    def _holding_requests(self, *profiles: int) -> Iterator[None]:
+        reopened = asyncio.Event()
+        self.closed |= dict.fromkeys(profiles, reopened)
+        try:
+            yield
+        finally:
+            for profile in profiles:
+                del self.closed[profile]
+            reopened.set()

@@ -8,7 +8,7 @@ from orbcade.sessions.context import Context
 from orbcade.sessions.dailies import Dailies
 from orbcade.sessions.import_export import checking
 from orbcade.sessions.import_export.checking import Destination, Upload
-from orbcade.sessions.import_export.export_file import checked_moves, export_file, record_file
+from orbcade.sessions.import_export.export_file import checked_moves, record_file
 from orbcade.sessions.leaderboards import Leaderboards
 from orbcade.sessions.pacing import Slices
 from orbcade.sessions.profile_chores import ProfileChores
@@ -51,7 +51,7 @@ class Files:
 
     def export(self, profile: int) -> tuple[str, AsyncIterator[bytes]]:
         """The file's name, and its contents in pieces."""
-        pieces = export_file(self._context, profile)
+        pieces = self._chores.export(profile)
         return f"orbcade-export-{self._dailies.today()}.json", pieces
 
     async def open_record(self, profile: int, upload: Upload) -> OpenedRecord:
