@@ -28,7 +28,6 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 SELECTIONS = ("--quick", "--offline", "--engines")
 QUICK = "not browser and not node and not engines and not offline"
-NODE = "node and not offline"
 
 NO_VENV = """Python could not make a virtual environment.
 On Debian or Ubuntu, run:  sudo apt install python3-venv
@@ -155,7 +154,8 @@ def test(arguments: "list[str]") -> int:
             set_up_node()
         if not succeeds(PYTHON, "-m", "tests.support.chromium"):
             print("There is no browser, so the browser tests will fail.", flush=True)
-    given = given or ["-n", "2", "--dist", "loadfile"]
+    # One more than a small machine has cores, since a browser test also waits.
+    given = given or ["-n", "3", "--dist", "loadfile"]
     return hand_over("-m", "pytest", *selection, *given, cwd=ROOT)
 
 
@@ -170,7 +170,7 @@ def check() -> int:
         "import rules": (PYTHON.with_name("lint-imports"), "--no-logo"),
         "tsc": (npm, "run", "--silent", "types"),
         "biome": (npm, "run", "--silent", "lint"),
-        "tests that need Node": (PYTHON, "-m", "pytest", "-q", "-n", "2", "-m", NODE),
+        "tests that need Node": (PYTHON, "-m", "pytest", "-q", "-n", "2", "-m", "node"),
     }
     failed = []
     for name, command in checks.items():

@@ -161,7 +161,7 @@ def use_every_game(page: Page) -> None:
         button(go(page, address), "Hint").click()
         expect(page.locator(sign)).to_be_attached()
     button(go(page, "lab?seed=3&difficulty=hard"), "Hint").click()
-    button(go(page, "duel?mode=quick&opponent=8&difficulty=hard&seed=1"), "Play").click()
+    go(page, "duel?mode=quick&opponent=8&difficulty=hard&seed=1").keyboard.press("Enter")
     playing.wait_for_pair(page, 8, "far")
     go(page, "stats")
 

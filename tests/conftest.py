@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.browser import Tabs, running_browser
+from tests.support.chromium import HALF_RESOLUTION
 from tests.support.server import Server
 from tests.support.site import PlayHost, PlayTabs, built_site
 
@@ -23,8 +24,10 @@ settings.load_profile("seeded")
 def pytest_generate_tests(metafunc):
     test = metafunc.definition
     is_play = test.path.parent.name in PLAYED_IN_BOTH
-    needs_server = "server" in metafunc.fixturenames or test.get_closest_marker("server_only")
-    if "edition" in metafunc.fixturenames and is_play and not needs_server:
+    # Those that need Node audit the page's markup, which is the same in both.
+    is_single = any(map(test.get_closest_marker, ("one_edition", "node")))
+    fixtures = metafunc.fixturenames
+    if is_play and "edition" in fixtures and not (is_single or "server" in fixtures):
         offline = pytest.param("offline", marks=pytest.mark.offline)
         metafunc.parametrize("edition", ["server", offline])
 
@@ -48,9 +51,10 @@ def shared_cases():
 
 
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     """Playwright runs an event loop, so it must not outlive the module that needs it."""
-    with running_browser() as running:
+    is_exact = request.node.get_closest_marker("full_resolution")
+    with running_browser(*([] if is_exact else [HALF_RESOLUTION])) as running:
         yield running
 
 

@@ -1,10 +1,13 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.duel.playing import begin, expect_pair, frame, open_duel, wait_for_locks
 from tests.support.browser import announcements, ready
 from tests.support.gamepads import DOWN, RIGHT, START, A, B, plug_in, press_until, tap
+
+pytestmark = pytest.mark.one_edition
 
 # A number shows too briefly to be sure of seeing it from outside the page.
 KEEP_COUNTS = """() => {

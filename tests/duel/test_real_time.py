@@ -3,6 +3,7 @@
 import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from orbcade.games.duel.steering import ACTIONS, Falling, steer
@@ -61,6 +62,7 @@ def generated_case(rng):
     return pair, heights, inputs
 
 
+@pytest.mark.one_edition
 def test_javascript_steers_exactly_as_python_does(tabs):
     rng = random.Random(2)
     cases, expected = [], []

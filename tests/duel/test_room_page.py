@@ -20,7 +20,7 @@ def get_ready(host, guest, button):
         expect(page.locator(".room-overlay")).to_have_attribute("data-phase", "playing")
 
 
-pytestmark = pytest.mark.server_only
+pytestmark = pytest.mark.one_edition
 
 
 def open_a_round(tabs):

@@ -218,6 +218,7 @@ def answer_to(exercise):
     return solver.solve(field, pairs, parse_goal(exercise.goal)).placements
 
 
+@pytest.mark.one_edition
 def test_every_lesson_is_played_by_keys_alone(tabs):
     page = tabs.open("/lab/lessons", motion=False)
     for name, exercises in LESSONS.items():

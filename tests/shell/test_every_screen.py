@@ -10,6 +10,8 @@ from tests.support.axe import violations
 from tests.support.browser import DESKTOP, SIDEWAYS_PHONE, SMALL_PHONE, ready
 from tests.support.server import Server
 
+pytestmark = pytest.mark.full_resolution
+
 FIRST_LOAD_BYTES = 300_000
 GAME_PAGES = [f"/{game.name}" for game in GAMES]
 SHELL_PAGES = ["/", "/stats", "/replay", "/nowhere"]

@@ -280,7 +280,8 @@ def test_a_room_keeps_the_seat_and_a_round_plays_on_through_a_change_of_language
 
     # Both tabs have one profile, so the guest's follows.
     expect(guest.locator("html")).to_have_attribute("lang", "ru")
-    ready(guest).locator(".lobby .primary").click()
+    expect(ready(guest).locator(".seat.ready")).to_have_count(1)
+    guest.locator(".lobby .primary").click()
     expect_pair(host)
     switch_language(host, "en")
     expect(host.locator(".room-overlay")).to_have_attribute("data-phase", "playing")

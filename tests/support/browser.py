@@ -34,9 +34,9 @@ _ACCEPT_HINT_COST = """
 
 
 @contextmanager
-def running_browser():
+def running_browser(*flags):
     with sync_playwright() as playwright:
-        browser = chromium.launch(playwright)
+        browser = chromium.launch(playwright, flags)
         yield browser
         browser.close()
 

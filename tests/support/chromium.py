@@ -17,6 +17,9 @@ QUIET_FLAGS = [
     "--disable-gpu",
 ]
 
+# Drawing in software is most of a moving screen's cost, and this leaves a quarter of the pixels.
+HALF_RESOLUTION = "--force-device-scale-factor=0.5"
+
 # The headless shell is Chromium without its windows, which cost a third of the tests' time.
 _COMMANDS = (
     "chromium-headless-shell",
@@ -42,11 +45,11 @@ def find(playwright):
     return next((place for place in places if place and Path(place).exists()), None)
 
 
-def launch(playwright):
+def launch(playwright, flags=()):
     path = find(playwright)
     if path is None:
         raise RuntimeError("No browser: install Chromium or Chrome, or set ORBCADE_BROWSER.")
-    return playwright.chromium.launch(executable_path=path, args=QUIET_FLAGS)
+    return playwright.chromium.launch(executable_path=path, args=[*QUIET_FLAGS, *flags])
 
 
 def _installers():
