@@ -26,9 +26,9 @@ SCREENS = (("1440 x 900", DESKTOP, 1), ("390 x 844 at 3x", PHONE, 3))
 
 TRACED = ["devtools.timeline", "v8.execute"]
 SCRIPT_EVENTS = {"FunctionCall", "RunMicrotasks", "EventDispatch", "TimerFire"}
-MARK_FRAMES = """() => requestAnimationFrame(function mark() {
+MARK_FRAMES = """() => requestAnimationFrame(function markFrame() {
   console.timeStamp("frame");
-  requestAnimationFrame(mark);
+  requestAnimationFrame(markFrame);
 })"""
 CHAIN_HAS_SETTLED = "() => heard.some(({ type, seat }) => type === 'settle' && seat === 0)"
 
@@ -51,7 +51,10 @@ def script_ms_by_frame(trace: bytes) -> list[float]:
     scripts = [
         event
         for event in events
-        if event["name"] in SCRIPT_EVENTS and event["tid"] == marks[0]["tid"] and "tdur" in event
+        if event["name"] in SCRIPT_EVENTS
+        and event["tid"] == marks[0]["tid"]
+        and "tdur" in event
+        and event.get("args", {}).get("data", {}).get("functionName") != "markFrame"
     ]
     frames = [0.0] * (len(starts) + 1)
     for event in outermost(scripts):

@@ -134,7 +134,7 @@ def duel(tabs: Tabs) -> list[bool]:
         for key in ("ArrowLeft", "ArrowRight") * 5:
             page.keyboard.press(key)
             playing.drop_pair(page)
-            playing.expect_pair(page)
+            page.wait_for_timeout(NEXT_PAIR_MS + 100)
         frames += duel_frames.script_ms_by_frame(tabs.browser.stop_tracing())
         answers += page.evaluate("answers")
         waits += page.evaluate("waits")

@@ -15,13 +15,19 @@ const links = new Map();
  * @param {string} path Such as "games/sort/style.css".
  */
 export async function useStyle(path) {
-  if (!links.has(path)) links.set(path, load(path));
-  const link = await whileMounted(/** @type {Promise<HTMLLinkElement>} */ (links.get(path)));
+  const link = await whileMounted(preloadStyle(path));
   if (link.media !== NEVER) return;
   link.media = "all";
   onUnmount(() => {
     link.media = NEVER;
   });
+}
+
+/** @param {string} path */
+export function preloadStyle(path) {
+  const loading = links.get(path) ?? load(path);
+  links.set(path, loading);
+  return loading;
 }
 
 /**

@@ -7,30 +7,23 @@ import { site } from "./site.js";
  * @typedef {Job & {resolve: (result: Uint8Array | null) => void, isCancelled?: boolean}} Waiting
  */
 
-/** A third would take the page past 400 MB, so it starts only if the others are both busy. */
-const MOST_WORKERS = 2;
-const IDLE_MS = 120_000;
 /** A kernel cannot be interrupted. Once a cancelled one has run this long, its worker is replaced. */
 const CANCELLED_MS = 700;
 /** WebAssembly never gives memory back, so a worker that has grown past this is replaced too. */
 const MOST_KEPT_BYTES = 64_000_000;
 
 class WorkerQueue {
-  usedAt = 0;
   /** @type {Waiting[]} The first is running. */
   #jobs = [];
   /** @type {Worker | null} */
   #worker = null;
   #hasPython = false;
   #timer = 0;
-  #stopsWhenIdle;
+  #idleMs;
 
-  constructor({ stopsWhenIdle = true } = {}) {
-    this.#stopsWhenIdle = stopsWhenIdle;
-  }
-
-  get hasWorker() {
-    return this.#worker !== null;
+  /** @param {number | null} idleMs How long its worker is kept with no job, or null for good. */
+  constructor(idleMs) {
+    this.#idleMs = idleMs;
   }
 
   get isIdle() {
@@ -39,7 +32,6 @@ class WorkerQueue {
 
   /** @param {Waiting} job */
   add(job) {
-    this.usedAt = performance.now();
     if (this.#jobs.push(job) === 1) this.#runNext();
   }
 
@@ -68,7 +60,7 @@ class WorkerQueue {
     clearTimeout(this.#timer);
     const [job] = this.#jobs;
     if (!job) {
-      if (this.#stopsWhenIdle) this.#timer = setTimeout(() => this.#stopWorker(), IDLE_MS);
+      if (this.#idleMs) this.#timer = setTimeout(() => this.#stopWorker(), this.#idleMs);
       return;
     }
     this.#worker ??= this.#startWorker();
@@ -111,10 +103,11 @@ class WorkerQueue {
 export class JobWorkers {
   /** @type {Record<Exclude<Lane, "files">, WorkerQueue>} */
   #queues = {
-    plain: new WorkerQueue(),
-    search: new WorkerQueue(),
+    // Levels are made ahead, so nobody waits for this one to start again.
+    plain: new WorkerQueue(1000),
+    search: new WorkerQueue(120_000),
     // An opponent must be ready as soon as a paused round goes on.
-    live: new WorkerQueue({ stopsWhenIdle: false }),
+    live: new WorkerQueue(null),
   };
 
   /**
@@ -124,10 +117,10 @@ export class JobWorkers {
   run(job) {
     // With one player, an import and a deal never compete, so they share a worker.
     const queue = this.#queues[job.lane === "files" ? "plain" : job.lane];
-    const others = Object.values(this.#queues)
-      .filter((each) => each !== queue && each.hasWorker)
-      .sort((one, other) => one.usedAt - other.usedAt);
-    if (others.length >= MOST_WORKERS) others.find((each) => each.isIdle)?.stop();
+    // With both of these kept, the page would pass 400 MB. No game needs both.
+    const { search, live } = this.#queues;
+    if (queue === search && live.isIdle) live.stop();
+    if (queue === live && search.isIdle) search.stop();
     return new Promise((resolve) => queue.add({ ...job, resolve }));
   }
 

@@ -1,7 +1,7 @@
 // A copy of the game that was on screen when the page was last hidden. A return visit shows it
 // while Python starts, as a phone does with an app's last frame. It takes no input.
 
-import { parseAddress } from "shell/address.js";
+import { parseAddress, resourceUrl } from "shell/address.js";
 import { currentRoute, traversals, visit } from "shell/history.js";
 import { root, setSubtitle, setTitle } from "shell/layout.js";
 import { isGame, routing } from "shell/router.js";
@@ -75,7 +75,10 @@ function capture() {
     version: site.version,
     address: visit.address,
     size: windowSize(),
-    styles: Array.from(sheets, (link) => link.getAttribute("href") ?? ""),
+    styles: Array.from(
+      sheets,
+      (link) => link.getAttribute("href")?.slice(resourceUrl("").length) ?? "",
+    ),
     titles: Array.from(document.querySelectorAll(".page-heading > *"), (each) => each.textContent),
     hue: document.documentElement.style.getPropertyValue("--hue"),
     screen: copyOf(root),

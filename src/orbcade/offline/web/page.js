@@ -3,6 +3,7 @@
 import { currentRoute } from "shell/history.js";
 import { followPreference } from "shell/preferences.js";
 import { isGame, remount, routing } from "shell/router.js";
+import { preloadStyle } from "shell/styles.js";
 import { wordsOf } from "shell/text.js";
 import { transport } from "shell/transport.js";
 import { restartWhenPossible, showPhases, showStorageFaults } from "./banners.js";
@@ -53,6 +54,7 @@ function preloadGame(name) {
     import("shell/game-screen.js"),
     import(`${folder}/view.js`),
     wordsOf(folder),
+    preloadStyle(`${folder}/style.css`),
   ]);
 }
 

@@ -79,7 +79,15 @@ async function respond(request, path) {
   );
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
+/** Chrome can then serve a page's hundred files without a call here for each. @param {any} event */
+async function routeToCache(event) {
+  const condition = { urlPattern: `${new URL(scope).pathname}(app|runtime)-*` };
+  await event.addRoutes?.({ condition, source: { cacheName: CACHE } });
+}
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(Promise.all([routeToCache(event).catch(() => {}), fillCache()]));
+});
 
 worker.addEventListener("activate", (event) => {
   event.waitUntil(deleteOlderCaches().then(() => worker.clients.claim()));
