@@ -10,6 +10,7 @@ import statistics
 import sys
 import tempfile
 import threading
+import time
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, expect
@@ -43,7 +44,6 @@ NOTE_TIMES = """new MutationObserver(() => {
 
 PAGE_LOADS = "performance.getEntries().filter((e) => e.transferSize).map(({ name }) => name)"
 
-# The page's own delay in hearing the answer is included, and so is multiplied twice.
 NOTE_ANSWERS = """async () => {
   const { transport } = await import("shell/transport.js");
   const [send, sent] = [transport.send.bind(transport), new Map()];
@@ -97,6 +97,8 @@ def timed_visit(device: Device, url: str) -> tuple[float, float | None]:
     times = ready(page).evaluate("[readyAt, window.shownAt ?? null]")
     page.goto("about:blank")
     page.close()
+    # A closed tab goes on compiling for a moment, which would slow the next visit.
+    time.sleep(2)
     return times
 
 
@@ -114,22 +116,18 @@ def return_visits(device: Device, host: FileHost) -> list[bool]:
     return [verdict("A return visit, of bare Pyodide's start", 100 * playable / baseline, 40, "%")]
 
 
-def slow_down(page: Page) -> None:
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-
-
-def duel(tabs: Tabs) -> list[bool]:
-    """Against `hard-8`, until enough pairs have locked."""
+def play_duels(tabs: Tabs, slowdown: int) -> tuple[float, list[float], int]:
+    """Against `hard-8`: the frames' 99th percentile, the answers to locks, and the waits."""
     frames: list[float] = []
     answers: list[float] = []
     waits = 0
     while len(answers) < PAIRS:
-        page = playing.begin(
-            tabs, PHONE, mode="quick", opponent=8, difficulty="hard", seed=len(answers)
-        )
+        setting = {"mode": "quick", "opponent": 8, "difficulty": "hard", "seed": len(answers)}
+        page = playing.begin(tabs, PHONE, **setting)
         page.evaluate(NOTE_ANSWERS)
         page.evaluate(duel_frames.MARK_FRAMES)
-        slow_down(page)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         tabs.browser.start_tracing(page=page, categories=duel_frames.TRACED)
         for key in ("ArrowLeft", "ArrowRight") * 5:
             page.keyboard.press(key)
@@ -139,13 +137,18 @@ def duel(tabs: Tabs) -> list[bool]:
         answers += page.evaluate("answers")
         waits += page.evaluate("waits")
         tabs.close()
-    p99 = statistics.quantiles(frames, n=100, method="inclusive")[-1]
+    return statistics.quantiles(frames, n=100, method="inclusive")[-1], answers, waits
+
+
+def duel(tabs: Tabs) -> list[bool]:
+    """The throttle does not reach workers, so Python's times are multiplied instead."""
+    baseline, answers, _ = play_duels(tabs, 1)
+    slowed, _, waits = play_duels(tabs, SLOWDOWN)
+    print(f"Script in 99% of frames at full speed: {baseline:.2f} ms")
     slowest = max(answers) * SLOWDOWN
     return [
-        verdict(f"Script in 99% of {len(frames)} slowed frames", p99, duel_frames.TARGET_MS, "ms"),
-        verdict(
-            f"Python's slowest answer to {len(answers)} locks, slowed", slowest, NEXT_PAIR_MS, "ms"
-        ),
+        verdict("Script in 99% of frames, slowed", slowed, duel_frames.TARGET_MS, "ms"),
+        verdict("Python's slowest answer to a lock, slowed", slowest, NEXT_PAIR_MS, "ms"),
         verdict("Pairs that waited for it", waits, 0, ""),
     ]
 
