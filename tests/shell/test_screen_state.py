@@ -268,6 +268,9 @@ def test_a_room_keeps_the_seat_and_a_round_plays_on_through_a_change_of_language
     button(host, "Open a room").click()
     expect(host.locator(".lobby")).to_be_visible()
     guest = tabs.open(host.url, motion=False)
+    # A host's second tab watches until it asks for the seat.
+    guest.locator(".lobby .primary").click()
+    expect(host.locator(".vacancy")).to_have_count(0)
     for _ in interruptions(host):
         expect(host.locator(".seat").last).to_contain_text("(you)")
     button(host, "I'm ready").click()
