@@ -66,9 +66,15 @@ def server(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """A folder that `orbcade site` wrote."""
-    return built_site(tmp_path_factory.mktemp("site"))
+def site(tmp_path_factory, worker_id):
+    """A folder that `orbcade site` wrote, once for all the workers."""
+    import fcntl  # Not at the top, since the other tests also run on Windows.
+
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        return shared / "site" if (shared / "site").exists() else built_site(shared / "site")
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.playthroughs.checking import read
 from tests.shell.heap import orbs, press, win
+from tests.shell.screens import expect_dialogs
 from tests.support.axe import violations
 from tests.support.browser import SMALL_PHONE
 from tests.support.files import give_file, saved_by
@@ -125,6 +126,7 @@ def test_axe_finds_nothing_in_a_result_or_in_statistics(tabs, theme):
         win(page)
         assert violations(page) == []
         press(page, "New")
+    expect_dialogs(page, 0)
     page.goto("/stats#heap")
     expect(page.locator(".chart")).to_be_visible()
     assert violations(page) == []
