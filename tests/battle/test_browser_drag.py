@@ -23,6 +23,7 @@ def changing_path(board):
     )
 
 
+@pytest.mark.one_edition
 def test_the_orb_follows_the_finger_and_skips_no_cell(tabs):
     player = seated(tabs, "relaxed")
     mouse, path = player.page.mouse, [0]
@@ -44,6 +45,7 @@ def test_the_orb_follows_the_finger_and_skips_no_cell(tabs):
     expect(player.moves).to_have_text("1")
 
 
+@pytest.mark.one_edition
 def test_leaving_the_window_or_losing_the_touch_drops_the_orb(tabs):
     player = seated(tabs, "relaxed")
     player.press(*changing_path(BOARD))

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from orbcade.core.daily import daily_seed, day_at
@@ -311,6 +312,7 @@ def test_the_practice_board_is_pasted_painted_solved_and_linked(tabs):
     expect(other.get_by_role("radio", name="Combos")).to_be_checked()
 
 
+@pytest.mark.one_edition
 def test_the_rules_page_names_every_constant_beside_its_number(tabs):
     page = tabs.open("/battle/rules", motion=False)
     cells = [text.split() for text in page.locator(".constants td").all_inner_texts()]

@@ -77,4 +77,6 @@ def test_a_pair_is_placed_in_the_lab(page):
     left, top, width, height = page.box(".lab-board .chain-field")
     page.drag((left + width / 12, top + height / 2))
     eventually(lambda: page.read(".lab-board", "element.dataset.field") == ["PB,,,,,"])
-    expect_painted(page, ".lab-board .chain-field canvas", 0.02)
+    # Two balls are on the field's canvas, and the next two on the pair's.
+    expect_painted(page, ".lab-board .chain-field canvas", 0.01)
+    expect_painted(page, ".lab-board .chain-field canvas + canvas", 0.01)

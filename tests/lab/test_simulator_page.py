@@ -29,6 +29,7 @@ def test_garbage_typed_into_the_address_is_kept(tabs):
     expect_field(tabs.open("/lab/sim?field=PP..../##PP..&pairs=PB"), "PP..../##PP..")
 
 
+@pytest.mark.one_edition
 def test_a_chain_is_found_and_stepped_through_both_ways(tabs):
     page = tabs.open(SIM, motion=False)
     page.get_by_role("button", name="Find the chain").click()
@@ -44,6 +45,7 @@ def test_a_chain_is_found_and_stepped_through_both_ways(tabs):
     expect(page.locator(".lab-steps h2 b")).to_have_text("29")
 
 
+@pytest.mark.one_edition
 def test_a_pasted_chain_keeps_its_steps(tabs):
     page = tabs.open("/lab/sim?field=.GYBO./.PGYBO/.PGYBO/PPGYBO", motion=False)
     steps = page.locator(".lab-steps li")
@@ -66,6 +68,7 @@ def type_key(page, key, code, **held):
     page.evaluate("(e) => document.body.dispatchEvent(new KeyboardEvent('keydown', e))", event)
 
 
+@pytest.mark.one_edition
 def test_undo_on_any_layout_brings_back_the_rest_of_a_line(tabs):
     page = tabs.open("/lab/sim?pairs=PB,GY&moves=1u,2u&at=0", motion=False)
     place_by_keys(page, 5, UP)
@@ -81,6 +84,7 @@ def test_undo_on_any_layout_brings_back_the_rest_of_a_line(tabs):
         expect_field(page, field)
 
 
+@pytest.mark.one_edition
 def test_forms_keep_what_was_typed_through_a_reload(tabs):
     page = tabs.open(SIM, motion=False)
     typed = {"Import": "half a field", "Pairs and goal": "OO Y", "Saved positions": "stairs"}
@@ -113,6 +117,7 @@ def test_the_solver_and_the_bot_point_at_placements(tabs):
     expect(message(page)).to_contain_text("Goal met!")
 
 
+@pytest.mark.one_edition
 def test_a_fast_stroke_paints_every_cell_and_is_one_undo(tabs):
     page = tabs.open("/lab/sim", PHONE, motion=False)
     press(page, "Paint")
@@ -127,6 +132,7 @@ def test_a_fast_stroke_paints_every_cell_and_is_one_undo(tabs):
     expect_field(page, "-")
 
 
+@pytest.mark.one_edition
 def test_an_import_that_is_refused_keeps_its_text(tabs):
     page = tabs.open(SIM, motion=False)
     press(page, "Import")
@@ -141,6 +147,7 @@ def test_an_import_that_is_refused_keeps_its_text(tabs):
     expect(page.locator(".lab-goal p")).to_have_text("Clear the field")
 
 
+@pytest.mark.one_edition
 def test_a_bad_link_loses_neither_itself_nor_the_last_position(tabs):
     page = tabs.open(SIM, motion=False)
     press(page, "Saved positions")
@@ -189,5 +196,6 @@ def test_two_bots_are_watched_and_a_field_is_taken_to_the_simulator(tabs):
     expect(page.locator(".lab-board")).to_have_attribute("data-field", re.compile("[PBGYO]"))
 
 
+@pytest.mark.one_edition
 def test_a_newer_link_to_a_watched_round_is_refused(tabs):
     expect(tabs.open("/lab/watch?v=2").get_by_text("needs a newer version")).to_be_visible()

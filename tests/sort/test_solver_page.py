@@ -44,6 +44,7 @@ def test_a_painted_level_is_checked_kept_solved_and_played(tabs):
     assert tubes_on(page) == ("AB", "BA", "")
 
 
+@pytest.mark.one_edition
 def test_a_level_is_typed_and_corrected_like_text(tabs):
     page = tabs.open("/sort/solver?level=-/-/-&capacity=2", motion=False)
     tube(page, 1).focus()
@@ -66,6 +67,7 @@ def test_a_level_is_typed_and_corrected_like_text(tabs):
     assert tubes_on(page) == ("B", "", "B")
 
 
+@pytest.mark.one_edition
 def test_a_miscounted_paste_is_corrected_on_the_board_and_nothing_is_destroyed(tabs):
     page = tabs.open("/sort/solver", motion=False)
     box, text = page.locator("textarea"), "dark red, sky, sky\nsky, dark red, sky\n-"
@@ -109,6 +111,7 @@ def test_pasted_names_stay_text_and_faults_are_named_in_the_players_language(tab
     expect(page.locator(".walk-caption")).to_contain_text("1 de 2: <b>")
 
 
+@pytest.mark.one_edition
 def test_a_file_in_a_legacy_encoding_is_refused_rather_than_misread(tabs):
     page = tabs.open("/sort/solver", motion=False)
     content = "синий;белый\nбелый;синий\n;".encode("cp1251")
