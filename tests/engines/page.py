@@ -19,7 +19,8 @@ class Page:
         eventually(
             lambda: self.read("html[data-ready]", "true") or self.run("return pageErrors[0]")
         )
-        assert self.take_errors() == []
+        errors = self.take_errors()
+        assert errors == [], errors
 
     def wait_for(self, selector):
         eventually(lambda: self.read(selector, "true"))

@@ -89,7 +89,7 @@ export function keepLastScreen() {
   // It is dropped on return, since a browser that is killed later would leave it out of date.
   const note = () => transport.connected && writeNote(NOTE, document.hidden ? capture() : null);
   document.addEventListener("visibilitychange", note);
-  addEventListener("pagehide", () => transport.connected && writeNote(NOTE, capture()));
+  addEventListener("pagehide", () => transport.connected && writeNote(NOTE, capture()), true);
   transport.next("connect").then(note);
 }
 

@@ -78,6 +78,15 @@ export class Line {
     return (await this.#ask({ name: "upload", route, file })).value;
   }
 
+  /**
+   * Safari keeps a page for Back with its worker frozen in mid-write, which blocks the storage for
+   * the next page. This one starts again when it is shown.
+   * @param {PageTransitionEvent} event
+   */
+  #onPageHide = ({ persisted }) => {
+    if (persisted && !isUnsaved()) this.#stop({ name: "elsewhere" });
+  };
+
   #restart() {
     if (["elsewhere", "failed"].includes(status.phase.name)) this.#start();
   }
@@ -90,6 +99,7 @@ export class Line {
     );
     if (!release) return setStatus("phase", { name: "failed", failure: "unsaved_elsewhere" });
     this.#releaseLock = release;
+    addEventListener("pagehide", this.#onPageHide);
     this.#useWorker(takeSessionsWorker());
   }
 
