@@ -1,12 +1,12 @@
 """Set up Orbcade in .venv, then play it, test it or check it.
 
 python3 run.py          start Orbcade and open the browser
-python3 run.py test     run every test; further arguments go to pytest
+python3 run.py test     run the tests; further arguments go to pytest
   ... test --quick      run the tests that need no browser
   ... test --offline    build the offline edition, and run the browser tests against it
   ... test --engines    play each game in Firefox and WebKit, as Debian packages them
 python3 run.py site DIR write the offline edition, as a folder for any file host
-python3 run.py check    run the linters, the type checkers, Pyodide and the accessibility audit
+python3 run.py check    run the linters, the type checkers, and the slow and Node tests
 python3 run.py ...      anything else is an orbcade command, such as: sort new --colors 6
 """
 
@@ -155,7 +155,7 @@ def test(arguments: "list[str]") -> int:
         if not succeeds(PYTHON, "-m", "tests.support.chromium"):
             print("There is no browser, so the browser tests will fail.", flush=True)
     # One more than a small machine has cores, since a browser test also waits.
-    given = given or ["-n", "3", "--dist", "worksteal"]
+    given = given or ["-n", "3", "--dist", "loadfile"]
     return hand_over("-m", "pytest", *selection, *given, cwd=ROOT)
 
 
@@ -170,7 +170,7 @@ def check() -> int:
         "import rules": (PYTHON.with_name("lint-imports"), "--no-logo"),
         "tsc": (npm, "run", "--silent", "types"),
         "biome": (npm, "run", "--silent", "lint"),
-        "tests that need Node": (PYTHON, "-m", "pytest", "-q", "-n", "2", "-m", "node"),
+        "slow and Node tests": (PYTHON, "-m", "pytest", "-q", "-n", "3", "-m", "slow or node"),
     }
     failed = []
     for name, command in checks.items():

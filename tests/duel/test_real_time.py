@@ -77,6 +77,7 @@ def test_javascript_steers_exactly_as_python_does(tabs):
     assert [case for case, a, b in zip(cases, answers, expected, strict=True) if a != b][:1] == []
 
 
+@pytest.mark.slow
 def test_a_slow_line_shows_in_neither_the_keys_nor_the_pairs(tabs, server):
     """The round has a chain on each side, cancelling, and falling garbage."""
     with DelayingProxy(server.port, round_trip_ms=150, jitter_ms=30) as line:

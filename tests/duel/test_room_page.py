@@ -45,6 +45,7 @@ def hold(page, key):
     )
 
 
+@pytest.mark.slow
 def test_a_round_a_late_spectator_and_a_rematch_with_the_handicap(tabs):
     host, guest = open_a_round(tabs)
     # Each player's own field is the near one, and a spectator sees the host's there.
@@ -67,6 +68,7 @@ def test_a_round_a_late_spectator_and_a_rematch_with_the_handicap(tabs):
         expect(field(page, which)).to_have_accessible_name(re.compile("1, 1, 1 high"))
 
 
+@pytest.mark.slow
 def test_a_player_who_drops_is_waited_for_and_then_forfeits(tabs):
     host, guest = open_a_round(tabs)
     guest.close()

@@ -219,6 +219,7 @@ def answer_to(exercise):
 
 
 @pytest.mark.one_edition
+@pytest.mark.slow
 def test_every_lesson_is_played_by_keys_alone(tabs):
     page = tabs.open("/lab/lessons", motion=False)
     for name, exercises in LESSONS.items():

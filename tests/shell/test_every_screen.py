@@ -84,6 +84,7 @@ def without_the_missing_page(errors):
 @pytest.mark.parametrize(
     ("locale", "size"), [("ru", SMALL_PHONE), ("es", SIDEWAYS_PHONE), ("ko", SMALL_PHONE)]
 )
+@pytest.mark.slow
 def test_text_fits_and_no_key_is_missing(tabs, locale, size):
     page = tabs.open("/", size, locale=locale, motion=False)
     faults = faults_on(page, SHELL_PAGES + GAME_PAGES, lambda page: page.evaluate(_LAYOUT_FAULTS))
@@ -91,6 +92,7 @@ def test_text_fits_and_no_key_is_missing(tabs, locale, size):
     assert faults == {}
 
 
+@pytest.mark.slow
 def test_a_first_load_is_light_and_has_no_other_game_in_it(tabs):
     for path in ["/", "/stats", *GAME_PAGES]:
         page = tabs.open(path, motion=False)

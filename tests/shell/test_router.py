@@ -19,6 +19,7 @@ from tests.shell.screens import (
 )
 from tests.sort.pages import button, expect_moves, press_moves, shortest_way, tubes_on
 from tests.support.browser import PHONE, ready
+from tests.support.client import eventually
 from tests.support.server import Server
 
 SCREENS = {
@@ -109,6 +110,7 @@ def visit_all(page, screens):
         expect(follow(page, path).locator(landmark).first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_no_screen_language_or_theme_loads_a_document(tabs):
     page = tabs.open("/", motion=False)
     loads, screens = documents_loaded(page), all_screens(page)
@@ -120,6 +122,7 @@ def test_no_screen_language_or_theme_loads_a_document(tabs):
     assert loads == []
 
 
+@pytest.mark.slow
 def test_nothing_outlives_its_screen(tabs):
     page = tabs.open("/replay")
     page.add_init_script(_TRACK_TIMERS)
@@ -152,8 +155,8 @@ def test_nothing_outlives_its_screen(tabs):
         follow(page, "/replay")
         assert state() == fresh
         nodes.append(nodes_in_memory())
-    # The smallest screen has more nodes than this.
-    assert nodes[2] - nodes[1] < 20, nodes
+    # The smallest screen has more nodes than this. One is held until its last search answers.
+    eventually(lambda: nodes_in_memory() - nodes[1] < 20)
 
 
 def test_a_games_code_loads_only_when_it_is_opened(tabs):
@@ -183,6 +186,7 @@ def test_a_slow_screen_does_not_mount_over_a_later_one(tabs, slow):
     expect(follow(page, "/sort").locator(".tube").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_leaving_at_every_moment_of_a_mount_ends_on_the_last_screen(tabs):
     page = tabs.open("/")
     visit_all(page, SCREENS)
@@ -268,6 +272,7 @@ def test_a_fragment_typed_by_hand_is_followed(tabs):
     expect(go_back(page).get_by_role("radio", name="Ball Sort")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_every_released_address_opens(tabs):
     page = tabs.open("/", motion=False)
     for path, heading in RELEASED.items():
