@@ -155,7 +155,7 @@ def test_nothing_outlives_its_screen(tabs):
         follow(page, "/replay")
         assert state() == fresh
         nodes.append(nodes_in_memory())
-    # The smallest screen has more nodes than this. One is held until its last search answers.
+    # The smallest screen has more nodes than this. A busy machine may free them late.
     eventually(lambda: nodes_in_memory() - nodes[1] < 20)
 
 
