@@ -1,6 +1,7 @@
 """Requests that are within every limit, and yet could take any time or memory. Work is counted."""
 
 import asyncio
+import gc
 import itertools
 import json
 import tracemalloc
@@ -37,9 +38,12 @@ def count_calls(monkeypatch, owner, name):
 
 def memory_of(action):
     """The bytes that it leaves allocated, and the most that it had at once."""
+    gc.collect()
     tracemalloc.start()
     try:
         action()
+        # Also empties Python's free lists, whose size depends on the tests that ran before.
+        gc.collect()
         return tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
