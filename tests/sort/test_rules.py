@@ -6,6 +6,7 @@ from hypothesis import given, settings
 import orbcade
 from orbcade.core.errors import IllegalMoveError, NotationError, RecordError
 from orbcade.core.record import Record
+from orbcade.games.sort import rules
 from orbcade.games.sort.borders import BorderSearch, floors_of
 from orbcade.games.sort.grading import lower_bound, par_of
 from orbcade.games.sort.notation import format_level, parse_level
@@ -60,6 +61,22 @@ def test_a_run_is_as_long_as_its_color_and_the_room_allow():
     legal = play_of("ABBB/AAB/A/-").view()["legal"]
     runs = {(move["from"], move["to"]): move["run"] for move in legal}
     assert runs == {(1, 2): 1, (1, 4): 3, (2, 4): 1, (3, 4): 1}
+
+
+def test_a_pour_takes_as_much_of_the_top_run_as_fits():
+    tubes = ("ABBB", "AAB", "A", "")
+    assert rules.move(tubes, 4, (0, 3), pour=True) == ("A", "AAB", "A", "BBB")
+    assert rules.move(tubes, 4, (0, 1), pour=True) == ("ABB", "AABB", "A", "")
+    steps = [(0, 3), (1, 3), (0, 1), (2, 1)]
+    assert rules.solves(tubes, steps, pour=True)
+    assert not rules.solves(tubes, steps)
+
+
+def test_only_the_top_run_of_a_tube_shows_and_hidden_balls_are_not_sorted():
+    tubes = ("ABBB", "AAB", "A", "")
+    assert rules.masked(tubes, [*map(rules.under_top_run, tubes)]) == ("?BBB", "??B", "A", "")
+    assert not rules.is_finished("????", 4)
+    assert not rules.is_solved(("????", "AAAA"), 4)
 
 
 def test_back_and_forth_moves_are_not_useful():

@@ -10,6 +10,8 @@ Step: TypeAlias = tuple[int, int]
 """A source and a destination. Code counts tubes from 0; everything that people see, from 1."""
 
 COLORS = "ABCDEFGHIJKLMNOP"
+HIDDEN = "?"
+"""A ball that has not been seen yet. It is never on top: a ball shows when it gets there."""
 MAX_TUBES = 20
 MIN_CAPACITY = 2
 MAX_CAPACITY = 8
@@ -32,11 +34,11 @@ def is_plain(tube: str) -> bool:
 
 
 def is_finished(tube: str, capacity: int) -> bool:
-    return tube == tube[:1] * capacity != ""
+    return tube == tube[:1] * capacity != "" and tube[0] != HIDDEN
 
 
 def is_solved(tubes: Sequence[str], capacity: int) -> bool:
-    return all(tube == tube[:1] * capacity for tube in tubes)
+    return all(tube == tube[:1] * capacity and tube[:1] != HIDDEN for tube in tubes)
 
 
 def legal_steps(tubes: Sequence[str], capacity: int) -> Iterator[Step]:
@@ -49,17 +51,23 @@ def legal_steps(tubes: Sequence[str], capacity: int) -> Iterator[Step]:
                     yield source, target
 
 
-def carry(tubes: Sequence[str], step: Step) -> Tubes:
-    """Carry a top ball across, whether or not the rules allow it."""
+def run_that_fits(tubes: Sequence[str], capacity: int, step: Step) -> int:
+    """How many balls a pour takes: the source's top run, or as much of it as there is room for."""
+    source, target = step
+    return min(top_run(tubes[source]), capacity - len(tubes[target]))
+
+
+def carry(tubes: Sequence[str], step: Step, count: int = 1) -> Tubes:
+    """Carry so many top balls across, whether or not the rules allow it."""
     source, target = step
     after = list(tubes)
-    after[target] += tubes[source][-1]
-    after[source] = tubes[source][:-1]
+    after[target] += tubes[source][-count:]
+    after[source] = tubes[source][:-count]
     return tuple(after)
 
 
-def move(tubes: Tubes, capacity: int, step: Step) -> Tubes:
-    """Make a move, or say why it is illegal."""
+def move(tubes: Tubes, capacity: int, step: Step, *, pour: bool = False) -> Tubes:
+    """Make a move, or say why it is illegal. A pour is legal exactly when one ball's move is."""
     source, target = step
     for index in step:
         if not 0 <= index < len(tubes):
@@ -79,15 +87,27 @@ def move(tubes: Tubes, capacity: int, step: Step) -> Tubes:
         raise IllegalMoveError(
             "sort_other_color", "Tube {tube} has another color on top.", tube=target + 1
         )
-    return carry(tubes, step)
+    return carry(tubes, step, run_that_fits(tubes, capacity, step) if pour else 1)
 
 
-def solves(tubes: Tubes, steps: Iterable[Step]) -> bool:
+def solves(
+    tubes: Tubes, steps: Iterable[Step], *, pour: bool = False, capacity: int | None = None
+) -> bool:
     """Whether every step is legal and the last one leaves the level solved."""
-    capacity = capacity_of(tubes)
+    capacity = capacity or capacity_of(tubes)
     try:
         for step in steps:
-            tubes = move(tubes, capacity, step)
+            tubes = move(tubes, capacity, step, pour=pour)
     except IllegalMoveError:
         return False
     return is_solved(tubes, capacity)
+
+
+def under_top_run(tube: str) -> int:
+    """How many balls lie under the top run: the most that can be hidden in this tube."""
+    return len(tube) - top_run(tube)
+
+
+def masked(tubes: Sequence[str], hidden: Sequence[int]) -> Tubes:
+    """What a player sees when so many balls at the bottom of each tube are hidden."""
+    return tuple(HIDDEN * count + tube[count:] for tube, count in zip(tubes, hidden, strict=True))
