@@ -72,7 +72,7 @@ def sort_levels(path):
         tubes = parse_level(case["level"])
         yield from (sort.solve(tubes), sort.is_lost(tubes))
         if number % 5 == 0:
-            yield sort.solve_for_par(tubes)
+            yield from (sort.solve_for_par(tubes), sort.solve(tubes, pour=True))
             yield sort.advise([(*tubes, ""), tubes])
             yield sort.read_pasted(case["level"], top_first=False)
 

@@ -3,10 +3,12 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import orbcade
 from orbcade.core.errors import SettingsError
 from orbcade.core.rng import Rng
+from orbcade.games.sort.borders import BorderSearch, floors_of
 from orbcade.games.sort.notation import parse_level
 from orbcade.games.sort.rules import COLORS, carry, legal_steps, solves
 from orbcade.games.sort.search.answers import advise
@@ -23,14 +25,14 @@ def shuffled(colors, capacity, spares, seed="0"):
     return (*(balls[i : i + capacity] for i in range(0, len(balls), capacity)), *[""] * spares)
 
 
-def check(tubes, par):
-    found = solve(tubes)
+def check(tubes, par, pour=False):
+    found = solve(tubes, pour=pour)
     assert is_lost(tubes) == (par is None)
     if par is None:
         assert found == Solution(solvable=False, optimal=False, steps=())
     else:
         assert (found.solvable, found.optimal, len(found.steps)) == (True, True, par)
-        assert solves(tubes, found.steps)
+        assert solves(tubes, found.steps, pour=pour)
 
 
 def test_it_matches_the_pars_found_by_an_independent_program():
@@ -43,6 +45,20 @@ def test_it_matches_the_pars_found_by_an_independent_program():
 @given(small_positions())
 def test_it_agrees_with_brute_force(tubes):
     check(tubes, brute_par(tubes))
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(small_positions() | small_positions(doubled=1), st.booleans())
+def test_pours_and_colors_that_fill_two_tubes_agree_with_brute_force(tubes, pour):
+    par = brute_par(tubes, pour)
+    check(tubes, par, pour)
+    assert BorderSearch(tubes).can_win(floors_of(tubes)) == (par is not None)
+
+
+def test_it_finds_the_fewest_pours_of_published_levels(shared_cases):
+    for line in (shared_cases / "published/pour-levels.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        check(parse_level(case["level"]), case["pours"], pour=True)
 
 
 def test_past_its_budget_it_does_not_claim_the_shortest():

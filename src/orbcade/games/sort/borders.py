@@ -6,10 +6,11 @@ other, and only the order of removing borders matters (Ito and others, "Sorting 
 2022). A position is reduced to its *floors*: each mixed tube, cut just above its top border.
 
 The balls of a color that are not under a top border are *loose*: they move freely between the
-mixed tubes that show that color. If they do not all fit there, the color claims a plain tube. A
+mixed tubes that show that color. If they do not all fit there, the color claims plain tubes. A
 border can be removed if there are enough plain tubes once its own tube takes no loose balls.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
@@ -31,9 +32,9 @@ def floors_of(tubes: Sequence[str]) -> Floors:
 class BorderSearch:
     """A memoized search over the positions of one level."""
 
-    def __init__(self, tubes: Sequence[str]) -> None:
-        self._capacity = capacity_of(tubes)
-        self._colors = sorted(set("".join(tubes)))
+    def __init__(self, tubes: Sequence[str], capacity: int | None = None) -> None:
+        self._capacity = capacity or capacity_of(tubes)
+        self._counts = dict(Counter("".join(tubes)))
         self._winnable: dict[Floors, bool] = {("",) * len(tubes): True}
 
     def is_stuck(self, floors: Floors) -> bool:
@@ -49,7 +50,7 @@ class BorderSearch:
     def _after_removals(self, floors: Floors) -> Iterator[Floors]:
         capacity = self._capacity
         # For each color, its loose balls minus the room for them on mixed tubes.
-        overflow = dict.fromkeys(self._colors, capacity)
+        overflow = self._counts.copy()
         plain_tubes = 0
         for floor in floors:
             if floor:
@@ -58,9 +59,13 @@ class BorderSearch:
                 overflow[floor[-1]] -= capacity + 1 - len(floor)
             else:
                 plain_tubes += 1
-        has_spare = plain_tubes > sum([count > 0 for count in overflow.values()])
+        has_spare = plain_tubes > -sum(
+            [-count // capacity for count in overflow.values() if count > 0]
+        )
         for index, floor in enumerate(floors):
             if floor:
                 room = capacity + 1 - len(floor)
-                if has_spare or not -room < overflow[floor[-1]] <= 0:
+                excess = overflow[floor[-1]]
+                # The room left over on mixed tubes, or else in the last plain tube claimed.
+                if has_spare or room <= (-excess if excess <= 0 else -excess % capacity):
                     yield (*floors[:index], floor_of(floor[:-1]), *floors[index + 1 :])

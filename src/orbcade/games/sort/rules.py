@@ -1,6 +1,7 @@
 """The rules of a position. A tube is a string, bottom to top, with one letter a color."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import gcd
 from typing import TypeAlias
 
 from orbcade.core.errors import IllegalMoveError
@@ -18,9 +19,9 @@ MAX_CAPACITY = 8
 
 
 def capacity_of(tubes: Sequence[str]) -> int:
-    """A tube holds as many balls as there are of each color."""
+    """The most balls that a tube can hold, given that each color fills one tube or several."""
     balls = "".join(tubes)
-    return balls.count(balls[0])
+    return gcd(*map(balls.count, set(balls)))
 
 
 def top_run(tube: str) -> int:

@@ -14,18 +14,18 @@ def solution_view(found: Solution) -> SolutionView:
     return {"solvable": found.solvable, "optimal": found.optimal, "moves": moves}
 
 
-def solution(tubes: Tubes) -> SolutionView:
-    return solution_view(solve(tubes, PAGE_BUDGET))
+def solution(tubes: Tubes, *, pour: bool = False) -> SolutionView:
+    return solution_view(solve(tubes, PAGE_BUDGET, pour=pour))
 
 
-def solution_for_par(tubes: Tubes) -> SolutionView:
+def solution_for_par(tubes: Tubes, *, pour: bool = False) -> SolutionView:
     """With the same budget on every device, so that a link gives everyone the same par."""
-    return solution_view(solve(tubes))
+    return solution_view(solve(tubes, pour=pour))
 
 
-def advise(positions: Sequence[Tubes]) -> SolutionAdvice:
+def advise(positions: Sequence[Tubes], *, pour: bool = False) -> SolutionAdvice:
     """A solution from the last of the positions that undo would pass through."""
-    found = solve(positions[-1], HINT_BUDGET)
+    found = solve(positions[-1], HINT_BUDGET, pour=pour)
     back = 0
     if found.solvable is False:
         # Play may pass through a restart, so its lost positions need not all be at the end.

@@ -1,4 +1,4 @@
-"""A* over positions, with the lower bound of `grading.py`, never expanding a lost position.
+"""A* over positions, with the lower bound of `tables.py`, never expanding a lost position.
 
 The open list is a bucket queue with one stack for each estimate, so ties are broken depth first,
 which reaches the goal sooner.
@@ -34,7 +34,7 @@ _REPLACED = -1
 _STACKS = 1 << 13
 _NODE_BITS = 24
 _NODE_MASK = (1 << _NODE_BITS) - 1
-_MOST_CHILDREN = 20 * 19
+_MOST_CHILDREN = 20 * 20
 _HAS_PLAIN_TUBE = 1 << 32
 
 
@@ -97,11 +97,21 @@ def _record_if_shortest(tree: Tree, node: int, code: int, moves: int) -> bool:
 
 @kernel.inline
 def _best_gain(table: TubeTable, positions: Array[int16], node: int, color: int) -> int:
+    """The sum of the color's best gains, one for each tube that it fills."""
     best = 0
-    for place in range(positions.shape[1]):
-        tube = positions[node, place]
-        if table.bottom[tube] == color:
-            best = max(best, table.gain[tube])
+    if table.fills[color] == 1:
+        for place in range(positions.shape[1]):
+            tube = positions[node, place]
+            if table.bottom[tube] == color:
+                best = max(best, table.gain[tube])
+        return best
+    # Counting the tubes that reach each gain in turn sums the best ones without sorting them.
+    for gain in range(1, table.capacity + 1):
+        reaching = 0
+        for place in range(positions.shape[1]):
+            tube = positions[node, place]
+            reaching += table.bottom[tube] == color and table.gain[tube] >= gain
+        best += min(reaching, table.fills[color])
     return best
 
 
@@ -116,7 +126,7 @@ def _scan_tubes(table: TubeTable, tree: Tree, node: int) -> tuple[int, int]:
         code += table.code[tube]
         if tube == EMPTY:
             empty_places |= 1 << place
-        elif table.floor[tube] == EMPTY:
+        elif table.floor[tube] == EMPTY and not table.pour and table.fills[table.top[tube]] == 1:
             tree.open_places[table.top[tube]] |= _HAS_PLAIN_TUBE
         if tube != EMPTY and table.size[tube] < table.capacity:
             tree.open_places[table.top[tube]] |= 1 << place
@@ -127,7 +137,8 @@ def _scan_tubes(table: TubeTable, tree: Tree, node: int) -> tuple[int, int]:
 def _targets(open_places: int, empty_places: int) -> int:
     """The places worth moving a color to, as bits.
 
-    Empty tubes are all alike, and one plain tube can hold a whole color, so it never needs two.
+    Empty tubes are all alike. A color that fits in one plain tube never needs two, unless it is
+    poured: then the size of a run decides where it can go.
     """
     if open_places & _HAS_PLAIN_TUBE:
         return open_places ^ _HAS_PLAIN_TUBE
@@ -142,8 +153,9 @@ def _write_child(
     positions, nodes = tree.positions, tree.nodes
     giving, taking = positions[node, source], positions[node, target]
     color = table.top[giving]
-    given = table.popped[giving]
-    taken = taking + 1 if taking != EMPTY else 1 + color * table.capacity
+    given, taken = giving, taking if taking != EMPTY else color * table.capacity
+    for _ in range(min(table.moving[giving], table.capacity - table.size[taking])):
+        given, taken = table.popped[given], taken + 1
     for place in range(positions.shape[1]):
         positions[child, place] = positions[node, place]
     positions[child, source], positions[child, target] = given, taken
@@ -153,6 +165,7 @@ def _write_child(
         return False
     # Only the gains of the moved ball's color can change.
     gained = _best_gain(table, positions, child, color) - _best_gain(table, positions, node, color)
+    gained += table.cost[giving] + table.cost[taking] - table.cost[given] - table.cost[taken]
     nodes[child, PARENT], nodes[child, SOURCE], nodes[child, TARGET] = node, source, target
     nodes[child, MOVES], nodes[child, BOUND] = moves, nodes[node, BOUND] - gained
     return True
@@ -187,14 +200,16 @@ def _winnability(table: TubeTable, cache: WinnabilityCache, position: Position) 
 
 
 @kernel
-def search(
-    table: TubeTable, tree: Tree, cache: WinnabilityCache, bound: int, weight: int
-) -> tuple[int, int]:
-    """Search from the start, whose lower bound is given. Returns a solved node or why there is
-    none, and the estimate that the search had reached."""
+def search(table: TubeTable, tree: Tree, cache: WinnabilityCache, weight: int) -> tuple[int, int]:
+    """Search from the start. Returns a solved node or why there is none, and the estimate that the
+    search had reached."""
     nodes, stacks = tree.nodes, tree.stacks
+    bound = 0
     for place in range(len(table.start)):
         tree.positions[0, place] = table.start[place]
+        bound += table.cost[table.start[place]]
+    for color in range(table.colors):
+        bound -= _best_gain(table, tree.positions, 0, color)
     nodes[0, PARENT], nodes[0, MOVES], nodes[0, BOUND], nodes[0, BELOW] = _NONE, 0, bound, _NONE
     count, estimate = 1, weight * bound
     stacks[estimate] = 0

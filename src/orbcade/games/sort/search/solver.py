@@ -3,7 +3,6 @@
 import sys
 from dataclasses import dataclass
 
-from orbcade.games.sort.grading import lower_bound
 from orbcade.games.sort.rules import Step, Tubes
 from orbcade.games.sort.search import best_first
 from orbcade.games.sort.search.best_first import EXACT, NO_SOLUTION, OUT_OF_NODES, Tree
@@ -30,36 +29,37 @@ class Solution:
     steps: tuple[Step, ...] = ()
 
 
-def solve(tubes: Tubes, budget: int = FULL_BUDGET) -> Solution:
-    """Solve a well-formed level. The budget is a power of two, from 1024 nodes."""
-    table, bound = tube_table(tubes), lower_bound(tubes)
+def solve(
+    tubes: Tubes, budget: int = FULL_BUDGET, *, pour: bool = False, capacity: int | None = None
+) -> Solution:
+    """Solve a well-formed level in the fewest moves, or pours. The budget is a power of two, from
+    1024 nodes. The capacity is needed only where the counts of the colors do not give it."""
+    table = tube_table(tubes, pour=pour, capacity=capacity)
     nodes = min(_FIRST_TRY, budget)
     while True:
-        found, estimate = _search(table, bound, EXACT, nodes, budget=nodes)
+        found, estimate = _search(table, EXACT, nodes, budget=nodes)
         if found.solvable is not None:
             return Solution(found.solvable, optimal=found.solvable, steps=found.steps)
         if nodes == budget:
-            return _weighted_search(table, bound, budget, at_least=estimate // EXACT)
+            return _weighted_search(table, budget, at_least=estimate // EXACT)
         nodes = min(nodes * _GROWTH, budget)
 
 
-def _weighted_search(table: TubeTable, bound: int, budget: int, at_least: int) -> Solution:
+def _weighted_search(table: TubeTable, budget: int, at_least: int) -> Solution:
     """Weighted A* with falling weights, until one runs out of nodes. Keeps the best solution."""
     best: tuple[Step, ...] = ()
     for weight in _HEURISTIC_WEIGHTS:
         nodes = min(budget, HINT_BUDGET) if best else budget
-        found, _ = _search(table, bound, weight, nodes, budget)
+        found, _ = _search(table, weight, nodes, budget)
         if not found.solvable:
             break
         best = min(best or found.steps, found.steps, key=len)
     return Solution(True, optimal=len(best) <= at_least, steps=best) if best else found
 
 
-def _search(
-    table: TubeTable, bound: int, weight: int, nodes: int, budget: int
-) -> tuple[Solution, int]:
+def _search(table: TubeTable, weight: int, nodes: int, budget: int) -> tuple[Solution, int]:
     tree = best_first.new_tree(table, nodes)
-    node, estimate = best_first.search(table, tree, new_cache(table, 2 * budget), bound, weight)
+    node, estimate = best_first.search(table, tree, new_cache(table, 2 * budget), weight)
     if node == OUT_OF_NODES:
         return Solution(None), estimate
     if node == NO_SOLUTION:
@@ -76,9 +76,9 @@ def _steps_to(tree: Tree, node: int) -> tuple[Step, ...]:
     return tuple(reversed(steps))
 
 
-def is_lost(tubes: Tubes) -> bool:
-    """Whether the position is quickly proved unsolvable."""
-    table = tube_table(tubes)
+def is_lost(tubes: Tubes, *, capacity: int | None = None) -> bool:
+    """Whether the position is quickly proved unsolvable, which is the same under either rule."""
+    table = tube_table(tubes, capacity=capacity)
     key = sum(map(table.floor_key.item, table.start.tolist()))
     return search_winnability(table, new_cache(table, HINT_BUDGET), table.start, key) == LOST
 

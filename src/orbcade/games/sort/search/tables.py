@@ -10,14 +10,22 @@ balls of the floor's top color added, or else plain. For `ABBC`, with four balls
             16          ABBC                    and with two
 
 Adding a ball to a tube that is not empty adds one to its number.
+
+The lower bound on the moves left is the sum of the tubes' costs, less the best gains of each color:
+one gain for each tube that the color will fill.
+
+| Rule | A tube's cost | Its gain, if it ends up holding its bottom color |
+| Ball | Its balls     | `grading.gain_of`                                |
+| Pour | Its runs      | 1, since its bottom run never moves              |
 """
 
+from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 from orbcade.core.rng import Rng
 from orbcade.games.sort.borders import floor_of
 from orbcade.games.sort.grading import gain_of
-from orbcade.games.sort.rules import Tubes, capacity_of
+from orbcade.games.sort.rules import Tubes, capacity_of, top_run
 from orbcade.kernels.arrays import Array, array_of, int16, int64
 
 Ints: TypeAlias = Array[int64]
@@ -29,16 +37,22 @@ NO_COLOR = -1
 
 
 class TubeTable(NamedTuple):
-    """Each array but `start` is indexed by a tube's number."""
+    """Each array but `start` and `fills` is indexed by a tube's number."""
 
     start: Position
     capacity: int
     colors: int
+    pour: bool
+    fills: Ints
+    """For each color, how many tubes it fills."""
     size: Ints
     top: Ints
     bottom: Ints
     popped: Ints
     """The tube without its top ball."""
+    moving: Ints
+    """How many balls a move takes from the tube, if there is room for them."""
+    cost: Ints
     gain: Ints
     code: Ints
     """A Zobrist key. A position's hash is the sum of these, whatever the order of its tubes."""
@@ -48,9 +62,10 @@ class TubeTable(NamedTuple):
     """The tube's borders as one digit of a mixed-radix number, whose sum names floors exactly."""
 
 
-def tube_table(tubes: Tubes) -> TubeTable:
-    capacity = capacity_of(tubes)
-    colors = sorted(set("".join(tubes)))
+def tube_table(tubes: Tubes, *, pour: bool = False, capacity: int | None = None) -> TubeTable:
+    capacity = capacity or capacity_of(tubes)
+    fills = {color: count // capacity for color, count in Counter("".join(tubes)).items()}
+    colors = sorted(fills)
     plain = ["", *(color * size for color in colors for size in range(1, capacity + 1))]
     # A mixed tube belongs to its place in the level. Plain ones are listed under place -1.
     floor_keys = dict.fromkeys(((-1, tube) for tube in plain), 0)
@@ -69,20 +84,34 @@ def tube_table(tubes: Tubes) -> TubeTable:
     def column(values: list[int]) -> Ints:
         return array_of(values, int64)
 
+    def gain(tube: str) -> int:
+        if pour or not tube:
+            return len(tube[:1])
+        # With a second tube to go to, a ball of the bottom color need not come back.
+        return gain_of(tube) if fills[tube[0]] == 1 else top_run(tube[::-1])
+
     color_of = {"": NO_COLOR} | {color: index for index, color in enumerate(colors)}
     return TubeTable(
         start=array_of([number_of(*placed) for placed in enumerate(tubes)], int16),
         capacity=capacity,
         colors=len(colors),
+        pour=pour,
+        fills=column([fills[color] for color in colors]),
         size=column([len(tube) for _, tube in numbers]),
         top=column([color_of[tube[-1:]] for _, tube in numbers]),
         bottom=column([color_of[tube[:1]] for _, tube in numbers]),
         popped=column([number_of(place, tube[:-1]) for place, tube in numbers]),
-        gain=column([gain_of(tube) for _, tube in numbers]),
+        moving=column([top_run(tube) if pour else 1 for _, tube in numbers]),
+        cost=column([_runs(tube) if pour else len(tube) for _, tube in numbers]),
+        gain=column([gain(tube) for _, tube in numbers]),
         code=_CODES,
         floor=column([number_of(place, floor_of(tube)) for place, tube in numbers]),
         floor_key=column(list(floor_keys.values())),
     )
+
+
+def _runs(tube: str) -> int:
+    return len(tube[:1]) + sum(map(str.__ne__, tube, tube[1:]))
 
 
 def _floors_upward(tube: str) -> list[str]:
@@ -98,4 +127,4 @@ def _random_codes(count: int) -> Ints:
 
 
 _CODES = _random_codes(1024)
-"""More than the tubes of the largest level: 129 plain ones, and under 28 for each of 20 places."""
+"""More than the tubes of the largest level: 129 plain ones, and under 28 for each of 21 places."""

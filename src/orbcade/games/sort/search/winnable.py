@@ -1,5 +1,7 @@
 """The test of `borders.py` as a kernel: a depth-first search over the order of removing borders.
 
+A position can be won by pouring exactly when it can be won ball by ball, so both rules share it.
+
 Results are cached in an open-addressed table:
 
     (floor key + 1) * 2 + can win     an entry
@@ -16,7 +18,7 @@ from orbcade.kernels.decorator import kernel
 
 LOST, WINNABLE, UNKNOWN = 0, 1, 2
 
-_MOST_BORDERS = 128
+_MOST_BORDERS = 160
 _SCATTER = 0x2545F4914F6CDD1D
 
 
@@ -83,25 +85,35 @@ def _count_border(table: TubeTable, overflow: Ints, floor: int, sign: int) -> in
 
 
 @kernel.inline
+def _tubes_claimed(table: TubeTable, overflow: int) -> int:
+    """How many plain tubes a color needs for the loose balls that fit nowhere else."""
+    if overflow <= table.capacity:
+        return int(overflow > 0)
+    return (overflow + table.capacity - 1) // table.capacity
+
+
+@kernel.inline
 def _next_removable(table: TubeTable, floors: Ints, overflow: Ints, first: int) -> int:
     """The first place from `first` on whose border can be removed, or -1."""
     spares = 0
     for floor in floors:
         spares += floor == EMPTY
     for excess in overflow:
-        spares -= excess > 0
+        spares -= _tubes_claimed(table, excess)
     for place in range(first, len(floors)):
         floor = floors[place]
-        if floor != EMPTY and (
-            spares > 0 or not -_room_over(table, floor) < overflow[table.top[floor]] <= 0
-        ):
-            return place
+        if floor != EMPTY:
+            excess = overflow[table.top[floor]]
+            claimed = _tubes_claimed(table, excess + _room_over(table, floor))
+            if spares > 0 or claimed == _tubes_claimed(table, excess):
+                return place
     return -1
 
 
 @kernel.inline
 def _load(table: TubeTable, cache: WinnabilityCache, position: Position) -> None:
-    cache.overflow.fill(table.capacity)
+    for color in range(table.colors):
+        cache.overflow[color] = table.capacity * table.fills[color]
     for place in range(len(position)):
         floor = cache.floors[place] = table.floor[position[place]]
         while floor != EMPTY:
