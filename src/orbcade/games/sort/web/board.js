@@ -3,11 +3,13 @@
 import { fill, h, setStyle } from "shell/dom.js";
 import { observeSize } from "shell/lifetime.js";
 import { animate, EASE_SPRING } from "shell/motion.js";
-import { ORBS, orb } from "shell/orbs.js";
+import { ORBS } from "shell/orbs.js";
 import { t } from "shell/text.js";
+import { makeBall, turnOver } from "./balls.js";
 import { fitTubes } from "./fit.js";
 import { FLIGHT_MS, flight } from "./flight.js";
-import { describeTube, isFinished, orbName } from "./level.js";
+import { describeTube, HIDDEN, isFinished, orbName } from "./level.js";
+import { changeLevel, FLOW_END, FLOW_START, POUR_MS, tip } from "./pouring.js";
 
 /** @typedef {{ball: HTMLElement, box: DOMRect, mouth: DOMRect}} Takeoff */
 
@@ -27,6 +29,7 @@ export class Board {
   /** @type {string[]} */
   #contents = [];
   #capacity = 0;
+  #isLiquid = false;
   #nextTakeoffAt = 0;
   #playable;
 
@@ -40,15 +43,21 @@ export class Board {
    * Jump to a position. Tubes are kept where they can be, and the keyboard's focus with them.
    * @param {string[]} contents
    * @param {number} capacity
+   * @param {{liquid?: boolean}} [how] Liquid is for the pour rule.
    */
-  show(contents, capacity) {
+  show(contents, capacity, { liquid = false } = {}) {
     if (contents.length !== this.tubes.length) {
       this.tubes = contents.map((_, index) => this.#makeTube(index));
       fill(this.#rack, this.tubes);
     }
     this.#capacity = capacity;
-    this.#balls = contents.map((tube) => [...tube].map((letter) => orb(orbName(letter))));
-    for (const [index, balls] of this.#balls.entries()) fill(this.#glass(index), balls);
+    this.#isLiquid = liquid;
+    this.#rack.classList.toggle("pours", liquid);
+    this.release();
+    this.#balls = contents.map((tube) => [...tube].map(makeBall));
+    for (const [index, balls] of this.#balls.entries()) {
+      fill(this.#glass(index), liquid ? h("span", { class: "liquid" }, balls) : balls);
+    }
     this.#settle(contents);
     this.#fit();
   }
@@ -56,6 +65,10 @@ export class Board {
   /** Drop the balls in, as a level begins. */
   pourIn() {
     for (const [index, balls] of this.#balls.entries()) {
+      if (this.#isLiquid) {
+        changeLevel(balls, "rise", { delay: index * 22, duration: 420 });
+        continue;
+      }
       for (const [height, ball] of balls.entries()) {
         const from = `translateY(${(height - this.#capacity - 1) * 100}%)`;
         const timing = { duration: 300, delay: index * 22 + height * 55 };
@@ -66,12 +79,18 @@ export class Board {
   }
 
   /**
-   * Fly whichever balls it takes to reach another position of the same level.
+   * Fly or pour whichever balls it takes to reach another position of the same level. A hidden
+   * ball that shows there is turned over, as is one that is hidden again.
    * @param {string[]} contents
    * @param {number} [speed]
    * @returns {{delay: number, landed: Promise<unknown>}} The delay is the first ball's, in ms.
    */
   flyTo(contents, speed = 1) {
+    if (!this.#turnOverFor(contents)) {
+      this.show(contents, this.#capacity, { liquid: this.#isLiquid });
+      return { delay: 0, landed: Promise.resolve() };
+    }
+    if (this.#isLiquid) return { delay: 0, landed: this.#pourTo(contents, POUR_MS / speed) };
     const leaving = this.#takeOut(contents);
     /** @type {[Takeoff, number][]} */
     const trips = [];
@@ -116,12 +135,12 @@ export class Board {
   }
 
   /**
-   * Hold a tube's top ball at a point on the screen.
+   * Hold a tube's top ball, or its glass of liquid, at a point on the screen.
    * @param {number} source
    * @param {{x: number, y: number}} point
    */
   carry(source, { x, y }) {
-    const ball = this.#balls[source].at(-1);
+    const ball = this.#isLiquid ? this.#glass(source) : this.#balls[source].at(-1);
     if (!ball) return;
     ball.classList.add("carried");
     ball.style.transform = "";
@@ -131,7 +150,9 @@ export class Board {
 
   /** Let a carried ball spring back. */
   release() {
-    for (const ball of this.#balls.flat().filter((each) => each.matches(".carried"))) {
+    const glasses = this.tubes.map((_, index) => this.#glass(index));
+    for (const ball of [...this.#balls.flat(), ...glasses]) {
+      if (!ball.matches(".carried")) continue;
       animate(ball, { transform: [ball.style.transform, "none"] }, 200);
       ball.classList.remove("carried");
       ball.style.transform = "";
@@ -179,6 +200,56 @@ export class Board {
         ball.classList.toggle("excess", height >= this.#capacity);
       }
     }
+  }
+
+  /**
+   * @param {string[]} contents
+   * @returns {boolean} Whether the board now holds that position's tubes and balls.
+   */
+  #turnOverFor(contents) {
+    if (contents.length !== this.tubes.length) return false;
+    this.#contents = this.#contents.map((tube, index) => {
+      const letters = [...tube].map((letter, height) => {
+        const now = contents[index][height] ?? letter;
+        if ((letter === HIDDEN) === (now === HIDDEN)) return letter;
+        this.#balls[index][height] = turnOver(this.#balls[index][height], now);
+        return now;
+      });
+      return letters.join("");
+    });
+    const allBalls = (/** @type {string[]} */ tubes) => [...tubes.join("")].sort().join("");
+    return allBalls(this.#contents) === allBalls(contents);
+  }
+
+  /**
+   * @param {string[]} contents
+   * @param {number} duration
+   */
+  #pourTo(contents, duration) {
+    const changes = contents.map((tube, index) => {
+      let kept = this.#contents[index].length;
+      while (!tube.startsWith(this.#contents[index].slice(0, kept))) kept--;
+      const [gone, come] = [this.#balls[index].splice(kept), [...tube.slice(kept)].map(makeBall)];
+      for (const layer of gone) layer.className = "draining";
+      this.#balls[index].push(...come);
+      this.#glass(index)
+        .querySelector(".liquid")
+        ?.append(...come);
+      return { glass: this.#glass(index), gone, come };
+    });
+    const sources = changes.filter(({ gone }) => gone.length > 0);
+    const targets = changes.filter(({ come }) => come.length > 0);
+    this.#settle(contents);
+    const isOnePour = sources.length === 1 && targets.length === 1;
+    const flow = {
+      delay: isOnePour ? duration * FLOW_START : 0,
+      duration: duration * (FLOW_END - FLOW_START),
+    };
+    return Promise.all([
+      isOnePour && tip(sources[0].glass, targets[0].glass, targets[0].come[0], duration),
+      ...sources.map(({ gone }) => changeLevel(gone, "drain", flow)),
+      ...targets.map(({ come }) => changeLevel(come, "rise", flow)),
+    ]);
   }
 
   /**

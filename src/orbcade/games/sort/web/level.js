@@ -12,12 +12,14 @@ import { t } from "shell/text.js";
  */
 
 export const LETTERS = "ABCDEFGHIJKLMNOP";
+export const HIDDEN = "?";
 
 /** @param {string} letter */
 export const orbName = (letter) => ORB_NAMES[LETTERS.indexOf(letter)];
 
 /** @param {string} letter */
-export const describeBall = (letter) => describeOrb(orbName(letter));
+export const describeBall = (letter) =>
+  letter === HIDDEN ? t("ball.hidden") : describeOrb(orbName(letter));
 
 /** @param {string[]} tubes */
 export const formatLevel = (tubes) => tubes.map((tube) => tube || "-").join("/");
@@ -29,7 +31,8 @@ export const splitLevel = (level) => level.split("/").map((tube) => tube.replace
  * @param {string} tube
  * @param {number} capacity
  */
-export const isFinished = (tube, capacity) => tube === tube.charAt(0).repeat(capacity) && !!tube;
+export const isFinished = (tube, capacity) =>
+  !!tube && tube[0] !== HIDDEN && tube === tube[0].repeat(capacity);
 
 /**
  * A tube in words, from the top down, since the top is what can move.
