@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -14,6 +14,12 @@ class Result:
     data: Mapping[str, object]
     describe: Callable[[], str]
     """The same for people. It is a function so that a batch does not pay for drawing boards."""
+
+
+def with_notes(result: Result, notes: Sequence[str]) -> Result:
+    """Add a sentence for each guess or doubt in reading a position. People see them first."""
+    lines = "".join(f"Note: {note}\n" for note in notes)
+    return Result({**result.data, "notes": list(notes)}, lambda: lines + result.describe())
 
 
 def print_json(data: Mapping[str, object]) -> None:

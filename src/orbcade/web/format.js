@@ -47,10 +47,12 @@ export function formatDay(day, style = { dateStyle: "medium" }) {
 }
 
 /**
- * @param {string} name A measure's. One that ends in `_ms` is a time.
+ * @param {string} name A measure's. Its ending gives its unit: `_ms`, `_percent` or `_tenths`.
  * @param {number} value
  */
 export function formatMeasure(name, value) {
+  if (name.endsWith("_percent")) return formatPercent(value / 100);
+  if (name.endsWith("_tenths")) return formatNumber(value / 10);
   return name.endsWith("_ms") ? formatClock(value) : formatNumber(value);
 }
 
