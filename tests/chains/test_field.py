@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from orbcade.core.errors import NotationError
 from orbcade.games.chains.field import (
+    COLORS,
     DOWN,
     EMPTY,
     LEFT,
@@ -22,9 +23,16 @@ from orbcade.games.chains.field import (
     score_for,
 )
 from orbcade.games.chains.notation import format_field, parse_field, parse_pairs
+from orbcade.games.chains.popping import color_bits, has_group_of_four
 
 fields = st.tuples(*[st.text("PBG#", max_size=12)] * 6)
 seeded = settings(derandomize=True, max_examples=150, deadline=None)
+
+
+@seeded
+@given(st.tuples(*[st.text("PBGYO#", max_size=12)] * 6))
+def test_the_quick_look_for_a_group_agrees_with_the_search(field):
+    assert has_group_of_four(field, color_bits(COLORS)) == any(groups_of(field, 4))
 
 
 def test_positions_with_independent_answers():

@@ -149,7 +149,9 @@ def test_the_house_cannot_move_out_of_turn(text):
 
 def test_a_silent_field_is_advanced_by_gravity_two_seconds_late():
     duel = Duel(mode="solo")
-    due = duel.referee.poll(duel.match, 0).wake_at
+    first_wake = duel.referee.poll(duel.match, 0).wake_at
+    due = duel.referee.poll(duel.match, first_wake).wake_at
+    assert first_wake < due
     assert duel.referee.poll(duel.match, due - 1) == (None, due)
     assert duel.referee.poll(duel.match, due).move == Move("gravity 0", due - 2000, HOUSE)
 

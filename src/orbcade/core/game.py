@@ -21,7 +21,7 @@ class Poll(NamedTuple):
     move: Move | None = None
     """The next move, if it is due."""
     wake_at: int | None = None
-    """Otherwise, when one will be due if nothing else happens."""
+    """Otherwise, when to ask again: no later than one will be due if nothing else happens."""
 
 
 class Referee(Protocol[_State_contra]):

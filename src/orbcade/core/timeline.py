@@ -1,7 +1,7 @@
 """The layer between a game's rules and whatever runs them: undo, hints, limits and replay."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
 from orbcade.core.errors import IllegalMoveError, NotationError, OrbcadeError, RecordError
@@ -41,6 +41,16 @@ class Timeline(Generic[State]):
     """The turn at which the latest hint was marked."""
     time_ms: int = 0
     given_up: bool = False
+    outcome: Outcome | None = field(init=False)
+
+    def __post_init__(self) -> None:
+        outcome = self.game.outcome(self.state)
+        if self.given_up:
+            outcome = Outcome(self.game.result_on_giving_up(self.state), {})
+        if outcome:
+            common = {"moves_made": self.moves_made, "time_ms": self.time_ms, "hints": self.hints}
+            outcome = Outcome(outcome.result, {**common, **self.measures, **outcome.measures})
+        self.outcome = outcome
 
     @classmethod
     def begin(cls, game: Game[State], settings: Settings, seed: str) -> "Timeline[State]":
@@ -61,16 +71,6 @@ class Timeline(Generic[State]):
     def measures(self) -> Mapping[str, int]:
         counts = Counts(self.moves_made, self.hints, self.given_up)
         return self.game.measures(self.state, counts)
-
-    @property
-    def outcome(self) -> Outcome | None:
-        outcome = self.game.outcome(self.state)
-        if self.given_up:
-            outcome = Outcome(self.game.result_on_giving_up(self.state), {})
-        if outcome is None:
-            return None
-        common = {"moves_made": self.moves_made, "time_ms": self.time_ms, "hints": self.hints}
-        return Outcome(outcome.result, {**common, **self.measures, **outcome.measures})
 
     def after(self, move: Move) -> tuple["Timeline[State]", Sequence[Event]]:
         self._check(move)
@@ -107,7 +107,7 @@ class Timeline(Generic[State]):
             raise NotationError(
                 "move_too_long", "A move has at most {most} characters.", most=MAX_MOVE_LENGTH
             )
-        if self.given_up or self.game.outcome(self.state) is not None:
+        if self.outcome:
             raise IllegalMoveError("game_over", "The game is over.")
         if self.length >= MAX_MOVES:
             raise IllegalMoveError(

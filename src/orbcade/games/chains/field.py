@@ -6,6 +6,8 @@ Columns count from 0 at the left, and rows from 0 at the floor.
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
+from orbcade.games.chains.popping import color_bits, has_group_of_four
+
 WIDTH = 6
 HEIGHT = 12
 ENTRY_COLUMN = 2
@@ -133,7 +135,7 @@ def groups_of(field: Field, least: int = 1) -> Iterator[Group]:
 def resolve(field: Field) -> Chain:
     """Pop and fall until nothing more pops."""
     steps: list[Step] = []
-    while groups := tuple(groups_of(field, POP_SIZE)):
+    while has_group_of_four(field, _COLOR_BITS) and (groups := tuple(groups_of(field, POP_SIZE))):
         steps.append(pop(field, groups, is_first=not steps))
         field = steps[-1].field
     return Chain(tuple(steps), sum(step.garbage for step in steps), field)
@@ -141,6 +143,8 @@ def resolve(field: Field) -> Chain:
 
 def drop_garbage(field: Field, count: int, cycle: int) -> tuple[Field, int]:
     """Let garbage fall from a place in the cycle. Returns the field and the next place."""
+    if count == 0:
+        return field, cycle
     rows, spare = divmod(count, WIDTH)
     columns = list(field)
     for order in range(WIDTH):
@@ -177,6 +181,7 @@ def pop(field: Field, groups: tuple[Group, ...], *, is_first: bool) -> Step:
     return Step(groups, tuple(sorted(cleared)), garbage, fallen)
 
 
+_COLOR_BITS = color_bits(COLORS)
 _NEIGHBORS = {
     (column, row): tuple(
         (column + across, row + up)

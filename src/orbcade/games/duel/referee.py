@@ -45,6 +45,8 @@ class DuelReferee:
         """For each bot's seat, the number of the last pair that it was given a view for."""
 
     def poll(self, state: Match, now: int) -> Poll:
+        if (quiet_until := self._quiet_until(state)) > now:
+            return Poll(wake_at=quiet_until)
         first = self._first(state)
         if first is None:
             return Poll()
@@ -57,6 +59,13 @@ class DuelReferee:
             _, move = first
             match, events = apply(match, move)
             yield match, move, events
+
+    def _quiet_until(self, match: Match) -> int:
+        """While people steer every pair, nothing is due until one of them lags."""
+        if match.verdict or match.result:
+            return 0
+        clocks = [side.clock for side in match.sides if side.pair and side.seat in self._people]
+        return min(clocks) + MAX_LAG_MS if len(clocks) == len(match.sides) else 0
 
     def _first(self, match: Match) -> _Scheduled | None:
         return min(self._schedule(match), key=_DUE_TIME, default=None)
