@@ -5,6 +5,7 @@ python3 run.py test     run the tests; further arguments go to pytest
   ... test --quick      run the tests that need no browser
   ... test --offline    build the offline edition, and run the browser tests against it
   ... test --engines    play each game in Firefox and WebKit, as Debian packages them
+  ... test --postgres   test the storage and several servers on PostgreSQL, behind nginx
 python3 run.py site DIR write the offline edition, as a folder for any file host
 python3 run.py check    run the linters, the type checkers, and the slow and Node tests
 python3 run.py ...      anything else is an orbcade command, such as: sort new --colors 6
@@ -26,8 +27,9 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-SELECTIONS = ("--quick", "--offline", "--engines")
-QUICK = "not browser and not node and not engines and not offline"
+SELECTIONS = ("--quick", "--offline", "--engines", "--postgres")
+POSTGRES_TESTS = ("tests/cluster", "tests/released", "tests/sessions", "tests/storage")
+QUICK = "not browser and not node and not engines and not offline and not postgres"
 
 NO_VENV = """Python could not make a virtual environment.
 On Debian or Ubuntu, run:  sudo apt install python3-venv
@@ -140,12 +142,16 @@ def hand_over(*arguments: str, cwd: "Path | None" = None) -> int:
 
 
 def test(arguments: "list[str]") -> int:
-    set_up("test,engines" if "--engines" in arguments else "test")
+    extras = [extra for extra in ("engines", "postgres") if f"--{extra}" in arguments]
+    set_up(",".join(["test", *extras]))
     given = [argument for argument in arguments if argument not in SELECTIONS]
     if "--engines" in arguments:
         selection = ["-m", "engines"]
         # One worker, since each would start both browsers.
         given = given or ["tests/engines"]
+    elif "--postgres" in arguments:
+        selection = ["-m", "postgres"]
+        given = given or ["-n", "3", "--dist", "loadfile", *POSTGRES_TESTS]
     elif "--quick" in arguments:
         selection = ["-m", QUICK]
     else:

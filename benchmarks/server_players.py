@@ -75,7 +75,9 @@ class Person:
         heard = _HEARD.decode(text)
         if heard.type in ("error", "problem"):
             self._ledger.faults[heard.code] += 1
-        if heard.ref is None:
+        if heard.type == "heartbeat":
+            self.wire.send(type="pulse")
+        elif heard.ref is None:
             self._hear(heard)
         elif not (answer := self._asked.pop(heard.ref)).cancelled():
             answer.set_result(heard.value)

@@ -10,15 +10,24 @@ from pathlib import Path
 from typing import NamedTuple
 
 
+def _cpu_times(pid: int) -> list[float]:
+    """Seconds: user and system, and then the same for its children that have ended."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return [int(ticks) / os.sysconf("SC_CLK_TCK") for ticks in fields[11:15]]
+
+
+def cpu_seconds_with_children(pid: int) -> float:
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return sum(sum(_cpu_times(int(each))) for each in (pid, *children))
+
+
 class Running(NamedTuple):
     port: int
     pid: int
 
     def cpu_seconds(self) -> float:
         """Linux only, as is `megabytes`."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        user, system = fields[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+        return sum(_cpu_times(self.pid)[:2])
 
     def megabytes(self) -> float:
         resident_pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])

@@ -9,7 +9,7 @@ import base64
 import os
 import re
 from collections.abc import Callable
-from typing import cast
+from typing import Any, NamedTuple, Protocol, cast
 
 import msgspec
 
@@ -68,17 +68,52 @@ class Wire(asyncio.Protocol):
         self.transport.write(bytes([_FINAL | kind]) + length + _ZERO_MASK + payload)
 
 
-async def visit(wire: Wire, port: int, address: str) -> None:
-    """Load a page for its cookie and open the socket, as a proxy would for a browser there."""
-    common = f"Host: {HOST}\r\nX-Forwarded-For: {address}\r\n"
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(f"GET / HTTP/1.1\r\n{common}Connection: close\r\n\r\n".encode())
-    (cookie,) = re.findall(r"set-cookie: ([^;]+)", (await reader.read()).decode())
+class Proxied(NamedTuple):
+    """Straight to a server, with the header that its proxy would add."""
+
+    port: int
+    host: str = HOST
+
+    def dial(self, _address: str) -> dict[str, Any]:
+        return {"host": "127.0.0.1", "port": self.port}
+
+
+class Entrance(Protocol):
+    @property
+    def host(self) -> str: ...
+
+    def dial(self, address: str) -> dict[str, Any]:
+        """The arguments of `create_connection`, for a browser at that address."""
+
+
+def _headers(entrance: Entrance, address: str) -> str:
+    return f"Host: {entrance.host}\r\nX-Forwarded-For: {address}\r\n"
+
+
+async def get_cookie(entrance: Entrance, address: str) -> str:
+    reader, writer = await asyncio.open_connection(**entrance.dial(address))
+    writer.write(
+        f"GET / HTTP/1.1\r\n{_headers(entrance, address)}Connection: close\r\n\r\n".encode()
+    )
+    (cookie,) = re.findall(rb"set-cookie: ([^;]+)", await reader.read())
     writer.close()
-    await asyncio.get_running_loop().create_connection(lambda: wire, "127.0.0.1", port)
+    return cookie.decode()
+
+
+async def open_socket(
+    wire: Wire, entrance: Entrance, address: str, cookie: str, query: str = ""
+) -> None:
+    await asyncio.get_running_loop().create_connection(lambda: wire, **entrance.dial(address))
     wire.transport.write(
-        f"GET /ws HTTP/1.1\r\n{common}Cookie: {cookie}\r\nOrigin: https://{HOST}\r\n"
+        f"GET /ws{query} HTTP/1.1\r\n{_headers(entrance, address)}Cookie: {cookie}\r\n"
+        f"Origin: https://{entrance.host}\r\n"
         "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
         f"Sec-WebSocket-Key: {base64.b64encode(os.urandom(16)).decode()}\r\n\r\n".encode()
     )
     await wire.opened
+
+
+async def visit(wire: Wire, port: int, address: str) -> None:
+    """Load a page for its cookie and open the socket, as a proxy would for a browser there."""
+    entrance = Proxied(port)
+    await open_socket(wire, entrance, address, await get_cookie(entrance, address))

@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.browser import Tabs, running_browser
 from tests.support.chromium import HALF_RESOLUTION
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.site import PlayHost, PlayTabs, built_site
 
@@ -27,6 +28,9 @@ def pytest_generate_tests(metafunc):
     # Those that need Node audit the page's markup, which is the same in both.
     is_single = any(map(test.get_closest_marker, ("one_edition", "node")))
     fixtures = metafunc.fixturenames
+    if "storage" in fixtures:
+        postgres = pytest.param("postgres", marks=pytest.mark.postgres)
+        metafunc.parametrize("storage", ["sqlite", postgres])
     if is_play and "edition" in fixtures and not (is_single or "server" in fixtures):
         offline = pytest.param("offline", marks=pytest.mark.offline)
         metafunc.parametrize("edition", ["server", offline])
@@ -34,6 +38,9 @@ def pytest_generate_tests(metafunc):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    items[:] = [
+        item for item in items if not all(map(item.get_closest_marker, ("postgres", "sqlite_only")))
+    ]
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
@@ -81,6 +88,18 @@ def site(tmp_path_factory, worker_id):
 def play_host(site):
     with PlayHost(site) as host:
         yield host
+
+
+@pytest.fixture
+def storage():
+    """A test that uses it is part of the storage contract, and runs on both databases."""
+    return "sqlite"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
 
 
 @pytest.fixture

@@ -5,13 +5,11 @@ The socket's messages are private. If one changes, change how a test asks, not w
 
 import contextlib
 import json
-import sqlite3
-import time
 
 import pytest
 
 from orbcade.cli import main
-from tests.released.files import FOLDER, assert_as_released, read_json
+from tests.released.files import FOLDER, assert_as_released, read_json, restore
 from tests.released.public import public_view
 from tests.support.client import PUBLIC_HOST, Browser, refused
 from tests.support.server import Server
@@ -24,16 +22,6 @@ PAGES = """
     /battle/practice /battle/rules /lab/sim /lab/lessons /lab/watch
     /battle?daily=today /battle?daily=2025-03-10
 """.split()  # noqa: SIM905
-
-
-def restore(folder):
-    """Rooms and their rounds expire, so they are dated as if the release had only just stopped."""
-    with contextlib.closing(sqlite3.connect(folder / "orbcade.sqlite3")) as database, database:
-        database.executescript((FOLDER / "database.sql").read_text("utf-8"))
-        now = int(time.time() * 1000)
-        database.execute("UPDATE rooms SET touched_at = ?", (now,))
-        database.execute("UPDATE games SET touched_at = ? WHERE kind = 'round'", (now,))
-    return folder
 
 
 @contextlib.contextmanager
@@ -53,11 +41,19 @@ def owner(request, tmp_path_factory):
         yield browser
 
 
-@pytest.fixture(scope="module")
-def guests(tmp_path_factory):
-    """By nickname, each guest's browser with the cookie that the release gave it."""
-    folder = restore(tmp_path_factory.mktemp("public"))
-    with Server(folder, "--public", PUBLIC_HOST) as server:
+@pytest.fixture(scope="module", params=["kept", pytest.param("moved", marks=pytest.mark.postgres)])
+def guests(request, tmp_path_factory):
+    """By nickname, each guest's browser with the cookie that the release gave it.
+
+    A site that has moved to PostgreSQL is also backed up and restored.
+    """
+    folder, flags = restore(tmp_path_factory.mktemp("public")), ()
+    if request.param == "moved":
+        postgres = request.getfixturevalue("postgres")
+        url = postgres.new_database()
+        assert main(["migrate", "--data-dir", str(folder), "--database", url]) == 0
+        flags = "--database", postgres.restored_copy(url)
+    with Server(folder, "--public", PUBLIC_HOST, *flags) as server:
         browsers = {
             nickname: Browser(
                 server.port, f"https://{PUBLIC_HOST}", headers={"Cookie": guest["cookie"]}
@@ -172,15 +168,15 @@ def test_a_cookie_still_opens_its_profile(guests, nickname):
 
 def test_a_room_keeps_its_seats_wins_and_handicap(guests):
     released = SERVED["room_between_rounds"]
-    tab = guests["Bora"].tab()
+    tab = guests["Bora"].tab(f"?room={released['code']}")
     assert_as_released(tab.ask("join", code=released["code"], key="Bora"), released)
     with refused("no_such_room"):
-        tab.ask("join", code="222222", key="Bora")
+        tab.ask("findroom", code="222222")
 
 
 def test_a_round_under_way_is_taken_up(guests):
     released = SERVED["round_under_way"]
-    tab = guests["Carmen"].tab()
+    tab = guests["Carmen"].tab(f"?room={released['room']['code']}")
     assert_as_released(
         tab.ask("join", code=released["room"]["code"], key="Carmen"), released["room"]
     )

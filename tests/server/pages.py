@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support import chromium
-from tests.support.browser import ready
+from tests.support.browser import SMALL_PHONE, Tabs, ready
 
 LAN_HOST = "owner.test"
 MARKUP = "<img src=x>&amp;{a}"
@@ -26,6 +26,27 @@ def browser_on_loopback():
         )
         yield browser
         browser.close()
+
+
+@contextmanager
+def visits_to(browser, app):
+    """Yields a function that opens a page as a new guest, or as the owner."""
+    tabs = Tabs(browser, f"http://{LAN_HOST}:{app.port}")
+
+    def open_page(path, *, owner=False):
+        url = f"http://127.0.0.1:{app.port}" if owner else None
+        return tabs.open(path, SMALL_PHONE, motion=False, url=url)
+
+    yield open_page
+    errors = list(tabs.errors)
+    tabs.close()
+    assert errors == []
+
+
+def guest_tab(app):
+    guest = app.browser(f"http://{LAN_HOST}:{app.port}")
+    guest.get("/")
+    return guest.tab()
 
 
 def button(page, name):
@@ -49,6 +70,12 @@ def open_room(page):
 def expect_phase(phase, *pages):
     for page in pages:
         expect(page.locator(".room-overlay")).to_have_attribute("data-phase", phase)
+
+
+def stack_up(page):
+    """Drop pairs where they appear, until that loses the round. The room must allow hard drops."""
+    while page.locator(".room-overlay").get_attribute("data-phase") != "over":
+        page.keyboard.press("Slash")
 
 
 def set_hidden(page, hidden):

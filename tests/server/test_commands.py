@@ -90,6 +90,50 @@ def test_lan_prints_a_qr_code_and_a_link_that_works(tmp_path):
         assert phone.get("/").boot["profile"]["owner"]
 
 
+def test_an_invitation_opens_a_local_server_to_the_network_on_the_same_port(tmp_path):
+    with Server(tmp_path, module=TOYS) as server, contextlib.closing(Browser(server.port)) as owner:
+        tab = owner.tab()
+        tab.ask("new", game="climb")
+        tab.play("1")
+        tab.ask("invite")
+        while "Ctrl-C" not in server.process.stdout.readline():
+            assert server.process.poll() is None
+        boot = owner.get("/").boot
+        assert (boot["access"], boot["profile"]["owner"]) == ("lan", True)
+        assert owner.tab().ask("open", game="climb")["turn"] == 1
+
+
+def test_a_guest_of_a_public_server_cannot_open_it_to_the_network(public):
+    assert public.state.invite is None
+    public.guest().tab().ask("invite")
+    assert public.guest().get("/").boot["access"] == "public"
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--database postgresql:///site", "only with --public"),
+        ("--listen 10.0.0.5 --proxy 10.0.0.1", "only with --public"),
+        ("--public example.org --listen 10.0.0.5", "needs --proxy"),
+        ("--public example.org --listen 0.0.0.0", "private network"),
+        ("--public example.org --listen 10.0.0.0/8", "private network"),
+        ("--public example.org --proxy nginx", "IP address"),
+        ("--public example.org --database=", "is empty"),
+    ],
+)
+def test_flags_for_several_servers_that_do_not_fit_are_refused(flags, cause, tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        sys.exit(main(["serve", "--data-dir", str(tmp_path), *flags.split()]))
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("flags", "is_logged"), [((), True), (("--log-level", "warning"), False)])
+def test_a_public_server_logs_at_the_level_asked_for(flags, is_logged, tmp_path, capfd):
+    with Server(tmp_path, "--public", "example.org", *flags, module=TOYS) as server:
+        assert Browser(server.port).get("/readyz").status == 200
+    assert bool(re.search(r"INFO .*is serving on port", capfd.readouterr().err)) is is_logged
+
+
 def test_no_acknowledged_move_is_lost_to_a_kill(tmp_path):
     rng = Rng.named("kills", "moment")
     acknowledged = {"climb": 0, "race": 0}

@@ -58,7 +58,8 @@ def plausible_fields(known_ids, code):
             ("daily", "day"), one_of(["today", "0001-01-01", "9999-12-31", "2026-02-30"])
         ),
         **dict.fromkeys(
-            ("turn", "at", "seat", "first", "count", "upto", "limit"), one_of([0, 1, 2, 2**48])
+            ("turn", "at", "seat", "first", "first_to", "count", "upto", "limit"),
+            one_of([0, 1, 2, 2**48]),
         ),
         **dict.fromkeys(("resume", "ready", "here", "watch"), st.booleans()),
         **dict.fromkeys(("nickname", "value", "replaces"), texts),

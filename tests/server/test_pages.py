@@ -14,12 +14,15 @@ from tests.server.pages import (
     browser_on_loopback,
     button,
     expect_phase,
+    guest_tab,
     open_room,
     set_hidden,
+    stack_up,
     submit,
+    visits_to,
 )
 from tests.support.axe import violations
-from tests.support.browser import SMALL_PHONE, Tabs, expect_toast, ready
+from tests.support.browser import expect_toast, ready
 from tests.support.gamepads import A, plug_in, tap
 
 
@@ -36,35 +39,14 @@ def app(start_app):
 
 @pytest.fixture
 def visit(browser, app):
-    """Opens a page as a new guest, or as the owner."""
-    tabs = Tabs(browser, f"http://{LAN_HOST}:{app.port}")
-
-    def open_page(path, *, owner=False):
-        url = f"http://127.0.0.1:{app.port}" if owner else None
-        return tabs.open(path, SMALL_PHONE, motion=False, url=url)
-
-    yield open_page
-    errors = list(tabs.errors)
-    tabs.close()
-    assert errors == []
-
-
-def guest_tab(app):
-    guest = app.browser(f"http://{LAN_HOST}:{app.port}")
-    guest.get("/")
-    return guest.tab()
+    with visits_to(browser, app) as open_page:
+        yield open_page
 
 
 def win_the_daily(tab):
     level = tab.ask("new", game="sort", daily="today")["view"]["tubes"]
     steps = solve(tuple(level)).steps
     assert tab.play(*(f"{source + 1}-{target + 1}" for source, target in steps))["outcome"]
-
-
-def stack_up(page):
-    """Drop pairs where they appear, until that loses the round."""
-    while page.locator(".room-overlay").get_attribute("data-phase") != "over":
-        page.keyboard.press("Slash")
 
 
 def test_a_room_from_the_invitation_to_the_rematch(visit):

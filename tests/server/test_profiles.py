@@ -1,5 +1,7 @@
 """--public and --lan: who gets which profile."""
 
+import ipaddress
+
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
@@ -91,6 +93,18 @@ def test_forwarded_addresses_are_believed_only_from_the_proxy(start_public):
     assert statuses("198.51.100.3", "198.51.100.4", source="127.0.0.2") == [200, 429]
 
 
+def test_a_proxy_on_another_machine_is_believed_once_it_is_named(start_app):
+    access = Public(SITE, proxies=[ipaddress.ip_network("127.0.0.2/31")])
+    app = start_app(access=access, new_profiles=Rate(1, 0))
+    statuses = [
+        app.browser(SITE, headers={"X-Forwarded-For": f"198.51.100.{number}"}, source=source)
+        .get("/")
+        .status
+        for number, source in enumerate(("127.0.0.3", "127.0.0.3", "127.0.0.4", "127.0.0.4"))
+    ]
+    assert statuses == [200, 200, 200, 429]
+
+
 def test_a_transfer_code_works_once_however_it_is_typed(public):
     old, new, thief = public.guest(), public.guest(), public.guest()
     game_id = old.tab().finish("33")
@@ -139,7 +153,7 @@ def test_on_a_lan_only_the_secret_link_opens_the_owners_profile(start_app):
 
 def test_the_likeliest_lan_address_is_a_home_networks():
     assert likeliest(["127.0.0.1", "172.17.0.1", "192.168.1.5", "10.8.0.2"]) == "192.168.1.5"
-    with pytest.raises(LaunchError):
+    with pytest.raises(RequestError, match="no network"):
         likeliest(["127.0.0.1"])
 
 

@@ -4,9 +4,10 @@ import asyncio
 import contextlib
 import logging
 import pickle
+import secrets
 from collections import deque
 from datetime import datetime
-from functools import partial
+from functools import cache, partial
 from types import SimpleNamespace
 
 import pytest
@@ -49,6 +50,15 @@ class InlineRunner:
         return 0
 
 
+class InlineSqlite(InlineDatabase):
+    def __init__(self, path):
+        self.connection = open_database(path)
+        super().__init__(self.connection)
+
+    def set_read_only(self, is_read_only):
+        self.connection.execute(f"PRAGMA query_only = {is_read_only}")
+
+
 class Link:
     """What `Tab` takes for a WebSocket."""
 
@@ -77,10 +87,9 @@ class Link:
 
 
 class Sessions:
-    def __init__(self, path, games=TOYS, **limits):
+    def __init__(self, database, games=TOYS, **limits):
         self.clock = ManualClock(datetime(2026, 3, 10, 12, tzinfo=KOREA))
-        self.connection = open_database(path)
-        self.database = InlineDatabase(self.connection)
+        self.connection, self.database = database.connection, database
         self._loop = asyncio.Runner()
         self.runner = InlineRunner()
         self._is_closed = False
@@ -97,8 +106,12 @@ class Sessions:
         return Tab(Link(self, profile))
 
     def new_profile(self):
-        token = str(self.connection.total_changes)
+        token = secrets.token_hex()
         return self.run(DeviceRepository(self.database).create_profile("Guest", token, 0))
+
+    def alter(self, statement, *values):
+        """Change rows behind the sessions' back. Returns how many."""
+        return self.run(self.database.write(lambda sql: sql.execute(statement, values).rowcount))
 
     def export(self, profile=OWNER):
         async def join(pieces):
@@ -139,12 +152,19 @@ class Sessions:
 
 
 @pytest.fixture
-def start_sessions(tmp_path, caplog):
+def start_sessions(tmp_path, caplog, storage, request):
     """Each call starts again on the same database, unless it names another."""
     started = []
+    url_of = cache(lambda _name: request.getfixturevalue("postgres").new_database())
 
     def start(database="orbcade", **options):
-        started.append(Sessions(tmp_path / database, **options))
+        if storage == "sqlite":
+            opened = InlineSqlite(tmp_path / database)
+        else:
+            from tests.support.inline_postgres import InlinePostgres
+
+            opened = InlinePostgres(url_of(database))
+        started.append(Sessions(opened, **options))
         return started[-1]
 
     yield start

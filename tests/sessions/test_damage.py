@@ -12,7 +12,9 @@ from orbcade.sessions.repositories import OWNER
 from tests.support.client import refused
 from tests.support.exports import climbs, export_of, exported
 
-DAMAGE = ["'{\"cut'", "'[1]'", "CAST(x'7bff' AS TEXT)"]
+# PostgreSQL cannot hold such text.
+NOT_UTF8 = pytest.mark.sqlite_only
+DAMAGE = ["'{\"cut'", "'[1]'", pytest.param("CAST(x'7bff' AS TEXT)", marks=NOT_UTF8)]
 BAD_BYTE_IN_A_MOVE = "UPDATE moves SET batch = replace(batch, '3', x'ff') WHERE game_id = ?"
 BAD_BYTE_IN_SETTINGS = "UPDATE games SET settings = replace(settings, 'g', x'ff') WHERE id = ?"
 
@@ -26,8 +28,7 @@ def played(tab):
 
 
 def damage(sessions, statement, *values):
-    with sessions.connection as sql:
-        assert sql.execute(statement, values).rowcount
+    assert sessions.alter(statement, *values)
 
 
 @pytest.mark.parametrize("text", DAMAGE)
@@ -65,6 +66,7 @@ def test_a_damaged_record_is_named_and_left_out(start_sessions, sessions, statem
     assert start_sessions("other").import_file(export).added == 1
 
 
+@NOT_UTF8
 @pytest.mark.parametrize("statement", [BAD_BYTE_IN_A_MOVE, BAD_BYTE_IN_SETTINGS])
 def test_a_bad_byte_within_a_string_spoils_no_export(start_sessions, sessions, statement):
     game_id = sessions.tab().finish("33")
@@ -75,6 +77,7 @@ def test_a_bad_byte_within_a_string_spoils_no_export(start_sessions, sessions, s
     assert start_sessions("other").import_file(export).added == 1
 
 
+@NOT_UTF8
 @pytest.mark.parametrize(
     ("column", "text", "kept"),
     [("settings", "notes", 1), ("settings", "AB/", 0), ("options", "custom", 1)],
@@ -93,8 +96,8 @@ def test_a_bad_byte_costs_a_game_only_if_it_no_longer_starts(start_sessions, col
     [
         "UPDATE games SET settings = '{' WHERE id = ?",
         "UPDATE moves SET batch = '[1]' WHERE game_id = ?",
-        BAD_BYTE_IN_A_MOVE,
-        BAD_BYTE_IN_SETTINGS,
+        pytest.param(BAD_BYTE_IN_A_MOVE, marks=NOT_UTF8),
+        pytest.param(BAD_BYTE_IN_SETTINGS, marks=NOT_UTF8),
     ],
 )
 def test_a_backup_repairs_a_damaged_game(sessions, statement, is_backup_finished):

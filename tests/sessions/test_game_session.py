@@ -106,13 +106,13 @@ def test_a_game_left_while_the_disk_is_full_keeps_its_moves_until_they_are_store
     tab = sessions.tab()
     game_id = tab.ask("new", game="race")["id"]
     tab.ask("resume")
-    sessions.connection.execute("PRAGMA query_only = ON")
+    sessions.database.set_read_only(True)
     tab.ask("input", text="step", at=0, seat=0)
     tab.ask("detach")
     sessions.advance(3 * SAVE_RETRY_MS)
     assert tab.ask("open", game="race")["turn"] == 1
     tab.ask("detach")
-    sessions.connection.execute("PRAGMA query_only = OFF")
+    sessions.database.set_read_only(False)
     sessions.advance(SAVE_RETRY_MS)
     assert stored_moves(sessions, game_id) == [0]
     assert sessions.services.open_games.ids_of(OWNER) == set()

@@ -106,9 +106,8 @@ def test_a_padded_move_is_stored_plain_whether_played_or_imported(start_sessions
 def test_padded_moves_that_the_first_release_stored_open_and_export_plain(start_sessions):
     sessions, texts = start_sessions(games=GAMES), ["1-3", "3-4", "4-3"]
     sessions.import_file(export_of(exported(1, "sort", SMALL_LEVEL, texts)))
-    with sessions.connection as sql:
-        batch = [[0, 0, text.ljust(MAX_MOVE_LENGTH)] for text in texts]
-        sql.execute("UPDATE moves SET batch = ?", (json.dumps(batch, separators=(",", ":")),))
+    batch = [[0, 0, text.ljust(MAX_MOVE_LENGTH)] for text in texts]
+    sessions.alter("UPDATE moves SET batch = ?", json.dumps(batch, separators=(",", ":")))
     tab = sessions.tab()
     game_id = tab.ask("open", game="sort")["id"]
     tab.play("2-1")
@@ -223,6 +222,7 @@ MOST_STEPS = 4000
 """Reading each game of the profile once would take several times as many."""
 
 
+@pytest.mark.sqlite_only
 def test_no_transaction_on_a_large_profile_is_long(sessions, monkeypatch):
     transactions, tab = Transactions(sessions, monkeypatch), sessions.tab()
     actions = {
@@ -264,6 +264,7 @@ def test_others_play_on_in_the_middle_of_an_import(sessions):
     assert seen >= set(range(0, 51, 5))
 
 
+@pytest.mark.sqlite_only
 def test_a_large_daily_board_is_ranked_once_and_then_read_from_an_index(sessions, monkeypatch):
     tab, size = sessions.tab(), 1000
     own = tab.finish("222", daily="today")

@@ -248,21 +248,21 @@ def test_a_round_follows_its_player_into_another_profile(room):
 
 def test_a_round_that_could_not_be_saved_is_saved_once_the_disk_is_mended(room):
     room.begin()
-    room.sessions.connection.execute("PRAGMA query_only = ON")
+    room.sessions.database.set_read_only(True)
     room.bob.ask("leave")
     room.sessions.tab().ask("join", code=room.code, key="next", watch=True)
     room.fan.ask("takeseat")
     room.sessions.advance(20_000)
-    room.sessions.connection.execute("PRAGMA query_only = OFF")
+    room.sessions.database.set_read_only(False)
     room.sessions.advance(SAVE_RETRY_MS)
     assert [game["result"] for game in room.ann.ask("history")["games"]] == ["won"]
 
 
 def test_a_round_that_ended_on_a_full_disk_is_kept_though_a_stranger_sits_down(room):
     room.begin()
-    room.sessions.connection.execute("PRAGMA query_only = ON")
+    room.sessions.database.set_read_only(True)
     room.bob.ask("leave")
-    room.sessions.connection.execute("PRAGMA query_only = OFF")
+    room.sessions.database.set_read_only(False)
     assert room.fan.ask("takeseat")["phase"] == "lobby"
     room.sessions.advance(SAVE_RETRY_MS)
     assert [game["result"] for game in room.ann.ask("history")["games"]] == ["won"]
@@ -270,10 +270,10 @@ def test_a_round_that_ended_on_a_full_disk_is_kept_though_a_stranger_sits_down(r
 
 def test_a_rooms_tally_that_could_not_be_saved_is_tried_again(start_sessions, room):
     room.begin()
-    room.sessions.connection.execute("PRAGMA query_only = ON")
+    room.sessions.database.set_read_only(True)
     for _ in range(2):
         room.ann.ask("input", text="step", at=0, seat=0)
-    room.sessions.connection.execute("PRAGMA query_only = OFF")
+    room.sessions.database.set_read_only(False)
     room.sessions.advance(SAVE_RETRY_MS)
     room.sessions.close()
     room.sessions = start_sessions()
@@ -282,10 +282,10 @@ def test_a_rooms_tally_that_could_not_be_saved_is_tried_again(start_sessions, ro
 
 def test_an_unsaved_round_gets_a_last_try_when_the_server_stops(start_sessions, room):
     room.begin()
-    room.sessions.connection.execute("PRAGMA query_only = ON")
+    room.sessions.database.set_read_only(True)
     room.bob.ask("leave")
     room.fan.ask("takeseat")
-    room.sessions.connection.execute("PRAGMA query_only = OFF")
+    room.sessions.database.set_read_only(False)
     room.sessions.close()
     (kept,) = start_sessions().tab(room.profiles[0]).ask("history")["games"]
     assert kept["result"] == "won"

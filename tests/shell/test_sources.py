@@ -29,6 +29,7 @@ OWNERS = {
         "web/address.js",
         "web/router.js",
         "web/socket-line.js",
+        "web/online/invite.js",
         "web/online/profile.js",
         "offline/web/banners.js",
     },

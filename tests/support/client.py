@@ -6,9 +6,11 @@ import itertools
 import json
 import re
 import socket
+import threading
 import time
 from typing import NamedTuple
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 180
@@ -86,7 +88,7 @@ class Browser:
             self.headers["Cookie"] = cookie.partition(";")[0]
         return reply
 
-    def tab(self, query="", **options):
+    def tab(self, query="", *, pulses=False, **options):
         options = {"origin": self.site, "max_size": None, "max_queue": None, **options}
         link = connect(
             f"ws://{self._host}/ws{query}",
@@ -97,6 +99,8 @@ class Browser:
             **options,
         ).__enter__()
         self._tabs.append(Tab(link))
+        if pulses:
+            threading.Thread(target=_keep_pulsing, args=(link,), daemon=True).start()
         return self._tabs[-1]
 
     def dial(self):
@@ -110,6 +114,14 @@ class Browser:
     @property
     def _host(self):
         return self.site.partition("://")[2]
+
+
+def _keep_pulsing(link):
+    """As a page does, or the server and the proxy would take it for dead."""
+    with contextlib.suppress(ConnectionClosed):
+        while True:
+            link.send('{"type": "pulse"}')
+            time.sleep(0.5)
 
 
 class Tab:

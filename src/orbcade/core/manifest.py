@@ -33,6 +33,24 @@ class RealTime:
 
 
 @dataclass(frozen=True, slots=True)
+class OfferedBot:
+    """An unrated game against the computer, for a player who finds no opponent."""
+
+    rating: int
+    """It is offered to the players whose rating is nearest."""
+    options: Settings
+
+
+@dataclass(frozen=True, slots=True)
+class RatedPlay:
+    """Strangers are paired by rating, in rooms that the server opens."""
+
+    options: Settings
+    """In place of a host's picks."""
+    bots: tuple[OfferedBot, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Rooms:
     """Two people at different screens play rounds of a real-time game, each round a record.
 
@@ -47,6 +65,7 @@ class Rooms:
     """Measures of a round's outcome that become the next round's options of the same name."""
     one_view: bool = False
     """Whether both seats see the same, so that the server makes the view once a move."""
+    rated: RatedPlay | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,14 @@ class StoreError(OrbcadeError):
     """The database could not be opened, read or written."""
 
 
+class LeaseLostError(StoreError):
+    """Another server has taken over the room or profile, so trying again cannot help."""
+
+
+def lease_lost() -> LeaseLostError:
+    return LeaseLostError("lease_lost", "The game has moved to another server; try again.")
+
+
 def no_such_game() -> RequestError:
     """Also for another profile's game, so that a stranger cannot tell that it exists."""
     return RequestError("no_such_game", "That game is not saved here.")

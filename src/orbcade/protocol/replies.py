@@ -5,6 +5,7 @@ from typing import Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from orbcade.core.glicko import Rating
 from orbcade.core.manifest import Manifest
 from orbcade.core.moves import Move, Outcome, Result
 from orbcade.core.options import Settings
@@ -191,6 +192,45 @@ class GameStatistics(Struct, frozen=True):
     categories: list[CategoryStatistics]
 
 
+class RatingInfo(Struct, frozen=True):
+    """A room stores it as JSON, so its fields keep their names."""
+
+    value: int
+    is_provisional: bool
+    change: int = 0
+    """By the match that has just ended."""
+
+    @classmethod
+    def of(cls, rating: Rating, change: int = 0) -> "RatingInfo":
+        return cls(round(rating.value), rating.is_provisional, change)
+
+
+class RatingEntry(Struct, frozen=True, kw_only=True):
+    rank: int | None
+    """Null while the rating is provisional."""
+    nickname: str
+    rating: RatingInfo
+    matches: int
+    won: int
+    own: bool
+
+
+class SeekStatus(Struct, frozen=True):
+    room: str | None
+    """Its code, once there is an opponent."""
+    waited_ms: int
+    rating: RatingInfo
+    bot: Settings | None
+    """The options of a game against a bot, once that is offered."""
+
+
+class LiveMatch(Struct, frozen=True):
+    code: str
+    names: list[str]
+    ratings: list[RatingInfo]
+    wins: list[int]
+
+
 class RoomPlayerInfo(Struct, frozen=True):
     nickname: str
     here: bool
@@ -214,9 +254,16 @@ class RoomInfo(Struct, frozen=True, kw_only=True):
     winner: int | None
     by_forfeit: bool
     replay: str | None
+    first_to: int
+    """The wins that take the match, or 0 if rounds go on."""
+    ratings: list[RatingInfo] | None
+    """Each seat's, in a rated match."""
+    is_match_over: bool
+    match_winner: int | None
+    """Null also if the match was called off."""
 
 
-class NewRoom(Struct, frozen=True):
+class RoomCode(Struct, frozen=True):
     code: str
 
 
@@ -267,7 +314,9 @@ class Boot(Struct, frozen=True, kw_only=True):
     """What the page is given before it connects."""
 
     root: str
-    """The address that the page's own files are under."""
+    """The address that the page's own files are under. It may name their version."""
+    home: str = "."
+    """The address that the page and its routes are under."""
     games: list[Manifest]
     folders: list[str]
     """Under `games/`: each game's, and each shared package's."""
@@ -278,4 +327,6 @@ class Boot(Struct, frozen=True, kw_only=True):
     profile: ProfileInfo
     was_signed_out: bool
     """Whether the browser came with a cookie that no longer opens a profile."""
+    is_routed: bool = False
+    """Whether there may be several servers, so that a room needs a socket of its own."""
     offline: OfflineSite | None = None

@@ -249,9 +249,21 @@ class SignOutOthersRequest(Request[None], frozen=True):
 # Rooms
 
 
-class HostRequest(Request[replies.NewRoom], frozen=True):
+class HostRequest(Request[replies.RoomCode], frozen=True):
     game: Name
     options: Values = {}
+    first_to: Annotated[int, Meta(ge=0, le=20)] = 0
+    """The wins that take the match, or 0 for rounds without end."""
+
+
+class FindRoomRequest(Request[replies.RoomCode], frozen=True):
+    """Check a code as it was typed, without entering the room."""
+
+    code: UserText
+
+
+class InviteRequest(Request[None], frozen=True):
+    """Let the local network in, as `--lan` does. The server starts again, and the page follows."""
 
 
 class JoinRequest(Request[replies.RoomInfo], frozen=True):
@@ -290,6 +302,30 @@ class PulseRequest(Request[None], frozen=True):
 
 class LeaveRequest(Request[None], frozen=True):
     """Leave a room for good, which frees the seat and forfeits any round under way."""
+
+
+# Rated matches
+
+
+class SeekRequest(Request[replies.SeekStatus], frozen=True):
+    """Join the queue, or stay in it: ask every second. `detach` leaves it.
+
+    A player whose rated match is under way is given its room.
+    """
+
+    game: Name
+
+
+class RatingsRequest(Request[list[replies.RatingEntry]], frozen=True):
+    """The best, and the asker wherever they are."""
+
+    game: Name
+
+
+class MatchesRequest(Request[list[replies.LiveMatch]], frozen=True):
+    """Rated matches that are under way, the strongest first."""
+
+    game: Name
 
 
 REQUEST_TYPES = tuple(Request.__subclasses__())

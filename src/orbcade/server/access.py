@@ -5,7 +5,8 @@ import re
 import secrets
 import socket
 from abc import ABC, abstractmethod
-from typing import ClassVar, Literal
+from collections.abc import Sequence
+from typing import ClassVar, Literal, TypeAlias
 
 from starlette.requests import HTTPConnection
 
@@ -14,8 +15,11 @@ from orbcade.server.errors import LaunchError
 
 LOOPBACK = "127.0.0.1"
 
+Network: TypeAlias = ipaddress.IPv4Network | ipaddress.IPv6Network
+
 _LOOPBACK_NAMES = ("localhost", LOOPBACK, "[::1]")
 _AUTHORITY = re.compile(r"([a-z0-9_.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?")
+_CHECKS = ("/healthz", "/readyz")
 _HTTPS_PORT = "443"
 _ONE_SUBSCRIBER_BITS = 64
 
@@ -36,7 +40,7 @@ def _peer_of(request: HTTPConnection) -> str:
 
 class Access(ABC):
     name: ClassVar[Literal["local", "lan", "public"]]
-    listens_on: ClassVar[str] = LOOPBACK
+    listens_on = LOOPBACK
     cookie: ClassVar[str] = "orbcade"
 
     @abstractmethod
@@ -109,13 +113,17 @@ class Lan(Access):
 
 
 class Public(Access):
-    """Behind a TLS proxy on this machine."""
+    """Behind a TLS proxy, which is on this machine unless `proxies` says where."""
 
     name = "public"
     # Browsers let no other host, and no page on plain http, set a cookie with this prefix.
     cookie = "__Host-orbcade"
 
-    def __init__(self, typed: str) -> None:
+    def __init__(
+        self, typed: str, listens_on: str = LOOPBACK, proxies: Sequence[Network] = ()
+    ) -> None:
+        self.listens_on = listens_on
+        self._proxies = proxies
         self._host, port = _split(typed.strip().removeprefix("https://").removesuffix("/"))
         if not self._host:
             raise LaunchError(
@@ -127,9 +135,8 @@ class Public(Access):
 
     def knows_host(self, request: HTTPConnection) -> bool:
         host = _host_of(request)[0]
-        return host == self._host or (
-            request.scope["path"] == "/healthz" and host in _LOOPBACK_NAMES
-        )
+        is_direct = host in _LOOPBACK_NAMES or host.strip("[]") == self.listens_on
+        return host == self._host or (is_direct and request.scope["path"] in _CHECKS)
 
     def is_owner(self, request: HTTPConnection) -> bool:
         return False
@@ -139,7 +146,7 @@ class Public(Access):
 
     def address_of(self, request: HTTPConnection) -> str:
         peer = _peer_of(request)
-        if peer != LOOPBACK:
+        if peer != LOOPBACK and not self._is_proxy(peer):
             return peer
         # The proxy writes the last address. Any before it are the client's own claims.
         last = ",".join(request.headers.getlist("x-forwarded-for")).rpartition(",")[2]
@@ -154,3 +161,6 @@ class Public(Access):
 
     def site(self, request: HTTPConnection) -> str:
         return self.origin
+
+    def _is_proxy(self, peer: str) -> bool:
+        return bool(peer) and any(ipaddress.ip_address(peer) in block for block in self._proxies)

@@ -1,7 +1,7 @@
 """The web application: routes behind the security middleware."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 
 from starlette.applications import Starlette
@@ -17,6 +17,7 @@ from orbcade.core.errors import OrbcadeError, SearchError
 from orbcade.protocol.errors import LimitError, StoreError
 from orbcade.server.device_routes import DeviceRoutes
 from orbcade.server.file_routes import FileRoutes
+from orbcade.server.maintenance import maintain
 from orbcade.server.pages import Pages, wants_page
 from orbcade.server.refusal_page import refusal_page
 from orbcade.server.security import SecurityMiddleware
@@ -32,6 +33,8 @@ _STATUS_OF_CODE = {
     "no_such_room": 404,
     "upload_too_large": 413,
     "storage_full": 413,
+    "busy_elsewhere": 503,
+    "lease_lost": 503,
 }
 _STATUS_OF_KIND = {LimitError: 429, SearchError: 503, StoreError: 507}
 
@@ -53,19 +56,32 @@ async def _client_gone(_request: Request, _error: Exception) -> Response:
     return Response(status_code=400)
 
 
-def create_app(state: ServerState) -> ASGIApp:
+def create_app(
+    state: ServerState, *background: Callable[[], Coroutine[None, None, None]]
+) -> ASGIApp:
+    """`background` is further work, which runs for as long as the server does."""
+
+    async def readiness(_request: Request) -> Response:
+        if await state.is_ready():
+            return PlainTextResponse("ready\n")
+        return PlainTextResponse("The database is not answering.\n", 503)
+
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-        maintenance = asyncio.create_task(state.maintain())
+        state.coordination.start()
+        works = (maintain(state), *(work() for work in background))
+        tasks = [asyncio.create_task(work) for work in works]
         state.pool.start_compiling(state.games)
         yield
-        maintenance.cancel()
+        for task in tasks:
+            task.cancel()
         await state.close()
 
     pages = Pages(state)
     app = Starlette(
         routes=[
             Route("/healthz", _health),
+            Route("/readyz", readiness),
             *FileRoutes(state).routes(),
             *DeviceRoutes(state).routes(),
             *pages.routes(),
@@ -97,4 +113,6 @@ def create_app(state: ServerState) -> ASGIApp:
         else:
             await app(scope, receive, send)
 
-    return SecurityMiddleware(route, state.access, state.limits.requests, state.clock)
+    return SecurityMiddleware(
+        route, state.access, state.limits.requests, state.clock, pages.file_root
+    )

@@ -44,8 +44,15 @@ def _fresh_token() -> str:
 
 class Authenticator:
     def __init__(
-        self, access: Access, devices: DeviceRepository, limits: Limits, clock: Clock
+        self,
+        access: Access,
+        devices: DeviceRepository,
+        limits: Limits,
+        clock: Clock,
+        *,
+        is_routed: bool,
     ) -> None:
+        self._is_routed = is_routed
         self._access = access
         self._devices = devices
         self._clock = clock
@@ -58,12 +65,15 @@ class Authenticator:
         address = self._access.address_of(request)
         if self._access.is_owner(request):
             return Identity(OWNER, "", address)
-        token = request.cookies.get(self._access.cookie, "")
+        token = self.token_in(request)
         profile = await self._devices.profile_of(token) if token else None
         # The owner's games stay private even if their data folder is later served to the public.
         if profile is None or (profile == OWNER and isinstance(self._access, Public)):
             return None
         return Identity(profile, token, address)
+
+    def token_in(self, request: HTTPConnection) -> str:
+        return request.cookies.get(self._access.cookie, "").rpartition(".")[2]
 
     async def require(self, request: HTTPConnection) -> Identity:
         identity = await self.identify(request)
@@ -120,6 +130,14 @@ class Authenticator:
             if identity.profile in profiles:
                 disconnect(PROFILE_CHANGED)
 
+    async def check_again(self, profile: int | None = None) -> None:
+        """Close the sockets, of one profile or of all, that another server has made stale."""
+        for disconnect, identity in list(self.connected.items()):
+            if profile in (None, identity.profile):
+                now = await self._devices.profile_of(identity.token)
+                if now != identity.profile:
+                    disconnect(NO_PROFILE if now is None else PROFILE_CHANGED)
+
     async def sign_out_others(self, kept: Identity) -> None:
         await self._devices.remove_others(kept.profile, kept.token)
         if kept.profile == OWNER and isinstance(self._access, Lan):
@@ -128,15 +146,26 @@ class Authenticator:
             if other.profile == kept.profile and other.token not in ("", kept.token):
                 disconnect(NO_PROFILE)
 
-    def with_cookie(self, response: Response, token: str) -> Response:
-        if token:
+    def with_cookie(self, response: Response, identity: Identity) -> Response:
+        if identity.token:
             # Lax, so that a room's link from another site still arrives with its profile.
             response.set_cookie(
                 self._access.cookie,
-                token,
+                self._cookie_of(identity),
                 max_age=_COOKIE_SECONDS,
                 secure=isinstance(self._access, Public),
                 httponly=True,
                 samesite="lax",
             )
         return response
+
+    async def with_routing_corrected(self, request: HTTPConnection, response: Response) -> Response:
+        """After a merge, or a move from SQLite, a cookie may not begin with its profile."""
+        identity = await self.identify(request) if self._is_routed else None
+        if identity and request.cookies[self._access.cookie] != self._cookie_of(identity):
+            return self.with_cookie(response, identity)
+        return response
+
+    def _cookie_of(self, identity: Identity) -> str:
+        """The profile's number is for the proxy to route by. Only the token is believed."""
+        return f"{identity.profile}.{identity.token}" if self._is_routed else identity.token

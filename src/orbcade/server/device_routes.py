@@ -14,6 +14,7 @@ from orbcade.protocol.codec import UNREADABLE, bad_message
 from orbcade.protocol.values import UserText
 from orbcade.server.access import Lan
 from orbcade.server.authenticator import Identity
+from orbcade.server.coordination import Subject
 from orbcade.server.state import ServerState
 from orbcade.sessions.repositories import OWNER
 
@@ -29,6 +30,7 @@ class DeviceRoutes:
         self._authenticator = state.authenticator
         self._access = state.access
         self._services = state.services
+        self._coordination = state.coordination
 
     def routes(self) -> list[Route]:
         return [
@@ -63,8 +65,8 @@ class DeviceRoutes:
 
     async def room_picture(self, request: Request) -> Response:
         address = self._access.address_of(request)
-        room = await self._services.rooms.find(request.path_params["code"], address)
-        return _qr_code(f"{self._access.site(request)}/room/{room.code}")
+        code = await self._services.rooms.checked_code(request.path_params["code"], address)
+        return _qr_code(f"{self._access.site(request)}/room/{code}")
 
     async def _sign_in(self, request: Request, new: Identity, response: Response) -> Response:
         """A guest's games come along, or they would be out of reach. The owner's never leave.
@@ -73,15 +75,22 @@ class DeviceRoutes:
         """
         old = await self._authenticator.identify(request)
         if old and old.profile not in (OWNER, new.profile):
-            try:
-                await self._authenticator.move_device(old, new.profile)
-                await self._services.merge_profiles(old.profile, new.profile)
-            except OrbcadeError:
-                await self._authenticator.move_device(old, old.profile)
-                raise
-            finally:
-                self._authenticator.reconnect(old.profile, new.profile)
-        return self._authenticator.with_cookie(response, new.token)
+            both = (Subject("profile", each.profile) for each in (old, new))
+            async with self._coordination.owning(*both):
+                await self._merge(old, new.profile)
+        return self._authenticator.with_cookie(response, new)
+
+    async def _merge(self, old: Identity, profile: int) -> None:
+        try:
+            await self._authenticator.move_device(old, profile)
+            await self._services.merge_profiles(old.profile, profile)
+        except OrbcadeError:
+            await self._authenticator.move_device(old, old.profile)
+            raise
+        else:
+            self._coordination.tell_of_merge(old.profile, profile)
+        finally:
+            self._authenticator.reconnect(old.profile, profile)
 
 
 def _qr_code(link: str) -> Response:

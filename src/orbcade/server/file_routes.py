@@ -12,6 +12,7 @@ from starlette.types import Receive, Scope, Send
 from orbcade.core.record import MAX_RECORD_BYTES
 from orbcade.protocol.errors import LimitError, upload_too_large
 from orbcade.server.authenticator import Identity
+from orbcade.server.coordination import Subject
 from orbcade.server.spool import Spool
 from orbcade.server.state import ServerState
 from orbcade.sessions.pacing import UNMETERED, current_sender, pause
@@ -39,8 +40,9 @@ class _Transfer:
         request = Request(scope, receive)
         identity = await self._routes.authenticator.require(request)
         with self._routes.admitted(identity):
-            response = await self._answer(request, identity)
-            await response(scope, receive, send)
+            async with self._routes.coordination.owning(Subject("profile", identity.profile)):
+                response = await self._answer(request, identity)
+                await response(scope, receive, send)
 
 
 class _Download(Response):
@@ -73,6 +75,7 @@ class _Download(Response):
 class FileRoutes:
     def __init__(self, state: ServerState) -> None:
         self.authenticator = state.authenticator
+        self.coordination = state.coordination
         self._files = state.services.files
         self._limits = limits = state.limits
         self._spool = Spool(state.data_dir)

@@ -6,7 +6,7 @@ import socket
 import sys
 from collections.abc import Iterable, Iterator
 
-from orbcade.server.errors import LaunchError
+from orbcade.protocol.errors import RequestError
 
 _GET_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921
 """SIOCGIFADDR. Its answer is a 16-byte interface name, and then a sockaddr_in."""
@@ -25,7 +25,7 @@ def lan_address() -> str:
 def likeliest(addresses: Iterable[str]) -> str:
     usable = [a for a in map(ipaddress.IPv4Address, addresses) if not a.is_loopback]
     if not usable:
-        raise LaunchError("no_network", "--lan needs a network, and this machine is on none.")
+        raise RequestError("no_network", "This computer is on no network, so nobody can join.")
     return str(max(usable, key=lambda address: [address in block for block in _LIKELIEST_FIRST]))
 
 

@@ -1,5 +1,6 @@
 """The one HTML page, at every address, and the static files of the shell and of each game."""
 
+import asyncio
 import hashlib
 import mimetypes
 from functools import cached_property
@@ -15,14 +16,25 @@ from starlette.responses import (
 )
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
 from orbcade.page import SHELL, render_page, web_folders
 from orbcade.protocol.replies import Boot, ProfileInfo
+from orbcade.server.access import Public
 from orbcade.server.state import ServerState
 from orbcade.sessions.repositories import OWNER
 
 ROOT = "/"
-SHELL_PAGES = ("/", "/stats", "/replay", "/replay/{id}", "/room", "/room/{code}")
+SHELL_PAGES = (
+    "/",
+    "/stats",
+    "/replay",
+    "/replay/{id}",
+    "/room",
+    "/room/{code}",
+    "/match",
+    "/match/{game}",
+)
 
 # Windows takes these from its registry, where other programs leave wrong values.
 _MEDIA_TYPES = {
@@ -39,11 +51,21 @@ def wants_page(request: HTTPConnection) -> bool:
     return "text/html" in request.headers.get("accept", "")
 
 
+class _VersionedFiles(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
+
+
 class Pages:
     def __init__(self, state: ServerState) -> None:
         self._state = state
         self._games = {game.name: game for game in state.games}
         self._folders = web_folders(state.games)
+        # Elsewhere the files may be edited while the server runs, and they are near at hand.
+        is_versioned = isinstance(state.access, Public)
+        self.file_root = f"/static/{self._build}/" if is_versioned else ROOT
 
     @cached_property
     def _build(self) -> str:
@@ -65,15 +87,24 @@ class Pages:
         game_pages = [path for page in self._games for path in (f"/{page}", f"/{page}/{{part}}")]
         return [
             *(Route(path, self.page) for path in (*SHELL_PAGES, *game_pages)),
-            Route("/build", lambda _request: PlainTextResponse(self._build)),
+            Route("/build", self.build),
             Route("/favicon.ico", lambda _request: FileResponse(SHELL / "icon.svg")),
             Route("/manifest.webmanifest", lambda _: FileResponse(SHELL / "manifest.webmanifest")),
-            Mount("/shell", StaticFiles(directory=SHELL)),
-            *(
-                Mount(f"/games/{name}", StaticFiles(directory=folder, check_dir=False))
-                for name, folder in self._folders.items()
-            ),
+            *self._mounts(ROOT, StaticFiles),
+            *(self._mounts(self.file_root, _VersionedFiles) if self.file_root != ROOT else ()),
         ]
+
+    def _mounts(self, root: str, files: type[StaticFiles]) -> list[Mount]:
+        folders = {"shell": SHELL} | {f"games/{name}": path for name, path in self._folders.items()}
+        return [
+            Mount(root + name, files(directory=folder, check_dir=False))
+            for name, folder in folders.items()
+        ]
+
+    async def build(self, request: Request) -> Response:
+        """A page asks for it each time that it connects again."""
+        response = PlainTextResponse(await asyncio.to_thread(lambda: self._build))
+        return await self._state.authenticator.with_routing_corrected(request, response)
 
     async def page(self, request: Request) -> Response:
         game = self._games.get(request.url.path.split("/")[1])
@@ -92,17 +123,20 @@ class Pages:
 
     async def _render(self, request: Request, status: int = 200) -> Response:
         state = self._state
-        profile, token, _ = await state.authenticator.identify_or_create(request)
+        identity = await state.authenticator.identify_or_create(request)
+        profile, token, _ = identity
         preferences = await state.store.preferences.all(profile)
         boot = Boot(
-            root=ROOT,
+            root=self.file_root,
+            home=ROOT,
             games=[each.manifest for each in state.games],
             folders=list(self._folders),
             preferences=preferences,
             access=state.access.name,
             site=state.access.site(request),
             profile=ProfileInfo(await state.store.profiles.nickname(profile), profile == OWNER),
-            was_signed_out=bool(token) and request.cookies.get(state.access.cookie, token) != token,
+            was_signed_out=bool(token) and state.authenticator.token_in(request) not in ("", token),
+            is_routed=state.is_routed,
         )
         page = HTMLResponse(render_page(boot, manifest=f"{ROOT}manifest.webmanifest"), status)
-        return state.authenticator.with_cookie(page, token)
+        return state.authenticator.with_cookie(page, identity)

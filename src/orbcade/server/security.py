@@ -11,21 +11,19 @@ from orbcade.core.errors import OrbcadeError
 from orbcade.page import csp_hash, import_map
 from orbcade.protocol.errors import LimitError, RequestError
 from orbcade.server.access import Access, Lan
-from orbcade.server.pages import ROOT, wants_page
+from orbcade.server.pages import wants_page
 from orbcade.server.refusal_page import refusal_page
 from orbcade.sessions.limits import Rate
 from orbcade.sessions.throttling import BucketsByAddress
 
 _POLICY_VIOLATION = 1008
-_CSP = "Content-Security-Policy"
 
-SECURITY_HEADERS = {
-    _CSP: (
-        f"default-src 'none'; script-src 'self' {csp_hash(import_map(ROOT))}; "
-        "style-src 'self'; img-src 'self'; "
-        "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"
-    ),
+_POLICY = (
+    "default-src 'none'; script-src 'self' {import_map}; style-src 'self'; img-src 'self'; "
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'none'"
+)
+_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -41,20 +39,24 @@ def _refuse(request: HTTPConnection, error: OrbcadeError, status: int) -> Respon
 
 
 class SecurityMiddleware:
-    def __init__(self, app: ASGIApp, access: Access, requests: Rate, clock: Clock) -> None:
+    def __init__(
+        self, app: ASGIApp, access: Access, requests: Rate, clock: Clock, file_root: str
+    ) -> None:
         self._app = app
         self._access = access
         self._requests = BucketsByAddress(requests, clock)
         # On plain http, browsers ignore this header and log an error about it.
         opener = {} if isinstance(access, Lan) else {"Cross-Origin-Opener-Policy": "same-origin"}
-        self._headers = SECURITY_HEADERS | opener
+        policy = _POLICY.format(import_map=csp_hash(import_map(file_root)))
+        self._headers = {"Content-Security-Policy": policy, **_HEADERS, **opener}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                # A refusal's page has a stricter policy of its own.
-                headers.update(self._headers | {_CSP: headers.get(_CSP, self._headers[_CSP])})
+                # A refusal's page has a stricter policy, and a versioned file is kept for longer.
+                for name, value in self._headers.items():
+                    headers.setdefault(name, value)
             await send(message)
 
         if scope["type"] == "lifespan":

@@ -5,12 +5,12 @@ import errno
 import gc
 import io
 import logging
-import os
 import socket
 import sys
 import threading
 import webbrowser
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import uvicorn
@@ -20,11 +20,15 @@ from orbcade.core.registry import Registry
 from orbcade.protocol.codec import MAX_MESSAGE_BYTES
 from orbcade.server.access import LOOPBACK, Access, Lan, Local, Public
 from orbcade.server.app import create_app
-from orbcade.server.errors import LaunchError
+from orbcade.server.errors import LaunchError, port_unavailable
 from orbcade.server.event_loop import Listener, new_event_loop
+from orbcade.server.logs import start_logging
+from orbcade.server.network import lan_address
 from orbcade.server.socket_protocol import SocketProtocol
 from orbcade.server.state import ServerState
 from orbcade.storage.data_folder import DataFolder
+
+log = logging.getLogger(__name__)
 
 DEFAULT_PORT = 8642
 
@@ -51,20 +55,17 @@ def ports_for(asked: int | None, access: Access) -> Sequence[int]:
 
 def listen(ports: Sequence[int], host: str = LOOPBACK) -> socket.socket:
     """On the first of these ports that no other program has."""
-    failure = OSError()
+    failure, family = OSError(), socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in ports:
         try:
-            return Listener(socket.create_server((host, candidate), backlog=_BACKLOG))
+            return Listener(
+                socket.create_server((host, candidate), family=family, backlog=_BACKLOG)
+            )
         except OSError as error:
             failure = error
             if error.errno not in _TAKEN:
                 break
-    raise LaunchError(
-        "port_unavailable",
-        "Cannot listen on port {port}: {why}.",
-        port=candidate,
-        why=os.strerror(failure.errno or 0),
-    )
+    raise port_unavailable(candidate, failure)
 
 
 def configure(app: ASGIApp) -> uvicorn.Config:
@@ -86,37 +87,86 @@ def configure(app: ASGIApp) -> uvicorn.Config:
     )
 
 
-def serve(
-    games: Registry, access: Access, *, port: int | None, data_dir: Path | None, open_browser: bool
-) -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(message)s")
-    folder = DataFolder(data_dir)
-    if not folder.claim():
-        _open_running(folder.address_of_holder(), access, open_browser=open_browser)
-        return
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Launch:
+    access: Access
+    version: str
+    port: int | None = None
+    data_dir: Path | None = None
+    open_browser: bool = False
+    database_url: str | None = None
+    metrics_port: int | None = None
+    log_level: str | None = None
+
+
+def serve(games: Registry, launch: Launch) -> None:
+    start_logging(launch.log_level, is_public=isinstance(launch.access, Public))
+    _allow_many_sockets()
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
+    folder = DataFolder(launch.data_dir)
     with contextlib.ExitStack() as stack, contextlib.suppress(KeyboardInterrupt):
-        stack.callback(folder.release)
-        listener = stack.enter_context(listen(ports_for(port, access), access.listens_on))
+        if launch.database_url is None:
+            if not folder.claim():
+                _open_running(folder.address_of_holder(), launch)
+                return
+            stack.callback(folder.release)
+        if again := _run(games, launch, folder):
+            _run(games, again, folder)
+
+
+def _run(games: Registry, launch: Launch, folder: DataFolder) -> Launch | None:
+    """Returns how to start again, if the owner has invited the local network."""
+    access, again = launch.access, None
+    with contextlib.ExitStack() as stack:
+        listener = stack.enter_context(listen(ports_for(launch.port, access), access.listens_on))
         bound: int = listener.getsockname()[1]
-        app = create_app(ServerState(games, folder.path, access=access))
-        address = (
-            f"{access.origin}/" if isinstance(access, Public) else f"http://{LOOPBACK}:{bound}/"
-        )
+        if launch.database_url is not None:
+            # It holds only uploads, and the port tells apart the servers of one machine.
+            folder = DataFolder(folder.path / f"port-{bound}")
+            folder.claim()
+            stack.callback(folder.release)
+        state = ServerState(games, folder.path, access=access, database_url=launch.database_url)
+        lines, background = _instructions(access, bound), []
+        if launch.metrics_port is not None:
+            from orbcade.server.metrics import Metrics
+
+            metrics, host = Metrics(state, launch.version), _private_address(access)
+            port = stack.enter_context(metrics.served(host, launch.metrics_port))
+            lines.append(f"Its metrics are at {_url(host, port)}metrics")
+            background.append(metrics.sample)
+        server = uvicorn.Server(configure(create_app(state, *background)))
+
+        def invite() -> None:
+            nonlocal again
+            again = replace(launch, access=Lan(lan_address()), port=bound, open_browser=False)
+            server.should_exit = True
+
+        state.invite = invite if isinstance(access, Local) else None
+        address = f"{access.origin}/" if isinstance(access, Public) else _url(LOOPBACK, bound)
         folder.publish(address)
-        _allow_many_sockets()
-        print(f"Orbcade is at {address}", *_instructions(access, bound), sep="\n")
-        print("Press Ctrl-C to stop.", flush=True)
-        if open_browser and not isinstance(access, Public):
+        print(f"Orbcade is at {address}", *lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
+        if launch.open_browser and not isinstance(access, Public):
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         # What is loaded by now lives for ever, and each full collection would walk it all again.
         gc.freeze()
-        gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
-        sys.setswitchinterval(_THREAD_TURN_SECONDS)
-        uvicorn.Server(configure(app)).run([listener])
+        log.info("Orbcade %s is serving on port %d.", launch.version, bound)
+        server.run([listener])
+    return again
 
 
-def _open_running(address: str, access: Access, *, open_browser: bool) -> None:
+def _private_address(access: Access) -> str:
+    """Only a proxy can reach the address that a public server listens on."""
+    return access.listens_on if isinstance(access, Public) else LOOPBACK
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _open_running(address: str, launch: Launch) -> None:
+    access = launch.access
     if not isinstance(access, Local):
         raise LaunchError(
             "already_running",
@@ -125,13 +175,13 @@ def _open_running(address: str, access: Access, *, open_browser: bool) -> None:
             flag=access.name,
         )
     print(f"Orbcade is already running at {address}", flush=True)
-    if open_browser:
+    if launch.open_browser:
         webbrowser.open(address)
 
 
 def _instructions(access: Access, port: int) -> list[str]:
     if isinstance(access, Public):
-        return [f"It waits for its proxy at http://{LOOPBACK}:{port}/"]
+        return [f"It waits for its proxy at {_url(access.listens_on, port)}"]
     if not isinstance(access, Lan):
         return []
     site = f"http://{access.address}:{port}"

@@ -10,15 +10,16 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from orbcade.core.errors import OrbcadeError
 from orbcade.protocol import codec, requests
-from orbcade.protocol.errors import LimitError, RequestError
+from orbcade.protocol.errors import LimitError, RequestError, StoreError
 from orbcade.protocol.pushes import ErrorPush
 from orbcade.protocol.replies import TransferCode
-from orbcade.server.authenticator import Authenticator, Identity
-from orbcade.server.close_codes import NO_PROFILE, PAST_A_LIMIT
+from orbcade.server.authenticator import Identity
+from orbcade.server.close_codes import NO_PROFILE, PAST_A_LIMIT, TRY_AGAIN_LATER
 from orbcade.server.eager import run_eagerly
 from orbcade.server.heartbeat import Heartbeat
 from orbcade.server.metering import OWNERS
 from orbcade.server.outbox import Outbox
+from orbcade.server.routing import confined_to, subject_of
 from orbcade.server.socket_protocol import COUNT_UNREAD, SET_READER
 from orbcade.server.state import ServerState
 from orbcade.sessions.client_session import ClientSession
@@ -37,19 +38,25 @@ def _too_many() -> LimitError:
     return LimitError("too_many_connections", "Too many pages are open; try again shortly.")
 
 
-def handlers_for(identity: Identity, authenticator: Authenticator) -> HandlerTable:
-    """The sessions' handlers, and those that need to know the device."""
+def handlers_for(identity: Identity, state: ServerState) -> HandlerTable:
+    """The sessions' handlers, and those that need to know the device or the server."""
     table = HandlerTable(HANDLERS)
 
     @table.answers(requests.TransferRequest)
     async def _transfer(_client: ClientSession, _request: requests.TransferRequest) -> TransferCode:
-        return await authenticator.offer_transfer(identity.profile)
+        return await state.authenticator.offer_transfer(identity.profile)
 
     @table.answers(requests.SignOutOthersRequest)
     async def _sign_out_others(
         _client: ClientSession, _request: requests.SignOutOthersRequest
     ) -> None:
-        await authenticator.sign_out_others(identity)
+        await state.authenticator.sign_out_others(identity)
+        state.coordination.tell_of_sign_out(identity.profile)
+
+    @table.answers(requests.InviteRequest)
+    async def _invite(_client: ClientSession, _request: requests.InviteRequest) -> None:
+        if state.invite:
+            state.invite()
 
     return table
 
@@ -64,6 +71,9 @@ class SocketEndpoint:
         self._buckets = BucketsByAddress(limits.messages_per_address, state.clock)
 
     async def connect(self, socket: WebSocket) -> None:
+        # At once, since a proxy takes a slow handshake to another server. A refusal comes after
+        # it, since a page cannot see why a handshake failed.
+        await socket.accept()
         access = self._state.access
         address = access.address_of(socket)
         sender = UNMETERED if access.is_owner(socket) else self._state.senders[address].other
@@ -72,8 +82,6 @@ class SocketEndpoint:
         await sender.metered(self._connect(socket, address))
 
     async def _connect(self, socket: WebSocket, address: str) -> None:
-        # A page cannot see why a handshake failed, so a refusal comes after it.
-        await socket.accept()
         try:
             with self._connection_limit.held_by(address):
                 identity = await self._state.authenticator.require(socket)
@@ -81,8 +89,16 @@ class SocketEndpoint:
                 await _Connection(socket, identity, self._state, bucket).serve()
         except OrbcadeError as error:
             with contextlib.suppress(WebSocketDisconnect, RuntimeError):
-                await socket.send_text(codec.encode(ErrorPush.of(error)))
-                await socket.close(NO_PROFILE if error.code == "no_profile" else PAST_A_LIMIT)
+                await _refuse(socket, error)
+
+
+async def _refuse(socket: WebSocket, error: OrbcadeError) -> None:
+    if isinstance(error, StoreError):
+        # It is likely to pass, and the page shows that it is reconnecting.
+        await socket.close(TRY_AGAIN_LATER)
+    else:
+        await socket.send_text(codec.encode(ErrorPush.of(error)))
+        await socket.close(NO_PROFILE if error.code == "no_profile" else PAST_A_LIMIT)
 
 
 class _Connection:
@@ -98,12 +114,14 @@ class _Connection:
         self._heartbeat = Heartbeat(self._outbox)
         self._own_bucket = TokenBucket(state.limits.messages_per_connection, state.clock)
         self._address_bucket = address_bucket
+        self._coordination = state.coordination
+        self._subject = subject_of(socket, identity.profile)
+        handlers = handlers_for(identity, state)
         self._dispatcher = Dispatcher(
             ClientSession(state.services, self._outbox, identity.profile, identity.address),
-            handlers_for(identity, state.authenticator),
+            confined_to(self._subject, handlers) if state.is_routed else handlers,
         )
-        self._play_context = contextvars.copy_context()
-        self._play_context.run(current_sender.set, self._senders.play)
+        self._play_context = contextvars.Context()
         self._unfinished: asyncio.Task[None] | None = None
         """The rest of a message that was taken at once, and then had to wait."""
 
@@ -112,16 +130,29 @@ class _Connection:
         tasks = [asyncio.create_task(self._outbox.deliver())]
         if "heartbeat" in self._socket.query_params:
             tasks.append(asyncio.create_task(self._heartbeat.run()))
-        set_reader = self._socket.scope["state"][SET_READER]
-        set_reader(self)
         try:
-            await self._read()
+            # A server that wakes from a freeze accepts sockets that were given up on long ago.
+            # They send nothing, and so take no lease from the server that has it now.
+            if (first := await self._next_message()) is not None:
+                await self._serve_from(first)
         finally:
-            set_reader(None)
             del self._connected[self._outbox.close]
             for task in tasks:
                 task.cancel()
             await self._dispatcher.close()
+
+    async def _serve_from(self, first: str | bytes) -> None:
+        set_reader = self._socket.scope["state"][SET_READER]
+        async with self._coordination.owning(self._subject, disconnect=self._outbox.close):
+            self._play_context = contextvars.copy_context()
+            self._play_context.run(current_sender.set, self._senders.play)
+            set_reader(self)
+            try:
+                await self._read(first)
+            finally:
+                set_reader(None)
+                # Its game is stored while the lease is still held.
+                await self._dispatcher.detach()
 
     def take_now(self, text: str) -> bool:
         """Waking the task that reads costs as much as a move does, so play goes around it."""
@@ -147,19 +178,24 @@ class _Connection:
     def _note_finished(self, _task: asyncio.Task[None]) -> None:
         self._unfinished = None
 
-    async def _read(self) -> None:
-        while True:
-            with self._heartbeat:
-                received = await self._socket.receive()
-            if self._unfinished:
-                await self._unfinished
-            await self._outbox.drain()
-            if received["type"] == "websocket.disconnect" or self._outbox.close_code:
-                return
-            await self._receive(received.get("text") or received.get("bytes") or "")
+    async def _read(self, message: str | bytes | None) -> None:
+        while message is not None:
+            await self._receive(message)
             # Receiving a message that has already arrived does not yield to the event loop.
             if self._has_unread():
                 await asyncio.sleep(0)
+            message = await self._next_message()
+
+    async def _next_message(self) -> str | bytes | None:
+        """None once the socket is closed."""
+        with self._heartbeat:
+            received = await self._socket.receive()
+        if self._unfinished:
+            await self._unfinished
+        await self._outbox.drain()
+        if received["type"] == "websocket.disconnect" or self._outbox.close_code:
+            return None
+        return received.get("text") or received.get("bytes") or ""
 
     async def _receive(self, data: str | bytes) -> None:
         try:

@@ -1,9 +1,8 @@
 """What one server runs on, and the sessions that it hands those things to."""
 
-import asyncio
-import contextlib
-import itertools
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from orbcade.core.clock import Clock
 from orbcade.core.registry import Registry
@@ -11,20 +10,22 @@ from orbcade.core.system_clock import SystemClock
 from orbcade.protocol.errors import StoreError
 from orbcade.server.access import Access, Local, Public
 from orbcade.server.authenticator import Authenticator
-from orbcade.server.metering import MeteredSender, SendersByAddress
+from orbcade.server.coordination import Coordination
+from orbcade.server.errors import needs_postgres_extra
+from orbcade.server.metering import SendersByAddress
 from orbcade.server.process_pool import ProcessPool
 from orbcade.sessions.context import Context
 from orbcade.sessions.limits import Limits
-from orbcade.sessions.pacing import current_sender
-from orbcade.sessions.remeasuring import remeasure
+from orbcade.sessions.repositories import OWNER
 from orbcade.sessions.services import Services
 from orbcade.storage.data_folder import DATABASE_NAME
+from orbcade.storage.database import Database
 from orbcade.storage.devices import DeviceRepository
-from orbcade.storage.expiry import delete_expired
 from orbcade.storage.repositories import sql_repositories
 from orbcade.storage.threaded import ThreadedDatabase
 
-_EXPIRY_MINUTES = 60
+if TYPE_CHECKING:
+    from orbcade.storage.postgres.database import PostgresDatabase
 
 
 class ServerState:
@@ -36,6 +37,7 @@ class ServerState:
         access: Access | None = None,
         limits: Limits | None = None,
         clock: Clock | None = None,
+        database_url: str | None = None,
     ) -> None:
         self.games = games
         self.access = access or Local()
@@ -43,11 +45,22 @@ class ServerState:
         self.clock = clock or SystemClock()
         self.data_dir = data_dir
         self.senders = SendersByAddress(self.limits)
-        self.database = ThreadedDatabase(data_dir / DATABASE_NAME)
+        self.is_routed = database_url is not None
+        self.invite: Callable[[], None] | None = None
+        """Lets the local network in, if whoever launched this server can."""
+        self.database: Database = (
+            ThreadedDatabase(data_dir / DATABASE_NAME)
+            if database_url is None
+            else _open_postgres(database_url)
+        )
         self.store = sql_repositories(self.database)
         self.pool = ProcessPool(self.limits)
         self.authenticator = Authenticator(
-            self.access, DeviceRepository(self.database), self.limits, self.clock
+            self.access,
+            DeviceRepository(self.database),
+            self.limits,
+            self.clock,
+            is_routed=self.is_routed,
         )
         context = Context(
             games=games,
@@ -56,27 +69,34 @@ class ServerState:
             clock=self.clock,
             limits=self.limits,
             ranks_owner=not isinstance(self.access, Public),
+            is_routed=self.is_routed,
         )
         self.services = Services(context)
+        self.coordination = self._coordination()
 
-    async def maintain(self) -> None:
-        """Bring stored results up to date, and then keep finishing chores and expiring games."""
-        sender = MeteredSender("maintenance", self.limits.maintenance_share)
-        current_sender.set(sender)
-        await sender.metered(self._maintain())
-
-    async def _maintain(self) -> None:
-        with contextlib.suppress(StoreError):
-            await remeasure(self.services.context)
-        for minute in itertools.count():
-            with contextlib.suppress(StoreError):
-                await self.services.chores.resume()
-            if minute % _EXPIRY_MINUTES == 0:
-                with contextlib.suppress(StoreError):
-                    await delete_expired(self.database, self.clock.unix_ms())
-            await asyncio.sleep(60)
+    async def is_ready(self) -> bool:
+        try:
+            await self.store.profiles.nickname(OWNER)
+        except StoreError:
+            return False
+        return self.coordination.is_ready
 
     async def close(self) -> None:
-        await self.services.close()
+        await self.coordination.close()
         self.pool.stop()
         await self.database.close()
+
+    def _coordination(self) -> Coordination:
+        if not self.is_routed:
+            return Coordination(self.services)
+        from orbcade.server.cluster import Cluster
+
+        return Cluster(self.services, cast("PostgresDatabase", self.database), self.authenticator)
+
+
+def _open_postgres(url: str) -> Database:
+    try:
+        from orbcade.storage.postgres.database import PostgresDatabase
+    except ImportError as error:
+        raise needs_postgres_extra() from error
+    return PostgresDatabase(url)

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 from orbcade.core.moves import View
-from orbcade.protocol.errors import RequestError
+from orbcade.protocol.errors import RequestError, StoreError
 from orbcade.protocol.replies import Snapshot
 from orbcade.protocol.requests import AdviceRequest, NewRequest, Request
 from orbcade.sessions.game_session import GameSession
@@ -28,6 +28,8 @@ class ClientSession:
         self.profile = profile
         self.address = address
         self.room: Room | None = None
+        self.sought_games: set[str] = set()
+        """Those whose queue for a rated match it has joined."""
         self._own_game: GameSession | None = None
         self.slow_requests: dict[asyncio.Task[None], Request[Any]] = {}
         self._switching_tasks: set[asyncio.Task[Any] | None] = set()
@@ -109,6 +111,10 @@ class ClientSession:
         room, self.room = self.room, None
         if room:
             room.disconnect(self.page)
+        while self.sought_games:
+            # Its silence takes it out of the queue anyway, only later.
+            with contextlib.suppress(StoreError):
+                await self.store.seekers.withdraw(self.profile, self.sought_games.pop())
         session, self._own_game = self._own_game, None
         if session:
             await self.services.open_games.detach(self.page, session)

@@ -18,3 +18,5 @@ class Context:
     limits: Limits = field(default_factory=Limits)
     ranks_owner: bool = True
     """False on a public server, where the owner's games stay private."""
+    is_routed: bool = False
+    """Whether other servers share the store, and a proxy says which one serves each room."""

@@ -26,6 +26,7 @@ class Dispatcher:
     async def submit(self, request: Request[Any]) -> None:
         """Returns once the next request may be submitted."""
         client = self._client
+        client.services.requests[type(request)] += 1
         while (reopened := client.services.chores.closed.get(client.profile)) and not (
             request.is_play and client.room
         ):
@@ -42,7 +43,11 @@ class Dispatcher:
             await asyncio.sleep(0)
 
     def refuse(self, ref: int | None, error: OrbcadeError) -> None:
+        self._client.services.refusals[error.code] += 1
         self._client.page.send(encode(ErrorPush.of(error, ref)))
+
+    async def detach(self) -> None:
+        await self._client.detach()
 
     async def close(self) -> None:
         await self._client.close()

@@ -13,7 +13,13 @@ from orbcade.core.moves import HOUSE, Move, View
 from orbcade.core.timeline import HINT, Timeline, plain, settings_of
 from orbcade.protocol import pushes
 from orbcade.protocol.codec import encode
-from orbcade.protocol.errors import RequestError, StoreError, no_such_game, server_fault
+from orbcade.protocol.errors import (
+    LeaseLostError,
+    RequestError,
+    StoreError,
+    no_such_game,
+    server_fault,
+)
 from orbcade.protocol.replies import MoveInfo, Snapshot
 from orbcade.sessions.audience import Audience, RoomLabel
 from orbcade.sessions.clock_policies import ClockPolicy, Playing
@@ -95,7 +101,7 @@ class GameSession:
 
     @property
     def has_unsaved_moves(self) -> bool:
-        return self._save_policy.has_unsaved_moves
+        return self._save_policy.has_unsaved_moves and not self._is_discarded
 
     @property
     def unbegun_daily(self) -> str | None:
@@ -192,6 +198,10 @@ class GameSession:
                 return
             try:
                 turn = await self._save_policy.flush(self._play_time)
+            except LeaseLostError:
+                # Its pages are about to be sent to the server that has it now.
+                self._is_discarded = True
+                return
             except StoreError as error:
                 if not self._is_save_failing:
                     self.audience.report(error)
@@ -263,20 +273,21 @@ class GameSession:
         """Also sets the timer for the next one. There is no frame timer."""
         try:
             async with self._move_lock:
-                await self._play_held_inputs()
-                wake_at = await self._play_referee_moves()
+                now = self._now()
+                await self._play_held_inputs(now)
+                wake_at = await self._play_referee_moves(now)
                 if self._held_inputs:
                     input_at = self._held_inputs[0][1].at
                     wake_at = input_at if wake_at is None else min(wake_at, input_at)
                 if wake_at is not None and self.running:
-                    delay_ms = 0 if wake_at == _AT_ONCE else max(wake_at - self._now(), 1)
+                    delay_ms = 0 if wake_at == _AT_ONCE else max(wake_at - now, 1)
                     self._move_timer.schedule(delay_ms, self._wake)
         except Exception as error:
             log.exception("The game %s was paused by a fault.", self.id)
             self._halt(error if isinstance(error, OrbcadeError) else server_fault())
 
-    async def _play_held_inputs(self) -> None:
-        while self._held_inputs and self._held_inputs[0][1].at <= self._now():
+    async def _play_held_inputs(self, now: int) -> None:
+        while self._held_inputs and self._held_inputs[0][1].at <= now:
             page, move = self._held_inputs.popleft()
             try:
                 await self._play(move)
@@ -284,12 +295,12 @@ class GameSession:
                 failure = error.code, error.details, str(error)
                 page.send(encode(pushes.RefusedPush(*failure, self.id, MoveInfo.of(move))))
 
-    async def _play_referee_moves(self) -> int | None:
+    async def _play_referee_moves(self, now: int) -> int | None:
         """Returns when the referee next wants to be polled. Far behind, it catches up in parts."""
         for _ in range(REFEREE_MOVES_IN_A_ROW):
             if not (self._referee and self.running):
                 return None
-            move, wake_at = self._referee.poll(self._timeline.state, self._now())
+            move, wake_at = self._referee.poll(self._timeline.state, now)
             if move is None:
                 return wake_at
             await self._play(move)

@@ -37,6 +37,7 @@ class Limits:
     unsent_bytes: int = 500_000
     rooms: int = 1000
     rooms_per_address: int = 30
+    new_rooms: Rate = Rate(60, 360 / _HOUR)
     spectators: int = 50
     new_profiles: Rate = Rate(60, 60 / _HOUR)
     wrong_codes: Rate = Rate(100, 120 / _HOUR)
@@ -59,6 +60,9 @@ class Limits:
     """The least that an absence costs, or a player could stall a round with many short ones."""
     silence_ms: int = 3000
     """A lost signal closes no socket, so a player whose page is silent this long counts as away."""
+    together_ms: int = 3000
+    """Two who drop within this were cut off together, since a lost signal is noticed this late."""
     countdown_ms: int = 3000
+    rated_break_ms: int = 4000
     seat_held_ms: int = 60_000
     empty_room_ms: int = 300_000

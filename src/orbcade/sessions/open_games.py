@@ -39,6 +39,9 @@ class OpenGames:
             limits.long_games_per_address, limits.long_games, _too_many_long_games
         )
 
+    def __len__(self) -> int:
+        return len(self._sessions)
+
     def __contains__(self, game_id: object) -> bool:
         """Whether it is open, or is being opened."""
         return game_id in self._sessions or self._locks.is_held(game_id)
@@ -84,6 +87,9 @@ class OpenGames:
         if ended := await games.get(game_id):
             return ended
         raise no_such_game()
+
+    def profiles(self) -> set[int]:
+        return {session.profile for session in self._sessions.values()}
 
     def ids_of(self, profile: int) -> set[str]:
         return {session.id for session in self._sessions.values() if session.profile == profile}

@@ -65,3 +65,8 @@ def concatenate(batches: Iterable[PackedMoves]) -> PackedMoves:
 def continues(longer: PackedMoves, shorter: PackedMoves) -> bool:
     """Whether the first has all of the second's moves, and then more."""
     return len(longer) > len(shorter) and longer.startswith(shorter.removesuffix("]"))
+
+
+def ends_with(packed: PackedMoves, *texts: str) -> bool:
+    """Whether the last move is one of these."""
+    return packed.endswith(tuple(f",{msgspec.json.encode(text).decode()}]]" for text in texts))

@@ -27,6 +27,7 @@ from orbcade.sessions.open_games import OpenGames
 from orbcade.sessions.pacing import pause
 from orbcade.sessions.preference_merge import preferences_to_add
 from orbcade.sessions.profile_pages import ProfilePages
+from orbcade.sessions.repositories import PendingChore
 from orbcade.sessions.rooms.directory import RoomDirectory
 
 log = logging.getLogger(__name__)
@@ -108,15 +109,19 @@ class ProfileChores:
                 log.warning("A merge of profiles will be finished later: %s", error)
 
     async def resume(self) -> None:
-        for profile, _, target in await self._store.profiles.chores():
-            if self._locks[profile].locked():
-                continue
-            if target is not None:
-                async with self._closing(profile, target):
-                    await self._finish_merges_into(target)
-            else:
-                async with self._locks[profile]:
-                    await self._finish_chores_of(profile)
+        for chore in await self._store.profiles.chores():
+            await self.resume_one(chore)
+
+    async def resume_one(self, chore: PendingChore) -> None:
+        profile, _, target = chore
+        if self._locks[profile].locked():
+            return
+        if target is not None:
+            async with self._closing(profile, target):
+                await self._finish_merges_into(target)
+        else:
+            async with self._locks[profile]:
+                await self._finish_chores_of(profile)
 
     async def _take_games_owed(self, profile: int) -> None:
         """Writes nothing if none are, so that a full disk does not prevent an export."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from orbcade.core.glicko import Rating
 from orbcade.core.manifest import Measure
 from orbcade.core.moves import Move, Result
 from orbcade.core.options import Settings
@@ -226,14 +227,14 @@ class ProfileRepository(Protocol):
     async def stored_bytes(self, profile: int) -> int: ...
 
     async def erase(self, profile: int, today: date) -> list[str]:
-        """Its games, totals and preferences, in slices. Returns the names of the preferences.
+        """Its games, totals, ratings and preferences, in slices. Returns the preferences' names.
 
         A round under way is the rival's too, and stays. So does the fact that today's or
         yesterday's daily was begun.
         """
 
     async def begin_merge(self, source: int, target: int, choose: PreferencesToAdd) -> None:
-        """Move the source's preferences and seats to the target, and delete its devices."""
+        """Move the source's preferences, ratings and seats to the target. Its devices go."""
 
     async def finish_merge(self, source: int, target: int) -> None:
         """Move the source's games in slices, and delete it. The target then needs a recount."""
@@ -269,6 +270,72 @@ class RoomRepository(Protocol):
     async def delete(self, code: str) -> None: ...
 
 
+class RatedPlayer(NamedTuple):
+    profile: int
+    nickname: str
+    rating: Rating
+    matches: int
+    won: int
+    rank: int
+
+
+class RatingRepository(Protocol):
+    async def leaderboard(self, game: str, *, top: int, also: int) -> list[RatedPlayer]:
+        """The `top` in order, provisional ratings last, and the profile `also`."""
+
+    async def settle(
+        self,
+        room: RoomRecord,
+        winner: int | None,
+        settled: Callable[[Sequence[Rating], Sequence[Rating]], RoomRecord],
+        now: int,
+    ) -> RoomRecord:
+        """Rate a room's match unless nobody won, and free its players to seek another.
+
+        `settled` is given each seat's rating before and after. What it returns is stored.
+        """
+
+
+class Seeker(NamedTuple):
+    profile: int
+    nickname: str
+    rating: Rating
+
+
+class PairingRule(NamedTuple):
+    first_gap: int
+    """How far apart two ratings may be at first."""
+    gap_per_second: int
+    silence_ms: int
+    """One who has not asked for this long has left the queue."""
+    arrival_ms: int
+    """A pairing whose match has not begun by then no longer binds."""
+
+
+class SeekOutcome(NamedTuple):
+    room: str | None
+    waited_ms: int
+    rating: Rating
+
+
+class SeekerRepository(Protocol):
+    async def seek(
+        self,
+        profile: int,
+        game: str,
+        now: int,
+        rule: PairingRule,
+        room_for: Callable[[Sequence[Seeker]], RoomRecord],
+    ) -> SeekOutcome:
+        """Join the queue or stay in it, and pair with the nearest rating that the rule allows."""
+
+    async def withdraw(self, profile: int, game: str) -> None:
+        """It does nothing once the profile is paired."""
+
+    async def matches(self, game: str, touched_since: int, limit: int) -> list[RoomRecord]:
+        """The rooms of pairs whose match is not settled, the strongest first."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Repositories:
     games: GameRepository
@@ -279,3 +346,5 @@ class Repositories:
     imports: ImportRepository
     measures: MeasureRepository
     rooms: RoomRepository
+    ratings: RatingRepository
+    seekers: SeekerRepository

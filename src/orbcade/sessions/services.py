@@ -1,5 +1,9 @@
 """What every page of one server, or of one device, shares."""
 
+from collections import Counter
+from typing import Any
+
+from orbcade.protocol.requests import Request
 from orbcade.sessions.context import Context
 from orbcade.sessions.dailies import Dailies
 from orbcade.sessions.game_factory import GameFactory
@@ -17,6 +21,9 @@ from orbcade.sessions.rooms.round_factory import RoundFactory
 class Services:
     def __init__(self, context: Context) -> None:
         self.context = context
+        self.requests = Counter[type[Request[Any]]]()
+        self.refusals = Counter[str]()
+        """By their codes. Both counts are for a server's metrics."""
         self.pages = ProfilePages()
         self.jobs = FairJobQueue(context.runner, context.limits.searches_per_profile)
         self.open_games = OpenGames(context)

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 
 from orbcade.sessions.pacing import Sender, current_sender
 from orbcade.storage.bounds import TooLongError, bounded
-from orbcade.storage.opening import is_damage, mark_suspect
+from orbcade.storage.opening import SqliteConnection, is_damage, mark_suspect
 
 _Value = TypeVar("_Value")
 
@@ -30,7 +30,7 @@ _BUSY_MS = 5000
 
 @dataclass(slots=True)
 class _Call:
-    work: Callable[[sqlite3.Connection], Any]
+    work: Callable[[SqliteConnection], Any]
     future: asyncio.Future[Any]
     sender: Sender
     may_be_long: bool
@@ -44,7 +44,7 @@ def _needs_thread(call: _Call, error: Exception) -> bool:
 
 
 class BatchingConnection:
-    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+    def __init__(self, connection: SqliteConnection, path: Path) -> None:
         self._connection = connection
         # The event loop must not wait for a lock that another program holds. The thread may.
         connection.execute("PRAGMA busy_timeout = 0")
@@ -61,7 +61,7 @@ class BatchingConnection:
 
     def run(
         self,
-        work: Callable[[sqlite3.Connection], _Value],
+        work: Callable[[SqliteConnection], _Value],
         may_wait_ms: int = 0,
         *,
         may_be_long: bool = True,

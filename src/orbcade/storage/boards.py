@@ -1,12 +1,12 @@
 """A daily's ranking, read from an index so that a request costs about the same at any size."""
 
 from collections.abc import Mapping, Sequence
-from sqlite3 import Connection, Row
 
 from orbcade.core.manifest import Measure
 from orbcade.sessions.repositories import RankedAttempt
 from orbcade.storage.bounds import count_bytes
 from orbcade.storage.rows import decoded
+from orbcade.storage.sql import Connection, Row
 
 IS_RANKED = "counted AND NOT imported AND result != 'lost'"
 
@@ -34,7 +34,8 @@ def add_some(sql: Connection, game: str, day: str, by: Sequence[Measure]) -> boo
     """Put newly finished attempts on the board. Returns whether there may be more."""
     found = sql.execute(
         f"""SELECT id, measures FROM games INDEXED BY not_yet_on_board
-            WHERE game = ? AND daily = ? AND {IS_RANKED} AND standing IS NULL LIMIT ?""",
+            WHERE game = ? AND daily = ? AND {IS_RANKED} AND standing IS NULL
+            LIMIT ? {sql.dialect.skip_locked}""",
         (game, day, _ATTEMPTS_A_SLICE),
     ).fetchall()
     for game_id, measures in found:

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import TypeVar
 
+from orbcade.storage.opening import SqliteConnection
+
 _Value = TypeVar("_Value")
 
 MOST_BYTES = 100_000
@@ -40,7 +42,7 @@ def count_bytes(size: int) -> None:
             raise TooLongError
 
 
-def bounded(sql: sqlite3.Connection, work: Callable[[sqlite3.Connection], _Value]) -> _Value:
+def bounded(sql: SqliteConnection, work: Callable[[SqliteConnection], _Value]) -> _Value:
     """If this raises `TooLongError`, the transaction must be rolled back."""
     allowance = _Allowance()
     token = _allowance.set(allowance)

@@ -1,8 +1,7 @@
 """The table `chores`. These run inside a transaction."""
 
-from sqlite3 import Connection
-
 from orbcade.sessions.repositories import Chore
+from orbcade.storage.sql import Connection
 
 
 def add(sql: Connection, profile: int, chore: Chore, target: int | None = None) -> None:

@@ -1,12 +1,13 @@
-"""How repositories reach a connection: on the caller's thread, or see `threaded.py`."""
+"""How repositories reach SQL: on the caller's thread, or see `threaded.py` and `postgres/`."""
 
 import sqlite3
 from collections.abc import Callable
-from sqlite3 import Connection
 from typing import Protocol, TypeVar
 
 from orbcade.protocol.errors import StoreError
 from orbcade.sessions.pacing import pause
+from orbcade.storage.opening import SqliteConnection
+from orbcade.storage.sql import Connection, Dialect, Row
 
 _Value = TypeVar("_Value")
 
@@ -20,11 +21,13 @@ def read_failed(cause: Exception) -> StoreError:
 
 
 class Database(Protocol):
-    """Calls run in the order made, each as a transaction, and raise `StoreError`.
+    """Each write is a transaction, and a call that fails raises `StoreError`.
 
-    A call may be undone and run again, so it must touch nothing but the database.
+    A call may be undone and run again, so it must touch nothing but the database. Calls that
+    overlap may run in any order, or at once; see `lock_profiles`.
     """
 
+    dialect: Dialect
     slices_a_commit: int
     """Of long work. More suits a database that has one user, and pays much for a commit."""
 
@@ -32,7 +35,7 @@ class Database(Protocol):
         """It may wait that long to share a commit with others."""
 
     async def read(self, work: Callable[[Connection], _Value]) -> _Value:
-        """It sees all earlier writes. Where there are threads, a long one delays no other call."""
+        """It sees each write that has ended. With threads, a long one delays no other call."""
 
     async def close(self) -> None: ...
 
@@ -40,9 +43,10 @@ class Database(Protocol):
 class InlineDatabase:
     """For where there are no threads, as in a browser's worker."""
 
+    dialect = SqliteConnection.dialect
     slices_a_commit = 1
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: SqliteConnection) -> None:
         self._connection = connection
 
     async def write(self, work: Callable[[Connection], _Value], *, may_wait_ms: int = 0) -> _Value:
@@ -76,7 +80,7 @@ class Repository:
         self._database = database
 
     async def _execute(self, statement: str, *values: object) -> None:
-        await self._database.write(lambda sql: sql.execute(statement, values).rowcount)
+        await self._database.write(lambda sql: sql.execute(statement, values).close())
 
-    async def _rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+    async def _rows(self, query: str, *values: object) -> list[Row]:
         return await self._database.read(lambda sql: sql.execute(query, values).fetchall())

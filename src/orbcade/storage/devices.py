@@ -1,9 +1,9 @@
 """The secrets that open a profile: cookies and transfer codes. Only their hashes are stored."""
 
 import hashlib
-from sqlite3 import Connection
 
 from orbcade.storage.database import Repository
+from orbcade.storage.sql import Connection
 
 _ADD_DEVICE = "INSERT INTO devices VALUES (?, ?)"
 _VOID_TRANSFER = "UPDATE profiles SET transfer_hash = NULL WHERE id = ?"
@@ -19,10 +19,8 @@ class DeviceRepository(Repository):
         """A new profile, with its first device."""
 
         def write(sql: Connection) -> int:
-            profile = sql.execute(
-                "INSERT INTO profiles (nickname, seen_at) VALUES (?, ?)", (nickname, now)
-            ).lastrowid
-            assert profile is not None
+            sql.execute("INSERT INTO profiles (nickname, seen_at) VALUES (?, ?)", (nickname, now))
+            profile: int = sql.execute(f"SELECT {sql.dialect.last_id}").fetchone()[0]
             sql.execute(_ADD_DEVICE, (_hashed(token), profile))
             return profile
 
@@ -57,7 +55,8 @@ class DeviceRepository(Repository):
 
         def write(sql: Connection) -> int | None:
             found = sql.execute(
-                "SELECT id FROM profiles WHERE transfer_hash = ? AND transfer_ends > ?",
+                f"""SELECT id FROM profiles WHERE transfer_hash = ? AND transfer_ends > ?
+                    {sql.dialect.for_update}""",
                 (_hashed(code), now),
             ).fetchone()
             if found is None:

@@ -1,12 +1,13 @@
 """Deleting what is kept only for a while, a little at a time."""
 
+from datetime import UTC, datetime
 from functools import partial
-from sqlite3 import Connection
 
 from orbcade.sessions.pacing import pause
 from orbcade.sessions.repositories import OWNER
 from orbcade.storage import rows
 from orbcade.storage.database import Database, write_in_slices
+from orbcade.storage.sql import Connection
 
 DAY_MS = 86_400_000
 SHORT_LIVED_DAYS = 7
@@ -24,19 +25,22 @@ async def delete_expired(database: Database, now: int) -> None:
         database, lambda sql: rows.delete_some(sql, "kind != 'played' AND touched_at < ?", stale_at)
     )
     await _delete(database, "rooms", "code", "touched_at < ?", now - DAY_MS)
-    is_past = "daily < date(? / 1000, 'unixepoch', '-2 days')"
-    await _delete(database, "spent_dailies", "profile", is_past, now)
+    await _delete(database, "seekers", "profile", "room IS NULL AND seen_at < ?", now - DAY_MS)
+    oldest_day = datetime.fromtimestamp((now - 2 * DAY_MS) // 1000, UTC).date().isoformat()
+    await _delete(database, "spent_dailies", "profile", "daily < ?", oldest_day)
     await _delete(database, "profiles", "id", _IS_UNUSED, now - UNUSED_PROFILE_DAYS * DAY_MS)
 
 
-async def _delete(database: Database, table: str, key: str, condition: str, value: int) -> None:
+async def _delete(database: Database, table: str, key: str, condition: str, value: object) -> None:
     """Finding them reads the whole table, which is no work for the connection that writes."""
 
-    def delete(keys: list[tuple[int, object]], sql: Connection) -> None:
+    def delete(keys: list[tuple[object, object]], sql: Connection) -> None:
         sql.executemany(f"DELETE FROM {table} WHERE {condition} AND {key} = ?", keys)
 
-    query = f"SELECT ?, {key} FROM {table} WHERE {condition}"
-    found = await database.read(lambda sql: sql.execute(query, (value, value)).fetchall())
+    query = f"SELECT {key} FROM {table} WHERE {condition}"
+    found = await database.read(
+        lambda sql: [(value, row[0]) for row in sql.execute(query, (value,))]
+    )
     for first in range(0, len(found), _ROWS_A_SLICE):
         await database.write(partial(delete, found[first : first + _ROWS_A_SLICE]))
         await pause()

@@ -1,13 +1,13 @@
 """`GameRepository` in SQL."""
 
 from collections.abc import Sequence
-from sqlite3 import Connection
 
 from orbcade.core.moves import Move
 from orbcade.sessions.packed_moves import PackedMoves
 from orbcade.sessions.summary import GameSummary
 from orbcade.storage import rows, totals
 from orbcade.storage.database import Repository
+from orbcade.storage.sql import Connection, lock_profiles
 
 SHORT_LIVED_KEPT = 100
 """How many practice games a profile keeps, and how many copies."""
@@ -41,6 +41,7 @@ class SqlGames(Repository):
         self, summary: GameSummary, first: int, moves: Sequence[Move], copies: Sequence[GameSummary]
     ) -> None:
         def write(sql: Connection) -> None:
+            lock_profiles(sql, *(copy.profile for copy in copies))
             rows.advance_game(sql, summary, first, moves)
             all_moves = rows.select_moves(sql, summary.id)
             rows.delete_game(sql, summary.id)

@@ -3,7 +3,6 @@
 import contextlib
 from collections.abc import Sequence
 from datetime import date
-from sqlite3 import Connection
 from typing import Literal
 
 from orbcade.core.daily import streak
@@ -13,6 +12,7 @@ from orbcade.core.options import Settings
 from orbcade.sessions.summary import GameSummary, canonical
 from orbcade.storage.database import Repository
 from orbcade.storage.rows import NEWEST_FIRST, counted_attempt, is_daily_spent, to_summary
+from orbcade.storage.sql import Connection, Dialect
 
 _IS_BEGUN_OR_OVER = "(result IS NOT NULL OR (counted AND turn > 0))"
 
@@ -75,13 +75,13 @@ class SqlHistory(Repository):
         return await self._database.read(read)
 
     async def fingerprints(self, profile: int, game: str) -> str:
-        ((lines,),) = await self._rows(
-            """SELECT group_concat(fingerprint, char(10)) FROM games INDEXED BY puzzles_had
-               WHERE profile = ? AND game = ? AND fingerprint IS NOT NULL""",
-            profile,
-            game,
-        )
-        return lines or ""
+        def read(sql: Connection) -> str:
+            query = f"""SELECT {sql.dialect.joined_lines.format(column="fingerprint")}
+                FROM games INDEXED BY puzzles_had
+                WHERE profile = ? AND game = ? AND fingerprint IS NOT NULL"""
+            return sql.execute(query, (profile, game)).fetchone()[0] or ""
+
+        return await self._database.read(read)
 
     async def results(
         self,
@@ -100,10 +100,12 @@ class SqlHistory(Repository):
         else:
             conditions.append("result = coalesce(?, result)")
             values.append(result)
+        dialect = self._database.dialect
         for name, value in where.items():
-            conditions.append(f"{_json_value('settings', '?')} = ?")
-            values += [f'$."{name}"', value]
-        order = ", ".join([*map(_best_first, ranked_by), NEWEST_FIRST])
+            setting = dialect.json_member.format(column="settings", name="?")
+            conditions.append(f"{setting} = {dialect.json_parameter}")
+            values += [name, canonical(value)]
+        order = ", ".join([*(_best_first(dialect, each) for each in ranked_by), NEWEST_FIRST])
         return await self._select(
             profile, " AND ".join(conditions), *values, order=order, limit=limit
         )
@@ -154,12 +156,7 @@ class SqlHistory(Repository):
         return await self._database.read(select)
 
 
-def _json_value(column: str, path: str) -> str:
-    """NULL if the cell is damaged."""
-    return f"CASE WHEN json_valid({column}) THEN json_extract({column}, {path}) END"
-
-
-def _best_first(measure: Measure) -> str:
+def _best_first(dialect: Dialect, measure: Measure) -> str:
     """Its name comes from a manifest, never from a player."""
-    value = _json_value("measures", f"'$.{measure.name}'")
+    value = dialect.json_member.format(column="measures", name=f"'{measure.name}'")
     return f"{value} {'ASC' if measure.best == 'least' else 'DESC'} NULLS LAST"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from sqlite3 import Connection
 from typing import TypeVar
 
 from orbcade.sessions.import_export.batches import Batch
@@ -14,6 +13,7 @@ from orbcade.storage import chores, rows, totals
 from orbcade.storage.bounds import count_bytes
 from orbcade.storage.database import Repository, write_in_slices
 from orbcade.storage.preferences import put_preferences, select_preferences
+from orbcade.storage.sql import Connection, lock_profiles
 
 _Value = TypeVar("_Value")
 
@@ -47,6 +47,7 @@ class SqlImports(Repository):
         self, profile: int, preferences: Mapping[str, str], choose: PreferencesToAdd
     ) -> dict[str, str]:
         def write(sql: Connection) -> dict[str, str]:
+            lock_profiles(sql, profile)
             added = choose(select_preferences(sql, profile), preferences)
             put_preferences(sql, profile, added)
             chores.remove(sql, profile, "staging")

@@ -13,7 +13,9 @@ class SqlMeasures(Repository):
         return {row["game"]: row["version"] for row in await self._rows("SELECT * FROM measured")}
 
     async def set_version(self, game: str, version: int) -> None:
-        await self._execute("INSERT OR REPLACE INTO measured VALUES (?, ?)", game, version)
+        statement = """INSERT INTO measured VALUES (?, ?)
+                       ON CONFLICT (game) DO UPDATE SET version = excluded.version"""
+        await self._execute(statement, game, version)
 
     async def finished_games(self, game: str, after_id: str, limit: int) -> list[GameSummary]:
         query = """SELECT * FROM games WHERE id > ? AND game = ? AND result IS NOT NULL
@@ -27,7 +29,7 @@ class SqlMeasures(Repository):
     async def put_results(self, games: Sequence[GameSummary]) -> None:
         statement = "UPDATE games SET result = ?, measures = ?, standing = NULL WHERE id = ?"
         rows = [(game.result, canonical(game.measures), game.id) for game in games]
-        await self._database.write(lambda sql: sql.executemany(statement, rows).rowcount)
+        await self._database.write(lambda sql: sql.executemany(statement, rows))
 
     async def recount(self, profile: int) -> None:
         await totals.recount(self._database, profile)

@@ -2,11 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 from pathlib import Path
-from sqlite3 import Connection
 from typing import TypeVar
 
 from orbcade.storage.database import InlineDatabase
 from orbcade.storage.opening import open_database
+from orbcade.storage.sql import Connection
 
 _Value = TypeVar("_Value")
 

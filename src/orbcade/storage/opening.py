@@ -13,6 +13,7 @@ from urllib.parse import quote
 from orbcade.protocol.errors import StoreError
 from orbcade.storage.requirements import check_sqlite
 from orbcade.storage.schema import MIGRATIONS
+from orbcade.storage.sql import Dialect
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +24,23 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _PRIMARY_CODE = 0xFF
 
 
+class SqliteConnection(sqlite3.Connection):
+    dialect = Dialect(
+        as_bytes="CAST({column} AS BLOB)",
+        joined_lines="group_concat({column}, char(10))",
+        json_member="""CASE WHEN json_valid({column})
+                       THEN json_extract({column}, '$."' || {name} || '"') END""",
+        json_parameter="json_extract(?, '$')",
+        last_id="last_insert_rowid()",
+        # There is one writer at a time.
+        for_update="",
+        skip_locked="",
+    )
+
+
 def open_database(
     path: Path, migrations: Sequence[str] = MIGRATIONS, *, journal_mode: str = "WAL"
-) -> sqlite3.Connection:
+) -> SqliteConnection:
     """Open and migrate the file. A damaged one is set aside, and a newer one left untouched."""
     try:
         check_sqlite()
@@ -39,15 +54,15 @@ def open_database(
         ) from error
 
 
-def open_for_reading(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
+def open_for_reading(path: Path, *, immutable: bool = False) -> SqliteConnection:
     # Not `as_uri`, which imports an HTTP client that the offline edition leaves out.
     escaped = quote(os.fsencode(path.resolve().as_posix().removeprefix("/")), safe="/:")
     address = f"file:///{escaped}?mode=ro&immutable={int(immutable)}"
-    database = sqlite3.connect(address, uri=True, check_same_thread=False)
+    database = sqlite3.connect(address, uri=True, check_same_thread=False, factory=SqliteConnection)
     return _with_rows(database)
 
 
-def _with_rows(database: sqlite3.Connection) -> sqlite3.Connection:
+def _with_rows(database: SqliteConnection) -> SqliteConnection:
     database.row_factory = sqlite3.Row
     # One cell that is not UTF-8 must not fail every query that meets it.
     database.text_factory = partial(str, encoding="utf-8", errors="replace")
@@ -90,8 +105,8 @@ def _is_sound(path: Path, newest_version: int) -> bool:
         raise
 
 
-def _migrated(path: Path, migrations: Sequence[str], journal_mode: str) -> sqlite3.Connection:
-    database = sqlite3.connect(path, check_same_thread=False)
+def _migrated(path: Path, migrations: Sequence[str], journal_mode: str) -> SqliteConnection:
+    database = sqlite3.connect(path, check_same_thread=False, factory=SqliteConnection)
     try:
         database.execute(f"PRAGMA journal_mode = {journal_mode}")
         # With WAL this survives a killed process; a power cut can lose only the last commits.

@@ -1,12 +1,12 @@
 """`PreferenceRepository` in SQL."""
 
 from collections.abc import Mapping
-from sqlite3 import Connection
 
 from orbcade.protocol.errors import RequestError
 from orbcade.protocol.values import MAX_PREFERENCES, NO_PREFERENCE
 from orbcade.storage.bounds import count_bytes
 from orbcade.storage.database import Repository
+from orbcade.storage.sql import Connection, lock_profiles
 
 
 def select_preferences(sql: Connection, profile: int) -> dict[str, str]:
@@ -24,7 +24,11 @@ def put_preferences(sql: Connection, profile: int, values: Mapping[str, str]) ->
         if value == NO_PREFERENCE:
             sql.execute("DELETE FROM preferences WHERE profile = ? AND name = ?", (profile, name))
         else:
-            sql.execute("REPLACE INTO preferences VALUES (?, ?, ?)", (profile, name, value))
+            sql.execute(
+                """INSERT INTO preferences VALUES (?, ?, ?)
+                   ON CONFLICT (profile, name) DO UPDATE SET value = excluded.value""",
+                (profile, name, value),
+            )
     kept = sql.execute("SELECT count(*) FROM preferences WHERE profile = ?", (profile,))
     if kept.fetchone()[0] > MAX_PREFERENCES:
         raise RequestError(
@@ -38,6 +42,7 @@ class SqlPreferences(Repository):
 
     async def put(self, profile: int, name: str, value: str, replaces: str | None) -> str:
         def write(sql: Connection) -> str:
+            lock_profiles(sql, profile)
             row = sql.execute(
                 "SELECT value FROM preferences WHERE profile = ? AND name = ?", (profile, name)
             ).fetchone()

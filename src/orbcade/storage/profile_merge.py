@@ -1,8 +1,5 @@
 """Moving everything of one profile into another. Each function is one transaction."""
 
-from sqlite3 import Connection
-
-import msgspec
 from msgspec.structs import replace
 
 from orbcade.core.record import fresh_id
@@ -10,22 +7,25 @@ from orbcade.protocol.values import MAX_PREFERENCES
 from orbcade.sessions.packed_moves import continues
 from orbcade.sessions.repositories import PreferencesToAdd
 from orbcade.sessions.summary import GameSummary
-from orbcade.storage import chores, rows, totals
+from orbcade.storage import chores, ratings, rows, totals
 from orbcade.storage.bounds import count_bytes
 from orbcade.storage.preferences import put_preferences, select_preferences
-from orbcade.storage.rooms import decode_room
+from orbcade.storage.rooms import decode_room, encode_room
+from orbcade.storage.sql import Connection, lock_profiles
 
 
 def begin(sql: Connection, source: int, target: int, choose: PreferencesToAdd) -> None:
     """All but the games. From here on the merge is finished, even if the server is killed."""
+    lock_profiles(sql, source, target)
     sql.execute(
         """INSERT INTO spent_dailies SELECT ?, game, daily FROM spent_dailies WHERE profile = ?
            ON CONFLICT DO NOTHING""",
         (target, source),
     )
     for (game_id,) in sql.execute(
-        """SELECT id FROM spent_dailies AS spent CROSS JOIN games USING (game, daily)
-           WHERE spent.profile = ? AND games.profile IN (?, ?) AND counted AND turn = 0""",
+        """SELECT id FROM spent_dailies AS spent CROSS JOIN games
+           WHERE spent.profile = ? AND games.game = spent.game AND games.daily = spent.daily
+           AND games.profile IN (?, ?) AND counted AND turn = 0""",
         (target, target, source),
     ).fetchall():
         rows.uncount_game(sql, game_id)
@@ -33,6 +33,7 @@ def begin(sql: Connection, source: int, target: int, choose: PreferencesToAdd) -
     added = list(choose(own, select_preferences(sql, source)).items())
     put_preferences(sql, target, dict(added[: MAX_PREFERENCES - len(own)]))
     _reassign_rooms(sql, source, target)
+    ratings.merge(sql, source, target)
     sql.execute("DELETE FROM devices WHERE profile = ?", (source,))
     sql.execute("UPDATE profiles SET transfer_hash = NULL WHERE id = ?", (source,))
     sql.execute("UPDATE chores SET target = ? WHERE target = ?", (target, source))
@@ -53,13 +54,12 @@ def move_some(sql: Connection, source: int, target: int) -> bool:
 
 
 def _reassign_rooms(sql: Connection, source: int, target: int) -> None:
-    query = "SELECT code, room FROM rooms WHERE room LIKE ?"
+    query = f"SELECT code, room FROM rooms WHERE room LIKE ? {sql.dialect.for_update}"
     for code, text in sql.execute(query, (f"%{source}%",)).fetchall():
         count_bytes(len(text))
         room = decode_room(text)
         if room and room.reassign(source, target):
-            encoded = msgspec.json.encode(room).decode()
-            sql.execute("UPDATE rooms SET room = ? WHERE code = ?", (encoded, code))
+            sql.execute("UPDATE rooms SET room = ? WHERE code = ?", (encode_room(room), code))
 
 
 def _move(sql: Connection, moved: GameSummary, kilobytes: int, target: int) -> None:

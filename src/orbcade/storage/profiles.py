@@ -1,12 +1,12 @@
 """`ProfileRepository` in SQL."""
 
 from datetime import date, timedelta
-from sqlite3 import Connection
 
 from orbcade.sessions.repositories import PendingChore, PreferencesToAdd
 from orbcade.storage import profile_merge, rows, totals
 from orbcade.storage.database import Repository, write_in_slices
 from orbcade.storage.preferences import select_preferences
+from orbcade.storage.sql import Connection
 
 
 class SqlProfiles(Repository):
@@ -31,6 +31,7 @@ class SqlProfiles(Repository):
                 (profile, (today - timedelta(days=1)).isoformat()),
             )
             sql.execute("DELETE FROM preferences WHERE profile = ?", (profile,))
+            sql.execute("DELETE FROM ratings WHERE profile = ?", (profile,))
             return names
 
         def delete_some(sql: Connection) -> bool:

@@ -1,18 +1,15 @@
-"""Long reads, on threads of their own. Each address has one at a time, and is charged for it."""
+"""SQLite's long reads, on threads and connections of their own."""
 
-import asyncio
 import contextlib
 import sqlite3
-import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import TypeVar
 
-from orbcade.sessions.locks import KeyedLocks
-from orbcade.sessions.pacing import current_sender
-from orbcade.storage.opening import is_damage, mark_suspect, open_for_reading
+from orbcade.storage.opening import SqliteConnection, is_damage, mark_suspect, open_for_reading
+from orbcade.storage.sender_threads import SenderThreads
 
 _Value = TypeVar("_Value")
 
@@ -22,36 +19,18 @@ _THREADS = 3
 class Readers:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._threads = ThreadPoolExecutor(_THREADS, thread_name_prefix="reader")
-        self._idle: SimpleQueue[sqlite3.Connection] = SimpleQueue()
-        self._locks = KeyedLocks()
+        self._threads = SenderThreads(_THREADS, "reader")
+        self._idle: SimpleQueue[SqliteConnection] = SimpleQueue()
 
-    async def run(self, work: Callable[[sqlite3.Connection], _Value]) -> _Value:
-        sender, loop = current_sender.get(), asyncio.get_running_loop()
-
-        def timed() -> _Value:
-            began = time.thread_time()
-            try:
-                return self._read(work)
-            finally:
-                loop.call_soon_threadsafe(sender.charge, time.thread_time() - began)
-
-        async with self._locks[sender.address]:
-            await sender.wait_for_turn()
-            future = loop.run_in_executor(self._threads, timed)
-            try:
-                return await asyncio.shield(future)
-            except asyncio.CancelledError:
-                # The thread goes on, so the address must not get another yet.
-                await asyncio.wait([future])
-                raise
+    async def run(self, work: Callable[[SqliteConnection], _Value]) -> _Value:
+        return await self._threads.run(partial(self._read, work), is_long=True)
 
     def close(self) -> None:
-        self._threads.shutdown()
+        self._threads.close()
         while not self._idle.empty():
             self._idle.get().close()
 
-    def _read(self, work: Callable[[sqlite3.Connection], _Value]) -> _Value:
+    def _read(self, work: Callable[[SqliteConnection], _Value]) -> _Value:
         try:
             sql = self._idle.get_nowait()
         except Empty:

@@ -8,7 +8,9 @@ from orbcade.storage.imports import SqlImports
 from orbcade.storage.measures import SqlMeasures
 from orbcade.storage.preferences import SqlPreferences
 from orbcade.storage.profiles import SqlProfiles
+from orbcade.storage.ratings import SqlRatings
 from orbcade.storage.rooms import SqlRooms
+from orbcade.storage.seekers import SqlSeekers
 from orbcade.storage.statistics import SqlStatistics
 
 
@@ -22,4 +24,6 @@ def sql_repositories(database: Database) -> Repositories:
         imports=SqlImports(database),
         measures=SqlMeasures(database),
         rooms=SqlRooms(database),
+        ratings=SqlRatings(database),
+        seekers=SqlSeekers(database),
     )

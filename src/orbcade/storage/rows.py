@@ -1,7 +1,6 @@
 """One game's rows. These run inside a transaction."""
 
 from collections.abc import Mapping, Sequence
-from sqlite3 import Connection, Row
 from typing import Any, get_args
 
 import msgspec
@@ -14,6 +13,7 @@ from orbcade.protocol.replies import GameKind
 from orbcade.sessions.packed_moves import PackedMoves, concatenate, pack, pieces, rows_of
 from orbcade.sessions.summary import DAMAGED_SETTINGS, GameSummary, canonical
 from orbcade.storage.bounds import count_bytes
+from orbcade.storage.sql import Connection, Row
 
 NEWEST_FIRST = "touch_order DESC, rowid DESC"
 IS_FINISHED = "kind = 'played' AND result IS NOT NULL"
@@ -33,7 +33,7 @@ _JSON_COLUMNS: Mapping[str, tuple[Decoder[Any], Any]] = {
     "names": (Decoder(list[str]), []),
 }
 """For each, what stands in for a cell that is damaged."""
-_DAMAGED_MOVES = PackedMoves("[null]")
+DAMAGED_MOVES = PackedMoves("[null]")
 """Stands in for moves that are not UTF-8. It does not decode either."""
 _DECODING_A_ROW = 2000
 """It takes as long as handling this many bytes."""
@@ -133,7 +133,7 @@ def add_kilobytes(sql: Connection, profile: int, kilobytes: int) -> None:
 
 
 def uncount_game(sql: Connection, game_id: str) -> None:
-    sql.execute("UPDATE games SET counted = 0, standing = NULL WHERE id = ?", (game_id,))
+    sql.execute("UPDATE games SET counted = FALSE, standing = NULL WHERE id = ?", (game_id,))
 
 
 def is_daily_spent(sql: Connection, profile: int, game: str, day: str) -> bool:
@@ -176,13 +176,14 @@ def delete_some(sql: Connection, condition: str, *values: object) -> bool:
 
 
 def _moves_from(sql: Connection, game_id: str, first: int) -> PackedMoves:
-    query = "SELECT CAST(batch AS BLOB) FROM moves WHERE game_id = ? AND first >= ? ORDER BY first"
+    query = f"""SELECT {sql.dialect.as_bytes.format(column="batch")} FROM moves
+                WHERE game_id = ? AND first >= ? ORDER BY first"""
     batches = sql.execute(query, (game_id, first)).fetchall()
     try:
         # Read as text, a bad byte would become U+FFFD and pass for part of a move.
         return concatenate([batch.decode() for (batch,) in batches])
     except UnicodeError:
-        return _DAMAGED_MOVES
+        return DAMAGED_MOVES
 
 
 def _join_rows(sql: Connection, game_id: str, since: int) -> None:

@@ -1,4 +1,4 @@
-"""The database's tables."""
+"""SQLite's tables. A change here needs the same in `postgres/schema.py`."""
 
 MIGRATIONS = (
     """
@@ -137,6 +137,31 @@ MIGRATIONS = (
         game    TEXT PRIMARY KEY,
         version INTEGER NOT NULL
     ) WITHOUT ROWID;
+    """,
+    """
+    CREATE TABLE ratings (                        -- Glicko-2, from rated matches
+        profile    INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        game       TEXT NOT NULL,
+        rating     REAL NOT NULL,
+        deviation  REAL NOT NULL,
+        volatility REAL NOT NULL,
+        matches    INTEGER NOT NULL,
+        won        INTEGER NOT NULL,
+        standing   REAL NOT NULL,                 -- sorts the leaderboard, the best last
+        PRIMARY KEY (profile, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX rating_board ON ratings (game, standing);
+
+    CREATE TABLE seekers (                        -- players who want a rated match, or are in one
+        profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        game    TEXT NOT NULL,
+        rating  INTEGER NOT NULL,
+        since   INTEGER NOT NULL,                 -- when the wait began
+        seen_at INTEGER NOT NULL,                 -- when the page last asked, or was paired
+        room    TEXT REFERENCES rooms ON DELETE CASCADE,  -- once paired
+        PRIMARY KEY (profile, game)
+    ) WITHOUT ROWID;
+    CREATE INDEX seekers_by_room ON seekers (room, game, seen_at);
     """,
 )
 """Append only. The schema's version, in `PRAGMA user_version`, is how many of these have run."""

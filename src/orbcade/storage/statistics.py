@@ -3,7 +3,6 @@
 import contextlib
 from collections.abc import Callable, Sequence
 from datetime import date
-from sqlite3 import Connection
 from typing import TypeVar
 
 from orbcade.core.manifest import Measure
@@ -15,6 +14,7 @@ from orbcade.storage import boards
 from orbcade.storage.bounds import count_bytes
 from orbcade.storage.database import Repository, write_in_slices
 from orbcade.storage.rows import IS_FINISHED, decoded
+from orbcade.storage.sql import Connection
 from orbcade.storage.totals import OVERALL, DamagedTotalsError, recount, select, select_all
 
 _Value = TypeVar("_Value")

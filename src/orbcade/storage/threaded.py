@@ -3,15 +3,15 @@
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
-from sqlite3 import Connection
 from typing import TypeVar
 
 from orbcade.storage.batching import BatchingConnection
 from orbcade.storage.bounds import TooLongError
 from orbcade.storage.checkpoints import Checkpointer
 from orbcade.storage.database import read_failed, write_failed
-from orbcade.storage.opening import open_database
+from orbcade.storage.opening import SqliteConnection, open_database
 from orbcade.storage.readers import Readers
+from orbcade.storage.sql import Connection
 
 _Value = TypeVar("_Value")
 
@@ -19,6 +19,7 @@ _KEPT_LOG_BYTES = 100_000_000
 
 
 class ThreadedDatabase:
+    dialect = SqliteConnection.dialect
     slices_a_commit = 1
 
     def __init__(self, path: Path) -> None:

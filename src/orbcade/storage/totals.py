@@ -2,7 +2,6 @@
 
 import contextlib
 from collections import defaultdict
-from sqlite3 import Connection, Row
 
 import msgspec
 
@@ -12,6 +11,7 @@ from orbcade.sessions.totals import Totals
 from orbcade.storage import chores
 from orbcade.storage.database import Database
 from orbcade.storage.rows import IS_FINISHED, decoded
+from orbcade.storage.sql import Connection, Row, lock_profiles
 
 OVERALL = ""
 """Stands for a category in the totals of a game as a whole."""
@@ -40,6 +40,7 @@ def select(sql: Connection, profile: int, game: str, category: str = OVERALL) ->
 
 
 def count(sql: Connection, finished: GameSummary) -> None:
+    lock_profiles(sql, finished.profile)
     for category in (OVERALL, canonical(finished.category)):
         # Whoever next reads them has them counted again.
         with contextlib.suppress(DamagedTotalsError):
@@ -70,6 +71,7 @@ async def _try_recount(database: Database, profile: int) -> bool:
     after = (-1, "")
 
     def next_slice_or_finish(sql: Connection) -> list[Row] | None:
+        lock_profiles(sql, profile)
         if _revision(sql, profile) != revision:
             return None
         found = sql.execute(
@@ -109,4 +111,6 @@ def _decoded(text: str) -> Totals:
 
 def _put(sql: Connection, profile: int, game: str, category: str, totals: Totals) -> None:
     row = (profile, game, category, msgspec.json.encode(totals).decode())
-    sql.execute("INSERT OR REPLACE INTO tallies VALUES (?, ?, ?, ?)", row)
+    statement = """INSERT INTO tallies VALUES (?, ?, ?, ?)
+                   ON CONFLICT (profile, game, category) DO UPDATE SET tally = excluded.tally"""
+    sql.execute(statement, row)

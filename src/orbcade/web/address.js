@@ -8,10 +8,10 @@ import { boot } from "./boot.js";
 const root = new URL(boot.root, location.href);
 
 /** The URL of the folder that the page is served from. */
-export const siteUrl = boot.offline ? new URL(".", location.href) : root;
+export const siteUrl = new URL(boot.home, location.href);
 
 /** What stands between the origin and an address. */
-const prefix = boot.offline ? `${location.pathname}#/` : root.pathname;
+const prefix = boot.offline ? `${location.pathname}#/` : siteUrl.pathname;
 
 /**
  * The URL for a link's `href`.
@@ -66,7 +66,15 @@ export function sharedUrl(address) {
 }
 
 /**
- * The URL of a file or a route beside the page.
+ * The URL of one of the server's routes.
+ * @param {string} route Such as "export".
+ */
+export function routeUrl(route) {
+  return new URL(route, siteUrl).href;
+}
+
+/**
+ * The URL of one of the page's own files.
  * @param {string} path Such as "games/sort/card.svg".
  */
 export function resourceUrl(path) {

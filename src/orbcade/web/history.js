@@ -7,6 +7,7 @@
 import { addressInLocation, hrefOf, isInLocation, parseAddress } from "./address.js";
 import { closeTopDialogs, dialogs, openDialogCount } from "./dialog.js";
 import { Emitter } from "./emitter.js";
+import { questionBeforeLeaving } from "./leave-guard.js";
 import { latestVisitKey, savedAddress } from "./screen-state.js";
 import { randomKey } from "./tab-storage.js";
 
@@ -34,6 +35,8 @@ let entry = entryInHistory(0, reloadedKey());
 export let visit = visitOf(entry);
 /** @type {number | null} The index that a `history.go` of the page's own is heading for. */
 let headingFor = null;
+/** @type {number | null} Where Back was going when the screen asked, once the player agrees. */
+let agreedIndex = null;
 let rewrittenAt = -Infinity;
 let timer = 0;
 let hasGesture = false;
@@ -102,8 +105,11 @@ function noteGesture() {
 function onPopState() {
   const from = entry;
   entry = entryInHistory(from.index + 1);
-  const isOwn = entry.index === headingFor;
+  const isAgreed = entry.index === agreedIndex;
+  const isOwn = entry.index === headingFor && !isAgreed;
+  const ask = entry.index < from.index && !isAgreed && questionBeforeLeaving();
   headingFor = null;
+  if (isAgreed) agreedIndex = null;
   if (isOwn) return sync();
   hasGesture = false;
   if (entry.key === visit.key) closeTopDialogs(openDialogCount() - entry.dialogs);
@@ -111,11 +117,26 @@ function onPopState() {
     // The dialog opened with no gesture, and so has no entry of its own.
     closeTopDialogs(1);
     return go(1);
+  } else if (ask) {
+    return returnAndAsk(from, ask);
   } else {
     traversals.emit("leave", null);
     visit = visitOf(entry);
     traversals.emit("arrive", null);
   }
+  sync();
+}
+
+/**
+ * Back cannot be cancelled, so the page undoes it, and does it again if the player agrees.
+ * @param {Entry} from
+ * @param {import("./leave-guard.js").Question} ask
+ */
+async function returnAndAsk(from, ask) {
+  const wanted = entry.index;
+  go(from.index - wanted);
+  if (!(await ask())) return;
+  agreedIndex = wanted;
   sync();
 }
 
@@ -128,7 +149,8 @@ function sync() {
   const surplus = entry.dialogs - (isNewVisit ? 0 : openDialogCount());
   // Once a page pushes with no gesture since Back, Chrome's Back skips all of that page's entries.
   const mayPush = hasGesture || entry.index === 0;
-  if (surplus > 0) go(-surplus);
+  if (agreedIndex !== null) go(agreedIndex - entry.index);
+  else if (surplus > 0) go(-surplus);
   else if (isNewVisit) push(0);
   else if (surplus < 0 && mayPush) push(entry.dialogs + 1);
   else if (!isInLocation(visit.address)) rewriteAddress();

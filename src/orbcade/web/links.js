@@ -17,9 +17,17 @@ const LINK_VERSION = 1;
  * @param {{seed: string, options: Settings, daily?: string | null}} dealt
  */
 export function gameAddress(game, { seed, options, daily }) {
-  const fields = { v: LINK_VERSION, ...(daily ? { daily } : { seed, ...options }) };
-  const query = new URLSearchParams(Object.entries(fields).map(([k, value]) => [k, String(value)]));
-  return `${game}?${query}`;
+  return optionsAddress(game, daily ? { daily } : { seed, ...options });
+}
+
+/**
+ * Without a seed among them, it deals a new game.
+ * @param {string} game
+ * @param {Settings} options
+ */
+export function optionsAddress(game, options) {
+  const fields = Object.entries({ v: LINK_VERSION, ...options });
+  return `${game}?${new URLSearchParams(fields.map(([name, value]) => [name, String(value)]))}`;
 }
 
 /** @type {typeof gameAddress} The same as a URL, for other people. */

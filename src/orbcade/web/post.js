@@ -1,6 +1,6 @@
 // Sending a server what cannot go through its socket: a file, or a request for a cookie.
 
-import { resourceUrl } from "./address.js";
+import { routeUrl } from "./address.js";
 import { Problem } from "./problem.js";
 
 /**
@@ -10,7 +10,7 @@ import { Problem } from "./problem.js";
  */
 export async function post(route, body) {
   const unreachable = () => Promise.reject(new Problem({ code: "unreachable" }));
-  const response = await fetch(resourceUrl(route), { method: "POST", body }).catch(unreachable);
+  const response = await fetch(routeUrl(route), { method: "POST", body }).catch(unreachable);
   const answer = await response.json().catch(unreachable);
   if (!response.ok) throw new Problem(answer);
   return answer;

@@ -3,6 +3,7 @@
 /** What the page is given before it connects. */
 export type Boot = {
   root: string;
+  home: string;
   games: Manifest[];
   folders: string[];
   preferences: Record<string, string>;
@@ -10,6 +11,7 @@ export type Boot = {
   site: string;
   profile: ProfileInfo;
   was_signed_out: boolean;
+  is_routed: boolean;
   offline: OfflineSite | null;
 };
 
@@ -147,6 +149,13 @@ export type LeaderboardEntry = {
   id: string | null;
 };
 
+export type LiveMatch = {
+  code: string;
+  names: string[];
+  ratings: RatingInfo[];
+  wins: number[];
+};
+
 export type Manifest = {
   name: string;
   rules_version: number;
@@ -179,8 +188,10 @@ export type MoveInfo = {
   seat: number;
 };
 
-export type NewRoom = {
-  code: string;
+/** An unrated game against the computer, for a player who finds no opponent. */
+export type OfferedBot = {
+  rating: number;
+  options: Record<string, boolean | number | string>;
 };
 
 /** What the offline edition's page and workers know of their site. */
@@ -246,6 +257,28 @@ export type Pushes<View = unknown, GameEvent = unknown> = {
   room: RoomPush;
   preferences: PreferencesPush;
   heartbeat: HeartbeatPush;
+};
+
+/** Strangers are paired by rating, in rooms that the server opens. */
+export type RatedPlay = {
+  options: Record<string, boolean | number | string>;
+  bots: OfferedBot[];
+};
+
+export type RatingEntry = {
+  rank: number | null;
+  nickname: string;
+  rating: RatingInfo;
+  matches: number;
+  won: number;
+  own: boolean;
+};
+
+/** A room stores it as JSON, so its fields keep their names. */
+export type RatingInfo = {
+  value: number;
+  is_provisional: boolean;
+  change: number;
 };
 
 /** The page stamps each move with its time, and play does not wait for the disk. */
@@ -320,13 +353,22 @@ export type Requests = {
   rename: { fields: { nickname: string }; reply: string };
   transfer: { fields: Record<string, never>; reply: TransferCode };
   signoutothers: { fields: Record<string, never>; reply: null };
-  host: { fields: { game: string; options?: Record<string, boolean | number | string> }; reply: NewRoom };
+  host: { fields: { game: string; options?: Record<string, boolean | number | string>; first_to?: number }; reply: RoomCode };
+  findroom: { fields: { code: string }; reply: RoomCode };
+  invite: { fields: Record<string, never>; reply: null };
   join: { fields: { code: string; key: string; watch?: boolean }; reply: RoomInfo };
   takeseat: { fields: Record<string, never>; reply: RoomInfo };
   ready: { fields: { ready?: boolean }; reply: null };
   here: { fields: { here: boolean }; reply: null };
   pulse: { fields: Record<string, never>; reply: null };
   leave: { fields: Record<string, never>; reply: null };
+  seek: { fields: { game: string }; reply: SeekStatus };
+  ratings: { fields: { game: string }; reply: RatingEntry[] };
+  matches: { fields: { game: string }; reply: LiveMatch[] };
+};
+
+export type RoomCode = {
+  code: string;
 };
 
 export type RoomInfo = {
@@ -343,6 +385,10 @@ export type RoomInfo = {
   winner: number | null;
   by_forfeit: boolean;
   replay: string | null;
+  first_to: number;
+  ratings: RatingInfo[] | null;
+  is_match_over: boolean;
+  match_winner: number | null;
 };
 
 export type RoomPlayerInfo = {
@@ -367,6 +413,10 @@ export type RoomPush = {
   winner: number | null;
   by_forfeit: boolean;
   replay: string | null;
+  first_to: number;
+  ratings: RatingInfo[] | null;
+  is_match_over: boolean;
+  match_winner: number | null;
 };
 
 /** Two people at different screens play rounds of a real-time game, each round a record. */
@@ -375,6 +425,7 @@ export type Rooms = {
   picks: string[];
   carried: string[];
   one_view: boolean;
+  rated: RatedPlay | null;
 };
 
 /** A real-time game is stored up to this turn. */
@@ -388,6 +439,13 @@ export type SavedPush = {
 export type SavedSlots = {
   prefix: string;
   count: number;
+};
+
+export type SeekStatus = {
+  room: string | null;
+  waited_ms: number;
+  rating: RatingInfo;
+  bot: Record<string, boolean | number | string> | null;
 };
 
 export type SiteFile = {

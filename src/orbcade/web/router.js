@@ -14,7 +14,8 @@ import {
   showErrorPage,
   showMissingPage,
 } from "./layout.js";
-import { after, endScreen, onUnmount, wait, whileMounted } from "./lifetime.js";
+import { questionBeforeLeaving } from "./leave-guard.js";
+import { after, endScreen, wait, whileMounted } from "./lifetime.js";
 import { refreshPreferences } from "./preferences.js";
 import { Problem } from "./problem.js";
 import {
@@ -45,6 +46,7 @@ const SCREENS = new Map(
     stats: () => import("./stats/stats.js"),
     replay: () => import("./replay/replay.js"),
     room: () => (boot.offline ? import("offline/no-rooms.js") : import("./online/room.js")),
+    match: () => (boot.offline ? import("offline/no-rooms.js") : import("./online/match.js")),
   }),
 );
 /** @type {LoadScreen} */
@@ -53,8 +55,6 @@ const loadGameScreen = () => import("./game-screen.js");
 /** @type {Emitter<{language: null, mounted: null, fetchFailed: null}>} */
 export const routing = new Emitter();
 
-/** @type {(() => boolean | Promise<boolean>) | null} */
-let mayLeave = null;
 /** Browsers never retry a module that failed to load, so the next screen needs a new document. */
 let hasFailed = false;
 let awaitsRemount = false;
@@ -66,17 +66,6 @@ let awaitsRemount = false;
 export function navigate(address) {
   // The caller finishes first, so that none of its screen's code runs after the unmount.
   after(0, () => follow(address));
-}
-
-/**
- * Ask before a link leaves the mounted screen.
- * @param {() => boolean | Promise<boolean>} ask
- */
-export function guardLeaving(ask) {
-  mayLeave = ask;
-  onUnmount(() => {
-    mayLeave = null;
-  });
 }
 
 /**
@@ -93,7 +82,8 @@ export function remount() {
 
 /** @param {string} address */
 async function follow(address) {
-  if (mayLeave && !(await mayLeave())) return;
+  const ask = questionBeforeLeaving();
+  if (ask && !(await ask())) return;
   leave();
   if (address !== visit.address) pushVisit(address);
   arrive();
@@ -111,6 +101,7 @@ function leave() {
   unmount();
   closeDialogs();
   transport.send("detach");
+  transport.routeTo(null);
 }
 
 async function arrive() {

@@ -1,6 +1,7 @@
 // The line to a server: one WebSocket that reconnects by itself, and HTTP for files.
 
-import { reloadDocument, resourceUrl } from "./address.js";
+import { reloadDocument, routeUrl } from "./address.js";
+import { boot } from "./boot.js";
 import { h } from "./dom.js";
 import { post } from "./post.js";
 import { Problem } from "./problem.js";
@@ -29,6 +30,8 @@ export class Line {
   #loadedVersion = servedVersion();
   #latestVersion = this.#loadedVersion;
   #retryTimer = 0;
+  /** @type {string | null} */
+  #room = null;
   #socket = this.#connect();
   #watchdog = new Watchdog({
     onStall: () => this.#isClosed || this.#listener.onEvent("stall"),
@@ -57,6 +60,16 @@ export class Line {
     this.#socket.send(text);
   }
 
+  /**
+   * A proxy picks among several servers by the socket's address, so a room needs a new socket.
+   * @param {string | null} room
+   */
+  routeTo(room) {
+    if (!boot.is_routed || room === this.#room) return;
+    this.#room = room;
+    if (!this.#hasNoProfile) this.#replaceSocket();
+  }
+
   /** Whether the scripts that the server now has differ from those that the page began with. */
   async needsNewDocument() {
     if (this.#latestVersion === this.#loadedVersion) return false;
@@ -66,11 +79,12 @@ export class Line {
 
   /** @param {string} route */
   download(route) {
-    h("a", { href: resourceUrl(route), download: true }).click();
+    h("a", { href: routeUrl(route), download: true }).click();
   }
 
   #connect() {
-    const socket = new WebSocket(resourceUrl("ws?heartbeat").replace(/^http/, "ws"));
+    const route = `ws?heartbeat${this.#room ? `&room=${this.#room}` : ""}`;
+    const socket = new WebSocket(routeUrl(route).replace(/^http/, "ws"));
     socket.onopen = () => this.#onOpen();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#onClose(code);
@@ -95,18 +109,22 @@ export class Line {
     this.#retryTimer = setTimeout(() => this.#reconnect(), delay);
   }
 
-  /** It does not wait for the old socket's `close`, which on a dead line takes minutes. */
   #reconnect() {
     if (this.#hasNoProfile) return;
+    this.#replaceSocket();
+    if (this.isDown) return;
+    this.isDown = true;
+    this.#listener.onEvent("disconnect");
+  }
+
+  /** It does not wait for the old socket's `close`, which on a dead line takes minutes. */
+  #replaceSocket() {
     const old = this.#socket;
     old.onopen = old.onmessage = old.onclose = null;
     old.close();
     clearTimeout(this.#retryTimer);
     this.#watchdog.restart();
     this.#socket = this.#connect();
-    if (this.isDown) return;
-    this.isDown = true;
-    this.#listener.onEvent("disconnect");
   }
 
   /** A socket that has closed has a retry of its own. */
@@ -143,6 +161,6 @@ export class Line {
 async function servedVersion() {
   // It may be sent over a kept connection that has died with the socket.
   const signal = AbortSignal.timeout(VERSION_WAIT_MS);
-  const response = await fetch(resourceUrl("build"), { signal }).catch(() => null);
+  const response = await fetch(routeUrl("build"), { signal }).catch(() => null);
   return response?.ok ? response.text().catch(() => null) : null;
 }

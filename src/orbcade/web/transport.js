@@ -28,6 +28,7 @@ import { Problem } from "./problem.js";
  * @property {boolean} isStarting Its first opening is still to come, and will take a while.
  * @property {() => void} wake Something waits for it to open.
  * @property {(text: string) => void} send
+ * @property {(room: string | null) => void} [routeTo]
  * @property {(isBetweenGames: boolean) => Promise<boolean>} needsNewDocument
  * @property {(route: string) => unknown} download
  * @property {(route: string, file: File) => Promise<any>} upload
@@ -103,6 +104,14 @@ class Transport extends Emitter {
    */
   send(type, ...[fields]) {
     if (this.connected) this.#line.send(JSON.stringify({ type, ...fields }));
+  }
+
+  /**
+   * Call it before joining a room, and with null on leaving.
+   * @param {string | null} room Its code.
+   */
+  routeTo(room) {
+    this.#line.routeTo?.(room);
   }
 
   /** Resolves at once, unless a connection has been lost or refused. */

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from orbcade.core.errors import IllegalMoveError, NotationError
 from orbcade.core.game import Game, Poll
-from orbcade.core.manifest import Manifest, Measure, RealTime, Rooms
+from orbcade.core.manifest import Manifest, Measure, OfferedBot, RatedPlay, RealTime, Rooms
 from orbcade.core.moves import HOUSE, Move, Outcome
 from orbcade.core.options import Choice, Whole
 
@@ -46,6 +46,11 @@ class Bot:
         return Poll(Move("step", due, 1)) if due and due <= now else Poll(wake_at=due)
 
 
+RATED = RatedPlay(
+    {"length": 1},
+    bots=(OfferedBot(1200, {"rival": "bot", "pace": 90}), OfferedBot(1600, {"rival": "bot"})),
+)
+
 GAME = Game(
     package=__name__,
     manifest=Manifest(
@@ -62,7 +67,7 @@ GAME = Game(
         grouped_by=("rival",),
         measures=(Measure("time_ms", "least"),),
         real_time=RealTime(save_on=("stepped",)),
-        rooms=Rooms({"rival": "person"}, picks=("length",), carried=("lead",)),
+        rooms=Rooms({"rival": "person"}, picks=("length",), carried=("lead",), rated=RATED),
     ),
     start=lambda settings, _seed: State(settings["length"], settings["lead"]),
     apply=apply,

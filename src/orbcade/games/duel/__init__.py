@@ -1,7 +1,15 @@
 """Chain Duel: a falling-pair duel in real time."""
 
 from orbcade.core.game import Game
-from orbcade.core.manifest import Manifest, Measure, RealTime, Rooms, Tutorial
+from orbcade.core.manifest import (
+    Manifest,
+    Measure,
+    OfferedBot,
+    RatedPlay,
+    RealTime,
+    Rooms,
+    Tutorial,
+)
 from orbcade.games.duel.bots import WARM_UP
 from orbcade.games.duel.moves import apply
 from orbcade.games.duel.progression import measures, outcome, result_if_stopped, start
@@ -21,6 +29,23 @@ _TUTORIAL = Tutorial(
         "fastest_row_ms": 600_000,
         "countdown_ms": 0,
     }
+)
+
+_RATED = RatedPlay(
+    options={"handicap": False},
+    bots=tuple(
+        OfferedBot(
+            rating, {"mode": "quick", "difficulty": difficulty, "opponent": level, "first_to": 2}
+        )
+        for rating, difficulty, level in (
+            (1100, "easy", 2),
+            (1300, "easy", 4),
+            (1500, "medium", 3),
+            (1700, "medium", 6),
+            (1900, "hard", 5),
+            (2100, "hard", 8),
+        )
+    ),
 )
 
 GAME = Game(
@@ -43,6 +68,7 @@ GAME = Game(
             picks=("difficulty", "handicap", "colors", "preview", "hard_drop"),
             carried=("lead",),
             one_view=True,
+            rated=_RATED,
         ),
         real_time=RealTime(save_on=("lock", "verdict", "round")),
     ),

@@ -1,7 +1,7 @@
 """Opening, entering and leaving rooms."""
 
 from orbcade.protocol import requests
-from orbcade.protocol.replies import NewRoom, RoomInfo
+from orbcade.protocol.replies import RoomCode, RoomInfo
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.handlers.table import HandlerTable
 from orbcade.sessions.quota import check_room
@@ -10,9 +10,14 @@ table = HandlerTable()
 
 
 @table.answers(requests.HostRequest)
-async def _host(client: ClientSession, request: requests.HostRequest) -> NewRoom:
-    room = await client.services.rooms.create(request.game, request.options, client.address)
-    return NewRoom(room.code)
+async def _host(client: ClientSession, request: requests.HostRequest) -> RoomCode:
+    rooms, address = client.services.rooms, client.address
+    return RoomCode(await rooms.create(request.game, request.options, request.first_to, address))
+
+
+@table.answers(requests.FindRoomRequest)
+async def _find_room(client: ClientSession, request: requests.FindRoomRequest) -> RoomCode:
+    return RoomCode(await client.services.rooms.checked_code(request.code, client.address))
 
 
 @table.answers(requests.JoinRequest)

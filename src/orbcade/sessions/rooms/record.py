@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import msgspec
 
 from orbcade.core.options import Value
+from orbcade.protocol.replies import RatingInfo
 from orbcade.sessions.nicknames import distinct
 
 
@@ -24,6 +25,16 @@ class RoundResult(msgspec.Struct):
     by_forfeit: bool
     copy_ids: list[str]
     """For each seat, the ID that its player keeps the round under."""
+    both_left: bool = False
+    """The forfeit fell to one of two players who had been away about equally long."""
+
+
+class RatedRecord(msgspec.Struct):
+    ratings: list[RatingInfo]
+    has_begun: bool = False
+    """Whether both players have come. From then on, leaving loses."""
+    is_settled: bool = False
+    winner: int | None = None
 
 
 class RoomRecord(msgspec.Struct):
@@ -40,6 +51,27 @@ class RoomRecord(msgspec.Struct):
     last_round: RoundResult | None = None
     last_profiles: list[int | None] = msgspec.field(default_factory=lambda: [None, None])
     """Who last had each seat, even if it has since been freed."""
+    first_to: int = 0
+    rated: RatedRecord | None = None
+
+    @property
+    def has_begun(self) -> bool:
+        return self.rated is not None and self.rated.has_begun
+
+    @property
+    def leader_at_target(self) -> int | None:
+        """The seat that has the wins that take the match, if either has."""
+        most = max(self.wins)
+        return self.wins.index(most) if 0 < self.first_to <= most else None
+
+    def score(self, result: RoundResult, carried: dict[str, Value]) -> None:
+        self.round_id, self.last_round, self.carried = None, result, carried
+        if result.winner is not None:
+            self.wins[result.winner] += 1
+
+    def start_afresh(self) -> None:
+        self.wins, self.carried = [0, 0], {}
+        self.round_id = self.last_round = None
 
     def reassign(self, source: int, target: int) -> bool:
         """Follow a merge of profiles. Returns whether anything changed."""

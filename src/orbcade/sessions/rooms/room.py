@@ -10,17 +10,18 @@ from msgspec.structs import asdict
 
 from orbcade.core.errors import IllegalMoveError, OrbcadeError
 from orbcade.protocol.codec import encode
-from orbcade.protocol.errors import LimitError, RequestError, StoreError
+from orbcade.protocol.errors import LeaseLostError, LimitError, RequestError, StoreError
 from orbcade.protocol.pushes import ErrorPush, RoomPush, SnapshotPush
-from orbcade.protocol.replies import RoomInfo, RoomPhase, RoomPlayerInfo
+from orbcade.protocol.replies import RoomInfo, RoomPhase
 from orbcade.sessions.context import Context
 from orbcade.sessions.game_session import SAVE_RETRY_MS, GameSession
 from orbcade.sessions.recipient import Recipient
+from orbcade.sessions.rooms.info import room_info
 from orbcade.sessions.rooms.phases import IN_ROUND, TRANSITIONS, Trigger
-from orbcade.sessions.rooms.record import RoomMember, RoomRecord, RoundResult, names_of
+from orbcade.sessions.rooms.rated import RatedMatch
+from orbcade.sessions.rooms.record import RoomMember, RoomRecord
 from orbcade.sessions.rooms.round_factory import Round, RoundFactory
 from orbcade.sessions.rooms.seats import RoomPlayer, RoomSeats
-from orbcade.sessions.summary import WINNING_SEAT
 from orbcade.sessions.timing import Stopwatch, Timer, run_in_background
 
 
@@ -35,6 +36,7 @@ class Room:
         self._rounds = rounds
         self._record = record
         self._seats = RoomSeats(record.people, context.clock)
+        self._rated = RatedMatch(context, record, self._seats) if record.rated else None
         self._round: Round | None = None
         self._countdown = Stopwatch(context.clock)
         self._time_empty = Stopwatch(context.clock)
@@ -61,8 +63,9 @@ class Room:
         self._closed = True
         self._reconcile_timer.cancel()
         self._silence_timer.cancel()
-        if self._round:
-            await self._round.session.close(keep_trying_to_save=True)
+        async with self._lock:
+            if self._round:
+                await self._round.session.close(keep_trying_to_save=True)
 
     def enter(self, page: Recipient, member: RoomMember, *, watch: bool) -> None:
         seats = self._seats
@@ -139,26 +142,13 @@ class Room:
         self._reconcile_within(0)
 
     def info(self, page: Recipient) -> RoomInfo:
-        seat, record = self._seats.seat_of(page), self._record
-        ended = record.last_round if self.phase == "over" else None
-        names = iter(names_of(self._seats.seated))
-        return RoomInfo(
-            code=self.code,
-            game=record.game,
-            options=record.picked,
-            phase=self.phase,
-            seat=seat,
-            players=[
-                self._player_info(each, next(names)) if each else None
-                for each in self._seats.players
-            ],
-            wins=record.wins,
-            has_handicap=any(record.carried.values()),
-            spectators=self._seats.spectators,
+        return room_info(
+            self._record,
+            self._seats,
+            self.phase,
+            self._seats.seat_of(page),
             starts_in_ms=self._countdown_left_ms(),
-            winner=ended.winner if ended else None,
-            by_forfeit=ended.by_forfeit if ended else False,
-            replay=ended.copy_ids[seat] if ended and seat is not None else None,
+            grace_left_ms=self._grace_left_ms,
         )
 
     # Transitions
@@ -182,8 +172,7 @@ class Room:
         if self._round:
             run_in_background(self._round.session.close(keep_trying_to_save=True))
         self._round = None
-        self._record.wins, self._record.carried = [0, 0], {}
-        self._record.round_id = self._record.last_round = None
+        self._record.start_afresh()
 
     def _run(self, current: Round) -> None:
         current.session.set_playing(frozenset(each.page for _, each in self._seats if each.page))
@@ -198,14 +187,7 @@ class Room:
             self._show_round(*self._seats.pages)
 
     def _score(self, current: Round) -> None:
-        outcome, record = current.session.outcome, self._record
-        assert outcome is not None
-        record.carried = {name: outcome.measures[name] for name in current.carried}
-        record.round_id = None
-        winner = WINNING_SEAT.get(outcome.result)
-        record.last_round = RoundResult(winner, current.by_forfeit, current.copy_ids())
-        if winner is not None:
-            record.wins[winner] += 1
+        self._record.score(current.result(), current.carried_on())
         for _, player in self._seats:
             player.absence.clear()
 
@@ -232,7 +214,10 @@ class Room:
             try:
                 while trigger := await self._due_trigger():
                     self._fire(trigger)
+            except LeaseLostError:
+                return
             except OrbcadeError as error:
+                self._reconcile_within(SAVE_RETRY_MS)
                 for page in self._seats.pages:
                     page.send(encode(ErrorPush.of(error)))
             for page in self._seats.pages:
@@ -246,8 +231,14 @@ class Room:
     async def _due_trigger(self) -> Trigger | None:
         if self._round and self.phase in IN_ROUND:
             return await self._due_in_round(self._round)
-        self._free_lapsed_seats()
-        if not all(player and player.ready and player.present for player in self._seats.players):
+        if self._rated:
+            deals, wait_ms = await self._rated.step()
+            if wait_ms is not None:
+                self._reconcile_within(wait_ms)
+        else:
+            self._free_lapsed_seats()
+            deals = all(each and each.ready and each.present for each in self._seats.players)
+        if not deals:
             return None
         await self._deal_round()
         return "both_ready"
@@ -259,6 +250,8 @@ class Room:
             # The record is full, so not even a forfeit can end it.
             return "round_abandoned"
         if current.session.outcome:
+            # The round first: `RoundFactory.resume` can score one whose room was not stored.
+            await current.session.save()
             return "round_ended"
         if absent := [player for _, player in self._seats if not player.present]:
             self._reconcile_within(min(map(self._grace_left_ms, absent)) + 1)
@@ -282,6 +275,11 @@ class Room:
             if not current.session.outcome and self._has_lapsed(player):
                 await current.session.house_move(f"forfeit {seat}")
                 current.by_forfeit = True
+                current.both_left = all(
+                    not (each.present or each.has_quit)
+                    and self._grace_left_ms(each) < self._limits.together_ms
+                    for _, each in self._seats
+                )
 
     def _free_lapsed_seats(self) -> None:
         for seat, player in self._seats:
@@ -300,7 +298,11 @@ class Room:
             player.ready = False
         if self._round:
             await self._round.session.close(keep_trying_to_save=True)
-        self._round = await self._rounds.deal(self._record, self._seats.seated)
+        is_rematch = self._record.leader_at_target is not None
+        carried = {} if is_rematch else self._record.carried
+        self._round = await self._rounds.deal(self._record, carried, self._seats.seated)
+        if is_rematch:
+            self._record.start_afresh()
         self._record.round_id = self._round.session.id
         self._show_round(*self._seats.pages)
 
@@ -344,9 +346,6 @@ class Room:
                 seat = self._seats.seat_of(page)
                 session.audience.add(page, () if seat is None else (seat,))
                 page.send(encode(SnapshotPush(**asdict(session.snapshot(page)))))
-
-    def _player_info(self, player: RoomPlayer, name: str) -> RoomPlayerInfo:
-        return RoomPlayerInfo(name, player.present, player.ready, self._grace_left_ms(player))
 
     def _grace_left_ms(self, player: RoomPlayer) -> int:
         limits = self._limits

@@ -10,17 +10,18 @@ from msgspec.structs import replace
 
 from orbcade.core.game import Game
 from orbcade.core.manifest import Rooms
-from orbcade.core.options import resolve
+from orbcade.core.options import Settings, Value, resolve
 from orbcade.protocol.errors import RequestError
 from orbcade.sessions.audience import RoomLabel
 from orbcade.sessions.clock_policies import RoomClock
 from orbcade.sessions.context import Context
 from orbcade.sessions.game_factory import GameFactory
 from orbcade.sessions.game_session import GameSession
-from orbcade.sessions.rooms.record import RoomMember, RoomRecord, names_of
+from orbcade.sessions.packed_moves import ends_with
+from orbcade.sessions.rooms.record import RoomMember, RoomRecord, RoundResult, names_of
 from orbcade.sessions.save_policies import WriteBehind
 from orbcade.sessions.stepping import load_timeline
-from orbcade.sessions.summary import GameSummary
+from orbcade.sessions.summary import WINNING_SEAT, GameSummary
 
 
 @dataclass(slots=True)
@@ -30,9 +31,17 @@ class Round:
     carried: Sequence[str]
     """The measures of its outcome that become the next round's options."""
     by_forfeit: bool = False
+    both_left: bool = False
 
-    def copy_ids(self) -> list[str]:
-        return _copy_ids(self.session.id, self.members)
+    def result(self) -> RoundResult:
+        assert self.session.outcome is not None
+        winner = WINNING_SEAT.get(self.session.outcome.result)
+        copy_ids = _copy_ids(self.session.id, self.members)
+        return RoundResult(winner, self.by_forfeit, copy_ids, self.both_left)
+
+    def carried_on(self) -> dict[str, Value]:
+        assert self.session.outcome is not None
+        return {name: self.session.outcome.measures[name] for name in self.carried}
 
 
 class RoundFactory:
@@ -48,21 +57,37 @@ class RoundFactory:
             if session.has_unsaved_moves:
                 await session.close()
 
-    async def deal(self, room: RoomRecord, members: Sequence[RoomMember]) -> Round:
+    async def deal(
+        self, room: RoomRecord, carried: Settings, members: Sequence[RoomMember]
+    ) -> Round:
         game = self._context.games[room.game]
-        given = {**room.picked, **room.carried, **room_rules(game).options}
+        given = {**room.picked, **carried, **room_rules(game).options}
         options = resolve(game.manifest.options, given)
         summary = await self._games.deal(members[0].profile, game, options, None, kind="round")
         return await self._load(summary, room.code, members)
 
     async def resume(self, room: RoomRecord, members: Sequence[RoomMember]) -> Round | None:
         """The round that was under way when the server last stopped, if there was one."""
-        summary = await self._context.store.games.get(room.round_id) if room.round_id else None
-        return await self._load(summary, room.code, members) if summary else None
+        if room.round_id is None:
+            return None
+        games = self._context.store.games
+        if summary := await games.get(room.round_id):
+            return await self._load(summary, room.code, members)
+        # It had ended, and only the room's own record was not stored.
+        for copy_id in _copy_ids(room.round_id, members):
+            if copy := await games.get(copy_id):
+                ended = await self._load(copy, room.code, members, room.round_id)
+                ended.by_forfeit = ends_with(await games.moves(copy_id), "forfeit 0", "forfeit 1")
+                return ended
+        return None
 
-    async def _load(self, summary: GameSummary, code: str, members: Sequence[RoomMember]) -> Round:
+    async def _load(
+        self, summary: GameSummary, code: str, members: Sequence[RoomMember], round_id: str = ""
+    ) -> Round:
+        """`round_id` is for a player's copy, which is stored under another."""
         context = self._context
         timeline = await load_timeline(context, summary)
+        summary = replace(summary, id=round_id or summary.id)
         label = RoomLabel(code, partial(names_of, members))
         saving = WriteBehind(context, summary, timeline, partial(_copies, members))
         session = GameSession(context, summary, timeline, RoomClock(), saving, label)

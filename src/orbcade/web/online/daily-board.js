@@ -4,12 +4,13 @@ import { manifestOf } from "../boot.js";
 import { button } from "../controls.js";
 import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
-import { formatCategory, formatDay, formatMeasure, formatNumber } from "../format.js";
+import { formatCategory, formatDay, formatMeasure } from "../format.js";
 import { icon } from "../icons.js";
 import { request } from "../requests.js";
 import { wordsOf } from "../text.js";
 import { openNickname } from "./profile.js";
-import { avatar, loadOnlineStyleAndWords, say } from "./shared.js";
+import { rankingRow, unseenHeading } from "./ranking-table.js";
+import { loadOnlineStyleAndWords, say } from "./shared.js";
 
 /**
  * @import { Settings } from "../boot.js"
@@ -21,22 +22,13 @@ import { avatar, loadOnlineStyleAndWords, say } from "./shared.js";
  * @param {LeaderboardEntry} entry
  * @param {string[]} measures
  */
-function entryRow({ rank, nickname, measures: found, own, id }, measures) {
-  const label = say("board.watch", { name: nickname });
-  const name = [h("bdi", {}, nickname), own && h("small", {}, say("you"))];
-  return h(
-    "tr",
-    { class: own ? "own" : null },
-    h("td", {}, h("span", { class: "rank", "data-rank": rank }, formatNumber(rank))),
-    h("th", { scope: "row" }, h("span", { class: "who" }, avatar(nickname), h("span", {}, name))),
-    measures.map((measure) => h("td", {}, formatMeasure(measure, found[measure]))),
-    id &&
-      h(
-        "td",
-        {},
-        button({ label, icon: "film", look: "quiet", iconOnly: true, to: `replay/${id}` }),
-      ),
-  );
+function entryRow(entry, measures) {
+  const label = say("board.watch", { name: entry.nickname });
+  const to = `replay/${entry.id}`;
+  return rankingRow(entry, [
+    ...measures.map((measure) => formatMeasure(measure, entry.measures[measure])),
+    ...(entry.id ? [button({ label, icon: "film", look: "quiet", iconOnly: true, to })] : []),
+  ]);
 }
 
 /**
@@ -50,8 +42,6 @@ function boardTable({ category, count, entries }, manifest, gameWords) {
     formatCategory(category, manifest.grouped_by, gameWords),
     say("board.players", { count }),
   ];
-  /** @param {string} text */
-  const unseenHeading = (text) => h("th", {}, h("span", { class: "unseen" }, text));
   const headings = [
     unseenHeading(say("board.rank")),
     h("th", {}, say("board.player")),

@@ -1,20 +1,36 @@
-// Open a room, or join one by its code.
+// Find an opponent, open a room, or join one by its code.
 
 import { resourceUrl } from "../address.js";
 import { boot } from "../boot.js";
-import { button, optionControl } from "../controls.js";
+import { button, optionControl, segments } from "../controls.js";
 import { h } from "../dom.js";
+import { formatNumber } from "../format.js";
 import { scrollingPage, setAccent, setTitle } from "../layout.js";
 import { request } from "../requests.js";
 import { navigate } from "../router.js";
 import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { wordsOf } from "../text.js";
-import { lineForm, onlyLocal, say } from "./shared.js";
+import { inviteOffer } from "./invite.js";
+import { playAnyonePanel, watchPanel } from "./play-anyone.js";
+import { lineForm, say } from "./shared.js";
 
 /**
  * @import { Settings } from "../boot.js"
  * @import { Manifest } from "../protocol.js"
  */
+
+const MATCH_LENGTHS = [0, 2, 3, 5, 10];
+
+/** @param {Settings} picked */
+function matchLengthControl(picked) {
+  const choices = MATCH_LENGTHS.map((value) => ({
+    value,
+    label: value ? formatNumber(value) : say("first_to.open"),
+  }));
+  return segments(say("first_to.pick"), choices, picked.first_to ?? 0, (value) => {
+    picked.first_to = value;
+  });
+}
 
 /** @param {Manifest} manifest */
 async function hostPanel({ name, hue, options, rooms }) {
@@ -27,7 +43,9 @@ async function hostPanel({ name, hue, options, rooms }) {
     .filter((option) => rooms?.picks.includes(option.name))
     .map((option) => optionControl(option, picked, undefined, words));
   const run = async () => {
-    const { code } = await request("host", { game: name, options: picked });
+    const { first_to = 0, ...chosen } = picked;
+    const rules = { options: chosen, first_to: Number(first_to) };
+    const { code } = await request("host", { game: name, ...rules });
     navigate(`room/${code}`);
   };
   return h(
@@ -37,20 +55,16 @@ async function hostPanel({ name, hue, options, rooms }) {
     h("h2", {}, words.say("name")),
     h("p", { class: "soft" }, say("host.note")),
     button({ label: say("host"), icon: "people", look: "primary", run }),
-    controls.length > 0 &&
-      h(
-        "details",
-        { open: Object.keys(picked).length > 0 },
-        h("summary", {}, say("host.rules")),
-        h("div", { class: "stack" }, controls),
-      ),
+    h(
+      "details",
+      { open: Object.keys(picked).length > 0 },
+      h("summary", {}, say("host.rules")),
+      h("div", { class: "stack" }, matchLengthControl(picked), controls),
+    ),
   );
 }
 
-/**
- * @param {string} key Names this tab to the room.
- */
-function joinPanel(key) {
+function joinPanel() {
   const plan = {
     label: say("room.code"),
     action: say("join.go"),
@@ -59,7 +73,7 @@ function joinPanel(key) {
   };
   const form = lineForm(plan, async (typed) => {
     const pasted = typed.split(/[?#]/)[0].replace(/^.*room\//, "");
-    const { code } = await request("join", { code: pasted, key });
+    const { code } = await request("findroom", { code: pasted });
     navigate(`room/${code}`);
   });
   remember("code", () => form.querySelector("input")?.value, THIS_VISIT_ONLY);
@@ -68,15 +82,21 @@ function joinPanel(key) {
 }
 
 /**
- * @param {string} key
  * @param {string} [problem] Why the player is here and not in the room that they asked for.
  */
-export async function showHostOrJoin(key, problem) {
-  const panels = await Promise.all(boot.games.filter(({ rooms }) => rooms).map(hostPanel));
+export async function showHostOrJoin(problem) {
+  const isAlone = boot.access === "local";
+  const rated = boot.games.filter(({ rooms }) => rooms?.rated && !isAlone).map(({ name }) => name);
+  const panels = await Promise.all([
+    ...rated.map(playAnyonePanel),
+    ...boot.games.filter(({ rooms }) => rooms).map(hostPanel),
+    joinPanel(),
+    ...rated.map(watchPanel),
+  ]);
   setTitle(say("together"));
   const page = scrollingPage();
   page.classList.add("host-or-join");
   if (problem) page.append(h("p", { class: "refusal", role: "alert" }, problem));
-  page.append(...panels, joinPanel(key));
-  if (boot.access === "local") page.append(h("p", { class: "soft" }, onlyLocal()));
+  page.append(...panels);
+  if (isAlone) page.append(inviteOffer());
 }

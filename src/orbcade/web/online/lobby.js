@@ -1,8 +1,9 @@
 // The card shown before and between rounds: who is here, the tally, and Ready.
 
-import { resourceUrl, sharedUrl } from "../address.js";
+import { routeUrl, sharedUrl } from "../address.js";
 import { boot, manifestOf } from "../boot.js";
 import { button } from "../controls.js";
+import { confirmFirst } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { formatNumber, formatOption } from "../format.js";
 import { icon } from "../icons.js";
@@ -10,17 +11,35 @@ import { request } from "../requests.js";
 import { navigate } from "../router.js";
 import { copyText, shareText } from "../share.js";
 import { t } from "../text.js";
+import { inviteOffer } from "./invite.js";
 import { openNickname } from "./profile.js";
-import { grouped, onlyLocal, say, seatOrb } from "./shared.js";
+import { ratingBadge } from "./ratings.js";
+import { grouped, say, seatOrb } from "./shared.js";
 
-/** @import { RoomInfo, RoomPlayerInfo } from "../protocol.js" */
+/** @import { RoomInfo } from "../protocol.js" */
+
+/** @param {RoomInfo} room */
+export function isInRatedMatch({ ratings, seat, is_match_over }) {
+  return ratings !== null && seat !== null && !is_match_over;
+}
+
+/** Resolves to whether the player has left. */
+export function confirmResigning() {
+  const action = { label: say("leave"), run: () => request("leave") };
+  return confirmFirst(say("resign.title"), say("resign.detail"), { ...action, look: "danger" });
+}
+
+/** Seat 0 plays on the right. @param {RoomInfo} room */
+export function tally({ wins }) {
+  return `${formatNumber(wins[1])} : ${formatNumber(wins[0])}`;
+}
 
 /**
- * @param {RoomPlayerInfo | null} player
+ * @param {RoomInfo} room
  * @param {number} seat
- * @param {boolean} isOwn
  */
-function seatCard(player, seat, isOwn) {
+function seatCard({ players, ratings, seat: ownSeat }, seat) {
+  const [player, isOwn] = [players[seat], seat === ownSeat];
   if (!player) {
     const name = h("span", { class: "seat-name soft" }, say("seat.free"));
     return h("div", { class: "seat" }, h("span", { class: "vacancy" }, icon("plus")), name);
@@ -36,28 +55,53 @@ function seatCard(player, seat, isOwn) {
       h("bdi", {}, player.nickname),
       isOwn && h("small", {}, say("you")),
     ),
-    h("span", { class: "chip" }, player.ready && icon("check"), say(`seat.${status}`)),
+    ratings
+      ? h("span", { class: "chip" }, ratingBadge(ratings[seat]))
+      : h("span", { class: "chip" }, player.ready && icon("check"), say(`seat.${status}`)),
   );
 }
 
 /** @param {RoomInfo} room */
-export function headline({ phase, players, seat, winner }) {
+export function headline(room) {
+  const { phase, players, seat, ratings, first_to, is_match_over } = room;
+  if (is_match_over && room.match_winner === null) return say("match.off");
+  if (phase !== "over" && ratings) return say("seek.found");
   if (phase !== "over") return say(players.includes(null) ? "lobby.waiting" : "lobby.full");
+  const winner = is_match_over ? room.match_winner : room.winner;
   if (winner === null) return say("over.draw");
-  if (seat !== null) return say(seat === winner ? "over.won" : "over.lost");
+  const what = is_match_over ? "match" : first_to > 0 ? "round" : "over";
+  if (seat !== null) return say(`${what}.${seat === winner ? "won" : "lost"}`);
   const name = players[winner]?.nickname;
-  return name ? say("over.winner", { name }) : say("over");
+  return name ? say(`${what}.winner`, { name }) : say("over");
+}
+
+/** @param {RoomInfo} room */
+function notes(room) {
+  const { phase, players, seat, ratings, is_match_over } = room;
+  const isCalledOff = is_match_over && room.match_winner === null;
+  const isAwaited = phase === "lobby" && players.some((player) => !player?.here);
+  return [
+    isCalledOff
+      ? say("match.off.note")
+      : phase === "over" && room.by_forfeit && say("over.forfeit"),
+    room.has_handicap && !players.includes(null) && !is_match_over && say("over.handicap"),
+    ratings && !is_match_over && say(isAwaited ? "match.awaited" : "match.soon"),
+    seat === null && say("watching"),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**
  * The rules that differ from the usual ones.
  * @param {RoomInfo} room
  */
-function ruleChips({ game, options }) {
-  return manifestOf(game)
+function ruleChips({ game, options, first_to, ratings }) {
+  const changed = manifestOf(game)
     .options.filter((option) => option.name in options && options[option.name] !== option.default)
-    .map(({ name }) => `${t(`option.${name}`)}: ${formatOption(name, options[name])}`)
-    .map((text) => h("span", { class: "chip" }, text));
+    .map(({ name }) => `${t(`option.${name}`)}: ${formatOption(name, options[name])}`);
+  const length = first_to > 0 ? [say("first_to", { count: first_to })] : [];
+  return [...length, ...(ratings ? [] : changed)].map((text) => h("span", { class: "chip" }, text));
 }
 
 /** @param {string} code */
@@ -80,10 +124,10 @@ function invitation(code) {
   );
   const extra =
     boot.access === "local"
-      ? h("p", { class: "soft fine" }, onlyLocal())
+      ? inviteOffer()
       : h("img", {
           class: "qr",
-          src: resourceUrl(`room/${code}/qr.svg`),
+          src: routeUrl(`room/${code}/qr.svg`),
           alt: say("room.picture"),
         });
   return h("div", { class: "invitation" }, words, extra);
@@ -103,11 +147,10 @@ export class Lobby {
   constructor(room) {
     this.#room = room;
     this.#invitation = invitation(room.code);
-    const run = () =>
-      this.#own ? request("ready", { ready: !this.#own.ready }) : request("takeseat");
-    this.#go = button({ label: "", look: "primary", run });
+    this.#go = button({ label: "", look: "primary", run: () => this.#takeNextStep() });
     const leave = async () => {
-      await request("leave");
+      // In a rated match, the router asks first.
+      if (!isInRatedMatch(this.#room)) await request("leave");
       navigate("room");
     };
     const others = [
@@ -135,22 +178,15 @@ export class Lobby {
   /** @param {RoomInfo} room */
   show(room) {
     this.#room = room;
-    const { phase, players, seat, wins, spectators, replay } = room;
+    const { phase, players, seat, spectators, replay } = room;
     const hasFreeSeat = players.includes(null);
     this.#heading.textContent = headline(room);
-    const notes = [
-      phase === "over" && room.by_forfeit && say("over.forfeit"),
-      room.has_handicap && !hasFreeSeat && say("over.handicap"),
-      seat === null && say("watching"),
-    ];
-    this.#note.textContent = notes.filter(Boolean).join(" ");
-    const [first, second] = players.map((player, at) => seatCard(player, at, at === seat));
-    // Seat 0 plays on the right.
-    const score = phase === "over" ? [...wins].reverse().map((count) => formatNumber(count)) : null;
+    this.#note.textContent = notes(room);
+    const [first, second] = players.map((_, at) => seatCard(room, at));
     fill(
       this.#seats,
       second,
-      h("p", { class: "tally display" }, score?.join(" : ") ?? say("versus")),
+      h("p", { class: "tally display" }, phase === "over" ? tally(room) : say("versus")),
       first,
     );
     const audience = spectators > 0 && say("spectators", { count: spectators });
@@ -160,7 +196,9 @@ export class Lobby {
       audience && h("span", { class: "chip" }, icon("eye"), audience),
     );
     this.#invitation.hidden = !hasFreeSeat;
-    this.#go.hidden = seat === null && !hasFreeSeat;
+    const wasHidden = this.#go.hidden;
+    this.#go.hidden = seat === null ? !hasFreeSeat : isInRatedMatch(room);
+    if (wasHidden && room.ratings && this.element.isConnected) this.focus();
     this.element.classList.toggle("onlooker", this.#go.hidden);
     this.#go.classList.toggle("primary", !this.#own?.ready);
     fill(this.#go, say(this.#nextStep()));
@@ -171,7 +209,16 @@ export class Lobby {
 
   #nextStep() {
     if (!this.#own) return "seat.take";
+    const { phase, ratings, first_to, is_match_over } = this.#room;
+    if (ratings) return "anyone.again";
     if (this.#own.ready) return "ready.undo";
-    return this.#room.phase === "over" ? "rematch" : "ready";
+    if (phase !== "over") return "ready";
+    return first_to > 0 && !is_match_over ? "round.next" : "rematch";
+  }
+
+  #takeNextStep() {
+    if (!this.#own) return request("takeseat");
+    if (this.#room.ratings) return navigate(`match/${this.#room.game}`);
+    return request("ready", { ready: !this.#own.ready });
   }
 }

@@ -1,6 +1,6 @@
 // The profile: its nickname, and bringing it to another device.
 
-import { reloadDocument, resourceUrl } from "../address.js";
+import { reloadDocument, routeUrl } from "../address.js";
 import { boot } from "../boot.js";
 import { button } from "../controls.js";
 import { confirmFirst, openDialog } from "../dialog.js";
@@ -91,7 +91,7 @@ export async function openProfile() {
 
 /** The QR code changes after each sign-out. */
 function pairingPicture() {
-  return resourceUrl(`pair.svg?at=${Date.now()}`);
+  return routeUrl(`pair.svg?at=${Date.now()}`);
 }
 
 /**

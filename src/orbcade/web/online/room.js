@@ -5,11 +5,12 @@ import { fill, h } from "../dom.js";
 import { loadGame, mountRound, showGameHeader } from "../game-screen.js";
 import { replaceAddress } from "../history.js";
 import { root, setSubtitle } from "../layout.js";
-import { after, every, listen, onUnmount, screenSignal } from "../lifetime.js";
+import { guardLeaving } from "../leave-guard.js";
+import { after, every, listen, onUnmount, screenSignal, wait } from "../lifetime.js";
 import { announce } from "../notices.js";
 import { celebrate } from "../particles.js";
 import { onPush, request } from "../requests.js";
-import { guardLeaving, remount } from "../router.js";
+import { remount } from "../router.js";
 import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { cues } from "../sound.js";
 import { randomKey, readTabStorage, writeTabStorage } from "../tab-storage.js";
@@ -17,8 +18,8 @@ import { explain } from "../text.js";
 import { transport } from "../transport.js";
 import { countdown, waiting } from "./countdowns.js";
 import { showHostOrJoin } from "./host-or-join.js";
-import { headline, Lobby } from "./lobby.js";
-import { grouped, loadOnlineStyleAndWords, say } from "./shared.js";
+import { confirmResigning, headline, isInRatedMatch, Lobby, tally } from "./lobby.js";
+import { grouped, isPassing, loadOnlineStyleAndWords, say } from "./shared.js";
 
 /** @import { RoomInfo, Snapshot } from "../protocol.js" */
 
@@ -26,6 +27,8 @@ const TAB_KEY = "room-key";
 /** The last chain plays out, and a key that is still being pressed does not press Rematch. */
 const ENDING_MS = 1400;
 const HEARTBEAT_MS = 1000;
+const RETRY_MS = 1000;
+const MOST_TRIES = 5;
 const STARTING = ["countdown", "playing"];
 
 /** It lasts through a reload, and tells this tab from the profile's others. */
@@ -59,15 +62,31 @@ function sendHeartbeats(seat) {
 }
 
 /**
- * Home is close to the controls, and a round cannot be paused.
+ * Home and the swipe for Back are close to the controls, and a round cannot be paused.
  * @param {RoomInfo} room
  */
-function confirmLeaving({ seat, phase }) {
-  if (seat === null || phase === "lobby" || phase === "over") return true;
-  return confirmFirst(say("leave.title"), say("leave.detail"), {
-    label: say("leave"),
-    look: "danger",
-  });
+function leavingQuestion(room) {
+  const { seat, phase } = room;
+  if (isInRatedMatch(room)) return confirmResigning;
+  if (seat === null || phase === "lobby" || phase === "over") return null;
+  const action = { label: say("leave"), look: /** @type {const} */ ("danger") };
+  return () => confirmFirst(say("leave.title"), say("leave.detail"), action);
+}
+
+/**
+ * A server whose database is restarting must not cost a player the room.
+ * @template Reply
+ * @param {() => Promise<Reply>} ask
+ */
+async function patiently(ask) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!isPassing(error) || tries === MOST_TRIES) throw error;
+    }
+    await wait(RETRY_MS);
+  }
 }
 
 class RoomOverlay {
@@ -90,8 +109,9 @@ class RoomOverlay {
     const before = this.#last;
     this.#last = room;
     const audience = room.spectators > 0 && say("spectators", { count: room.spectators });
-    const name = say("room", { code: grouped(room.code, 3) });
-    setSubtitle([name, audience].filter(Boolean).join(" · "));
+    const name = room.ratings ? say("rated") : say("room", { code: grouped(room.code, 3) });
+    const score = room.first_to > 0 && tally(room);
+    setSubtitle([name, score, audience].filter(Boolean).join(" · "));
     this.#lobby.show(room);
     if (before && room.phase === "over" && before.phase !== "over") this.#end(room);
     else if (before && room.phase === "lobby") this.#announceChanges(before, room);
@@ -151,13 +171,14 @@ class RoomOverlay {
 export async function mount({ part: typed }) {
   const key = tabKey();
   await loadOnlineStyleAndWords();
-  if (!typed) return showHostOrJoin(key);
+  if (!typed) return showHostOrJoin();
   /** A spectator stays one through a reconnection or a reload, even if a seat is free. */
   let isWatching = recall("watching") === true;
   remember("watching", () => isWatching, THIS_VISIT_ONLY);
+  let code = decoded(typed);
   /** @returns {Promise<RoomInfo>} */
   const join = async () => {
-    const joined = await request("join", { code: decoded(typed), key, watch: isWatching });
+    const joined = await patiently(() => request("join", { code, key, watch: isWatching }));
     isWatching = joined.seat === null;
     if (document.hidden) tellPresence();
     return joined;
@@ -167,10 +188,13 @@ export async function mount({ part: typed }) {
   /** @type {RoomInfo} */
   let room;
   try {
+    ({ code } = await request("findroom", { code }));
+    transport.routeTo(code);
     room = await join();
   } catch (error) {
+    transport.routeTo(null);
     replaceAddress("room");
-    return showHostOrJoin(key, explain(error));
+    return showHostOrJoin(explain(error));
   }
   sendHeartbeats(() => room.seat);
   const view = await loadGame(room.game, "view");
@@ -192,7 +216,7 @@ export async function mount({ part: typed }) {
   onPush("room", show);
   onPush("connect", () => join().catch(remount));
   listen("visibilitychange", tellPresence);
-  guardLeaving(() => confirmLeaving(room));
+  guardLeaving(() => leavingQuestion(room));
   /** @type {Promise<unknown> | undefined} */
   let roundMounted;
   onPush("snapshot", (/** @type {Snapshot<unknown>} */ round) => {

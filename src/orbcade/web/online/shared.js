@@ -3,6 +3,7 @@
 import { button, isBusy, whileBusy } from "../controls.js";
 import { h } from "../dom.js";
 import { ORB_NAMES, orb } from "../orbs.js";
+import { Problem } from "../problem.js";
 import { useStyle } from "../styles.js";
 import { explain, words, wordsOf } from "../text.js";
 
@@ -10,12 +11,17 @@ import { explain, words, wordsOf } from "../text.js";
 
 /** In code points, which `maxlength` cannot count. The server reads no longer text. */
 const LONGEST_TEXT = 200;
+const PASSING = ["store_failed", "store_unread", "lease_lost", "too_fast"];
 
 let own = words;
 
 /** Each screen or dialog of this folder begins with this. */
 export async function loadOnlineStyleAndWords() {
-  [own] = await Promise.all([wordsOf("shell/online"), useStyle("shell/online/style.css")]);
+  [own] = await Promise.all([
+    wordsOf("shell/online"),
+    useStyle("shell/online/style.css"),
+    useStyle("shell/online/matches.css"),
+  ]);
 }
 
 /**
@@ -44,11 +50,9 @@ export function seatOrb(seat) {
   return orb(seat === 0 ? "blue" : "pink");
 }
 
-/** Why nobody else can join. A line must not break inside the flag. */
-export function onlyLocal() {
-  return say("only_local")
-    .split(/(--\w+)/)
-    .map((part) => (part.startsWith("--") ? h("code", { class: "flag" }, part) : part));
+/** Whether asking again in a moment may succeed. @param {unknown} error */
+export function isPassing(error) {
+  return error instanceof Problem && PASSING.includes(error.code);
 }
 
 /**

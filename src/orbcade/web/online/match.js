@@ -1,0 +1,110 @@
+// match/GAME: waiting in the queue for a rated match.
+
+import { boot } from "../boot.js";
+import { button } from "../controls.js";
+import { closeDialogs } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { formatClock } from "../format.js";
+import { replaceAddress } from "../history.js";
+import { scrollingPage, setAccent, setTitle, showMissingPage } from "../layout.js";
+import { wait } from "../lifetime.js";
+import { optionsAddress } from "../links.js";
+import { announce } from "../notices.js";
+import { orb } from "../orbs.js";
+import { request } from "../requests.js";
+import { remount } from "../router.js";
+import { chime } from "../sound.js";
+import { explain } from "../text.js";
+import { formatRating } from "./ratings.js";
+import { isPassing, loadOnlineStyleAndWords, say } from "./shared.js";
+
+/** @import { SeekStatus } from "../protocol.js" */
+
+const ASK_EVERY_MS = 900;
+/** Two pages that ask at the same moment pass each other by, so they must not stay in step. */
+const JITTER_MS = 200;
+
+class SearchCard {
+  #game;
+  #heading = h("h2", {}, say("seek"));
+  #timer = h("p", { class: "seek-timer display", role: "timer" }, formatClock(0));
+  #note = h("p", { class: "soft" }, say("anyone.note"));
+  #rating = h("p", { class: "soft" });
+  #offer = h("div", { class: "stack bot-offer", hidden: true });
+
+  /** @param {string} game */
+  constructor(game) {
+    this.#game = game;
+    const orbs = h("div", { class: "seek-orbs" }, orb("blue"), orb("pink"));
+    this.element = h(
+      "section",
+      { class: "room-card seeking" },
+      orbs,
+      this.#heading,
+      this.#timer,
+      this.#note,
+      this.#rating,
+      this.#offer,
+      button({ label: say("seek.stop"), icon: "close", look: "quiet", to: "room" }),
+    );
+  }
+
+  /** @param {SeekStatus} status */
+  show({ waited_ms, rating, bot }) {
+    this.#timer.textContent = formatClock(waited_ms);
+    this.#rating.textContent = say("rating.own", { rating: formatRating(rating) });
+    if (!bot || !this.#offer.hidden) return;
+    const to = optionsAddress(this.#game, bot);
+    const play = button({ label: say("bot.play"), icon: "play", look: "primary", to });
+    fill(this.#offer, h("p", {}, say("bot.offer")), play);
+    this.#offer.hidden = false;
+    announce(say("bot.offer"));
+  }
+
+  /** @param {string} heading @param {string} [note] */
+  end(heading, note = "") {
+    this.element.classList.remove("seeking");
+    this.#heading.textContent = heading;
+    this.#note.textContent = note;
+    this.#timer.textContent = "";
+    this.#offer.hidden = true;
+    setTitle(heading);
+    announce(`${heading} ${note}`);
+  }
+}
+
+/** @param {string} game @param {SearchCard} card */
+async function search(game, card) {
+  for (;;) {
+    try {
+      const status = await request("seek", { game });
+      if (status.room) return enter(status.room, card);
+      card.show(status);
+    } catch (error) {
+      if (!isPassing(error)) return card.end(say("seek.failed"), explain(error));
+    }
+    await wait(ASK_EVERY_MS + Math.random() * JITTER_MS);
+  }
+}
+
+/** In place of this visit, so that Back does not join the queue again. @param {string} code @param {SearchCard} card */
+function enter(code, card) {
+  card.end(say("seek.found"));
+  chime(4);
+  closeDialogs();
+  replaceAddress(`room/${code}`);
+  remount();
+}
+
+/** @param {import("../router.js").Route} route */
+export async function mount({ part }) {
+  const manifest = boot.games.find(({ name, rooms }) => rooms?.rated && (!part || name === part));
+  if (!manifest) return showMissingPage();
+  await loadOnlineStyleAndWords();
+  setTitle(say("anyone"));
+  setAccent(manifest.hue);
+  const [page, card] = [scrollingPage(), new SearchCard(manifest.name)];
+  page.classList.add("seek-page");
+  page.append(card.element);
+  search(manifest.name, card);
+}

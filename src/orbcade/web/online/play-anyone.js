@@ -1,0 +1,66 @@
+// The way into the queue, and the list of rated matches to watch.
+
+import { hrefOf } from "../address.js";
+import { button } from "../controls.js";
+import { fill, h } from "../dom.js";
+import { formatNumber } from "../format.js";
+import { icon } from "../icons.js";
+import { every } from "../lifetime.js";
+import { request } from "../requests.js";
+import { transport } from "../transport.js";
+import { formatRating, openRatings } from "./ratings.js";
+import { say } from "./shared.js";
+
+/** @import { LiveMatch } from "../protocol.js" */
+
+const REFRESH_MS = 5000;
+
+/** @param {string} game */
+export async function playAnyonePanel(game) {
+  const own = (await request("ratings", { game })).find((entry) => entry.own);
+  return h(
+    "section",
+    { class: "panel stack anyone-panel" },
+    h("h2", {}, say("anyone")),
+    h(
+      "p",
+      { class: "soft" },
+      say("anyone.note"),
+      own && ` ${say("rating.own", { rating: formatRating(own.rating) })}`,
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button({ label: say("anyone.go"), icon: "search", look: "primary", to: `match/${game}` }),
+      button({ label: say("ratings"), icon: "trophy", run: () => openRatings(game) }),
+    ),
+  );
+}
+
+/** @param {LiveMatch} match */
+function matchLink({ code, names, ratings, wins }) {
+  // Seat 0 plays on the right.
+  const [right, left] = names.map((name, seat) =>
+    h("span", {}, h("bdi", {}, name), h("small", {}, formatRating(ratings[seat]))),
+  );
+  const score = h("b", {}, `${formatNumber(wins[1])} : ${formatNumber(wins[0])}`);
+  return h("li", {}, h("a", { href: hrefOf(`room/${code}`) }, left, score, right, icon("eye")));
+}
+
+/** @param {string} game */
+export async function watchPanel(game) {
+  const content = h("div");
+  let shown = "";
+  const refresh = async () => {
+    const matches = await request("matches", { game });
+    // Drawing it again would take the focus from a link.
+    if (JSON.stringify(matches) === shown || content.contains(document.activeElement)) return;
+    shown = JSON.stringify(matches);
+    const list = h("ul", { class: "live-matches" }, matches.map(matchLink));
+    fill(content, matches.length > 0 ? list : h("p", { class: "soft" }, say("watch.none")));
+  };
+  await refresh();
+  // A list that cannot be refreshed stays as it was.
+  every(REFRESH_MS, () => document.hidden || (transport.connected && refresh().catch(() => {})));
+  return h("section", { class: "panel stack watch-panel" }, h("h2", {}, say("watch")), content);
+}
