@@ -1,13 +1,16 @@
 """A person at Orb Battle's page, who plans with the solver."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from orbcade.games.battle.board import cascade, combos_of, dragged
 from orbcade.games.battle.constants import Defense
 from orbcade.games.battle.search.solver import solve
+from orbcade.games.battle.sizes import size_of
 from tests.support.browser import Finger, open_game_id
 
-KEYS = {-6: "ArrowUp", 6: "ArrowDown", -1: "ArrowLeft", 1: "ArrowRight"}
+KEYS = {(0, -1): "ArrowUp", (0, 1): "ArrowDown", (-1, 0): "ArrowLeft", (1, 0): "ArrowRight"}
 
 
 def give_up(page):
@@ -34,13 +37,19 @@ class Player:
         expect(self.grid).to_have_attribute("data-board", board)
 
     def point(self, column, row):
-        box = self.grid.get_by_role("grid").bounding_box()
-        return box["x"] + column * box["width"] / 6, box["y"] + row * box["height"] / 6
+        box, size = self.grid.get_by_role("grid").bounding_box(), size_of(self.board)
+        return (
+            box["x"] + column * box["width"] / size.width,
+            box["y"] + row * box["height"] / size.height,
+        )
 
     def points(self, path):
-        (left, top), (right, _) = self.point(0, 0), self.point(6, 0)
-        side = (right - left) / 6
-        return [(left + (cell % 6 + 0.5) * side, top + (cell // 6 + 0.5) * side) for cell in path]
+        size = size_of(self.board)
+        (left, top), (right, bottom) = self.point(0, 0), self.point(1, 1)
+        return [
+            (left + (column + 0.5) * (right - left), top + (row + 0.5) * (bottom - top))
+            for row, column in (divmod(cell, size.width) for cell in path)
+        ]
 
     def press(self, *path):
         first, *rest = self.points(path)
@@ -62,9 +71,11 @@ class Player:
 
     def by_keys(self, path):
         cursor = int(self.grid.locator("[tabindex='0']").get_attribute("data-cell"))
-        rows, columns = path[0] // 6 - cursor // 6, path[0] % 6 - cursor % 6
-        walk = [KEYS[6]] * rows + [KEYS[-6]] * -rows + [KEYS[1]] * columns + [KEYS[-1]] * -columns
-        swaps = [KEYS[path[step + 1] - path[step]] for step in range(len(path) - 1)]
+        size = size_of(self.board)
+        columns, rows = size.offset(cursor, path[0])
+        walk = [KEYS[0, 1]] * rows + [KEYS[0, -1]] * -rows
+        walk += [KEYS[1, 0]] * columns + [KEYS[-1, 0]] * -columns
+        swaps = [KEYS[size.offset(here, there)] for here, there in pairwise(path)]
         for key in [*walk, "Space", *swaps, "Enter"]:
             self.page.keyboard.press(key)
 

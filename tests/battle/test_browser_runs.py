@@ -90,6 +90,17 @@ def test_a_change_of_pace_applies_at_once_only_before_the_first_move(tabs):
     expect(player.moves).to_have_text("1")
 
 
+_NOTE_A_POP = """(board) => new MutationObserver(() => {
+    window.hasPopped ||= board.dataset.board.includes(".");
+}).observe(board, { attributes: true })"""
+
+_COVERED_CONTROLS = """(dialog) => [...dialog.querySelectorAll("button, label")].filter((each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const onTop = (share) => document.elementFromPoint(x + width / 2, y + height * share);
+    return ![0.1, 0.9].every((share) => each.contains(onTop(share)));
+}).map((each) => each.outerHTML)"""
+
+
 def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
     page = tabs.open("/battle?seed=mouse&pace=timed", (900, 560), motion=False)
     player = Player(page)
@@ -97,24 +108,28 @@ def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
     hinted_path(page)
     player.move(player.by_mouse, player.plan(swaps=1))
     second_board = player.board
+    player.move(player.by_mouse, [*range(6), *range(11, 5, -1), *range(12, 18)])
     player.finish_run(player.by_mouse)
     expect(player.dialog).to_contain_text(re.compile("Victory!.*With help"))
 
     player.dialog.get_by_role("button", name="Review").click()
     review = page.locator("dialog.review")
-    expect(review.locator("figcaption").first).to_contain_text("1 swap")
-    review.get_by_role("button", name="Later move").click()
-    expect(review.locator(".board").first).to_have_attribute("data-board", second_board)
-    yours, best = (
-        int(re.search(r"(\d+) damage", text)[1])
-        for text in review.locator(".pair figcaption").all_inner_texts()
-    )
-    assert best >= yours > 0
-    review.locator(".damage-chart i").first.click()
-    review.get_by_role("radio", name="Longer").check()
-    expect(review.locator("figcaption").nth(1)).to_contain_text(re.compile("[2-8] swaps"))
-    review.get_by_role("button", name="Later move").click()
-    expect(review.locator(".board").first).to_have_attribute("data-board", second_board)
+    caption = review.locator(".caption")
+    expect(caption).to_contain_text(re.compile("1 swap.*The best drag deals 10 more"))
+    expect(review.locator(".accuracy")).to_contain_text(re.compile(r"\d+%"))
+    review.get_by_role("radio", name="Yours").press("ArrowLeft")
+    expect(review.get_by_role("radio", name="Longer drag")).to_be_checked()
+    expect(caption).to_contain_text(re.compile("^[2-8] swaps[^.]*A few more swaps[^.]*[.]$"))
+    review.locator(".board").evaluate(_NOTE_A_POP)
+    review.get_by_role("button", name="Watch this drag").click()
+    page.wait_for_function("() => window.hasPopped")
+    review.get_by_role("button", name="Costliest move").click()
+    expect(review).to_contain_text(re.compile("Move 2 of.*The best drag deals"))
+    expect(review.locator(".board")).to_have_attribute("data-board", second_board)
+    for width, height in ((1280, 800), (1366, 650), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert review.locator(".board").bounding_box()["width"] > 0.75 * min(width, height, 768)
+        assert review.evaluate(_COVERED_CONTROLS) == []
 
     review.get_by_role("button", name="Retry this board").click()
     page.wait_for_url("**/battle/practice?*")
@@ -258,13 +273,13 @@ def test_the_practice_board_is_pasted_painted_solved_and_linked(tabs):
     page = tabs.open("/battle/practice", PHONE, motion=False)
     player = Player(page)
     page.get_by_role("button", name="Paste").click()
-    for link, said in (("G" + "R" * 35, "sixth color"), ("R" * 30, "30 orbs")):
+    for link, said in (("V" + "R" * 35, "column 1 holds"), ("R" * 31, "31 orbs")):
         player.dialog.get_by_role("textbox").fill(f"https://pad.dawnglare.com/?patt={link}")
         page.get_by_role("button", name="Use this board").click()
         expect(player.dialog.get_by_role("alert")).to_contain_text(said)
     page.reload()
     box = player.dialog.get_by_role("textbox")
-    expect(box).to_have_value(re.compile("=R{30}$"))
+    expect(box).to_have_value(re.compile("=R{31}$"))
     box.fill("https://pad.dawnglare.com/?patt=" + "RBLDH" * 7 + "R")
     pasted = "ETVDL" * 7 + "E"
     assert f"board={pasted}" in shared_text(page, "Copy link")
@@ -296,7 +311,7 @@ def test_the_practice_board_is_pasted_painted_solved_and_linked(tabs):
 
     page.get_by_role("button", name="Solve").click()
     assert hinted_path(page) == path
-    page.get_by_role("button", name="Play this drag out").click()
+    page.get_by_role("button", name="Watch this drag").click()
     expect(page.locator(".sum > b")).to_have_text(f"= {damage}")
     player.expect_board(painted)
 
@@ -320,3 +335,25 @@ def test_the_rules_page_names_every_constant_beside_its_number(tabs):
     numbers = {name: value for name, value in vars(constants).items() if isinstance(value, int)}
     assert shown | {"CELLS": 36} == numbers
     expect(page.locator("main")).to_contain_text("1,450 HP, hits for 74")
+
+
+@pytest.mark.one_edition
+def test_a_link_of_another_size_opens_with_its_path_and_hazards(tabs):
+    query = "width=5&height=4&patt=RRBGLHJRPTEBGLDHJBGL&replay=7|3|2"
+    page = tabs.open(f"/battle/practice?{query}", PHONE, motion=False)
+    player = Player(page)
+    player.expect_board("EETLVSJEPMXTLVDSJTLV")
+    page.get_by_role("button", name="Watch this drag").click()
+    expect(page.locator(".sum")).to_have_text("1 combo")
+    page.get_by_role("button", name="Solve").click()
+    expect_toast(page, "10 kinds of orb")
+
+    page.get_by_role("button", name="Options").click()
+    page.get_by_role("radio", name="7 × 6").check()
+    expect(player.grid.get_by_role("gridcell", include_hidden=True)).to_have_count(42)
+    page.keyboard.press("Escape")
+    page.get_by_role("radio", name="Jammer").click()
+    player.by_touch((35, 41))
+    expect(player.grid).to_have_attribute("data-board", re.compile("J{7}$"))
+    page.get_by_role("button", name="Solve").click()
+    expect(page.locator(".hint small")).to_have_text(re.compile(r"^\d+ combos$"))

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -65,7 +66,9 @@ def test_a_path_may_follow_a_board_or_a_link_but_other_numbers_are_no_path(answe
 
 def test_resolve_scores_the_worked_example(run, answers):
     arguments = ("resolve", WORKED_EXAMPLE, "--enemy", "Toad")
-    assert answers(*arguments) == [{"combos": 4, "damage": 73, "heal": 14}]
+    assert answers(*arguments) == [
+        {"combos": 4, "damage": 73, "heal": 14, "path": None, "width": 6, "height": 6, "notes": []}
+    ]
     assert "Wave 1: Leaf 5, Volt 3, Tide 3, Ember 4\n" in run(*arguments)[1]
 
 
@@ -75,7 +78,42 @@ def test_resolve_agrees_with_what_solve_claims(answers, goal):
     path = found.pop("path")
     assert len(path) <= 10
     assert found["combos"] >= 5
-    assert answers("resolve", BOARD, "--path", str(path), "--enemy", "wisp") == [found]
+    assert answers("resolve", BOARD, "--path", str(path), "--enemy", "wisp") == [
+        found | {"path": None}
+    ]
+
+
+def test_a_links_path_is_reported_and_played_only_when_asked(run, answers):
+    cases = [json.loads(line) for line in (Path(__file__).parent / "board-links.jsonl").open()]
+    for case in cases:
+        (still,), (played,) = (
+            answers("resolve", case["link"], *f) for f in ((), ("--path", "link"))
+        )
+        assert all(still[key] == case[key] for key in ("width", "height", "path"))
+        assert "--path link" in still["notes"][0]
+        assert still["combos"] == answers("resolve", case["board"])[0]["combos"]
+        assert (played["combos"], played["damage"]) == (case["combos_after_path"], None)
+        typed = ",".join(map(str, case["path"]))
+        assert answers("resolve", f"{case['link']} {typed}") == [played]
+        assert "".join(run("resolve", case["link"])[1].split()).count(case["board"]) == 1
+
+
+def test_published_boards_make_their_combos(answers, shared_cases):
+    for case in map(json.loads, (shared_cases / "published/other-boards.jsonl").open()):
+        (answer,) = answers("resolve", case["board"])
+        assert all(answer[key] == case[key] for key in ("width", "height", "combos")), case
+
+
+def test_all_ten_letters_resolve_with_a_diagonal_step(run):
+    _, out, _ = run("resolve", "RRBGLD/HJRPTE/EEETTT/BGLDHJ/GLDHJB", "--path", "8,1,2")
+    assert out.startswith("R B R G L D\nH J R P T E\n")
+    assert out.endswith("Wave 1: Bomb 3, Mortal poison 3\nCombos: 2.\n")
+
+
+def test_a_board_with_no_damage_is_solved_for_combos(answers):
+    (found,) = answers("solve", "RGBHJ" * 4, "--swaps", "20", "--goal", "damage")
+    assert (found["width"], found["height"], found["damage"], found["heal"]) == (5, 4, None, None)
+    assert (found["combos"], len(found["notes"])) == (5, 1)
 
 
 def test_a_batch_answers_each_line_and_goes_on_past_a_bad_one():
@@ -104,6 +142,9 @@ def test_balance_is_the_same_on_one_core_or_several(answers):
         ("resolve ETV", "3 orbs"),
         (f"resolve {BOARD} --path 5,6", "do not touch"),
         (f"resolve {BOARD} --enemy dragon", "dragon"),
+        (f"resolve {BOARD} --path link", "needs a link with a path"),
+        ("resolve --batch --path 0,x", "Step 2"),
+        ("solve RBGLDHJPRBGLDHJPRBGL --swaps 5", "8 kinds of orb; the solver takes at most 7"),
         (f"solve {BOARD} --swaps 0", "--swaps"),
         (f"solve {BOARD} --swaps 1001", "--swaps"),
         ("balance --swaps 1,,2", "--swaps"),

@@ -12,7 +12,7 @@ from orbcade.games.battle import GAME
 from orbcade.games.battle.board import Combo, cascade, dragged, find_combos, opening_board
 from orbcade.games.battle.constants import ENEMIES, Defense
 from orbcade.games.battle.gauntlet import gauntlet_enemy
-from orbcade.games.battle.notation import parse_board
+from orbcade.games.battle.positions import parse_board
 from orbcade.games.battle.score import Score, no_refill_score, score
 from orbcade.games.battle.state import RunResult
 

@@ -13,7 +13,9 @@ from orbcade.core.rng import Rng
 from orbcade.core.timeline import new_record
 from orbcade.games import GAMES
 from orbcade.games.battle import jobs as battle
-from orbcade.games.battle.constants import ENEMIES, GOALS, Defense
+from orbcade.games.battle.board import opening_board
+from orbcade.games.battle.constants import ENEMIES, GOALS, SIX_COLORS, Defense
+from orbcade.games.battle.sizes import SIZES
 from orbcade.games.chains import jobs as chains
 from orbcade.games.chains.best_move import STYLES, best_move
 from orbcade.games.chains.bot_config import STRONGEST, Position
@@ -64,7 +66,9 @@ def battle_runs():
         opening = game.start(deal["settings"], deal["seed"])
         after, _ = game.apply(opening, Move("0,1,2,8"))
         yield from (battle.par(opening), battle.verdict(opening, after))
-        yield battle.review(after.turns[0], 1)
+        yield from (battle.review(after.turns[0], 1), battle.run_review(after.turns))
+    for size in SIZES.values():
+        yield battle.most_combos(opening_board("wasm", size, (*SIX_COLORS, "J")), 20)
 
 
 def sort_levels(path):

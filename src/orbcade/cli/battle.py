@@ -2,30 +2,36 @@
 
 import argparse
 import re
-from dataclasses import asdict
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from itertools import groupby, pairwise
 
 from orbcade.cli.arguments import Commands, Parser, add_command, add_group, whole_number
-from orbcade.cli.output import Result, show, with_progress
+from orbcade.cli.output import Result, show, with_notes, with_progress
 from orbcade.cli.positions import add_position_arguments, answer_positions
 from orbcade.core.daily import daily_seed, day_at, day_of_seed, parse_day
-from orbcade.core.errors import SettingsError, quoted
+from orbcade.core.errors import NotationError, OrbcadeError, SettingsError, quoted
 from orbcade.core.rng import clean_seed
-from orbcade.games.battle.board import Board, Path, cascade, dragged, opening_board
-from orbcade.games.battle.constants import COLS, EFFORTS, ENEMIES, GOALS, MAX_SWAPS, MODES, Defense
-from orbcade.games.battle.notation import format_board, format_path, parse_board, parse_drag
-from orbcade.games.battle.score import Score, no_refill_score
+from orbcade.games.battle.board import Path, cascade, dragged, opening_board
+from orbcade.games.battle.constants import EFFORTS, ENEMIES, GOALS, MAX_SWAPS, MODES, Defense
+from orbcade.games.battle.letters import Position
+from orbcade.games.battle.notation import format_board, format_path, parse_drag
+from orbcade.games.battle.positions import check_solvable, read_position
+from orbcade.games.battle.score import has_damage, no_refill_score
+from orbcade.games.battle.sizes import RUN_SIZE, SIZES, Size, size_of
 
 _DEFENSES = {enemy.kind: enemy.defense for enemy in ENEMIES}
-_ORB_NAMES = {"E": "Ember", "T": "Tide", "V": "Volt", "D": "Dusk", "L": "Leaf"}
-_WAYS = {-COLS: "up", COLS: "down", -1: "left", 1: "right"}
+_UP_OR_DOWN = {-1: "up", 0: "", 1: "down"}
+_LEFT_OR_RIGHT = {-1: "left", 0: "", 1: "right"}
 _BALANCE_ROW = (
     "{swaps:5} {win_rate:6.1%} {mean_moves:7.1f} {mean_hp:8.0f} {mean_stages:7.1f}"
     " ({stages_p10} to {stages_p90})"
 )
 _swaps = whole_number(1, MAX_SWAPS)
 _PATH_START = re.compile(r"[\s,;]\[?-?[0-9]")
+_BEFORE_ANY_PATH = re.compile(r".*[=:]((?<=route=)[0-9]+,[0-9]*)?", re.IGNORECASE)
+_LINK_PATH = "link"
 
 
 def register(commands: Commands) -> None:
@@ -39,7 +45,9 @@ def register(commands: Commands) -> None:
 
     resolve = add_command(battle, "resolve", "pop a board's combos, with no refills", _resolve)
     _add_board_arguments(resolve)
-    resolve.add_argument("--path", metavar="0,1,7", help="drag along these cells first")
+    resolve.add_argument(
+        "--path", metavar="0,1,7", help="drag along these cells first; 'link' for the link's own"
+    )
 
     solve = add_command(battle, "solve", "find a strong drag, with no refills", _solve)
     _add_board_arguments(solve)
@@ -65,7 +73,9 @@ def register(commands: Commands) -> None:
 
 
 def _add_board_arguments(parser: Parser) -> None:
-    add_position_arguments(parser, "36 letters of ETVDL, row by row, or a Dawnglare link")
+    add_position_arguments(
+        parser, "a letter for each orb, row by row, or a Dawnglare or theory-maker link"
+    )
     parser.add_argument(
         "--enemy", choices=_DEFENSES, type=str.lower, help="apply its weakness and resistance"
     )
@@ -99,40 +109,91 @@ def _day(args: argparse.Namespace) -> date:
 
 def _resolve(args: argparse.Namespace) -> None:
     defense = _DEFENSES.get(args.enemy, Defense())
-    common_path = () if args.path is None else parse_drag(args.path).path
+    if args.path not in (None, _LINK_PATH):
+        _check_fits_some_size(args.path)
 
     def answer(text: str) -> Result:
-        board, path = _board_and_path(text.strip(), common_path)
-        total = no_refill_score(board, path, defense)
-        return Result(asdict(total), lambda: _describe(board, path, total))
+        board_text, path_text = _split_off_path(text.strip())
+        position = read_position(board_text)
+        path = _path_on(position, path_text or args.path)
+        notes = []
+        if position.path and args.path is None and not path_text:
+            notes.append("The link's path was not played; add --path link to play it.")
+        data = {**_totals(position, path, defense), "path": position.path}
+        return _result(position, data, notes, lambda: _describe(position, path, defense))
 
     answer_positions(args, answer)
 
 
-def _board_and_path(text: str, common_path: Path) -> tuple[Board, Path]:
-    """A path may follow a board on its line. Int32Array in JSON, or before a link, are no path."""
-    split = _PATH_START.search(text, text.rfind("=") + 1)
+def _check_fits_some_size(path: str) -> None:
+    """A path that no board allows is refused once, and not on every line of a batch."""
+    for size in SIZES.values():
+        with suppress(OrbcadeError):
+            parse_drag(path, size, diagonals=True)
+            return
+    parse_drag(path, RUN_SIZE, diagonals=True)
+
+
+def _split_off_path(text: str) -> tuple[str, str]:
+    """A path may follow a board on its line. Numbers in JSON, a title or a link are no path."""
+    before = _BEFORE_ANY_PATH.match(text)
+    split = _PATH_START.search(text, before.end() if before else 0)
     if not split or "\n" in text or text.startswith("{"):
-        return parse_board(text), common_path
-    return parse_board(text[: split.start()]), parse_drag(text[split.start() :]).path
+        return text, ""
+    return text[: split.start()], text[split.start() :]
+
+
+def _path_on(position: Position, text: str | None) -> Path:
+    if text is None:
+        return ()
+    if text != _LINK_PATH:
+        return parse_drag(text, size_of(position.board), diagonals=True).path
+    if position.path is None:
+        raise NotationError(
+            "battle_no_link_path",
+            "--path link needs a link with a path. {doubts}",
+            doubts=" ".join(map(str, position.notes)) or "This position has none.",
+        )
+    return position.path
 
 
 def _solve(args: argparse.Namespace) -> None:
     defense = _DEFENSES.get(args.enemy, Defense())
 
     def answer(text: str) -> Result:
-        board = parse_board(text)
+        position = read_position(text)
+        board = position.board
+        check_solvable(board)
         # Imported this late so that a mistyped board is refused without loading Numba.
         from orbcade.games.battle.search.solver import solve
 
         path = solve(board, args.swaps, args.goal, defense, args.effort)
-        total = no_refill_score(board, path, defense)
-        return Result(
-            {"path": path, **asdict(total)},
-            lambda: f"{_directions(path)}\n\n{_describe(board, path, total)}",
+        notes = []
+        if args.goal == "damage" and not has_damage(board):
+            notes.append("Our rules give this board no damage, so it was solved for combos.")
+        return _result(
+            position,
+            {"path": path, **_totals(position, path, defense)},
+            notes,
+            lambda: f"{_directions(path, size_of(board))}\n\n{_describe(position, path, defense)}",
         )
 
     answer_positions(args, answer)
+
+
+def _totals(position: Position, path: Path, defense: Defense) -> dict[str, int | None]:
+    total = no_refill_score(position.board, path, defense)
+    if not has_damage(position.board):
+        return {"combos": total.combos, "damage": None, "heal": None}
+    return {"combos": total.combos, "damage": total.damage, "heal": total.heal}
+
+
+def _result(
+    position: Position, data: Mapping[str, object], notes: list[str], describe: Callable[[], str]
+) -> Result:
+    size = size_of(position.board)
+    data = {**data, "width": size.width, "height": size.height}
+    return with_notes(Result(data, describe), [*map(str, position.notes), *notes])
 
 
 def _balance(args: argparse.Namespace) -> None:
@@ -147,19 +208,23 @@ def _balance(args: argparse.Namespace) -> None:
         show(Result(row, _BALANCE_ROW.format_map(row).__str__), as_json=args.json)
 
 
-def _directions(path: Path) -> str:
-    row, column = divmod(path[0], COLS)
-    ways = [_WAYS[there - here] for here, there in pairwise(path)]
+def _directions(path: Path, size: Size) -> str:
+    row, column = divmod(path[0], size.width)
+    offsets = (size.offset(here, there) for here, there in pairwise(path))
+    ways = [_UP_OR_DOWN[down] + _LEFT_OR_RIGHT[right] for right, down in offsets]
     legs = ", ".join(f"{way} {len(list(steps))}" for way, steps in groupby(ways))
     return f"Path: {format_path(path)}\nFrom row {row + 1}, column {column + 1}: {legs or 'stay'}."
 
 
-def _describe(board: Board, path: Path, total: Score) -> str:
-    after = dragged(board, path)
+def _describe(position: Position, path: Path, defense: Defense) -> str:
+    """In the letters that the board came in."""
+    after, alphabet = dragged(position.board, path), position.alphabet
     waves = [
         f"Wave {number}: "
-        + ", ".join(f"{_ORB_NAMES[combo.orb]} {len(combo.cells)}" for combo in wave.combos)
+        + ", ".join(f"{alphabet.names[combo.orb]} {len(combo.cells)}" for combo in wave.combos)
         for number, wave in enumerate(cascade(after), 1)
     ]
-    totals = f"Combos: {total.combos}. Damage: {total.damage}. Healing: {total.heal}."
-    return "\n".join([format_board(after), "", *waves, totals])
+    total = no_refill_score(position.board, path, defense)
+    worth = f" Damage: {total.damage}. Healing: {total.heal}." if has_damage(after) else ""
+    drawn = format_board(alphabet.spell(after))
+    return "\n".join([drawn, "", *waves, f"Combos: {total.combos}.{worth}"])

@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from orbcade.core.rng import Rng
-from orbcade.games.battle.constants import CELLS, COLS, LINE, ORBS, ROWS
+from orbcade.games.battle.constants import ORBS
+from orbcade.games.battle.sizes import RUN_SIZE, Size, size_of
 
 Board: TypeAlias = str
 """One letter a cell, row by row from the top."""
@@ -16,18 +17,7 @@ Path: TypeAlias = tuple[int, ...]
 
 EMPTY = "."
 
-NEIGHBORS = tuple(
-    tuple(
-        other
-        for other in range(CELLS)
-        if abs(cell // COLS - other // COLS) + abs(cell % COLS - other % COLS) == 1
-    )
-    for cell in range(CELLS)
-)
-
-_ACROSS = [range(cell, cell + LINE) for cell in range(CELLS) if cell % COLS <= COLS - LINE]
-_DOWN = [range(cell, cell + LINE * COLS, COLS) for cell in range((ROWS - LINE + 1) * COLS)]
-_LINES = tuple(tuple(line) for line in _ACROSS + _DOWN)
+NEIGHBORS = RUN_SIZE.neighbors
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +36,17 @@ class Wave:
     board: Board
 
 
-def opening_board(seed: str) -> Board:
-    """Deal the cells in order, each from the colors that complete no line."""
-    rng = Rng.named(seed, "opening")
-    orbs: list[str] = []
-    for cell in range(CELLS):
-        banned = {orbs[a] for a, b, c in _LINES if c == cell and orbs[a] == orbs[b]}
-        orbs.append(rng.choice([orb for orb in ORBS if orb not in banned]))
+def opening_board(seed: str, size: Size = RUN_SIZE, colors: Sequence[str] = ORBS) -> Board:
+    return filled(EMPTY * size.cells, colors, Rng.named(seed, "opening"))
+
+
+def filled(board: Board, colors: Sequence[str], rng: Rng) -> Board:
+    """Deal the empty cells in order, each from the colors that complete no line ending there."""
+    orbs, lines = list(board), size_of(board).lines
+    for cell, dealt in enumerate(board):
+        if dealt == EMPTY:
+            banned = {orbs[a] for a, b, c in lines if c == cell and orbs[a] == orbs[b]}
+            orbs[cell] = rng.choice([orb for orb in colors if orb not in banned])
     return "".join(orbs)
 
 
@@ -63,21 +57,25 @@ def dragged(board: Board, path: Sequence[int]) -> Board:
     return "".join(orbs)
 
 
-def find_combos(board: Board) -> tuple[Combo, ...]:
-    """Orbs in lines, grouped where one color touches itself. The lowest combo comes first."""
-    popping = {
+def in_lines(board: Board) -> set[int]:
+    return {
         cell
-        for a, b, c in _LINES
+        for a, b, c in size_of(board).lines
         if board[a] == board[b] == board[c] != EMPTY
         for cell in (a, b, c)
     }
+
+
+def find_combos(board: Board) -> tuple[Combo, ...]:
+    """Orbs in lines, grouped where one color touches itself. The lowest combo comes first."""
+    popping, size = in_lines(board), size_of(board)
     combos = []
     while popping:
-        first = min(popping, key=lambda cell: (-(cell // COLS), cell))
+        first = min(popping, key=lambda cell: (-(cell // size.width), cell))
         popping.remove(first)
         cells = [first]
         for cell in cells:
-            joined = [n for n in NEIGHBORS[cell] if n in popping and board[n] == board[first]]
+            joined = [n for n in size.neighbors[cell] if n in popping and board[n] == board[first]]
             popping.difference_update(joined)
             cells += joined
         combos.append(Combo(board[first], tuple(sorted(cells))))
@@ -100,13 +98,14 @@ def combos_of(waves: Sequence[Wave]) -> list[Combo]:
 def _pop(board: Board, combos: tuple[Combo, ...], refills: Rng | None) -> Wave:
     """Refills are drawn column by column from the left, and in each from the bottom up."""
     popped = {cell for combo in combos for cell in combo.cells}
-    orbs = [EMPTY] * CELLS
+    width, cells = size_of(board).width, len(board)
+    orbs = [EMPTY] * cells
     falls = []
-    for column in range(COLS):
-        bottom_up = range(CELLS - COLS + column, -1, -COLS)
+    for column in range(width):
+        bottom_up = range(cells - width + column, -1, -width)
         sources = [cell for cell in bottom_up if cell not in popped and board[cell] != EMPTY]
         if refills:
-            sources += range(column - COLS, -CELLS - 1, -COLS)
+            sources += range(column - width, -cells - 1, -width)
         for source, cell in zip(sources, bottom_up, strict=False):
             orbs[cell] = refills.choice(ORBS) if refills and source < 0 else board[source]
             if source != cell:

@@ -19,6 +19,13 @@ ATTACK_ORBS: tuple[AttackOrb, ...] = (EMBER, TIDE, VOLT, DUSK)
 ORBS: tuple[str, ...] = (*ATTACK_ORBS, LEAF)
 COLORS = len(ORBS)
 
+STAR: Final = "S"
+SIX_COLORS = (*ORBS, STAR)
+HAZARDS = ("J", "P", "M", "X")
+"""Jammer, poison, mortal poison and bomb. They pop like any color."""
+ALL_KINDS = (*SIX_COLORS, *HAZARDS)
+"""Of the practice board and the commands. Only `ORBS` deal damage or heal."""
+
 LINE = 3
 DRAG_MS = 5000
 MAX_SWAPS = 1000
@@ -94,6 +101,9 @@ class Effort:
 
     def width(self, swaps: int) -> int:
         return min(self.each_swap, self.in_all // swaps)
+
+    def times(self, factor: int) -> "Effort":
+        return Effort(self.each_swap * factor, self.in_all * factor)
 
 
 EFFORTS = {

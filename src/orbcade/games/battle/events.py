@@ -2,15 +2,42 @@
 
 from collections.abc import Iterator, Sequence
 
-from orbcade.games.battle.board import Board, Wave, combos_of
+from orbcade.games.battle.board import Board, Wave, cascade, combos_of, dragged
 from orbcade.games.battle.constants import Defense
 from orbcade.games.battle.notation import Drag
-from orbcade.games.battle.score import base_damage, healing, multiplier_percent, orb_percent, score
-from orbcade.games.battle.view_types import CascadeEvent, DragEvent
+from orbcade.games.battle.score import (
+    base_damage,
+    has_damage,
+    healing,
+    multiplier_percent,
+    orb_percent,
+    score,
+)
+from orbcade.games.battle.view_types import CascadeEvent, CountedEvent, DragEvent, ResolvedDrag
 
 
 def drag_event(drag: Drag, board: Board) -> DragEvent:
     return {"type": "drag", "path": list(drag.path), "times": list(drag.times), "board": board}
+
+
+def resolved(board: Board, drag: Drag, defense: Defense) -> ResolvedDrag:
+    """A drag with no refills."""
+    if not has_damage(board):
+        return {"events": counted_events(board, drag)}
+    after = dragged(board, drag.path)
+    return {"events": [drag_event(drag, after), *cascade_events(cascade(after), defense)]}
+
+
+def counted_events(board: Board, drag: Drag) -> list[CountedEvent]:
+    """A drag with no refills and no damage."""
+    after, count = dragged(board, drag.path), 0
+    events: list[CountedEvent] = [drag_event(drag, after)]
+    for wave in cascade(after):
+        for combo in wave.combos:
+            count += 1
+            events.append({"type": "pop", "count": count, "orb": combo.orb, "cells": combo.cells})
+        events.append({"type": "fall", "falls": wave.falls, "board": wave.board})
+    return events
 
 
 def cascade_events(waves: Sequence[Wave], defense: Defense) -> Iterator[CascadeEvent]:

@@ -11,6 +11,8 @@ else:
     answers = LazyModule("orbcade.games.battle.search.answers")
 
 best_drag = JobSpec(answers.best_drag)
+most_combos = JobSpec(answers.most_combos)
+run_review = JobSpec(answers.run_review)
 review = JobSpec(answers.review)
 par = JobSpec(answers.par)
 verdict = JobSpec(answers.verdict)

@@ -8,17 +8,19 @@ A move is one of:
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from orbcade.core.errors import IllegalMoveError, NotationError
 from orbcade.core.moves import HOUSE, Move
 from orbcade.core.rng import Rng
-from orbcade.games.battle.board import NEIGHBORS, cascade, combos_of, dragged
-from orbcade.games.battle.constants import CELLS, ENEMIES, HIT_EVERY, PLAYER_HP, STAGE_HEAL
+from orbcade.games.battle.board import cascade, combos_of, dragged
+from orbcade.games.battle.constants import ENEMIES, HIT_EVERY, PLAYER_HP, STAGE_HEAL
 from orbcade.games.battle.events import cascade_events, drag_event
 from orbcade.games.battle.gauntlet import gauntlet_enemy, shifted
 from orbcade.games.battle.notation import Drag, format_path, parse_drag, plain_drag
 from orbcade.games.battle.score import score
+from orbcade.games.battle.sizes import RUN_SIZE, Size
 from orbcade.games.battle.state import RunResult, State, Turn, enemy_view
 from orbcade.games.battle.view_types import BattleEvent, DefeatEvent, ParView
 
@@ -48,12 +50,17 @@ def random_move(state: State, rng: Rng) -> Move | None:
     if len(set(state.board)) == 1:
         return None
     while True:
-        path = list(state.held.path) if state.held else [rng.below(CELLS)]
-        for _ in range(1 + rng.below(_LONGEST_RANDOM_DRAG)):
-            path.append(rng.choice(NEIGHBORS[path[-1]]))
+        path = random_path(RUN_SIZE, state.held.path if state.held else (), rng)
         del path[state.enemy.swap_limit + 1 :]
         if state.held or dragged(state.board, path) != state.board:
-            return Move(format_path(tuple(path)))
+            return Move(format_path(path))
+
+
+def random_path(size: Size, begun: Sequence[int], rng: Rng) -> list[int]:
+    path = list(begun) or [rng.below(size.cells)]
+    for _ in range(1 + rng.below(_LONGEST_RANDOM_DRAG)):
+        path.append(rng.choice(size.neighbors[path[-1]]))
+    return path
 
 
 def _set_par(state: State, text: str) -> tuple[State, list[BattleEvent]]:
@@ -66,17 +73,14 @@ def _set_par(state: State, text: str) -> tuple[State, list[BattleEvent]]:
 
 
 def _allowed(state: State, drag: Drag) -> Drag:
-    """When time or swaps run out, the orb drops where it is."""
-    in_time = sum(not state.drag_ms or time < state.drag_ms for time in drag.times)
-    swaps = min(in_time, state.enemy.swap_limit)
-    return Drag(drag.path[: swaps + 1], drag.times[:swaps])
+    return drag.cut(state.drag_ms, state.enemy.swap_limit)
 
 
 def _hold(state: State, drag: Drag) -> tuple[State, list[BattleEvent]]:
     if state.held:
         raise IllegalMoveError("battle_already_held", "An orb is already held.")
     if dragged(state.board, drag.path) == state.board:
-        raise _no_move()
+        raise no_move()
     return replace(state, held=drag), [{"type": "hold"}]
 
 
@@ -90,7 +94,7 @@ def _drop(state: State, drag: Drag) -> tuple[State, list[BattleEvent]]:
     board = dragged(state.board, drag.path)
     if board == state.board:
         if not state.held:
-            raise _no_move()
+            raise no_move()
         return replace(state, held=None), [{"type": "put_back"}]
 
     refills = Rng(state.refills)
@@ -140,5 +144,5 @@ def _enemy_falls(state: State) -> tuple[State, list[BattleEvent]]:
     return state, [fallen, {"type": "stage", "stage": state.stage, "enemy": enemy_view(enemy)}]
 
 
-def _no_move() -> IllegalMoveError:
+def no_move() -> IllegalMoveError:
     return IllegalMoveError("battle_no_move", "That drag leaves the board unchanged.")

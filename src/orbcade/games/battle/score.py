@@ -10,6 +10,7 @@ from orbcade.games.battle.constants import (
     COMBO_PERCENT,
     LEAF,
     LINE,
+    ORBS,
     RESIST_PERCENT,
     SIZE_DMG,
     SIZE_HEAL,
@@ -23,6 +24,11 @@ class Score:
     combos: int
     damage: int
     heal: int
+
+
+def has_damage(board: Board) -> bool:
+    """Whether the rules give damage and healing for every orb on it."""
+    return set(board) <= set(ORBS)
 
 
 def base_damage(combo: Combo) -> int:
@@ -48,6 +54,10 @@ def score(combos: Sequence[Combo], defense: Defense) -> Score:
     damage = hundredths * multiplier_percent(len(combos)) // (100 * 100)
     blocked = len(combos) < defense.shield
     return Score(len(combos), 0 if blocked else damage, sum(map(healing, combos)))
+
+
+def count_combos(board: Board, path: Sequence[int]) -> int:
+    return len(combos_of(cascade(dragged(board, path))))
 
 
 def no_refill_score(board: Board, path: Sequence[int], defense: Defense) -> Score:

@@ -6,7 +6,8 @@ from orbcade.core.daily import day_at
 from orbcade.core.moves import Move
 from orbcade.games.battle.board import NEIGHBORS, Path, dragged, find_combos, opening_board
 from orbcade.games.battle.constants import CELLS, DRAG_MS, ENEMIES
-from orbcade.games.battle.notation import format_path, parse_board
+from orbcade.games.battle.notation import format_path
+from orbcade.games.battle.positions import parse_board
 from orbcade.games.battle.rules import apply
 from orbcade.games.battle.score import Score, no_refill_score
 from orbcade.games.battle.state import State, outcome, start

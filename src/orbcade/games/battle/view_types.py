@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, TypedDict
 
+from orbcade.core.errors import ErrorInfo
 from orbcade.games.battle.board import Board
 from orbcade.games.battle.constants import AttackOrb
 
@@ -79,6 +80,15 @@ class TotalEvent(TypedDict):
     blocked: bool
 
 
+class PopEvent(TypedDict):
+    """A combo that is only counted, since there is no damage to deal."""
+
+    type: Literal["pop"]
+    count: int
+    orb: str
+    cells: Sequence[int]
+
+
 class StrikeEvent(TypedDict):
     type: Literal["strike"]
     hp: int
@@ -121,6 +131,7 @@ class ParEvent(TypedDict):
 
 
 CascadeEvent: TypeAlias = ComboEvent | FallEvent | TotalEvent
+CountedEvent: TypeAlias = DragEvent | PopEvent | FallEvent
 BattleEvent: TypeAlias = (
     DragEvent
     | CascadeEvent
@@ -145,16 +156,47 @@ class ScoredDrag(ScoreView):
     path: Sequence[int]
 
 
+class CountedDrag(TypedDict):
+    """On a board that has no damage."""
+
+    path: Sequence[int]
+    combos: int
+
+
+class ResolvedDrag(TypedDict):
+    events: Sequence[CountedEvent | CascadeEvent]
+
+
+class ReviewedDrag(ScoredDrag, ResolvedDrag):
+    pass
+
+
 class Review(TypedDict):
     moves: int
     """In the whole run."""
     board: Board
     enemy: EnemyView
-    played: ScoredDrag
+    played: ReviewedDrag
     with_refills: ScoreView
-    best: ScoredDrag
+    best: ReviewedDrag
     """Of the played drag's length."""
-    longer: ScoredDrag | None
+    longer: ReviewedDrag | None
+
+
+class RunReview(TypedDict):
+    accuracy: int
+    """The damage dealt, in percent of that of the best drags found. Neither has refills."""
+    damage: Sequence[tuple[int, int]]
+    """Of each move that was judged: the drag's, and the best one's."""
+    costliest: int | None
+    """The move, from 1, that missed the most damage, if any missed some."""
+
+
+class ReadBoard(TypedDict):
+    board: Board
+    path: Sequence[int] | None
+    """A link's own."""
+    notes: Sequence[ErrorInfo]
 
 
 Medal: TypeAlias = Literal["gold", "silver", "bronze"]
@@ -165,10 +207,6 @@ class Verdict(TypedDict):
     count: int
     """The moves, HP or stages between the run and par. For a lost run, par's moves."""
     medal: Medal | None
-
-
-class ResolvedDrag(TypedDict):
-    events: Sequence[DragEvent | CascadeEvent]
 
 
 class RuleNumbers(TypedDict):

@@ -1,13 +1,26 @@
 """The functions that `jobs.py` names: the solver's results, in the page's types."""
 
+from collections.abc import Sequence
+
 from orbcade.games.battle.board import Board, Path
 from orbcade.games.battle.constants import PAR_SWAPS, Defense
-from orbcade.games.battle.score import Score, no_refill_score
+from orbcade.games.battle.events import resolved
+from orbcade.games.battle.notation import untimed
+from orbcade.games.battle.score import Score, count_combos, no_refill_score
 from orbcade.games.battle.search.bot import play_out
 from orbcade.games.battle.search.solver import solve
 from orbcade.games.battle.state import State, Turn, enemy_view, par_view
 from orbcade.games.battle.verdict import judge
-from orbcade.games.battle.view_types import ParView, Review, ScoredDrag, ScoreView, Verdict
+from orbcade.games.battle.view_types import (
+    CountedDrag,
+    ParView,
+    Review,
+    ReviewedDrag,
+    RunReview,
+    ScoredDrag,
+    ScoreView,
+    Verdict,
+)
 
 # What a review also shows beside a shorter drag: a length that a beginner can follow.
 _LONGER_SWAPS = 8
@@ -17,30 +30,58 @@ def best_drag(board: Board, swaps: int, goal: str, defense: Defense) -> ScoredDr
     return _scored(board, solve(board, swaps, goal, defense, "normal"), defense)
 
 
+def most_combos(board: Board, swaps: int) -> CountedDrag:
+    path = solve(board, swaps, "combos", Defense(), "normal")
+    return {"path": list(path), "combos": count_combos(board, path)}
+
+
 def review(turn: Turn, moves: int) -> Review:
     """A move beside the best drag of its length. Both are scored without refills."""
-    board, defense = turn.board, turn.enemy.defense
-    found = solve(board, len(turn.path) - 1, "damage", defense, "normal")
-    best = max(turn.path, found, key=lambda path: no_refill_score(board, path, defense).damage)
+    best = _best_of_its_length(turn)
     return {
         "moves": moves,
-        "board": board,
+        "board": turn.board,
         "enemy": enemy_view(turn.enemy),
-        "played": _scored(board, turn.path, defense),
+        "played": _reviewed(turn, turn.path),
         "with_refills": _score_view(turn.score),
-        "best": _scored(board, best, defense),
-        "longer": _longer_drag(turn, no_refill_score(board, best, defense).damage),
+        "best": _reviewed(turn, best),
+        "longer": _longer_drag(turn, _damage(turn, best)),
     }
 
 
-def _longer_drag(turn: Turn, damage_to_beat: int) -> ScoredDrag | None:
-    board, defense = turn.board, turn.enemy.defense
+def run_review(turns: Sequence[Turn]) -> RunReview:
+    damage = [
+        (_damage(turn, turn.path), _damage(turn, _best_of_its_length(turn))) for turn in turns
+    ]
+    dealt, possible = sum(played for played, _ in damage), sum(best for _, best in damage)
+    missed = [best - played for played, best in damage]
+    return {
+        "accuracy": 100 * dealt // possible if possible else 100,
+        "damage": damage,
+        "costliest": missed.index(max(missed)) + 1 if any(missed) else None,
+    }
+
+
+def _best_of_its_length(turn: Turn) -> Path:
+    found = solve(turn.board, len(turn.path) - 1, "damage", turn.enemy.defense, "normal")
+    return max(turn.path, found, key=lambda path: _damage(turn, path))
+
+
+def _longer_drag(turn: Turn, damage_to_beat: int) -> ReviewedDrag | None:
     swaps = min(_LONGER_SWAPS, turn.enemy.swap_limit)
     if len(turn.path) > swaps:
         return None
-    found = solve(board, swaps, "damage", defense, "normal")
-    is_better = no_refill_score(board, found, defense).damage > damage_to_beat
-    return _scored(board, found, defense) if is_better else None
+    found = solve(turn.board, swaps, "damage", turn.enemy.defense, "normal")
+    return _reviewed(turn, found) if _damage(turn, found) > damage_to_beat else None
+
+
+def _damage(turn: Turn, path: Path) -> int:
+    return no_refill_score(turn.board, path, turn.enemy.defense).damage
+
+
+def _reviewed(turn: Turn, path: Path) -> ReviewedDrag:
+    board, defense = turn.board, turn.enemy.defense
+    return {**_scored(board, path, defense), **resolved(board, untimed(path), defense)}
 
 
 def par(opening: State) -> ParView:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from orbcade.games.battle.board import Board, Path
-from orbcade.games.battle.constants import CELLS, COLS
 from orbcade.games.battle.search.bitboard import (
-    ALL_CELLS,
-    BIT_OF_CELL,
     RIGHT,
     UP,
     Planes,
+    bits_of_cells,
+    differing_from,
+    occupied,
     planes_of,
     swapped,
 )
@@ -26,13 +26,13 @@ from orbcade.games.battle.search.evaluation import (
     evaluate,
     highest_of,
 )
+from orbcade.games.battle.sizes import Size, size_of
 from orbcade.kernels.arrays import empty, int32, int64, uint32, uint64, zeros
 from orbcade.kernels.decorator import kernel
 from orbcade.kernels.stack import stack_array
 
-CELL_STEPS = (-COLS, COLS, 1, -1)
+WAYS = 4
 """Up, down, right, left. Opposite ways differ in their last bit."""
-WAYS = len(CELL_STEPS)
 
 _BUCKETS = 2048
 _MIXERS = (0x1E3779B97F4A7C15, 0x3F58476D1CE4E5B9, 0x14D049BB133111EB)
@@ -48,12 +48,13 @@ class Layer:
     backpointers: tuple[Int32Array, ...]
     """For each earlier layer, the origins of those kept: `WAYS` * parent + way."""
 
-    def best_path(self) -> Path:
+    def best_path(self, size: Size) -> Path:
+        cell_steps = (-size.width, size.width, 1, -1)
         origin = self.best_origin
-        steps = [CELL_STEPS[origin % WAYS]]
+        steps = [cell_steps[origin % WAYS]]
         for origins in reversed(self.backpointers):
             origin = origins.item(origin // WAYS)
-            steps.append(CELL_STEPS[origin % WAYS])
+            steps.append(cell_steps[origin % WAYS])
         path = [origin // WAYS]
         for step in reversed(steps):
             path.append(path[-1] + step)
@@ -65,15 +66,15 @@ def layers(
 ) -> Iterator[Layer]:
     """`schedule` holds the weights for each number of swaps still to come."""
     root = planes_of(board)
-    width = max(width, CELLS)
+    width = max(width, len(board))
     beam = empty((NODE_ROWS, width), int64)
     nodes = empty((NODE_ROWS, WAYS * width + BLOCK), int64)
     evaluations, values, chosen = (empty(nodes.shape[1], int32) for _ in range(3))
     seen = zeros(1 << (4 * width).bit_length(), int32)
 
-    for row, cells in enumerate((*root, BIT_OF_CELL)):
-        beam[row][:CELLS] = cells
-    kept = CELLS
+    for row, cells in enumerate((*root, bits_of_cells(size_of(board)))):
+        beam[row][: len(board)] = cells
+    kept = len(board)
     backpointers: tuple[Int32Array, ...] = ()
     for depth in range(1, swaps + 1):
         size = _expand(beam, kept, depth > 1, root, nodes)
@@ -91,20 +92,21 @@ def layers(
 @kernel
 def _expand(beam: Nodes, kept: int, has_moved: bool, root: Planes, nodes: Nodes) -> int:
     """Swap every way but straight back. The opening board is left out: that would be no move."""
-    size = 0
+    size, cells = 0, occupied(root)
     for parent in range(kept):
         planes, finger = (beam[0, parent], beam[1, parent], beam[2, parent]), beam[FINGER, parent]
         back = beam[ORIGIN, parent] % WAYS ^ 1 if has_moved else -1
         entered = (finger << UP, finger >> UP, finger << RIGHT, finger >> RIGHT)
+        differing = differing_from(planes, finger)
         for way in range(WAYS):
-            a, b, c = swapped(planes, finger | entered[way])
+            a, b, c = swapped(planes, differing, finger | entered[way])
             # Writing always and counting sometimes avoids a branch that cannot be predicted.
             slot = uint64(size)
             nodes[0, slot], nodes[1, slot], nodes[2, slot] = a, b, c
             nodes[FINGER, slot] = entered[way]
             nodes[ORIGIN, slot] = WAYS * parent + way
             changed = (a ^ root[0]) | (b ^ root[1]) | (c ^ root[2]) != 0
-            size += (entered[way] & ALL_CELLS != 0) & (way != back) & changed
+            size += (entered[way] & cells != 0) & (way != back) & changed
     return size
 
 

@@ -14,6 +14,7 @@ from orbcade.games.battle.search.bitboard import (
     around,
     by_color,
     count_combos,
+    differing_from,
     in_lines,
     occupied,
     only,
@@ -81,7 +82,7 @@ class ScoreTarget(NamedTuple):
 @kernel.inline
 def _worth(planes: Planes, target: ScoreTarget) -> int:
     """A combo's damage is in proportion to its orbs, since `BASE_DMG` is three `SIZE_DMG`."""
-    ember, tide, volt, dusk, _ = by_color(planes)
+    ember, tide, volt, dusk, _, _, _ = by_color(planes)
     e, t, v, d = target.worth
     return (
         e * count_bits(ember) + t * count_bits(tide) + v * count_bits(volt) + d * count_bits(dusk)
@@ -102,8 +103,9 @@ def _lines_possible(cells: int) -> int:
 @kernel.inline
 def _evaluate_leftovers(rest: Planes, weights: Weights) -> int:
     """Only colors with enough orbs left for another line are worth gathering."""
-    e, t, v, d, leaf = by_color(rest)
-    useful = _if_enough(e) | _if_enough(t) | _if_enough(v) | _if_enough(d) | _if_enough(leaf)
+    a, b, c, d, e, f, g = by_color(rest)
+    useful = _if_enough(a) | _if_enough(b) | _if_enough(c) | _if_enough(d)
+    useful |= _if_enough(e) | _if_enough(f) | _if_enough(g)
     left, orbs = occupied(rest), only(rest, useful)
     up, right = alike(orbs, UP), alike(orbs, RIGHT)
     rising, falling = alike(orbs, _UP_RIGHT), alike(orbs, _DOWN_RIGHT)
@@ -113,8 +115,8 @@ def _evaluate_leftovers(rest: Planes, weights: Weights) -> int:
     paired = up | up << UP | right | right << RIGHT
     paired |= rising | before | falling | falling << _DOWN_RIGHT
     split_pairs = count_bits(alike(orbs, 2 * UP)) + count_bits(alike(orbs, 2 * RIGHT))
-    possible = _lines_possible(e) + _lines_possible(t) + _lines_possible(v)
-    possible += _lines_possible(d) + _lines_possible(leaf)
+    possible = _lines_possible(a) + _lines_possible(b) + _lines_possible(c) + _lines_possible(d)
+    possible += _lines_possible(e) + _lines_possible(f) + _lines_possible(g)
     return (
         weights.possible_combos * possible
         + weights.leftovers * count_bits(left)
@@ -134,20 +136,15 @@ def _total_height(cells: int) -> int:
 
 
 @kernel.inline
-def _agreeing(plane: int, finger: int) -> int:
-    return plane if plane & finger else ~plane
-
-
-@kernel.inline
 def _evaluate_idle(planes: Planes, finger: int, weights: Weights) -> int:
-    idle = ALL_CELLS & ~in_lines(planes)
+    cells = occupied(planes)
+    idle = cells & ~in_lines(planes)
     orbs = only(planes, idle)
-    near = around(around(finger) & ALL_CELLS) & idle
+    near = around(around(finger) & cells) & idle
     reach = finger
     for _ in range(5):
         reach = around(reach) & idle
-    a, b, c = planes
-    held_color = _agreeing(a, finger) & _agreeing(b, finger) & _agreeing(c, finger)
+    held_color = ~occupied(differing_from(planes, finger))
     return (
         weights.idle * count_bits(idle)
         + weights.idle_edges * (count_bits(idle & idle >> UP) + count_bits(idle & idle >> RIGHT))
@@ -214,6 +211,8 @@ def evaluate(
     """
     rest, combos = stack_array((3, BLOCK), int64), stack_array(BLOCK, int64)
     for_damage = max(target.worth) > 0
+    # A drag only rearranges the orbs, so all the nodes hold the same ones.
+    whole_worth = _worth(_planes_at(nodes, 0), target)
     for block in range((size + BLOCK - 1) // BLOCK):
         first = (block & 0xFFFFFF) * BLOCK
         for lane in range(BLOCK):
@@ -222,7 +221,7 @@ def evaluate(
         _cascade_block(rest, combos)
         for lane in range(BLOCK):
             planes, left = _planes_at(nodes, first + lane), _planes_at(rest, lane)
-            worth = _worth(planes, target) - _worth(left, target)
+            worth = whole_worth - _worth(left, target)
             damage = worth * (combos[lane] + _COMBO_OFFSET)
             value = damage if for_damage else combos[lane]
             values[first + lane] = value if combos[lane] >= target.shield else 0

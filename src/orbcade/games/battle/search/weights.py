@@ -1,6 +1,7 @@
 """The evaluation's weights, as `benchmarks/battle_tune.py` tunes and prints them.
 
-Each feature has a weight for each of `SWAPS_LEFT`; between those, weights are interpolated.
+Each feature has a weight for each of `SWAPS_LEFT`; between those, weights are interpolated. There
+is a table for each goal, and one for the combos of boards with more than our five colors.
 """
 
 from collections.abc import Mapping, Sequence
@@ -33,6 +34,27 @@ TABLES: Mapping[str, Table] = {
         "leftover_split_pairs": (13, 17, 19, 15),
         "leftover_near_lines": (30, 29, 24, 16),
         "leftover_strays": (-19, -12, -11, -14),
+    },
+    "many_colors": {
+        "combos": (196, 297, 336, 291),
+        "damage": (0, 0, 0, 0),
+        "worth": (0, 0, 0, 0),
+        "possible_combos": (16, 13, 29, 43),
+        "leftovers": (-23, -12, -9, -5),
+        "idle": (-6, -18, -36, -74),
+        "idle_edges": (4, 1, 5, 17),
+        "idle_height": (-1, 0, 2, 3),
+        "idle_pairs": (-3, 5, 6, 14),
+        "idle_split_pairs": (1, 4, 9, 14),
+        "finger_pops": (-54, -48, -77, -101),
+        "finger_room": (17, 16, 16, 2),
+        "finger_reach": (2, 4, 6, 4),
+        "held_color_near": (3, -5, -16, -39),
+        "leftover_edges": (0, 6, 18, 19),
+        "leftover_pairs": (10, 15, 36, 25),
+        "leftover_split_pairs": (13, 15, 16, 16),
+        "leftover_near_lines": (32, 34, 31, 28),
+        "leftover_strays": (-17, -14, -15, -17),
     },
     "damage": {
         "combos": (94, 120, 157, 138),

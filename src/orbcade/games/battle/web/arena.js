@@ -72,7 +72,8 @@ export class Arena {
     const dial = h("b", {}, formatNumber(moves));
     const isNews = this.countdown.dataset.moves !== `${moves}`;
     this.countdown.dataset.moves = `${moves}`;
-    fill(this.countdown, dial, " ", h("span", {}, t("hits_in", { count: moves, damage })));
+    const [when, hit] = [h("span", {}, t("hits_in")), h("small", {}, t("damage", { damage }))];
+    fill(this.countdown, when, " ", dial, " ", hit);
     if (isNews) bump(dial);
   }
 

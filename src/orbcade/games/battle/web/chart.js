@@ -18,6 +18,17 @@ export function profile(view) {
   return stages;
 }
 
+/**
+ * A bar for each move: the damage dealt, under what the best drag would have added.
+ * @param {[number, number][]} damage
+ */
+export function missedDamageBars(damage) {
+  const highest = Math.max(1, ...damage.map(([, best]) => best));
+  return damage.map(([played, best]) =>
+    h("i", { style: { "--share": played / highest, "--best": best / highest } }),
+  );
+}
+
 /** @param {BattleView} view */
 export function damageChart(view) {
   const stages = profile(view).map((shares) => {

@@ -100,8 +100,7 @@ export async function showEnding(session, { isNews = false } = {}) {
   const game = session.state;
   const { id, view, outcome, options, daily, seed, hints } = game;
   /** @param {number} [move] */
-  const review = async (move) =>
-    (await whileMounted(import("./review.js"))).openReview(id, move, view);
+  const review = async (move) => (await whileMounted(import("./review.js"))).openReview(id, move);
   // Back from a board that was retried, the review goes on where it was.
   const left = recall("review");
   if (!isNews && left?.id === id) return review(left.move);

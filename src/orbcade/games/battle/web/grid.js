@@ -1,10 +1,10 @@
 // The board as a picture: it draws orbs and moves them, and knows no rule and no input.
 
-import { fill, h } from "shell/dom.js";
+import { fill, h, setStyle } from "shell/dom.js";
 import { animate } from "shell/motion.js";
 import { sparks } from "shell/particles.js";
 import { t } from "shell/text.js";
-import { centerOf, columnOf, onBoard, rowOf, SIDE } from "./geometry.js";
+import { Size } from "./geometry.js";
 import { EMPTY, orbColor, orbName, plainOrb } from "./orbs.js";
 
 /** @import { Point } from "./geometry.js" */
@@ -12,21 +12,14 @@ import { EMPTY, orbColor, orbName, plainOrb } from "./orbs.js";
 /** @param {Point} point */
 export const offsetOf = ({ x, y }) => `${(x - 0.5) * 100}% ${(y - 0.5) * 100}%`;
 
-/** @param {number} cell */
-export const placeOf = (cell) => ({ row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+const RUN_CELLS = 36;
 
 export class Grid {
-  /** What screen readers and the keyboard walk over. The orbs float above them. */
-  cells = Array.from({ length: SIDE * SIDE }, (_, cell) =>
-    h("div", { role: "gridcell", "data-cell": cell }),
-  );
-  #squares = h(
-    "div",
-    { class: "squares", role: "grid", "aria-label": t("board") },
-    Array.from({ length: SIDE }, (_, row) =>
-      h("div", { role: "row" }, this.cells.slice(row * SIDE, (row + 1) * SIDE)),
-    ),
-  );
+  size = new Size(RUN_CELLS);
+  /** @type {HTMLElement[]} What screen readers and the keyboard walk over. Orbs float above them. */
+  cells = [];
+  cursor = 0;
+  #squares = h("div", { class: "squares", role: "grid", "aria-label": t("board") });
   #orbs = h("div", { class: "layer orbs", "aria-hidden": true });
   /** For a drawn path. */
   guide = h("div", { class: "layer guide", "aria-hidden": true });
@@ -39,14 +32,19 @@ export class Grid {
   /** @type {(HTMLElement | null)[]} */
   #slots = [];
 
+  constructor() {
+    this.#resize(RUN_CELLS);
+  }
+
   get board() {
     return this.#letters.join("");
   }
 
   /** @param {string} board */
   show(board) {
+    if (board.length !== this.size.cells) this.#resize(board.length);
     this.#letters = [...board];
-    this.#slots = this.#letters.map((letter, cell) => createSlot(letter, cell));
+    this.#slots = this.#letters.map((letter, cell) => createSlot(letter, this.size.centerOf(cell)));
     fill(this.#orbs, this.#slots);
     fill(this.above);
     this.#describe();
@@ -58,7 +56,19 @@ export class Grid {
    */
   pointAt({ clientX, clientY }) {
     const { x, y, width, height } = this.#squares.getBoundingClientRect();
-    return { x: ((clientX - x) / width) * SIDE, y: ((clientY - y) / height) * SIDE };
+    const { columns, rows } = this.size;
+    return { x: ((clientX - x) / width) * columns, y: ((clientY - y) / height) * rows };
+  }
+
+  /** @param {number} cursor The one cell that Tab stops at. */
+  moveCursor(cursor) {
+    this.cursor = cursor;
+    for (const [cell, square] of this.cells.entries()) square.tabIndex = cell === cursor ? 0 : -1;
+  }
+
+  /** @param {Event} event Gives -1 if it is not on a cell. */
+  cellOf({ target }) {
+    return this.cells.indexOf(/** @type {HTMLElement} */ (target));
   }
 
   /**
@@ -66,12 +76,13 @@ export class Grid {
    * @param {number} cell
    */
   lift(cell) {
+    const { size } = this;
     const held = h("div", { class: "slot held" }, plainOrb(this.#letters[cell]));
     /** @param {Point} point */
-    const place = (point) => held.style.setProperty("translate", offsetOf(onBoard(point)));
+    const place = (point) => held.style.setProperty("translate", offsetOf(size.onBoard(point)));
     const ghost = this.#slots[cell];
     ghost?.classList.add("ghost");
-    place(centerOf(cell));
+    place(size.centerOf(cell));
     this.above.append(held);
     return {
       element: held,
@@ -83,7 +94,7 @@ export class Grid {
       /** @param {number} target */
       glideTo(target) {
         held.classList.remove("under-finger");
-        place(centerOf(target));
+        place(size.centerOf(target));
       },
       drop() {
         held.remove();
@@ -104,7 +115,7 @@ export class Grid {
       [list[here], list[there]] = [list[there], list[here]];
     }
     for (const cell of [here, there]) {
-      this.#slots[cell]?.style.setProperty("translate", offsetOf(centerOf(cell)));
+      this.#slots[cell]?.style.setProperty("translate", offsetOf(this.size.centerOf(cell)));
     }
     this.#describe([here, there]);
   }
@@ -116,7 +127,7 @@ export class Grid {
    */
   pop(cells, label, ms) {
     const middle = cells[Math.floor(cells.length / 2)];
-    const style = { translate: offsetOf(centerOf(middle)) };
+    const style = { translate: offsetOf(this.size.centerOf(middle)) };
     this.above.append(h("div", { class: "slot combo-label night", style }, label));
     sparks(this.cells[middle], orbColor(this.#letters[middle]), 4 + 2 * cells.length);
     for (const cell of cells) {
@@ -145,7 +156,7 @@ export class Grid {
       );
     }
     for (const [from, to] of falls) {
-      const [start, end] = [centerOf(from), centerOf(to)];
+      const [start, end] = [this.size.centerOf(from), this.size.centerOf(to)];
       const bounce = { ...end, y: end.y - 0.09 };
       const drop = {
         translate: [start, end, bounce, end].map(offsetOf),
@@ -157,12 +168,29 @@ export class Grid {
     }
   }
 
+  /** @param {number} cells */
+  #resize(cells) {
+    const isPlayable = this.cells.some(({ tabIndex }) => tabIndex === 0);
+    const hadFocus = this.#squares.contains(document.activeElement);
+    this.size = new Size(cells);
+    this.cells = Array.from({ length: cells }, (_, cell) =>
+      h("div", { role: "gridcell", "data-cell": cell }),
+    );
+    fill(
+      this.#squares,
+      this.size.inRows(this.cells).map((row) => h("div", { role: "row" }, row)),
+    );
+    setStyle(this.element, { "--columns": this.size.columns, "--rows": this.size.rows });
+    if (isPlayable) this.moveCursor(0);
+    if (hadFocus) this.cells[0].focus();
+  }
+
   /** @param {Iterable<number>} cells */
   #describe(cells = this.cells.keys()) {
     for (const cell of cells) {
       this.cells[cell].ariaLabel = t("cell", {
         orb: orbName(this.#letters[cell]),
-        ...placeOf(cell),
+        ...this.size.placeOf(cell),
       });
     }
     this.element.dataset.board = this.board;
@@ -171,10 +199,10 @@ export class Grid {
 
 /**
  * @param {string} letter
- * @param {number} cell
+ * @param {Point} center
  */
-function createSlot(letter, cell) {
+function createSlot(letter, center) {
   if (letter === EMPTY) return null;
-  const style = { translate: offsetOf(centerOf(cell)) };
+  const style = { translate: offsetOf(center) };
   return h("div", { class: "slot", style }, plainOrb(letter));
 }

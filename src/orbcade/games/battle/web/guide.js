@@ -10,16 +10,18 @@ import { describePath, drawTrail } from "./trail.js";
 /**
  * @import { Drag } from "./drag.js"
  * @import { Scene } from "./scene.js"
- * @import { ScoredDrag } from "./protocol.js"
+ * @import { CountedDrag, ScoredDrag } from "./protocol.js"
+ * @typedef {ScoredDrag | CountedDrag} FoundDrag
  */
 
 const LENGTHS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 25, 30, 40, 50];
 const LENGTH = "battle.hint-swaps";
 const USUAL_LENGTH = 8;
 
-/** @param {{combos: number, damage: number}} score */
-export function describeScore({ combos, damage }) {
-  return `${t("combos", { count: combos })} · ${t("damage", { damage })}`;
+/** @param {FoundDrag} drag */
+function describeScore(drag) {
+  const combos = t("combos", { count: drag.combos });
+  return "damage" in drag ? `${combos} · ${t("damage", { damage: drag.damage })}` : combos;
 }
 
 export class Guide {
@@ -38,7 +40,10 @@ export class Guide {
     this.#scene = scene;
     drag.on("swap", ({ path }) => {
       const isFollowing = path.every((cell, step) => cell === this.#path[step]);
-      fill(scene.grid.guide, isFollowing && drawTrail(this.#path, path.length - 1));
+      fill(
+        scene.grid.guide,
+        isFollowing && drawTrail(scene.grid.size, this.#path, path.length - 1),
+      );
     });
     drag.on("drop", ({ changed }) => (changed ? this.clear() : this.show(this.#path)));
   }
@@ -50,7 +55,7 @@ export class Guide {
   /** @param {number[]} path */
   show(path) {
     this.#path = path;
-    fill(this.#scene.grid.guide, this.isShown && drawTrail(path));
+    fill(this.#scene.grid.guide, this.isShown && drawTrail(this.#scene.grid.size, path));
   }
 
   clear() {
@@ -60,15 +65,15 @@ export class Guide {
 
   /**
    * Draw a strong drag, with buttons that ask for a shorter or a longer one.
-   * @param {(swaps: number) => Promise<ScoredDrag>} search
+   * @param {(swaps: number) => Promise<FoundDrag>} search
    * @param {object} [more]
    * @param {(path: number[]) => unknown} [more.demonstrate] With this, a button plays the drag out.
-   * @param {ScoredDrag} [more.found] The drag to begin with, if it has been searched for already.
+   * @param {FoundDrag} [more.found] The drag to begin with, if it has been searched for already.
    */
   async suggest(search, { demonstrate, found: known } = {}) {
     const length = h("b");
     const score = h("small", {}, t("hint.thinking"));
-    /** @param {ScoredDrag} [answer] */
+    /** @param {FoundDrag} [answer] */
     const ask = async (answer) => {
       const mine = ++this.#asked;
       length.textContent = t("hint.swaps", { count: this.swaps });
@@ -78,7 +83,7 @@ export class Guide {
       if (mine !== this.#asked) return;
       this.show(found.path);
       score.textContent = describeScore(found);
-      announce(`${score.textContent}. ${describePath(found.path)}`);
+      announce(`${score.textContent}. ${describePath(this.#scene.grid.size, found.path)}`);
     };
     /** @param {number | undefined} swaps */
     const resize = (swaps = this.swaps) => {

@@ -6,7 +6,6 @@ import { listen } from "shell/lifetime.js";
 import { shake } from "shell/motion.js";
 import { announce } from "shell/notices.js";
 import { t } from "shell/text.js";
-import { cellAt, centerOf, SIDE } from "./geometry.js";
 import { orbName } from "./orbs.js";
 
 /** @import { Drag } from "./drag.js" */
@@ -14,12 +13,11 @@ import { orbName } from "./orbs.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
 
-/** @param {string} board */
-function readOut(board) {
-  for (let row = 0; row < SIDE; row++) {
-    const orbs = [...board.slice(row * SIDE, (row + 1) * SIDE)].map(orbName).join(", ");
-    announce(t("row", { row: row + 1, orbs }));
-  }
+/** @param {Drag["grid"]} grid */
+function readOut({ board, size }) {
+  size.inRows([...board]).forEach((orbs, row) => {
+    announce(t("row", { row: row + 1, orbs: orbs.map(orbName).join(", ") }));
+  });
 }
 
 /**
@@ -27,20 +25,16 @@ function readOut(board) {
  * @param {Record<string, (cell: number) => unknown>} shortcuts By lower-case letter, while the board has focus.
  */
 export function listenToKeys(drag, shortcuts) {
-  const { cells, element } = drag.grid;
-  let cursor = 0;
-  cells.forEach((square, cell) => {
-    square.tabIndex = cell === cursor ? 0 : -1;
-    square.addEventListener("focus", () => {
-      [cells[cursor].tabIndex, square.tabIndex, cursor] = [-1, 0, cell];
-    });
-  });
+  const { grid } = drag;
+  grid.moveCursor(0);
+  grid.element.addEventListener("focusin", (event) => grid.moveCursor(grid.cellOf(event)));
 
   /** @param {[number, number]} way */
   function step([across, down]) {
+    const { cells, size, cursor } = grid;
     const here = drag.cell ?? cursor;
-    const { x, y } = centerOf(here);
-    const there = cellAt({ x: x + across, y: y + down });
+    const { x, y } = size.centerOf(here);
+    const there = size.cellAt({ x: x + across, y: y + down });
     if (drag.cell !== null && there === here) shake(cells[here]);
     else if (drag.cell !== null) {
       drag.enter([there]);
@@ -51,7 +45,7 @@ export function listenToKeys(drag, shortcuts) {
 
   function liftOrDrop() {
     if (drag.cell !== null) return drag.drop();
-    drag.lift(cursor);
+    drag.lift(grid.cursor);
     drag.carry();
   }
 
@@ -61,13 +55,13 @@ export function listenToKeys(drag, shortcuts) {
     Enter: liftOrDrop,
     NumpadEnter: liftOrDrop,
     Escape: () => drag.cancel(),
-    b: () => readOut(drag.grid.board),
+    b: () => readOut(grid),
     ...shortcuts,
   };
 
   listen("keydown", (event) => {
     const { code, repeat, target } = event;
-    const onBoard = target instanceof Node && element.contains(target);
+    const onBoard = target instanceof Node && grid.element.contains(target);
     const letter = letterOf(event);
     const name = letter ?? code;
     const [way, isOurs] = [ARROWS[code], name in actions];
@@ -75,8 +69,8 @@ export function listenToKeys(drag, shortcuts) {
     const isFree = isUnfocused && !letter;
     if (!keyIsForGame(event) || !(way || (isOurs && (onBoard || isFree)))) return;
     event.preventDefault();
-    if (!onBoard) cells[drag.cell ?? cursor].focus();
+    if (!onBoard) grid.cells[drag.cell ?? grid.cursor].focus();
     if (way) drag.whenReady(() => step(way));
-    else if (!repeat) drag.whenReady(() => actions[name](cursor));
+    else if (!repeat) drag.whenReady(() => actions[name](grid.cursor));
   });
 }

@@ -119,6 +119,7 @@ export async function mount({ session }) {
       figures("gauntlet"),
     ),
     section("seeds", h("ul", { class: "rules" }, list("numbers.seeds"))),
+    section("origin", h("p", {}, t("numbers.origin.text"))),
     button({ label: t("play"), icon: "play", look: "primary", to: "battle" }),
   );
 }

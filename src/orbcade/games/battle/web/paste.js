@@ -6,8 +6,8 @@ import { h } from "shell/dom.js";
 import { listen } from "shell/lifetime.js";
 import { recall, remember, THIS_VISIT_ONLY } from "shell/screen-state.js";
 import { copyText } from "shell/share.js";
-import { explain, t } from "shell/text.js";
-import { SIDE } from "./geometry.js";
+import { explain, t, words } from "shell/text.js";
+import { Size } from "./geometry.js";
 
 /**
  * @typedef {object} Editor
@@ -43,8 +43,9 @@ export class PasteDialog {
   /** @param {string} [reason] Why the draft is not a board. */
   open(reason = "") {
     const editor = this.#editor;
-    const rows = editor.board().match(new RegExp(`.{${SIDE}}`, "g")) ?? [];
-    const box = h("textarea", { rows: SIDE, spellcheck: "false", class: "letters" });
+    const orbs = [...editor.board()];
+    const rows = new Size(orbs.length).inRows(orbs).map((row) => row.join(""));
+    const box = h("textarea", { rows: 6, spellcheck: "false", class: "letters" });
     box.value = this.#draft || rows.join("\n");
     box.addEventListener("input", () => {
       this.#draft = box.value;
@@ -66,7 +67,11 @@ export class PasteDialog {
     const copyLink = () => copyText(editor.link());
     const dialog = openDialog({
       title: t("practice.paste"),
-      body: [h("p", { class: "soft" }, t("practice.formats")), field(t("board"), box), fault],
+      body: [
+        field(t("board"), box),
+        fault,
+        ...words.list("practice.formats").map((line) => h("p", { class: "soft" }, line)),
+      ],
       actions: [
         { label: t("practice.use"), look: "primary", stays: true, run: () => use() },
         { label: t("copy.link"), icon: "link", stays: true, run: () => use(copyLink) },

@@ -1,7 +1,6 @@
 // A mouse, pen or finger on the board: dragging, or the same tap by tap.
 
 import { listen, onUnmount } from "shell/lifetime.js";
-import { cellAt, cellsBetween, cellsEntered } from "./geometry.js";
 
 /**
  * @import { Point } from "./geometry.js"
@@ -16,7 +15,7 @@ import { cellAt, cellsBetween, cellsEntered } from "./geometry.js";
  */
 function tap(drag, cell) {
   if (cell === drag.cell) return drag.drop();
-  const way = drag.cell === null ? [] : cellsBetween(drag.cell, cell);
+  const way = drag.cell === null ? [] : drag.grid.size.cellsBetween(drag.cell, cell);
   // Before the first swap, a tap on a far orb is a change of mind.
   if (way.length === 1 || drag.swaps > 0) drag.enter(way);
   else drag.lift(cell);
@@ -37,7 +36,7 @@ class Press {
    */
   constructor(drag, point) {
     this.#drag = drag;
-    this.#first = cellAt(point);
+    this.#first = drag.grid.size.cellAt(point);
     this.#last = point;
     this.#liftedIt = drag.cell === null;
     if (this.#liftedIt) drag.lift(this.#first);
@@ -47,10 +46,11 @@ class Press {
   /** @param {Point} point */
   move(point) {
     const [drag, from] = [this.#drag, this.#last];
+    const { size } = drag.grid;
     this.#last = point;
-    if (!this.#isDrag && cellsEntered(this.#first, from, point).length > 0) this.#beginDrag();
+    if (!this.#isDrag && size.cellsEntered(this.#first, from, point).length > 0) this.#beginDrag();
     if (drag.cell === null) return;
-    if (this.#isDrag) drag.enter(cellsEntered(drag.cell, from, point));
+    if (this.#isDrag) drag.enter(size.cellsEntered(drag.cell, from, point));
     if (this.#isDrag || drag.cell === this.#first) drag.follow(point);
   }
 
@@ -65,7 +65,7 @@ class Press {
     this.#isDrag = true;
     if (drag.cell === null || drag.cell === this.#first) return;
     if (drag.swaps === 0) drag.lift(this.#first);
-    else drag.enter(cellsBetween(drag.cell, this.#first));
+    else drag.enter(drag.grid.size.cellsBetween(drag.cell, this.#first));
   }
 }
 
@@ -119,10 +119,9 @@ export function listenToPointer(drag, instead) {
   });
   board.addEventListener("contextmenu", (event) => event.preventDefault());
   // A screen reader clicks a cell without any pointer.
-  grid.cells.forEach((element, cell) => {
-    element.addEventListener("click", ({ detail }) => {
-      if (detail === 0) drag.whenReady(() => tap(drag, cell));
-    });
+  board.addEventListener("click", (event) => {
+    const cell = grid.cellOf(event);
+    if (event.detail === 0 && cell >= 0) drag.whenReady(() => tap(drag, cell));
   });
 
   const leave = () => (pointerId !== null || drag.isTicking) && end(() => drag.drop());

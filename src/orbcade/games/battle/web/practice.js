@@ -4,19 +4,20 @@
 import { sharedUrl } from "shell/address.js";
 import { button, segments, toggle } from "shell/controls.js";
 import { openDialog } from "shell/dialog.js";
-import { fill, h } from "shell/dom.js";
+import { fill, h, setStyle } from "shell/dom.js";
 import { EditHistory } from "shell/edit-history.js";
 import { replaceAddress } from "shell/history.js";
-import { iconFrom } from "shell/icons.js";
 import { setSubtitle } from "shell/layout.js";
-import { announce, report } from "shell/notices.js";
+import { announce, report, toast } from "shell/notices.js";
+import { Problem } from "shell/problem.js";
 import { recall, remember } from "shell/screen-state.js";
 import { cues } from "shell/sound.js";
-import { t } from "shell/text.js";
+import { explain, t } from "shell/text.js";
 import { Drag, moveText } from "./drag.js";
 import { Guide } from "./guide.js";
 import { listenToKeys } from "./keys.js";
-import { LETTERS, namedOrb, orbName } from "./orbs.js";
+import { ALL_LETTERS, hasOtherOrbs, orbName } from "./orbs.js";
+import { Palette } from "./palette.js";
 import { PasteDialog } from "./paste.js";
 import { listenToPointer } from "./pointer.js";
 import { artUrl } from "./portrait.js";
@@ -26,18 +27,24 @@ import { Stroke } from "./stroke.js";
 import { narrate } from "./sum.js";
 
 /**
- * @import { EnemyView, RuleNumbers } from "./protocol.js"
+ * @import { EnemyView, GameTools, ReadBoard, RuleNumbers } from "./protocol.js"
  * @import { Goal } from "./setup.js"
  * @import { BattleScreen, BattleSession } from "./types.js"
  *
  * @typedef {{
  *   board: string, enemy: EnemyView, goal: Goal, swaps?: number,
- *   brush?: string, isTimed?: boolean, isSolved?: boolean,
+ *   brush?: string, isTimed?: boolean, isSolved?: boolean, hasAllBrushes?: boolean,
+ *   linkPath?: number[] | null,
  * }} Setup What a link gives, and what else the screen is left with.
+ *
+ * @typedef {NonNullable<GameTools["deal"]["args"]["size"]>} SizeName
  */
 
+/** @type {SizeName[]} */
+const SIZES = ["5x4", "6x5", "6x6", "7x6"];
+const RUN_SIZE = "6x6";
 const DEMONSTRATED_SWAP_MS = 260;
-const FOUR_WAYS = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3";
+const NO_DEFENSE = /** @type {const} */ ({ weak: "", resists: "", shield: 0 });
 
 /** @param {BattleScreen} screen */
 export async function mount(screen) {
@@ -46,8 +53,23 @@ export async function mount(screen) {
   new Practice(screen, numbers, recall("practice") ?? (await setupInLink(screen, numbers)));
 }
 
-/** @param {BattleSession} session */
-const randomBoard = (session) => session.tool("deal", { seed: `${Math.random()}` });
+/**
+ * @param {BattleSession} session
+ * @param {GameTools["deal"]["args"]} [kind]
+ */
+const randomBoard = (session, kind) => session.tool("deal", { ...kind, seed: `${Math.random()}` });
+
+/**
+ * Read any text as a board, and say what had to be guessed.
+ * @param {BattleSession} session
+ * @param {string} board
+ * @returns {Promise<ReadBoard>}
+ */
+async function readBoard(session, board) {
+  const read = await session.tool("read", { board });
+  if (read.notes.length > 0) toast(read.notes.map((note) => explain(new Problem(note))).join(" "));
+  return read;
+}
 
 /**
  * A link that cannot be read is reported, and a random board stands in.
@@ -60,7 +82,8 @@ async function setupInLink({ session, query }, numbers) {
   try {
     linked = readPracticeLink(query, numbers);
     if (linked.board !== null) {
-      return { ...linked, board: await session.tool("read", { board: linked.board }) };
+      const { board, path } = await readBoard(session, linked.board);
+      return { ...linked, board, linkPath: path };
     }
   } catch (error) {
     report(error);
@@ -77,10 +100,11 @@ class Practice {
   #enemy;
   /** @type {EditHistory<string>} */
   #boards;
-  /** The letter to paint with, or "" to drag. */
-  #brush;
+  #palette;
   #goal;
   #isTimed;
+  /** @type {number[] | null} A pasted link's own path, while it is drawn. */
+  #linkPath = null;
 
   /**
    * @param {BattleScreen} screen
@@ -92,7 +116,7 @@ class Practice {
     this.#numbers = numbers;
     this.#enemy = setup.enemy;
     this.#goal = setup.goal;
-    this.#brush = setup.brush ?? "";
+    this.#palette = new Palette(setup, () => this.#drag.cancel());
     this.#isTimed = setup.isTimed ?? false;
     this.#guide.swaps = setup.swaps || this.#guide.swaps;
     this.#boards = new EditHistory("boards", setup.board, () => this.#draw());
@@ -104,7 +128,7 @@ class Practice {
       button({ label: t("practice.random"), icon: "shuffle", run: () => this.#deal() }),
       button({ label: t("practice.options"), icon: "settings", run: () => this.#openOptions() }),
     ];
-    fill(status, this.#palette(), this.#boards.undoButton, this.#boards.redoButton);
+    fill(status, this.#palette.element, this.#boards.undoButton, this.#boards.redoButton);
     element.classList.add("practice");
     element.append(h("div", { class: "toolbar tools" }, tools));
     root.append(element);
@@ -112,12 +136,17 @@ class Practice {
     this.#listenToBoard(() => tools[0].click());
     const paste = new PasteDialog({
       board: () => this.#board,
-      read: async (board) => this.#edit(await session.tool("read", { board })),
+      read: async (text) => {
+        const { board, path } = await readBoard(session, text);
+        this.#edit(board);
+        this.#showLinkPath(path);
+      },
       link: () => sharedUrl(this.#address()),
     });
 
     remember("practice", () => this.#setup());
-    if (setup.isSolved) this.#solve().catch(report);
+    if (setup.linkPath) this.#showLinkPath(setup.linkPath);
+    else if (setup.isSolved) this.#solve().catch(report);
   }
 
   get #board() {
@@ -129,11 +158,13 @@ class Practice {
     return {
       board: this.#board,
       enemy: this.#enemy,
-      brush: this.#brush,
+      brush: this.#palette.brush,
       goal: this.#goal,
       isTimed: this.#isTimed,
       swaps: this.#guide.swaps,
       isSolved: this.#guide.isShown,
+      hasAllBrushes: this.#palette.hasAllBrushes,
+      linkPath: this.#linkPath,
     };
   }
 
@@ -141,41 +172,25 @@ class Practice {
   #listenToBoard(solve) {
     this.#drag.on("drop", (dragged) => dragged.changed && this.#resolve(moveText(dragged)));
     // With a brush in hand no orb lifts, so Space and a screen reader's click paint.
-    this.#drag.on("refused", (cell) => this.#paint([cell], this.#brush));
+    this.#drag.on("refused", (cell) => this.#paint([cell], this.#palette.brush));
     listenToPointer(this.#drag, (point) =>
-      this.#brush
-        ? new Stroke(point, (cells, stroke) => this.#paint(cells, this.#brush, stroke))
+      this.#palette.brush
+        ? new Stroke(this.#scene.grid.size, point, (cells, stroke) =>
+            this.#paint(cells, this.#palette.brush, stroke),
+          )
         : null,
     );
-    const letterKeys = LETTERS.map((letter) => [
+    const letterKeys = ALL_LETTERS.map((letter) => [
       letter.toLowerCase(),
       (/** @type {number} */ cell) => this.#paint([cell], letter),
     ]);
     listenToKeys(this.#drag, { h: solve, ...Object.fromEntries(letterKeys) });
   }
 
-  #palette() {
-    const dragBrush = h(
-      "span",
-      { role: "img", "aria-label": t("practice.drag") },
-      iconFrom(FOUR_WAYS),
-    );
-    const brushes = LETTERS.map((letter) => ({ value: letter, label: namedOrb(letter) }));
-    return segments(
-      t("practice.brush"),
-      [{ value: "", label: dragBrush }, ...brushes],
-      this.#brush,
-      (brush) => {
-        this.#drag.cancel();
-        this.#brush = brush;
-      },
-    );
-  }
-
   #limits() {
     this.#scene.skip();
     const dragMs = this.#isTimed ? this.#numbers.constants.DRAG_MS : 0;
-    return this.#brush ? null : { dragMs, swaps: this.#enemy.swap_limit };
+    return this.#palette.brush ? null : { dragMs, swaps: this.#enemy.swap_limit };
   }
 
   /**
@@ -188,12 +203,17 @@ class Practice {
   }
 
   #draw() {
-    const { arena, grid } = this.#scene;
+    const { arena, grid, element } = this.#scene;
     this.#scene.skip();
     this.#drag.letGo();
     this.#guide.clear();
+    this.#linkPath = null;
     grid.show(this.#board);
-    arena.show(this.#enemy, this.#enemy.max_hp, t("practice.no_refills"));
+    this.#palette.offerFor(this.#board);
+    setStyle(element, { "--aspect": grid.size.columns / grid.size.rows });
+    const isCounted = hasOtherOrbs(this.#board);
+    const enemy = isCounted ? { ...this.#enemy, ...NO_DEFENSE } : this.#enemy;
+    arena.show(enemy, enemy.max_hp, t(isCounted ? "practice.no_damage" : "practice.no_refills"));
     fill(arena.note, h("p", { class: "tip" }, t("practice.tip")));
     replaceAddress(this.#address());
   }
@@ -207,8 +227,29 @@ class Practice {
     return { board: this.#board, weak, resists, shield };
   }
 
-  async #deal() {
-    this.#edit(await randomBoard(this.#session));
+  /** @param {SizeName} [newSize] It comes with the colors of the game that is played on it. */
+  async #deal(newSize) {
+    const size = newSize ?? SIZES.find((name) => name === this.#scene.grid.size.name);
+    const six_colors = newSize ? newSize !== RUN_SIZE : hasOtherOrbs(this.#board);
+    this.#edit(await randomBoard(this.#session, { size, six_colors }));
+  }
+
+  /** @param {number[] | null} path */
+  #showLinkPath(path) {
+    if (!path || path.length < 2) return;
+    this.#palette.putDown();
+    this.#linkPath = path;
+    this.#guide.show(path);
+    const watch = button({
+      label: t("hint.watch"),
+      icon: "play",
+      iconOnly: true,
+      run: () => this.#demonstrate(path),
+    });
+    const length = h("small", {}, t("swaps", { count: path.length - 1 }));
+    const caption = h("p", {}, h("b", {}, t("practice.link_path")), length);
+    const { note } = this.#scene.arena;
+    fill(note, note.querySelector(".sum"), h("div", { class: "hint" }, caption, watch));
   }
 
   /**
@@ -228,8 +269,14 @@ class Practice {
   #resolve(path) {
     const resolved = this.#session.tool("resolve", { ...this.#position(), path });
     const shown = resolved.then(({ events }) => {
-      announce(narrate(events).join(" "));
-      this.#scene.play(events, () => this.#scene.grid.show(this.#board));
+      const { grid, arena } = this.#scene;
+      const count = events.filter(({ type }) => type === "pop").length;
+      announce(narrate(events).join(" ") || t("combos", { count }));
+      const played = this.#scene.play(events, () => grid.show(this.#board));
+      played.then(() => {
+        if (!arena.note.hasChildNodes()) fill(arena.note, h("p", {}, t("no_combo")));
+        this.#showLinkPath(this.#linkPath);
+      });
     });
     return this.#drag.waitFor(shown.catch(report));
   }
@@ -238,8 +285,8 @@ class Practice {
     this.#drag.cancel();
     this.#scene.skip();
     // The next drag is meant to follow the path, and a brush would paint over it.
-    this.#brush = "";
-    this.#scene.status.querySelector("fieldset")?.replaceWith(this.#palette());
+    this.#palette.putDown();
+    this.#linkPath = null;
     return this.#guide.suggest(
       (length) => {
         replaceAddress(this.#address());
@@ -253,6 +300,7 @@ class Practice {
   /** @param {number[]} path */
   #demonstrate(path) {
     this.#drag.cancel();
+    this.#scene.skip();
     this.#guide.clear();
     const times = path.slice(1).map((_, swap) => swap * DEMONSTRATED_SWAP_MS);
     return this.#resolve(moveText({ path, times, changed: true }));
@@ -270,10 +318,17 @@ class Practice {
         t(`enemy.${kind}`),
       ),
     }));
+    const sizes = SIZES.map((value) => ({ value, label: value.replace("x", " × ") }));
+    const size = /** @type {SizeName} */ (this.#scene.grid.size.name);
     const goals = GOALS.map((value) => ({ value, label: t(`goal.${value}`) }));
     openDialog({
       title: t("practice.options"),
       body: [
+        segments(t("practice.size"), sizes, size, (picked) => this.#deal(picked).catch(report)),
+        toggle(t("practice.all_brushes"), this.#palette.hasAllBrushes, (hasAll) => {
+          this.#palette.hasAllBrushes = hasAll;
+          this.#palette.offerFor(this.#board);
+        }),
         segments(t("numbers.enemy"), names, this.#enemy.kind, (picked) => {
           this.#enemy = all.find(({ kind }) => kind === picked) ?? this.#enemy;
           this.#draw();

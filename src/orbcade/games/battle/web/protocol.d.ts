@@ -1,5 +1,7 @@
 // Written by scripts/protocol_types.py from Python's types. Do not edit.
 
+import type { ErrorInfo } from "../../../web/protocol.js";
+
 export type BattleView = {
   board: string;
   drag_ms: number;
@@ -26,6 +28,12 @@ export type ComboEvent = {
   damage: number;
   heal: number;
   multiplier: number;
+};
+
+/** On a board that has no damage. */
+export type CountedDrag = {
+  path: number[];
+  combos: number;
 };
 
 export type DefeatEvent = {
@@ -62,6 +70,7 @@ export type FallEvent = {
 export type GameAdvice = {
   hint: { args: { swaps?: number }; answer: ScoredDrag };
   review: { args: { move?: number }; answer: Review };
+  run_review: { args: Record<string, never>; answer: RunReview };
   verdict: { args: Record<string, never>; answer: Verdict };
 };
 
@@ -74,10 +83,10 @@ export type GameSettings = {
 };
 
 export type GameTools = {
-  read: { args: { board?: string }; answer: string };
-  deal: { args: { seed?: string }; answer: string };
+  read: { args: { board?: string }; answer: ReadBoard };
+  deal: { args: { seed?: string; size?: "5x4" | "6x5" | "6x6" | "7x6"; six_colors?: false | true }; answer: string };
   resolve: { args: { board?: string; path?: string; weak?: "" | "E" | "T" | "V" | "D"; resists?: "" | "E" | "T" | "V" | "D"; shield?: number }; answer: ResolvedDrag };
-  solve: { args: { board?: string; swaps?: number; goal?: "combos" | "damage"; weak?: "" | "E" | "T" | "V" | "D"; resists?: "" | "E" | "T" | "V" | "D"; shield?: number }; answer: ScoredDrag };
+  solve: { args: { board?: string; swaps?: number; goal?: "combos" | "damage"; weak?: "" | "E" | "T" | "V" | "D"; resists?: "" | "E" | "T" | "V" | "D"; shield?: number }; answer: ScoredDrag | CountedDrag };
   numbers: { args: Record<string, never>; answer: RuleNumbers };
 };
 
@@ -109,28 +118,56 @@ export type ParView = {
   stages: number;
 };
 
+/** A combo that is only counted, since there is no damage to deal. */
+export type PopEvent = {
+  type: "pop";
+  count: number;
+  orb: string;
+  cells: number[];
+};
+
 export type PutBackEvent = {
   type: "put_back";
 };
 
+export type ReadBoard = {
+  board: string;
+  path: number[] | null;
+  notes: ErrorInfo[];
+};
+
 export type ResolvedDrag = {
-  events: (DragEvent | ComboEvent | FallEvent | TotalEvent)[];
+  events: (DragEvent | PopEvent | FallEvent | ComboEvent | TotalEvent)[];
 };
 
 export type Review = {
   moves: number;
   board: string;
   enemy: EnemyView;
-  played: ScoredDrag;
+  played: ReviewedDrag;
   with_refills: ScoreView;
-  best: ScoredDrag;
-  longer: ScoredDrag | null;
+  best: ReviewedDrag;
+  longer: ReviewedDrag | null;
+};
+
+export type ReviewedDrag = {
+  combos: number;
+  damage: number;
+  heal: number;
+  path: number[];
+  events: (DragEvent | PopEvent | FallEvent | ComboEvent | TotalEvent)[];
 };
 
 export type RuleNumbers = {
   constants: Record<string, number>;
   enemies: EnemyView[];
   gauntlet: EnemyView[];
+};
+
+export type RunReview = {
+  accuracy: number;
+  damage: [number, number][];
+  costliest: number | null;
 };
 
 export type ScoreView = {

@@ -4,29 +4,28 @@ import { fill, h } from "shell/dom.js";
 import { formatNumber } from "shell/format.js";
 import { icon } from "shell/icons.js";
 import { wait } from "shell/lifetime.js";
-import { animate, bump, motionIsReduced, shake } from "shell/motion.js";
+import { animate, bump, shake } from "shell/motion.js";
 import { sparks } from "shell/particles.js";
 import { t } from "shell/text.js";
 import { Arena } from "./arena.js";
-import { Grid } from "./grid.js";
+import { BoardScene } from "./board-scene.js";
 import { Meter } from "./meter.js";
 import { LEAF } from "./orbs.js";
 import { fetchArt } from "./portrait.js";
 import { sounds } from "./sounds.js";
-import { comboLabel, combosIn, drawSum } from "./sum.js";
+import { combosIn, drawSum } from "./sum.js";
 
-/** @import { BattleView, DragEvent, GameEvent, TotalEvent } from "./protocol.js" */
+/**
+ * @import { Act, SceneEvent } from "./board-scene.js"
+ * @import { BattleView, TotalEvent } from "./protocol.js"
+ */
 
 /** Milliseconds at normal speed. */
-const BEAT = { combo: 270, fall: 330, flight: 380, flinch: 420, strike: 760, defeat: 1000 };
-const [SHORTEST_SWAP_MS, LONGEST_SWAP_MS] = [110, 400];
-/** A long run of combos speeds up. */
-const [COMBO_QUICKENING, QUICKEST_COMBO] = [0.95, 0.6];
+const BEAT = { flight: 380, flinch: 420, strike: 760, defeat: 1000 };
 /** The combos that earn each word of praise. */
 const PRAISE = [5, 7, 9, 12];
 
-export class Scene {
-  grid = new Grid();
+export class Scene extends BoardScene {
   arena = new Arena();
   life = new Meter();
   score = h("dl", { class: "score" });
@@ -35,8 +34,6 @@ export class Scene {
 
   /** @type {BattleView | null} */
   #view = null;
-  /** @type {{events: GameEvent[], speed: number, finish: () => void} | null} */
-  #act = null;
 
   /** @param {BattleView} view */
   show(view) {
@@ -59,59 +56,26 @@ export class Scene {
     );
   }
 
-  /**
-   * Act out a move. It resolves when that is over or skipped, with `settle` called at that moment.
-   * @param {GameEvent[]} events
-   * @param {() => void} settle Draws the position that the move leads to.
-   * @param {number} [speed]
-   * @returns {Promise<void>}
-   */
-  play(events, settle, speed = 1) {
-    this.skip();
+  /** @type {BoardScene["play"]} */
+  play(events, settle, speed) {
     for (const event of events) if (event.type === "stage") fetchArt(event.enemy.kind);
-    return new Promise((resolve, reject) => {
-      const finish = () => {
-        settle();
-        fill(this.arena.note, drawSum(events));
-        resolve();
-      };
-      const act = { events, finish, speed: motionIsReduced() ? 2 * speed : speed };
-      this.#act = act;
-      const perform = async () => {
-        for (const event of events) if (this.#act === act) await this.#perform(event, act);
-        if (this.#act === act) this.skip();
-      };
-      perform().catch(reject);
-    });
-  }
-
-  /** Jump to the end of the move being acted out, if there is one. */
-  skip() {
-    const act = this.#act;
-    this.#act = null;
-    act?.finish();
+    const finish = () => {
+      settle();
+      fill(this.arena.note, drawSum(events));
+    };
+    return super.play(events, finish, speed);
   }
 
   /**
-   * @param {GameEvent} event
-   * @param {{events: GameEvent[], speed: number}} act
+   * @param {SceneEvent} event
+   * @param {Act} act
    */
-  async #perform(event, act) {
-    const { arena, grid } = this;
+  async perform(event, act) {
+    const { arena } = this;
     const ms = (/** @type {keyof typeof BEAT} */ beat) => BEAT[beat] / act.speed;
     const soFar = act.events.slice(0, act.events.indexOf(event) + 1);
-    if (["drag", "combo", "total"].includes(event.type)) fill(arena.note, drawSum(soFar));
+    if (["drag", "combo", "pop", "total"].includes(event.type)) fill(arena.note, drawSum(soFar));
     switch (event.type) {
-      case "drag":
-        return grid.board !== event.board && this.#retrace(event, act);
-      case "combo":
-        grid.pop(event.cells, comboLabel(event), ms("combo"));
-        sounds.combo(event.count);
-        return wait(ms("combo") * Math.max(QUICKEST_COMBO, COMBO_QUICKENING ** event.count));
-      case "fall":
-        grid.fall(event.falls, event.board, ms("fall"));
-        await wait(ms("fall"));
-        return sounds.land();
       case "total":
         return this.#attack(event, act);
       case "strike":
@@ -122,7 +86,7 @@ export class Scene {
         arena.showCountdown(0, event.damage);
         arena.portrait.strike(ms("strike"));
         await wait(ms("strike") / 2);
-        if (this.#act === act) this.#showHit(event.damage, event.hp);
+        if (!act.isOver) this.#showHit(event.damage, event.hp);
         return wait(ms("strike") / 2);
       case "shift":
         sounds.shift();
@@ -140,31 +104,14 @@ export class Scene {
         arena.show(event.enemy, event.enemy.max_hp, stageLabel({ ...this.#view, ...event }));
         arena.portrait.arrive(ms("strike"));
         return wait(ms("strike"));
+      default:
+        return super.perform(event, act);
     }
-  }
-
-  /**
-   * Show a drag that was made elsewhere, at its own pace within reason.
-   * @param {DragEvent} drag
-   * @param {{speed: number}} act
-   */
-  async #retrace({ path, times }, act) {
-    const orb = this.grid.lift(path[0]);
-    for (const [swap, time] of times.entries()) {
-      const gap = time - (times[swap - 1] ?? -Infinity);
-      await wait(Math.min(Math.max(gap, SHORTEST_SWAP_MS), LONGEST_SWAP_MS) / act.speed);
-      if (this.#act !== act) return;
-      this.grid.swap(path[swap], path[swap + 1]);
-      orb.glideTo(path[swap + 1]);
-      sounds.swap(swap);
-    }
-    await wait(SHORTEST_SWAP_MS / act.speed);
-    orb.drop();
   }
 
   /**
    * @param {TotalEvent} total
-   * @param {{events: GameEvent[], speed: number}} act
+   * @param {Act} act
    */
   async #attack({ combos, damage, heal, blocked }, act) {
     const { arena, grid } = this;
@@ -180,7 +127,7 @@ export class Scene {
         arena.launch(grid.cells[cells[1]], orb, { duration, delay: (index * duration) / 10 }),
       ),
     );
-    if (this.#act !== act) return;
+    if (act.isOver) return;
     if (heal > 0) this.#showHeal(heal);
     if (blocked) {
       sounds.blocked();

@@ -47,7 +47,7 @@ export function readPracticeLink(query, { enemies, gauntlet, constants }) {
     enemy[trait] = ATTACK_ORBS.find((orb) => orb === query.get(trait)) ?? enemy[trait];
   }
   enemy.shield = whole("shield", constants.CELLS) ?? enemy.shield;
-  const board = query.has("patt") ? `?${query}` : query.get("board");
+  const board = query.has("patt") || query.has("layout") ? `?${query}` : query.get("board");
   const goal = GOALS.find((known) => known === query.get("goal")) ?? GOALS[0];
   return { board, enemy, goal, swaps: whole("swaps", constants.MAX_SWAPS) };
 }

@@ -5,7 +5,10 @@ import { formatNumber } from "shell/format.js";
 import { t } from "shell/text.js";
 import { LEAF, LETTERS, namedOrb, orbName } from "./orbs.js";
 
-/** @import { ComboEvent, GameEvent } from "./protocol.js" */
+/**
+ * @import { SceneEvent } from "./board-scene.js"
+ * @import { ComboEvent } from "./protocol.js"
+ */
 
 /** @param {number} percent */
 const times = (percent) => `×${formatNumber(percent / 100)}`;
@@ -13,7 +16,7 @@ const times = (percent) => `×${formatNumber(percent / 100)}`;
 /** @param {number} percent */
 const lookOf = (percent) => (percent > 100 ? "strong" : percent < 100 ? "faint" : "");
 
-/** @param {GameEvent[]} events */
+/** @param {SceneEvent[]} events */
 export const combosIn = (events) => events.filter((event) => event.type === "combo");
 
 /** @param {ComboEvent} combo */
@@ -23,8 +26,10 @@ export function comboLabel({ count, damage, percent, heal }) {
   return h("span", {}, h("b", {}, t("combo", { count })), h("small", { class: look }, worth));
 }
 
-/** @param {GameEvent[]} events A move's, or as many of them as have been shown. */
+/** @param {SceneEvent[]} events A move's, or as many of them as have been shown. */
 export function drawSum(events) {
+  const counted = events.findLast((event) => event.type === "pop");
+  if (counted) return h("p", { class: "sum" }, h("b", {}, t("combos", { count: counted.count })));
   const [combos, total] = [combosIn(events), events.find((event) => event.type === "total")];
   const last = combos.at(-1);
   if (!last) return total ? h("p", { class: "sum" }, t("no_combo")) : null;
@@ -51,7 +56,7 @@ export function drawSum(events) {
 
 /**
  * The same for screen readers, with what the enemy did about it.
- * @param {GameEvent[]} events
+ * @param {SceneEvent[]} events
  */
 export function narrate(events) {
   const list = combosIn(events).map(({ orb, cells }) => `${orbName(orb)} ${cells.length}`);

@@ -42,7 +42,7 @@ export function tutorialSteps({ session }, scene, guide) {
         await session.practice({ ...session.state.settings, pace }, seed, { passing: true });
         if (signal.aborted) return;
         guide.show(path);
-        announce(describePath(path));
+        announce(describePath(scene.grid.size, path));
         const { events } = await session.next(
           "update",
           (move) => move.events[0]?.type === "drag",
