@@ -25,7 +25,7 @@ def screens(page):
     page.keyboard.press("Escape")
     player.finish_run(player.by_mouse, swaps=20)
     yield "the result"
-    yield opened("Review", "figcaption b")
+    yield opened("Review", ".caption b")
     page.keyboard.press("Escape")
     yield opened("Daily", ".days")
     page.keyboard.press("Escape")
@@ -38,6 +38,11 @@ def screens(page):
     yield opened("Options", ".foe-choice")
     page.keyboard.press("Escape")
     yield opened("Paste", ".letters")
+
+    page.goto("/trainer?seed=a&seconds=0")
+    ready(page)
+    player.by_mouse(player.plan(4))
+    yield opened("Solution", ".lesson")
 
 
 @pytest.mark.node

@@ -41,7 +41,8 @@ def test_jobs_come_only_from_specs_and_a_games_specs_only_from_its_jobs_module()
     """Otherwise the test above would miss some."""
     assert files_that_call("Job") == {"core/jobs.py"}
     in_games = {path for path in files_that_call("JobSpec") if path.startswith("games/")}
-    assert in_games == {f"games/{package.rpartition('.')[2]}/jobs.py" for package in PACKAGES}
+    # A package inside a game's, such as the trainer, takes its specs from that game.
+    assert in_games == {f"games/{package.split('.')[2]}/jobs.py" for package in PACKAGES}
 
 
 @pytest.mark.parametrize("game", list(GAMES), ids=lambda game: game.name)

@@ -18,7 +18,9 @@ TOOL_CALLS = {
     "battle": [
         ("solve", {"board": _BOARD, "goal": "combos"}),
         ("solve", {"board": _BOARD, "weak": "E", "shield": 2}),
+        ("solve", {"board": "RGBLDHJ" * 6}),
     ],
+    "trainer": [("solve", {"board": "ETVDLS" * 5})],
     "duel": [("bout", {"seed": "1", "difficulty": "hard", "challenger": 2})],
     "sort": [("solve", {"level": "ABAB/BABA/-/-"}), ("is_lost", {"level": "ABAB/BABA"})],
     "lab": [

@@ -2,10 +2,12 @@
 
 from orbcade.core.registry import Registry
 from orbcade.games import battle, duel, lab, sort
+from orbcade.games.battle import trainer
 
 GAMES = Registry(
     battle.GAME,
     duel.GAME,
     sort.GAME,
     lab.GAME,
+    trainer.GAME,
 )

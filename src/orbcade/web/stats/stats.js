@@ -115,16 +115,20 @@ function totalsPanels(totals, manifest, words) {
  */
 function settingBars(byCategory, names) {
   const most = Math.max(...byCategory.map(({ played }) => played));
+  // Where nothing is won or lost, as in training, only the first count is shown.
+  const counts = byCategory.some(({ won, lost }) => won + lost > 0) ? 2 : 1;
   const rows = byCategory.map(({ played, won }, index) => {
     const style = { width: `${(100 * played) / most}%`, "--won": `${(100 * won) / played}%` };
     return h(
       "tr",
       {},
       h("th", { scope: "row" }, names[index], h("div", { class: "bar", style })),
-      [played, won].map((count) => h("td", {}, formatNumber(count))),
+      [played, won].slice(0, counts).map((count) => h("td", {}, formatNumber(count))),
     );
   });
-  const heads = ["stats.setting", "stats.played", "stats.won"].map((key) => h("th", {}, t(key)));
+  const heads = ["stats.setting", "stats.played", "stats.won"]
+    .slice(0, 1 + counts)
+    .map((key) => h("th", {}, t(key)));
   const table = [h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows)];
   return h("table", { class: "data-table" }, table);
 }

@@ -61,6 +61,7 @@ export function openMenu(session) {
           icon: "infinity",
           run: play("gauntlet"),
         },
+        { label: t("trainer"), note: t("menu.trainer"), icon: "bolt", to: "trainer" },
         { label: t("seed.title"), note: t("menu.seed"), icon: "link", run: instead(openSeed) },
         { label: t("practice"), note: t("menu.practice"), icon: "flask", to: "battle/practice" },
         { label: t("numbers"), icon: "book", to: "battle/rules" },
