@@ -2,6 +2,7 @@
 
 import pytest
 
+from orbcade.protocol.errors import RequestError
 from orbcade.sessions.game_session import SAVE_RETRY_MS
 from orbcade.sessions.limits import Limits
 from orbcade.sessions.matchmaking import BOT_OFFER_MS, PAIRING
@@ -132,6 +133,76 @@ def test_leaving_loses_even_from_ahead(sessions, moment, way):
     ann.tab.close() if way == "close" else ann.tab.ask("leave")
     sessions.advance(LIMITS.rated_break_ms + (LIMITS.absence_ms + 1 if way == "close" else 0))
     assert (bob.room()["match_winner"], bob.standing()) == (1, (1742, 1, 1))
+
+
+def test_of_two_who_leave_between_rounds_the_first_loses(sessions):
+    ann, bob = playing(sessions)
+    ann.win_the_round()
+    bob.tab.ask("leave")
+    sessions.advance(LIMITS.rated_break_ms // 2)
+    ann.tab.ask("leave")
+    sessions.advance(UNTIL_A_ROUND)
+    assert (ann.standing(), bob.standing()) == ((1742, 1, 1), (1258, 0, 1))
+
+
+@pytest.mark.parametrize("moment", ["in a round", "between rounds"])
+@pytest.mark.parametrize(("outage_ms", "standing"), [(5000, (1742, 1, 1)), (3_600_000, None)])
+def test_the_first_one_back_wins_nothing_from_a_long_outage(
+    start_sessions, sessions, moment, outage_ms, standing
+):
+    ann, bob = playing(sessions)
+    sessions.advance(10 * LIMITS.rated_outage_ms)
+    if moment == "between rounds":
+        ann.win_the_round()
+    sessions.close()
+    restarted = start_sessions()
+    restarted.advance(sessions.clock.elapsed_ms + outage_ms)
+    bob.tab = restarted.tab(bob.profile)
+    bob.join(bob.seek()["room"])
+    restarted.advance(LIMITS.rated_break_ms + LIMITS.absence_ms + 1)
+    assert (bob.room()["is_match_over"], bob.standing()) == (True, standing)
+
+
+def test_a_profile_is_not_merged_away_in_mid_match(sessions):
+    ann, bob = playing(sessions)
+    main = Player(sessions, 1800)
+    with pytest.raises(RequestError, match="Finish your rated match"):
+        sessions.run(sessions.services.merge_profiles(ann.profile, main.profile))
+    bob.tab.ask("leave")
+    sessions.run(sessions.services.merge_profiles(ann.profile, main.profile))
+    assert main.standing() == (1800, 15, 30)
+
+
+def test_a_round_ends_though_its_server_missed_a_players_merge(sessions):
+    ann, bob, main = (Player(sessions) for _ in range(3))
+    code = ann.tab.ask("host", game="race", options={"length": 1})["code"]
+    for player in (ann, bob):
+        player.join(code)
+        player.tab.ask("ready")
+    sessions.advance(LIMITS.countdown_ms)
+    profiles = sessions.services.context.store.profiles
+    sessions.run(profiles.begin_merge(bob.profile, main.profile, lambda *_: {}))
+    sessions.run(profiles.finish_merge(bob.profile, main.profile))
+    ann.win_the_round()
+    assert [game["result"] for game in ann.tab.ask("history")["games"]] == ["won"]
+
+
+def test_one_who_missed_a_match_is_not_paired_for_a_while(sessions):
+    ann, bob = paired(sessions)
+    ann.room()
+    sessions.advance(LIMITS.absence_ms + 1)
+    bob.seek()
+    bob.tab.ask("detach")
+    assert seconds_until_paired(sessions, [ann, bob]) is None
+    sessions.advance(LIMITS.no_show_bar_ms)
+    assert seconds_until_paired(sessions, [ann, bob])[0] == 0
+
+
+def test_a_finished_match_soon_frees_its_room(sessions):
+    for player in playing(sessions):
+        player.tab.ask("leave")
+    sessions.advance(LIMITS.settled_room_ms)
+    assert len(sessions.services.rooms) == 0
 
 
 def test_a_player_in_mid_match_is_sent_back_to_it_and_a_stranger_only_watches(sessions):

@@ -66,6 +66,7 @@ class Cluster(Coordination):
         )
         self._tasks: list[asyncio.Task[None]] = []
         services.pages.on_preferences = self._tell_of_preferences
+        services.chores.on_merge_begun = self._tell_of_merge
 
     @property
     def lease_count(self) -> int:
@@ -86,9 +87,6 @@ class Cluster(Coordination):
     def tell_of_sign_out(self, profile: int) -> None:
         run_in_background(self._send(_SignedOut(self._id, profile)))
 
-    def tell_of_merge(self, source: int, target: int) -> None:
-        run_in_background(self._send(_Merged(self._id, source, target)))
-
     def start(self) -> None:
         self._tasks = [asyncio.create_task(work) for work in (self._listen(), self._keep_tidy())]
 
@@ -98,6 +96,9 @@ class Cluster(Coordination):
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
+    def _tell_of_merge(self, source: int, target: int) -> None:
+        run_in_background(self._send(_Merged(self._id, source, target)))
+
     def _tell_of_preferences(self, profile: int, changed: Mapping[str, str]) -> None:
         """Only their names, since a notice holds 8,000 bytes."""
         names = list(changed)
@@ -106,7 +107,7 @@ class Cluster(Coordination):
             run_in_background(self._send(_PreferencesChanged(self._id, profile, some)))
 
     async def _send(self, notice: _Notice) -> None:
-        # If the database is down, every server checks again when it is back.
+        # If the database is down, every server checks its sockets again when it is back.
         with contextlib.suppress(StoreError):
             await self._leases.notify(msgspec.json.encode(notice).decode())
 

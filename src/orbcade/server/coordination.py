@@ -43,10 +43,7 @@ class Coordination:
         return contextlib.nullcontext(True)
 
     def tell_of_sign_out(self, profile: int) -> None:
-        """This server has already acted on it, as on a merge."""
-
-    def tell_of_merge(self, source: int, target: int) -> None:
-        pass
+        """This server has already acted on it."""
 
     def start(self) -> None:
         pass

@@ -87,8 +87,6 @@ class DeviceRoutes:
         except OrbcadeError:
             await self._authenticator.move_device(old, old.profile)
             raise
-        else:
-            self._coordination.tell_of_merge(old.profile, profile)
         finally:
             self._authenticator.reconnect(old.profile, profile)
 

@@ -77,7 +77,7 @@ class Ownership:
 
     async def hand_over(self, name: str) -> None:
         if held := self._held.get(name):
-            log.info("Another server has asked for %s.", name)
+            log.info("Another server has asked for a %s.", held.subject.kind)
             await self._let_go(held)
 
     async def tidy(self) -> None:
@@ -133,7 +133,8 @@ class Ownership:
     async def _let_go_once_lost(self, held: _Held) -> None:
         await held.lease.lost.wait()
         if self._held.get(held.lease.name) is held:
-            log.warning("The lease on %s was lost. Its pages will connect again.", held.subject)
+            # Not its name, since a room's code lets anyone in.
+            log.warning("A %s's lease was lost. Its pages will connect again.", held.subject.kind)
             await self._let_go(held)
 
     async def _let_go(self, held: _Held) -> None:

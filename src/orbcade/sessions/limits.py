@@ -64,5 +64,10 @@ class Limits:
     """Two who drop within this were cut off together, since a lost signal is noticed this late."""
     countdown_ms: int = 3000
     rated_break_ms: int = 4000
+    no_show_bar_ms: int = 120_000
+    """One who misses a match is not paired for this long, or could keep others waiting for ever."""
+    rated_outage_ms: int = 60_000
+    """After a longer one a match is called off, since a player may have given up waiting."""
+    settled_room_ms: int = 30_000
     seat_held_ms: int = 60_000
     empty_room_ms: int = 300_000

@@ -7,7 +7,7 @@ import asyncio
 import contextlib
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from datetime import date
 from functools import partial
 
@@ -50,6 +50,7 @@ class ProfileChores:
         self._locks = KeyedLocks()
         self._exports = RunningExports(context.clock)
         self._merged_away: set[int] = set()
+        self.on_merge_begun: Callable[[int, int], None] = lambda _source, _target: None
         self.closed: dict[int, asyncio.Event] = {}
         """Profiles whose games are being deleted or moved. Their requests wait for the event."""
 
@@ -103,6 +104,7 @@ class ProfileChores:
             await self._store.profiles.begin_merge(source, target, self._choose)
             self._merged_away.add(source)
             self._rooms.reassign(source, target)
+            self.on_merge_begun(source, target)
             try:
                 await self._finish_merge(source, target)
             except StoreError as error:

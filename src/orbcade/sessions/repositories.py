@@ -289,10 +289,12 @@ class RatingRepository(Protocol):
         winner: int | None,
         settled: Callable[[Sequence[Rating], Sequence[Rating]], RoomRecord],
         now: int,
+        barred_until: Mapping[int, int],
     ) -> RoomRecord:
         """Rate a room's match unless nobody won, and free its players to seek another.
 
         `settled` is given each seat's rating before and after. What it returns is stored.
+        `barred_until` says, by profile, who is not to be paired again before when.
         """
 
 

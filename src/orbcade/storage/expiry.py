@@ -14,6 +14,8 @@ SHORT_LIVED_DAYS = 7
 UNUSED_PROFILE_DAYS = 30
 
 _ROWS_A_SLICE = 50
+_HAS_LEFT_THE_QUEUE = """room IS NULL
+    AND CASE WHEN seen_at > barred_until THEN seen_at ELSE barred_until END < ?"""
 _IS_UNUSED = f"""id != {OWNER} AND seen_at < ?
     AND NOT EXISTS (SELECT 1 FROM games WHERE profile = profiles.id)
     AND NOT EXISTS (SELECT 1 FROM chores WHERE profiles.id IN (profile, target))"""
@@ -25,7 +27,7 @@ async def delete_expired(database: Database, now: int) -> None:
         database, lambda sql: rows.delete_some(sql, "kind != 'played' AND touched_at < ?", stale_at)
     )
     await _delete(database, "rooms", "code", "touched_at < ?", now - DAY_MS)
-    await _delete(database, "seekers", "profile", "room IS NULL AND seen_at < ?", now - DAY_MS)
+    await _delete(database, "seekers", "profile", _HAS_LEFT_THE_QUEUE, now - DAY_MS)
     oldest_day = datetime.fromtimestamp((now - 2 * DAY_MS) // 1000, UTC).date().isoformat()
     await _delete(database, "spent_dailies", "profile", "daily < ?", oldest_day)
     await _delete(database, "profiles", "id", _IS_UNUSED, now - UNUSED_PROFILE_DAYS * DAY_MS)

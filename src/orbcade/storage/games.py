@@ -46,8 +46,10 @@ class SqlGames(Repository):
             all_moves = rows.select_moves(sql, summary.id)
             rows.delete_game(sql, summary.id)
             for copy in copies:
-                rows.insert_game(sql, copy, all_moves, is_new=True)
-                totals.count(sql, copy)
+                # A server that was cut off may have missed the merge that deleted this profile.
+                if sql.execute("SELECT 1 FROM profiles WHERE id = ?", (copy.profile,)).fetchone():
+                    rows.insert_game(sql, copy, all_moves, is_new=True)
+                    totals.count(sql, copy)
 
         await self._database.write(write)
 

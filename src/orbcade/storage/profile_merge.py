@@ -32,8 +32,8 @@ def begin(sql: Connection, source: int, target: int, choose: PreferencesToAdd) -
     own = select_preferences(sql, target)
     added = list(choose(own, select_preferences(sql, source)).items())
     put_preferences(sql, target, dict(added[: MAX_PREFERENCES - len(own)]))
-    _reassign_rooms(sql, source, target)
     ratings.merge(sql, source, target)
+    _reassign_rooms(sql, source, target)
     sql.execute("DELETE FROM devices WHERE profile = ?", (source,))
     sql.execute("UPDATE profiles SET transfer_hash = NULL WHERE id = ?", (source,))
     sql.execute("UPDATE chores SET target = ? WHERE target = ?", (target, source))
@@ -54,12 +54,18 @@ def move_some(sql: Connection, source: int, target: int) -> bool:
 
 
 def _reassign_rooms(sql: Connection, source: int, target: int) -> None:
-    query = f"SELECT code, room FROM rooms WHERE room LIKE ? {sql.dialect.for_update}"
-    for code, text in sql.execute(query, (f"%{source}%",)).fetchall():
+    """The pattern matches others' rooms too, so a row is locked only once it proves to change."""
+
+    def reassigned(text: str) -> str | None:
         count_bytes(len(text))
         room = decode_room(text)
-        if room and room.reassign(source, target):
-            sql.execute("UPDATE rooms SET room = ? WHERE code = ?", (encode_room(room), code))
+        return encode_room(room) if room and room.reassign(source, target) else None
+
+    found = sql.execute("SELECT code, room FROM rooms WHERE room LIKE ?", (f"%{source}%",))
+    for code in [code for code, text in found.fetchall() if reassigned(text)]:
+        query = f"SELECT room FROM rooms WHERE code = ? {sql.dialect.for_update}"
+        if (row := sql.execute(query, (code,)).fetchone()) and (text := reassigned(row[0])):
+            sql.execute("UPDATE rooms SET room = ? WHERE code = ?", (text, code))
 
 
 def _move(sql: Connection, moved: GameSummary, kilobytes: int, target: int) -> None:

@@ -1,8 +1,9 @@
 """`RatingRepository` in SQL."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from orbcade.core.glicko import Rating
+from orbcade.protocol.errors import RequestError
 from orbcade.sessions.repositories import RatedPlayer
 from orbcade.sessions.rooms.record import RoomRecord
 from orbcade.storage.database import Repository
@@ -20,13 +21,17 @@ def select_rating(sql: Connection, profile: int, game: str) -> Rating:
 
 
 def merge(sql: Connection, source: int, target: int) -> None:
-    """Where both profiles have a rating, or both are paired, the target's stands."""
-    for table in ("ratings", "seekers"):
-        sql.execute(
-            f"""UPDATE {table} SET profile = :target WHERE profile = :source
-                AND game NOT IN (SELECT game FROM {table} WHERE profile = :target)""",
-            {"source": source, "target": target},
-        )
+    """Where both profiles have a rating, the target's stands."""
+    query = f"SELECT room FROM seekers WHERE profile = ? {sql.dialect.for_update}"
+    if any(room for (room,) in sql.execute(query, (source,)).fetchall()):
+        # Otherwise a player could choose, once the result is clear, whose rating it changes.
+        raise RequestError("in_rated_match", "Finish your rated match, then get a new code.")
+    sql.execute("DELETE FROM seekers WHERE profile = ?", (source,))
+    sql.execute(
+        """UPDATE ratings SET profile = :target WHERE profile = :source
+           AND game NOT IN (SELECT game FROM ratings WHERE profile = :target)""",
+        {"source": source, "target": target},
+    )
 
 
 class SqlRatings(Repository):
@@ -51,6 +56,7 @@ class SqlRatings(Repository):
         winner: int | None,
         settled: Callable[[Sequence[Rating], Sequence[Rating]], RoomRecord],
         now: int,
+        barred_until: Mapping[int, int],
     ) -> RoomRecord:
         profiles = [member.profile for member in room.people if member]
 
@@ -66,7 +72,12 @@ class SqlRatings(Repository):
                     _put(sql, profile, room.game, after[seat], has_won=seat == winner)
             record = settled(before, after)
             sql.execute(PUT_ROOM, (room.code, now, encode_room(record)))
-            sql.execute("DELETE FROM seekers WHERE room = ?", (room.code,))
+            for profile in profiles:
+                sql.execute(
+                    """UPDATE seekers SET room = NULL, seen_at = 0, barred_until = ?
+                       WHERE profile = ? AND room = ?""",
+                    (barred_until.get(profile, 0), profile, room.code),
+                )
             return record
 
         return await self._database.write(write)

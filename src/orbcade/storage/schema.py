@@ -159,6 +159,7 @@ MIGRATIONS = (
         since   INTEGER NOT NULL,                 -- when the wait began
         seen_at INTEGER NOT NULL,                 -- when the page last asked, or was paired
         room    TEXT REFERENCES rooms ON DELETE CASCADE,  -- once paired
+        barred_until INTEGER NOT NULL,            -- not paired before then, for missing a match
         PRIMARY KEY (profile, game)
     ) WITHOUT ROWID;
     CREATE INDEX seekers_by_room ON seekers (room, game, seen_at);

@@ -8,10 +8,10 @@ from orbcade.storage.bounds import count_bytes
 from orbcade.storage.database import Repository
 from orbcade.storage.ratings import select_rating
 from orbcade.storage.rooms import decode_room, encode_room
-from orbcade.storage.sql import Connection
+from orbcade.storage.sql import Connection, lock_profiles
 
 _OWN = "profile = :profile AND game = :game"
-_IS_WAITING = "room IS NULL AND game = :game AND seen_at >= :seen_since"
+_IS_WAITING = "room IS NULL AND game = :game AND seen_at >= :seen_since AND barred_until <= :now"
 _DECODING_A_ROOM = 2000
 
 
@@ -25,6 +25,7 @@ class SqlSeekers(Repository):
         room_for: Callable[[Sequence[Seeker]], RoomRecord],
     ) -> SeekOutcome:
         def write(sql: Connection) -> SeekOutcome:
+            lock_profiles(sql, profile)
             own = _seeker(sql, profile, game)
             values = {"profile": profile, "game": game, "now": now, **rule._asdict()}
             values |= {"rating": round(own.rating.value), "seen_since": now - rule.silence_ms}
@@ -35,12 +36,12 @@ class SqlSeekers(Repository):
             is_waiting = row and not row["room"] and row["seen_at"] >= now - rule.silence_ms
             since = values["since"] = min(row["since"], now) if is_waiting else now
             sql.execute(
-                """INSERT INTO seekers VALUES (:profile, :game, :rating, :since, :now, NULL)
+                """INSERT INTO seekers VALUES (:profile, :game, :rating, :since, :now, NULL, 0)
                    ON CONFLICT (profile, game) DO UPDATE
                    SET rating = :rating, since = :since, seen_at = :now, room = NULL""",
                 values,
             )
-            rival = _nearest(sql, values)
+            rival = None if row and row["barred_until"] > now else _nearest(sql, values)
             if rival is None:
                 return SeekOutcome(None, now - since, own.rating)
             room = room_for([_seeker(sql, rival, game), own])
@@ -54,7 +55,7 @@ class SqlSeekers(Repository):
         return await self._database.write(write)
 
     async def withdraw(self, profile: int, game: str) -> None:
-        statement = "DELETE FROM seekers WHERE profile = ? AND game = ? AND room IS NULL"
+        statement = "UPDATE seekers SET seen_at = 0 WHERE profile = ? AND game = ? AND room IS NULL"
         await self._execute(statement, profile, game)
 
     async def matches(self, game: str, touched_since: int, limit: int) -> list[RoomRecord]:

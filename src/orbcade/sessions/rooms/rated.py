@@ -25,6 +25,12 @@ class RatedMatch:
         self._record = record
         self._seats = seats
         self._break = Stopwatch(context.clock)
+        self.has_lapsed = False
+
+    def reopen(self, last_played_at: int) -> None:
+        context = self._context
+        outage_ms = context.clock.unix_ms() - last_played_at
+        self.has_lapsed = self._record.has_begun and outage_ms > context.limits.rated_outage_ms
 
     async def step(self) -> Step:
         record, rated = self._record, self._record.rated
@@ -37,6 +43,10 @@ class RatedMatch:
         last = record.last_round
         if record.leader_at_target is not None or (last and last.by_forfeit):
             await self._settle(last.winner if last and not last.both_left else None)
+            return Step()
+        stayers = [seat for seat, player in self._seats if not player.has_quit]
+        if self.has_lapsed or len(stayers) < 2:
+            await self._settle(stayers[0] if len(stayers) == 1 else None)
             return Step()
         self._break.start()
         if (left_ms := self._context.limits.rated_break_ms - self._break.elapsed_ms()) > 0:
@@ -54,14 +64,11 @@ class RatedMatch:
         left_ms = self._context.limits.absence_ms - max(each.absence.total_ms() for each in absent)
         if left_ms >= 0 and not any(player.has_quit for player in absent):
             return Step(wait_ms=left_ms + 1)
-        await self._settle(None)
+        await self._settle(None, no_shows=[player.member.profile for player in absent])
         return Step()
 
-    async def _settle(self, winner: int | None) -> None:
+    async def _settle(self, winner: int | None, no_shows: Sequence[int] = ()) -> None:
         """The ratings and the room are stored together, so a match is rated exactly once."""
-        if len({member.profile for member in self._seats.seated}) == 1:
-            # The two profiles were merged in mid-match.
-            winner = None
         record = replace(self._record, people=self._seats.members)
 
         def settled(before: Sequence[Rating], after: Sequence[Rating]) -> RoomRecord:
@@ -72,5 +79,7 @@ class RatedMatch:
             return replace(record, rated=RatedRecord(ratings, record.has_begun, True, winner))
 
         now = self._context.clock.unix_ms()
-        stored = await self._context.store.ratings.settle(record, winner, settled, now)
+        barred_until = dict.fromkeys(no_shows, now + self._context.limits.no_show_bar_ms)
+        ratings = self._context.store.ratings
+        stored = await ratings.settle(record, winner, settled, now, barred_until)
         self._record.rated = stored.rated

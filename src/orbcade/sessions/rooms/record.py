@@ -53,6 +53,7 @@ class RoomRecord(msgspec.Struct):
     """Who last had each seat, even if it has since been freed."""
     first_to: int = 0
     rated: RatedRecord | None = None
+    saved_at: int = 0
 
     @property
     def has_begun(self) -> bool:

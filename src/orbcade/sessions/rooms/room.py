@@ -51,6 +51,8 @@ class Room:
 
     async def open(self) -> None:
         self._round = await self._rounds.resume(self._record, self._seats.seated)
+        if self._rated:
+            await self._reopen_match(self._rated)
         if self._round:
             self.phase = "paused"
         else:
@@ -58,6 +60,13 @@ class Room:
             self.phase = "over" if self._record.last_round else "lobby"
         await self._save()
         self._reconcile_within(0)
+
+    async def _reopen_match(self, match: RatedMatch) -> None:
+        current = self._round
+        match.reopen(max(self._record.saved_at, current.loaded_as_of if current else 0))
+        if match.has_lapsed and current and not current.session.outcome:
+            self._round = None
+            await current.session.discard()
 
     async def close(self) -> None:
         self._closed = True
@@ -318,9 +327,11 @@ class Room:
                 self._interrupt(player)
 
     def _check_abandoned(self) -> None:
+        limits, rated = self._limits, self._record.rated
+        kept_ms = limits.settled_room_ms if rated and rated.is_settled else limits.empty_room_ms
         if self._seats.pages or self.phase in IN_ROUND:
             self._time_empty.reset()
-        elif (left_ms := self._limits.empty_room_ms - self._time_empty.elapsed_ms()) > 0:
+        elif (left_ms := kept_ms - self._time_empty.elapsed_ms()) > 0:
             self._time_empty.start()
             self._reconcile_within(left_ms)
         else:
@@ -359,5 +370,6 @@ class Room:
         return self._limits.countdown_ms - self._countdown.elapsed_ms()
 
     async def _save(self) -> None:
-        self._record.people = self._seats.members
-        await self._context.store.rooms.put(self._record, self._context.clock.unix_ms())
+        record = self._record
+        record.people, record.saved_at = self._seats.members, self._context.clock.unix_ms()
+        await self._context.store.rooms.put(record, record.saved_at)

@@ -30,6 +30,8 @@ class Round:
     members: Sequence[RoomMember]
     carried: Sequence[str]
     """The measures of its outcome that become the next round's options."""
+    loaded_as_of: int
+    """When it had last been stored."""
     by_forfeit: bool = False
     both_left: bool = False
 
@@ -92,7 +94,7 @@ class RoundFactory:
         saving = WriteBehind(context, summary, timeline, partial(_copies, members))
         session = GameSession(context, summary, timeline, RoomClock(), saving, label)
         self._sessions.add(session)
-        return Round(session, members, room_rules(timeline.game).carried)
+        return Round(session, members, room_rules(timeline.game).carried, summary.touched_at)
 
 
 def _copy_ids(round_id: str, members: Sequence[RoomMember]) -> list[str]:

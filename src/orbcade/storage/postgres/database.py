@@ -145,8 +145,10 @@ def _transact(
 
 
 def _shown(error: Exception) -> Exception:
-    """psycopg's words may name hosts and rows, so they go to the log and not to a player."""
+    """psycopg's words may name hosts, so they go to the log and not to a player."""
     is_outage = isinstance(error, psycopg.OperationalError) and error.sqlstate is None
     # An outage fails every call, and `leases.py` reports it once.
-    log.log(logging.DEBUG if is_outage else logging.ERROR, "The database failed: %s", error)
+    level = logging.DEBUG if is_outage else logging.ERROR
+    # The lines after the first quote the values of rows.
+    log.log(level, "The database failed: %s", str(error).partition("\n")[0])
     return Exception("the database is not answering" if is_outage else "the database refused")

@@ -160,6 +160,7 @@ MIGRATIONS = (
         since   bigint NOT NULL,
         seen_at bigint NOT NULL,
         room    string REFERENCES rooms ON DELETE CASCADE,
+        barred_until bigint NOT NULL,
         PRIMARY KEY (profile, game)
     );
     CREATE INDEX seekers_by_room ON seekers (room, game, seen_at);

@@ -65,8 +65,10 @@ function seatCard({ players, ratings, seat: ownSeat }, seat) {
 export function headline(room) {
   const { phase, players, seat, ratings, first_to, is_match_over } = room;
   if (is_match_over && room.match_winner === null) return say("match.off");
-  if (phase !== "over" && ratings) return say("seek.found");
-  if (phase !== "over") return say(players.includes(null) ? "lobby.waiting" : "lobby.full");
+  if (phase !== "over" && !is_match_over) {
+    if (ratings) return say("seek.found");
+    return say(players.includes(null) ? "lobby.waiting" : "lobby.full");
+  }
   const winner = is_match_over ? room.match_winner : room.winner;
   if (winner === null) return say("over.draw");
   const what = is_match_over ? "match" : first_to > 0 ? "round" : "over";
