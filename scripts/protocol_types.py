@@ -75,7 +75,9 @@ def _declare_protocol(file: Declarations) -> None:
 
 def _declare_game(file: Declarations, game: Game[Any]) -> None:
     manifest = game.manifest
-    settings = [_member(option) for option in (*manifest.options, *manifest.prepared)]
+    declared = (*manifest.options, *manifest.prepared)
+    settings = [_member(option, optional=option.omit_default) for option in declared]
+    progress = [game.progress.answer] if game.progress else []
     events = get_args(get_args(_returned_by(game.apply))[1])[0]
     file.blocks["GameSettings"] = object_type("GameSettings", settings)
     undo = [f"{{ type: {union(map(json.dumps, (UNDO, REDO, RESTART)))} }}"] * manifest.undo
@@ -90,6 +92,7 @@ def _declare_game(file: Declarations, game: Game[Any]) -> None:
             "event: GameEvent",
             "advice: GameAdvice",
             "tools: GameTools",
+            *(f"progress: {file.type_of(_returned_by(answer))}" for answer in progress),
         ],
     )
 

@@ -28,7 +28,7 @@ def observed(name):
     for move in record.moves:
         timeline, _ = timeline.after(move)
         every_board.update(game.draw(timeline.state).encode())
-    options = {option.name: settings[option.name] for option in game.manifest.options}
+    options = {each.name: settings.get(each.name, each.default) for each in game.manifest.options}
     return {
         "seed_deals_it_again": new_record(game, options, record.seed).settings == settings,
         "result": timeline.outcome.result,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from orbcade.core.errors import RecordError
 from orbcade.core.jobs import Job, Lane, Searcher
@@ -55,6 +55,22 @@ class Advice(Generic[State]):
     params: tuple[Option, ...] = ()
 
 
+Wins: TypeAlias = Sequence[Mapping[str, int]]
+"""The measures of each game that a profile has won on a numbered level."""
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Numbered levels that open in order. Nothing is stored for it but the games."""
+
+    numbered_by: tuple[str, ...]
+    """The measures that hold a won level's number, one for each series of levels."""
+    reached: Callable[[Wins], Mapping[str, int]]
+    """For each of them, the last level that is open. A win beyond it sets no best."""
+    answer: Callable[[Wins], object]
+    """What the page is told. Its return annotation is the page's type for it."""
+
+
 def _unchanged(options: Settings, _seed: str) -> Settings:
     return options
 
@@ -69,6 +85,14 @@ def _no_names(_settings: Settings) -> tuple[str, ...]:
 
 def _no_measures(_state: object, _counts: Counts) -> Mapping[str, int]:
     return {}
+
+
+def _one_move(_before: object, _after: object) -> int:
+    return 1
+
+
+def _nothing_kept(_left: State, reached: State) -> State:
+    return reached
 
 
 def _lost(_state: object) -> Result:
@@ -108,6 +132,13 @@ class Game(Generic[State]):
     measures: Callable[[State, Counts], Mapping[str, int]] = _no_measures
     """The measures so far, such as stars. Every screen shows them, as does an outcome."""
     result_on_giving_up: Callable[[State], Result] = _lost
+    moves_between: Callable[[State, State], int] = _one_move
+    """How many moves on the board one move of the record counts as."""
+    kept_by_undo: Callable[[State, State], State] = _nothing_kept
+    """Given the state left and the one that an undo, redo or restart reaches, the latter with
+    whatever cannot be taken back, such as what the player has seen."""
+    help_moves: frozenset[str] = frozenset()
+    """A player's moves that count as a hint."""
 
     prepare: Callable[[Settings, str], Settings] = _unchanged
     """Turns a player's options and a seed into the settings that the record keeps."""
@@ -123,6 +154,7 @@ class Game(Generic[State]):
     referee: Callable[[Settings, str, Searcher], Referee[State]] | None = None
     advice: Mapping[str, Advice[State]] = field(default_factory=dict)
     tools: Mapping[str, Tool] = field(default_factory=dict)
+    progress: Progress | None = None
     warm_up: tuple[Job[object], ...] = ()
     """Jobs that between them call each of the game's kernels. They compile those at the first
     launch, and load them into their lanes' workers when the game's page opens."""

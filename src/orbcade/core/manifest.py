@@ -22,6 +22,8 @@ class Daily:
     """Options that the daily fixes. The player picks the others."""
     ranked_by: tuple[str, ...]
     """Names of measures, the deciding one first."""
+    timed_from_first_move: bool = False
+    """Whether its clock waits while the player only looks."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,6 +17,9 @@ class Choice:
     name: str
     values: tuple[Value, ...]
     default: Value
+    omit_default: bool = False
+    """Settings leave it out while it has its default. An option that is added after a release
+    needs this, so that games from before and after it still compare equal."""
 
     def check(self, value: object) -> Value:
         for allowed in self.values:
@@ -40,6 +43,7 @@ class Whole:
     least: int
     most: int
     default: int
+    omit_default: bool = False
 
     def check(self, value: object) -> Value:
         if type(value) is int and self.least <= value <= self.most:
@@ -61,6 +65,7 @@ class Text:
     name: str
     longest: int
     default: str = ""
+    omit_default: bool = False
 
     def check(self, value: object) -> Value:
         if isinstance(value, str) and len(value) <= self.longest:
@@ -87,7 +92,9 @@ def resolve(options: Iterable[Option], given: Mapping[str, object]) -> dict[str,
                 name=quoted(name),
                 known=", ".join(declared) or "none",
             )
-    return {
-        name: option.check(given[name]) if name in given else option.default
-        for name, option in declared.items()
-    }
+    values = {}
+    for name, option in declared.items():
+        value = option.check(given[name]) if name in given else option.default
+        if not (option.omit_default and value == option.default):
+            values[name] = value
+    return values

@@ -86,13 +86,16 @@ class Timeline(Generic[State]):
             given_up = True
         elif text in (UNDO, REDO, RESTART) and game.manifest.undo:
             state, past, undone = self._travel(text)
-            made += text == REDO and state is not opening
+            if text == REDO and state is not opening:
+                made += game.moves_between(self.state, state)
+            state = game.kept_by_undo(self.state, state)
             events = ({"type": text},)
         else:
             state, events = game.apply(state, move)
             if seat != HOUSE:
                 past = push(past, self.state, opening) if game.manifest.undo else None
-                undone, made = None, made + 1
+                undone, made = None, made + game.moves_between(self.state, state)
+                hints += text in game.help_moves
         counts = self.length + 1, turn + (seat != HOUSE), made, hints, hinted_turn
         time_ms = max(self.time_ms, at)
         return Timeline(game, opening, state, past, undone, *counts, time_ms, given_up), events
@@ -134,7 +137,8 @@ class Timeline(Generic[State]):
                 raise IllegalMoveError("nothing_to_redo", "There is no move to redo.")
             state, undone = pop(self.undone, opening)
             return state, past, undone
-        if self.state is opening:
+        start = self.game.kept_by_undo(self.state, opening)
+        if self.state is opening or (start is not opening and start == self.state):
             raise IllegalMoveError("nothing_to_restart", "The game is already at its start.")
         # A restart is a step like any other, so that one made by mistake can be undone.
         return opening, past, None

@@ -178,6 +178,12 @@ class ResultsRequest(Request[list[replies.GameInfo]], frozen=True):
     limit: Annotated[int, Meta(ge=1, le=500)] = 50
 
 
+class ProgressRequest(Request[object], frozen=True):
+    """The answer of the game's `progress`."""
+
+    game: Name
+
+
 class StatisticsRequest(Request[replies.GameStatistics], frozen=True):
     game: Name
 

@@ -156,6 +156,8 @@ class GameSession:
         async with self._move_lock:
             if turn != self._timeline.turn:
                 raise RequestError("stale_move", "The game has moved on in another tab.")
+            if text in self._timeline.game.help_moves:
+                self._check_hints_are_allowed()
             if page not in self._playing:
                 self.resume(page)
             await self._play(Move(text, self._now()))
@@ -183,8 +185,8 @@ class GameSession:
 
     async def advise(self, jobs: FairJobQueue, name: str, args: Mapping[str, object]) -> object:
         is_hint = self.outcome is None
-        if is_hint and self.audience.counted:
-            raise RequestError("no_hints_in_daily", "The first attempt at a daily has no hints.")
+        if is_hint:
+            self._check_hints_are_allowed()
         answer = await jobs.settle(self.profile, ask_advice(self._timeline, name, args))
         if is_hint:
             # Shielded: cancelling would leave memory and the database inconsistent.
@@ -240,6 +242,10 @@ class GameSession:
     def _check_timing(self, *, page_times_moves: bool) -> None:
         if page_times_moves != self._clock_policy.page_times_moves:
             raise RequestError("wrong_kind_of_move", "This game does not take moves that way.")
+
+    def _check_hints_are_allowed(self) -> None:
+        if self.audience.counted:
+            raise RequestError("no_hints_in_daily", "The first attempt at a daily has no hints.")
 
     async def _play(self, move: Move) -> None:
         if self._closed:

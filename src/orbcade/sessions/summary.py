@@ -76,7 +76,7 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
         manifest = game.manifest
         settings = settings_of(game, given)
         game.start(settings, seed)
-        unused = game.unused_settings(settings)
+        grouping = settings.keys() - game.unused_settings(settings)
         game_id = fresh_id()
         fingerprint = game.fingerprint(settings) if game.fingerprint and kind == "played" else None
         return cls(
@@ -87,9 +87,11 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
             kind=kind,
             rules_version=manifest.rules_version,
             seed=seed,
-            options={option.name: settings[option.name] for option in manifest.options},
+            options={
+                each.name: settings[each.name] for each in manifest.options if each.name in settings
+            },
             settings=settings,
-            category={name: settings[name] for name in manifest.grouped_by if name not in unused},
+            category={name: settings[name] for name in manifest.grouped_by if name in grouping},
             fingerprint=fingerprint,
             created_at=now,
             touched_at=now,

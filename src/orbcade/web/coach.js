@@ -46,6 +46,7 @@ function addStrip() {
 export function showCoach(message, actions) {
   coach ??= addStrip();
   const { strip } = coach;
+  strip.className = "coach";
   const hadFocus = strip.contains(document.activeElement);
   const buttons = actions.map(button);
   fill(strip, h("p", {}, message), h("div", { class: "row" }, buttons));

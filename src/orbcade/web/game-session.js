@@ -222,11 +222,16 @@ export class GameSession extends Emitter {
    * @returns {Promise<AnswerOf<Game["advice"][Name]>>}
    */
   async advise(name, args) {
-    if (this.#adviceHasCost && !hintCostIsAccepted()) await askToAcceptHintCost();
+    if (this.mustConfirmHelp) await this.confirmHelp();
     const { id, turn } = this.state;
     const answer = await request("advice", { name, args });
     this.#advice = { id, turn, name, answer };
     return this.#advice.answer;
+  }
+
+  /** Say what help costs, when `mustConfirmHelp`. If declined, it rejects with `cancelled`. */
+  confirmHelp() {
+    return askToAcceptHintCost();
   }
 
   /**
@@ -274,10 +279,15 @@ export class GameSession extends Emitter {
     return this.#state !== null && !this.#state.room;
   }
 
+  /** That move starts the server's clock by itself. */
+  get #isTimedFromFirstMove() {
+    return Boolean(this.state.daily && this.#manifest.daily?.timed_from_first_move);
+  }
+
   /** Practice is not counted, and the server refuses hints in a room and in a counted daily. */
-  get #adviceHasCost() {
+  get mustConfirmHelp() {
     const { outcome, practice, room, counted } = this.state;
-    return !(outcome || practice || room || counted);
+    return !(outcome || practice || room || counted || hintCostIsAccepted());
   }
 
   /** @param {string} id */
@@ -332,6 +342,7 @@ export class GameSession extends Emitter {
     if (this.#manifest.real_time && !update.outcome) this.#state = { ...this.state, ...progress };
     else this.#setState({ ...progress, clock, playing: this.state.playing && !update.outcome });
     this.emit("update", update);
+    if (this.#isTimedFromFirstMove) this.#followVisibility();
   }
 
   #stopClock() {
@@ -340,9 +351,10 @@ export class GameSession extends Emitter {
 
   #followVisibility() {
     if (!this.#isOwn) return;
-    const { playing, outcome } = this.state;
+    const { playing, outcome, turn } = this.state;
+    const isWaiting = this.#manifest.real_time || (this.#isTimedFromFirstMove && turn === 0);
     if (document.hidden) this.pause();
-    else if (!this.#manifest.real_time && !playing && !outcome) this.resume().catch(report);
+    else if (!isWaiting && !playing && !outcome) this.resume().catch(report);
   }
 
   #rejoin() {

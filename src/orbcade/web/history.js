@@ -8,6 +8,7 @@ import { addressInLocation, hrefOf, isInLocation, parseAddress } from "./address
 import { closeTopDialogs, dialogs, openDialogCount } from "./dialog.js";
 import { Emitter } from "./emitter.js";
 import { questionBeforeLeaving } from "./leave-guard.js";
+import { finishPendingInput, hasPendingInput } from "./pending-input.js";
 import { latestVisitKey, savedAddress } from "./screen-state.js";
 import { randomKey } from "./tab-storage.js";
 
@@ -40,6 +41,8 @@ let agreedIndex = null;
 let rewrittenAt = -Infinity;
 let timer = 0;
 let hasGesture = false;
+/** Whether Back or Forward is waiting for the screen to finish its work. */
+let isLeaving = false;
 
 export function currentRoute() {
   return parseAddress(visit.address);
@@ -110,7 +113,7 @@ function onPopState() {
   const ask = entry.index < from.index && !isAgreed && questionBeforeLeaving();
   headingFor = null;
   if (isAgreed) agreedIndex = null;
-  if (isOwn) return sync();
+  if (isOwn || isLeaving) return sync();
   hasGesture = false;
   if (entry.key === visit.key) closeTopDialogs(openDialogCount() - entry.dialogs);
   else if (openDialogCount() > from.dialogs && entry.index === from.index - 1) {
@@ -119,11 +122,19 @@ function onPopState() {
     return go(1);
   } else if (ask) {
     return returnAndAsk(from, ask);
-  } else {
-    traversals.emit("leave", null);
-    visit = visitOf(entry);
-    traversals.emit("arrive", null);
+  } else return traverse();
+  sync();
+}
+
+async function traverse() {
+  if (hasPendingInput()) {
+    isLeaving = true;
+    await finishPendingInput();
+    isLeaving = false;
   }
+  traversals.emit("leave", null);
+  visit = visitOf(entry);
+  traversals.emit("arrive", null);
   sync();
 }
 
@@ -141,7 +152,7 @@ async function returnAndAsk(from, ask) {
 }
 
 function sync() {
-  if (headingFor !== null) return;
+  if (headingFor !== null || isLeaving) return;
   clearTimeout(timer);
   if (!history.state?.key) write("replaceState", entry, addressInLocation());
   const isNewVisit = entry.key !== visit.key;

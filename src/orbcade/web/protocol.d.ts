@@ -39,12 +39,14 @@ export type Choice = {
   name: string;
   values: (boolean | number | string)[];
   default: boolean | number | string;
+  omit_default: boolean;
 };
 
 /** One game a day for everyone. */
 export type Daily = {
   options: Record<string, boolean | number | string>;
   ranked_by: string[];
+  timed_from_first_move: boolean;
 };
 
 export type DailyArchive = {
@@ -341,6 +343,7 @@ export type Requests = {
   daily: { fields: { game: string }; reply: DailyArchive };
   leaderboard: { fields: { game: string; day?: string }; reply: DailyLeaderboard };
   results: { fields: { game: string; where?: Record<string, boolean | number | string>; result?: "won" | "lost" | "finished" | "open" | null; ranked_by?: string[]; limit?: number }; reply: GameInfo[] };
+  progress: { fields: { game: string }; reply: unknown };
   statistics: { fields: { game: string }; reply: GameStatistics };
   history: { fields: { game?: string | null; before?: [number, string] | null; limit?: number }; reply: HistoryPage };
   replay: { fields: { id: string }; reply: ReplayInfo<unknown> };
@@ -512,6 +515,7 @@ export type Text = {
   name: string;
   longest: number;
   default: string;
+  omit_default: boolean;
 };
 
 export type TransferCode = {
@@ -549,4 +553,5 @@ export type Whole = {
   least: number;
   most: number;
   default: number;
+  omit_default: boolean;
 };

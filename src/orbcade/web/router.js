@@ -16,6 +16,7 @@ import {
 } from "./layout.js";
 import { questionBeforeLeaving } from "./leave-guard.js";
 import { after, endScreen, wait, whileMounted } from "./lifetime.js";
+import { finishPendingInput, hasPendingInput } from "./pending-input.js";
 import { refreshPreferences } from "./preferences.js";
 import { Problem } from "./problem.js";
 import {
@@ -84,6 +85,7 @@ export function remount() {
 async function follow(address) {
   const ask = questionBeforeLeaving();
   if (ask && !(await ask())) return;
+  if (hasPendingInput()) await whileMounted(finishPendingInput());
   leave();
   if (address !== visit.address) pushVisit(address);
   arrive();

@@ -84,10 +84,11 @@ export class Tutorial {
     };
     // A player who finishes a game unaided needs no tutorial.
     const stopWatching = this.#session.on("update", ({ outcome }) => outcome && dismiss());
-    showCoach(offer, [
+    const strip = showCoach(offer, [
       { label: t("tutorial.accept"), look: "primary", run: () => void this.play() },
       { label: t("tutorial.decline"), icon: "close", iconOnly: true, look: "quiet", run: dismiss },
     ]);
+    strip.classList.add("offer");
   }
 
   async play() {

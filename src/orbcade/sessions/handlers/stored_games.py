@@ -8,6 +8,7 @@ from orbcade.protocol import replies, requests
 from orbcade.protocol.errors import RequestError
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.handlers.table import HandlerTable
+from orbcade.sessions.progress import numbered_wins
 from orbcade.sessions.queries import ask_advice
 from orbcade.sessions.replays import LoadedReplay
 from orbcade.sessions.statistics import statistics_of
@@ -85,8 +86,16 @@ async def _results(
 async def _statistics(
     client: ClientSession, request: requests.StatisticsRequest
 ) -> replies.GameStatistics:
-    manifest = client.games[request.game].manifest
-    return await statistics_of(client.store.statistics, client.profile, manifest)
+    return await statistics_of(client.store, client.profile, client.games[request.game])
+
+
+@table.answers(requests.ProgressRequest)
+async def _progress(client: ClientSession, request: requests.ProgressRequest) -> object:
+    game = client.games[request.game]
+    if game.progress is None:
+        raise RequestError("unknown_question", "This game has no such help.")
+    wins = await numbered_wins(client.store.history, client.profile, game)
+    return game.progress.answer([win.measures for win in wins])
 
 
 @table.answers(requests.HistoryRequest)
