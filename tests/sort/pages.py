@@ -34,7 +34,7 @@ def shortest_way(page):
 def press_moves(page, moves):
     """As fast as keys can go, without waiting for the server or an animation."""
     for number in (number for move in moves for number in move):
-        page.keyboard.press(f"Digit{number % 10}")
+        page.keyboard.press(f"{'Shift+' * (number > 10)}Digit{number % 10}")
 
 
 def expect_moves(page, count):

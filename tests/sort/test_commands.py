@@ -1,9 +1,11 @@
 import json
+import re
 import subprocess
 import sys
 
 import pytest
 
+import orbcade
 from orbcade.cli import main
 from orbcade.games.sort.notation import parse_level
 from orbcade.games.sort.rules import solves
@@ -25,6 +27,35 @@ def test_new_makes_consecutive_variants_whose_solutions_count_tubes_from_one(cap
     for level in levels:
         assert level["par"] in (19, 20)
         assert solves(parse_level(level["level"]), [(a - 1, b - 1) for a, b in level["solution"]])
+
+
+def test_new_makes_twists_and_the_journey_as_the_page_does(capsys):
+    arguments = "new --colors 4 --capacity 5 --spare 1 --pour --hidden --variant 3 --json"
+    level = json.loads(run(capsys, *arguments.split())[1])
+    dealt = orbcade.start(
+        "sort", seed="3", difficulty="normal", capacity=5, spares=1, pour=True, hidden=True
+    )
+    assert (level["id"], level["par"]) == ("tall5-onespare-pour-hidden-4-normal-3", None)
+    settings = dealt.record.settings
+    assert (level["level"], level["three_stars"]) == (settings["level"], settings["par"])
+    for source, target in level["solution"]:
+        dealt.move(f"{source}-{target}")
+    assert dealt.outcome.result == "won"
+    out = run(capsys, "new", "--trail", "55", "--count", "2")[1]
+    assert re.findall(r"trail-\d+|moves|pours", out) == ["trail-55", "moves", "trail-56", "pours"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--trail 3 --pour", "takes no --pour"),
+        ("--colors 14 --capacity 5", "at most 12 colors"),
+        ("--classic --hidden", "no twists"),
+    ],
+)
+def test_new_names_what_does_not_go_together(capsys, arguments, cause):
+    status, out, err = run(capsys, "new", *arguments.split())
+    assert (status, out, cause in err) == (2, "", True)
 
 
 def test_new_draws_the_board_for_people(capsys):

@@ -1,8 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from orbcade.games.sort.levels import Recipe, make_level
+from tests.shell.screens import follow
 from tests.sort.pages import (
     button,
     expect_moves,
@@ -16,6 +18,7 @@ from tests.sort.pages import (
 )
 from tests.support.browser import (
     PHONE,
+    SIDEWAYS_PHONE,
     SMALL_PHONE,
     Finger,
     announcements,
@@ -28,39 +31,6 @@ from tests.support.browser import (
 
 def numbers(page, kind):
     return page.locator(kind).evaluate_all("(tubes) => tubes.map((tube) => +tube.dataset.tube)")
-
-
-def test_the_journey_is_won_by_mouse_and_then_by_keys(tabs):
-    page = tabs.open("/sort")
-    expect(page.get_by_text("Level 1 · 4 colors · Easy").first).to_be_visible()
-    (source, target), *rest = shortest_way(page)
-    tube(page, source).hover()
-    page.mouse.down()
-    page.mouse.move(*center(tube(page, target)), steps=3)
-    page.mouse.up()
-    for number in (number for move in rest for number in move):
-        page.mouse.click(*center(tube(page, number)))
-    expect_result(page, "Perfect!", stars=3)
-
-    button(page, "Next level").click()
-    expect(page.get_by_text("Level 2 ·").first).to_be_visible()
-    way = shortest_way(page)
-    spare = way[0][1]
-    press_moves(page, [way[0], (spare, 11 - spare), (11 - spare, spare), *way[1:]])
-    expect_result(page, "Solved!", stars=1)
-    # A level from a link earns its stars, and the journey stays where it was.
-    page = tabs.open("/sort/journey-20", motion=False)
-    press_moves(page, shortest_way(page))
-    button(expect_result(page, "Perfect!", stars=3), "Next level").click()
-    expect(page.get_by_text("Level 3 ·").first).to_be_visible()
-    button(page, "Modes").click()
-    page.get_by_role("button", name="Journey").click()
-    legs = page.locator(".journey")
-    expect(legs).to_have_count(16)
-    expect(legs.last).to_have_text("10 colors · Expert61626364")
-    earned = [stop.locator(".earned").count() for stop in legs.first.locator("li").all()]
-    assert earned == [3, 1, 0, 0]
-    expect(legs.nth(4).locator("button:enabled")).to_have_text(["20"])
 
 
 def test_twelve_tubes_fit_a_small_phone_and_are_won_by_touch(tabs):
@@ -102,21 +72,25 @@ def test_selecting_cancelling_and_whole_runs(tabs):
     expect(page.locator(".selected, .carried")).to_have_count(0)
     expect_moves(page, 0)
 
-    button(page, "Settings").tap()
-    page.get_by_role("switch", name="Move whole runs").check()
-    button(page, "Close").tap()
+    # The second matching ball that is moved by hand brings the offer.
+    press_moves(page, [(1, 5), (1, 5)])
+    button(page, "Turn on").tap()
+    page.keyboard.press("r")
+    expect_moves(page, 0)
     tube(page, 1).tap()
     tube(page, 5).tap()
     expect_moves(page, 3)
     expect(tube(page, 5)).to_have_accessible_name(
         "Tube 5, from the top: blue circle × 3. Room for 1"
     )
+    button(page, "Undo").tap()
+    expect_moves(page, 0)
 
 
 def test_a_hint_moves_only_its_part_of_a_run(tabs):
     page = tabs.open("/sort?seed=s&custom=B/ACBB/AAA/B/DDDD/CCC", motion=False)
     button(page, "Settings").click()
-    page.get_by_role("switch", name="Move whole runs").check()
+    page.get_by_role("switch", name="Move matching balls together").check()
     button(page, "Close").click()
     way = shortest_way(page)
     button(page, "Hint").click()
@@ -236,12 +210,16 @@ def test_a_level_that_was_left_is_continued_and_one_given_up_says_so(tabs):
     assert open_game_id(page) == left
 
 
-def test_the_daily_has_no_hints_and_counts_undone_moves(tabs):
+def test_the_daily_waits_for_a_move_has_no_help_and_counts_undone_moves(tabs):
     page = tabs.open("/sort?daily=today", motion=False)
     way = shortest_way(page)
     assert (len(tubes_on(page)), 24 <= len(way) <= 26) == (10, True)
-    expect(button(page, "Hint")).to_have_attribute("aria-disabled", "true")
+    for name in ("Hint", "Tube"):
+        expect(button(page, name)).to_have_attribute("aria-disabled", "true")
+    page.wait_for_timeout(1300)
+    assert page.locator(".score-time").inner_text() == "0:00"
     press_moves(page, way[:1])
+    expect(page.locator(".score-time")).not_to_have_text("0:00")
     page.keyboard.press("z")
     press_moves(page, way)
     result = expect_result(page, "Well sorted!", stars=2)
@@ -255,8 +233,8 @@ def test_the_daily_has_no_hints_and_counts_undone_moves(tabs):
 
 
 def test_the_tutorial_is_finished_with_arrows_and_enter(tabs):
-    page = tabs.open("/sort", motion=False)
-    level = tubes_on(page)
+    page = tabs.open("/sort", SIDEWAYS_PHONE, motion=False)
+    level, beside_offer = tubes_on(page), page.locator(".rack").bounding_box()
     button(page, "Show me").click()
     coach = page.locator(".coach")
     expect(coach).to_contain_text("Tap tube 1")
@@ -275,3 +253,22 @@ def test_the_tutorial_is_finished_with_arrows_and_enter(tabs):
     button(page, "Done").click()
     expect(page.locator(".tube")).to_have_count(6)
     assert tubes_on(page) == level
+    expect(coach).to_have_count(0)
+    assert page.locator(".rack").bounding_box() == beside_offer
+
+
+@pytest.mark.one_edition
+def test_back_waits_for_the_moves_that_were_keyed(tabs):
+    page = follow(tabs.open("/", motion=False), "/sort/6-normal-1")
+    page.evaluate(
+        """(tubes) => {
+            for (const tube of tubes) {
+                const key = { key: `${tube}`, code: `Digit${tube}`, bubbles: true };
+                document.body.dispatchEvent(new KeyboardEvent("keydown", key));
+            }
+            history.back();
+        }""",
+        [number for move in shortest_way(page)[:12] for number in move],
+    )
+    expect(page.locator(".game-cards")).to_be_visible()
+    expect_moves(follow(ready(page), "/sort"), 12)

@@ -142,4 +142,10 @@ def test_axe_finds_nothing_on_the_screens_reached_by_playing(tabs, theme):
     button(page, "Close").tap()
     button(page, "Modes").tap()
     page.get_by_role("button", name="Journey").tap()
+    for opener in ("About Misty Woods", "1 star"):
+        button(page, opener).tap()
+        expect(page.locator("dialog[open]")).to_have_count(2)
+        assert violations(page) == []
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog[open]")).to_have_count(1)
     assert violations(page) == []

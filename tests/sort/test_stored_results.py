@@ -7,7 +7,7 @@ from orbcade.games.sort import GAME
 from orbcade.games.sort.notation import format_step
 from orbcade.games.sort.search.solver import solve
 from orbcade.sessions.remeasuring import remeasure
-from tests.sessions.conftest import Sessions
+from tests.sessions.conftest import InlineSqlite, Sessions
 
 FIRST_MEASURES = replace(
     GAME,
@@ -25,18 +25,18 @@ def bests(sessions):
 
 
 def test_an_old_daily_with_a_restart_is_measured_again(tmp_path):
-    with closing(Sessions(tmp_path / "games", Registry(FIRST_MEASURES))) as sessions:
+    with closing(Sessions(InlineSqlite(tmp_path / "games"), Registry(FIRST_MEASURES))) as sessions:
         tab = sessions.tab()
         way = way_through(tab.ask("new", game="sort", daily="today"))
         tab.play(*way[:6], "restart", *way)
         assert bests(sessions)["over_par"] == 0
-    with closing(Sessions(tmp_path / "games", Registry(GAME))) as sessions:
+    with closing(Sessions(InlineSqlite(tmp_path / "games"), Registry(GAME))) as sessions:
         sessions.run(remeasure(sessions.services.context))
         assert (bests(sessions)["moves"], bests(sessions)["over_par"]) == (len(way) + 6, 6)
 
 
 def test_an_imported_par_that_was_edited_sets_no_best(tmp_path):
-    with closing(Sessions(tmp_path / "games", Registry(GAME))) as sessions:
+    with closing(Sessions(InlineSqlite(tmp_path / "games"), Registry(GAME))) as sessions:
         tab = sessions.tab()
         way = way_through(tab.ask("new", game="sort", seed="1"))
         tab.play(way[0], "undo", *way)

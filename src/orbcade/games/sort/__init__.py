@@ -2,12 +2,29 @@
 
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
-from orbcade.core.options import Choice, Text, Whole
+from orbcade.core.options import Choice, Option, Text, Whole
 from orbcade.games.sort import jobs, play, preparing, queries, scoring
-from orbcade.games.sort.levels import DEPTHS, SIZES
-from orbcade.games.sort.notation import MAX_LEVEL_LENGTH, plain_step
+from orbcade.games.sort.journey.chapters import LAST_LEVEL, PLACES
+from orbcade.games.sort.journey.progress import PROGRESS
+from orbcade.games.sort.levels import DEPTHS
+from orbcade.games.sort.notation import MAX_LEVEL_LENGTH
 from orbcade.games.sort.reading import MAX_TEXT_LENGTH
 from orbcade.games.sort.selftest import selftest
+from orbcade.games.sort.variants.shape import CAPACITIES, COLOR_COUNTS, SPARE_COUNTS
+
+_OPTIONS: tuple[Option, ...] = (
+    Choice("colors", COLOR_COUNTS, 4),
+    Choice("difficulty", tuple(DEPTHS), "easy"),
+    Choice("classic", (False, True), False),
+    Whole("journey", 0, 999_999, 0),
+    Text("custom", MAX_TEXT_LENGTH),
+    Choice("capacity", CAPACITIES, 4, omit_default=True),
+    Choice("spares", SPARE_COUNTS, 2, omit_default=True),
+    Choice("pour", (False, True), False, omit_default=True),
+    Choice("hidden", (False, True), False, omit_default=True),
+    Whole("trail", 0, LAST_LEVEL, 0, omit_default=True),
+    Whole("redeal", 0, 999_999, 0, omit_default=True),
+)
 
 MANIFEST = Manifest(
     name="sort",
@@ -15,31 +32,32 @@ MANIFEST = Manifest(
     tags=("puzzle", "relaxed", "solo"),
     minutes=(1, 6),
     hue=185,
-    options=(
-        Choice("colors", SIZES, 4),
-        Choice("difficulty", tuple(DEPTHS), "easy"),
-        Choice("classic", (False, True), False),
-        Whole("journey", 0, 999_999, 0),
-        Text("custom", MAX_TEXT_LENGTH),
-    ),
+    options=_OPTIONS,
     prepared=(
-        Choice("mix", ("steered", "classic", "custom"), "steered"),
+        Choice("mix", ("steered", "classic", "custom", "trail"), "steered"),
+        Choice("place", ("", *PLACES), "", omit_default=True),
         Text("level", MAX_LEVEL_LENGTH),
         Whole("par", 0, 9999, 0),
     ),
-    grouped_by=("mix", "colors", "difficulty"),
+    grouped_by=("mix", "place", "colors", "difficulty", "capacity", "spares", "pour", "hidden"),
     measures=(
         Measure("over_par", "least"),
         Measure("time_ms", "least"),
         Measure("moves", "least"),
         Measure("moves_made", "least"),
+        Measure("trail", "most"),
         Measure("journey", "most"),
     ),
     measures_version=2,
     undo=True,
     daily=Daily(
-        options={"colors": 8, "difficulty": "hard", "classic": False, "journey": 0, "custom": ""},
+        options={
+            **{option.name: option.default for option in _OPTIONS},
+            "colors": 8,
+            "difficulty": "hard",
+        },
         ranked_by=("moves_made", "time_ms"),
+        timed_from_first_move=True,
     ),
     tutorial=Tutorial({"level": "AAAB/BBCC/CCBA/-", "par": 7}),
 )
@@ -49,10 +67,13 @@ GAME = Game(
     manifest=MANIFEST,
     start=play.start,
     apply=play.apply,
-    plain_move=plain_step,
+    plain_move=play.plain_move,
     view=play.view,
     outcome=play.outcome,
     measures=scoring.measures,
+    moves_between=play.moves_between,
+    kept_by_undo=play.kept_by_undo,
+    help_moves=frozenset({play.EXTRA_TUBE}),
     draw=play.draw,
     random_move=play.random_move,
     selftest=selftest,
@@ -62,5 +83,6 @@ GAME = Game(
     unused_settings=preparing.unused_settings,
     advice=queries.ADVICE,
     tools=queries.TOOLS,
+    progress=PROGRESS,
     warm_up=jobs.WARM_UP,
 )

@@ -13,6 +13,7 @@ from orbcade.games.sort.rules import (
     is_finished,
     is_solved,
     legal_steps,
+    run_that_fits,
 )
 
 RANDOM_BOT_MOVES = 200
@@ -65,7 +66,7 @@ def par_of(tubes: Tubes, most: int) -> int | None:
     return None
 
 
-def random_bot_wins(tubes: Tubes, rng: Rng) -> bool:
+def random_bot_wins(tubes: Tubes, rng: Rng, *, pour: bool = False) -> bool:
     """Play random legal moves, but none straight back and none out of a finished tube."""
     capacity = capacity_of(tubes)
     back: Step | None = None
@@ -78,7 +79,8 @@ def random_bot_wins(tubes: Tubes, rng: Rng) -> bool:
         if not steps:
             return False
         source, target = rng.choice(steps)
-        tubes, back = carry(tubes, (source, target)), (target, source)
+        count = run_that_fits(tubes, capacity, (source, target)) if pour else 1
+        tubes, back = carry(tubes, (source, target), count), (target, source)
         if is_solved(tubes, capacity):
             return True
     return False

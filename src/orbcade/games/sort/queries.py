@@ -1,4 +1,4 @@
-"""What the page may ask: hints, the journey's map, and the solver's help with any level."""
+"""What the page may ask: hints, and the solver's help with any level."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,12 @@ from orbcade.core.options import Choice, Settings, Text
 from orbcade.games.sort import jobs
 from orbcade.games.sort.notation import MAX_LEVEL_LENGTH, parse_level
 from orbcade.games.sort.play import State
-from orbcade.games.sort.preparing import JOURNEY, JOURNEY_LEVELS_A_SETTING
 from orbcade.games.sort.reading import MAX_TEXT_LENGTH
-from orbcade.games.sort.view_types import JourneyStage, PastedLevel, SolutionAdvice, SolutionView
+from orbcade.games.sort.view_types import PastedLevel, SolutionAdvice, SolutionView
 
 
 def _solution(states: Sequence[State], _args: Settings) -> Job[SolutionAdvice]:
-    return jobs.advise([state.tubes for state in states])
+    return jobs.advise([state.tubes for state in states], pour=states[-1].pour)
 
 
 def _read(args: Settings) -> Job[PastedLevel]:
@@ -30,22 +29,10 @@ def _is_lost(args: Settings) -> Job[bool]:
     return jobs.is_lost(parse_level(str(args["level"])))
 
 
-def _journey(_args: Settings) -> list[JourneyStage]:
-    return [
-        {
-            "colors": recipe.colors,
-            "difficulty": recipe.difficulty,
-            "first": 1 + place * JOURNEY_LEVELS_A_SETTING,
-        }
-        for place, recipe in enumerate(JOURNEY)
-    ]
-
-
 _LEVEL = Text("level", MAX_LEVEL_LENGTH)
 
 ADVICE = {"solution": Advice(_solution)}
 TOOLS = {
-    "journey": Tool(_journey),
     "read": Tool(_read, (Text("text", MAX_TEXT_LENGTH), Choice("top_first", (False, True), False))),
     "solve": Tool(_solve, (_LEVEL,)),
     "is_lost": Tool(_is_lost, (_LEVEL,)),

@@ -22,8 +22,10 @@ def measures(state: State, counts: Counts) -> Mapping[str, int]:
     found = {"moves": moves, "stars": stars}
     if rules.is_solved(state.tubes, state.capacity):
         # A win under par shows that it was no shortest solution, as in an edited record.
-        if state.moves >= state.par:
+        if state.shown_par is not None and state.moves >= state.par and not state.has_extra_tube:
             found["over_par"] = moves - state.par
         if state.journey:
             found["journey"] = state.journey
+        if state.trail:
+            found["trail"] = state.trail
     return found

@@ -3,12 +3,26 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, TypedDict
 
-# These two have a key that is a Python keyword.
+# These three have a key that is a Python keyword.
 LegalMove = TypedDict("LegalMove", {"from": int, "to": int, "run": int})
 """`run` is how many balls could make this move in a row."""
 MovedEvent = TypedDict(
     "MovedEvent", {"type": Literal["moved"], "from": int, "to": int, "color": str}
 )
+PouredEvent = TypedDict(
+    "PouredEvent", {"type": Literal["poured"], "from": int, "to": int, "color": str, "balls": int}
+)
+
+
+class RevealedEvent(TypedDict):
+    type: Literal["revealed"]
+    tube: int
+    color: str
+
+
+class TubeAddedEvent(TypedDict):
+    type: Literal["tube_added"]
+    tube: int
 
 
 class FinishedEvent(TypedDict):
@@ -21,18 +35,55 @@ class SolvedEvent(TypedDict):
     type: Literal["solved"]
 
 
-SortEvent: TypeAlias = MovedEvent | FinishedEvent | SolvedEvent
+SortEvent: TypeAlias = (
+    MovedEvent | PouredEvent | RevealedEvent | TubeAddedEvent | FinishedEvent | SolvedEvent
+)
 
 
 class SortView(TypedDict):
     tubes: Sequence[str]
-    """Each from bottom to top, one letter a color."""
+    """Each from bottom to top, one letter a color, and `?` for a hidden ball."""
     capacity: int
     moves: int
     """Without those undone. The moves that count are among the measures."""
-    par: int
+    par: int | None
+    """None in a level that hides balls."""
     legal: Sequence[LegalMove]
     stuck: bool
+    colors: str
+    pour: bool
+    can_add_tube: bool
+
+
+UnlockKind: TypeAlias = Literal["balls", "tubes", "background"]
+
+
+class Unlock(TypedDict):
+    kind: UnlockKind
+    name: str
+    stars: int
+    unlocked: bool
+
+
+class JourneyChapter(TypedDict):
+    place: str
+    first: int
+    """The number of its first level. The last chapter has no end."""
+
+
+class JourneyProgress(TypedDict):
+    won: Sequence[tuple[int, int]]
+    """Each level that was won, with its best stars."""
+    open: int
+    """The last level that is open."""
+    next: int
+    """The one after the furthest that was won in turn."""
+    stars: int
+    """With those of the first journey."""
+    wave: int
+    """Every so many levels, there is a peak."""
+    chapters: Sequence[JourneyChapter]
+    unlocks: Sequence[Unlock]
 
 
 class SolutionView(TypedDict):
@@ -53,10 +104,3 @@ class PastedLevel(TypedDict):
     capacity: int
     names: Mapping[str, str]
     """For each of our letters, the color's name as it was written."""
-
-
-class JourneyStage(TypedDict):
-    colors: int
-    difficulty: str
-    first: int
-    """The number of its first level."""

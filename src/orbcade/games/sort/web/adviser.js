@@ -4,7 +4,8 @@ import { wait } from "shell/lifetime.js";
 import { preference } from "shell/preferences.js";
 import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
-import { formatLevel } from "./level.js";
+import { formatLevel, HIDDEN } from "./level.js";
+import { POUR_MS } from "./pouring.js";
 
 /**
  * @import { MovePicker } from "./move-picker.js"
@@ -21,11 +22,16 @@ export class Adviser {
   #session;
   #picker;
   #statusLine;
+  #addTube;
   /** @type {object | null} Stands for the solution that is being played out. */
   #showing = null;
 
-  /** @param {{session: SortSession, picker: MovePicker, statusLine: StatusLine}} parts */
-  constructor({ session, picker, statusLine }) {
+  /**
+   * @param {{session: SortSession, picker: MovePicker, statusLine: StatusLine}} parts
+   * @param {() => unknown} addTube
+   */
+  constructor({ session, picker, statusLine }, addTube) {
+    this.#addTube = addTube;
     this.#session = session;
     this.#picker = picker;
     this.#statusLine = statusLine;
@@ -55,9 +61,10 @@ export class Adviser {
     this.#picker.offer(from - 1, to - 1, other < 0 ? count : other);
     cues.tap();
     const action = { label: t("solution.show"), run: () => void this.#playOut(solution) };
-    this.#statusLine.say(t(solution.optimal ? "hint.move" : "hint.unproven", { from, to, count }), {
-      action,
-    });
+    const known = solution.optimal ? "hint.move" : "hint.unproven";
+    // Where par is not shown, neither are the moves to go.
+    const key = this.#session.state.view.par === null ? "hint.plain" : known;
+    this.#statusLine.say(t(key, { from, to, count }), { action });
   }
 
   async showSolution() {
@@ -70,13 +77,17 @@ export class Adviser {
     const { id, turn, view, counted, outcome } = this.#session.state;
     if (outcome || this.isShowing) return;
     if (view.stuck) {
-      const wayBack = { label: t("stuck.way_back"), run: () => this.#ask() };
+      const wayOut = view.can_add_tube
+        ? { label: t("extra_tube.add"), run: this.#addTube }
+        : { label: t("stuck.way_back"), run: () => this.#ask() };
       return this.#statusLine.say(t("stuck"), {
         warning: true,
-        action: counted ? undefined : wayBack,
+        action: counted ? undefined : wayOut,
       });
     }
-    if (!preference(WARN_WHEN_LOST, false) || counted) return;
+    // The silent check sees only the view, which cannot tell while balls are hidden.
+    const hasHidden = view.tubes.join("").includes(HIDDEN);
+    if (!preference(WARN_WHEN_LOST, false) || counted || hasHidden) return;
     // Only a warning that is given counts as help, so the silent check is a tool and not advice.
     const isLost = await this.#session.tool("is_lost", { level: formatLevel(view.tubes) });
     if (isLost && this.#isStill(id, turn)) await this.#ask();
@@ -135,11 +146,12 @@ export class Adviser {
     this.#showing = showing;
     const stop = { label: t("solution.stop"), run: () => this.#stopShowing() };
     this.#statusLine.say(t("solution.playing", { count: moves.length }), { action: stop });
-    let { id, turn } = this.#session.state;
+    let { id, turn, view } = this.#session.state;
+    const pause = view.pour ? POUR_MS : SHOWN_MOVE_MS;
     try {
       for (const [from, to] of moves) {
         if (this.#showing !== showing || !this.#isStill(id, turn++)) break;
-        await Promise.all([this.#session.move(`${from}-${to}`), wait(SHOWN_MOVE_MS)]);
+        await Promise.all([this.#session.move(`${from}-${to}`), wait(pause)]);
       }
     } finally {
       if (this.#showing === showing) this.#stopShowing();

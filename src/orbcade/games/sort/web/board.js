@@ -7,7 +7,7 @@ import { ORBS } from "shell/orbs.js";
 import { t } from "shell/text.js";
 import { makeBall, turnOver } from "./balls.js";
 import { fitTubes } from "./fit.js";
-import { FLIGHT_MS, flight } from "./flight.js";
+import { FLIGHT_MS, flight, SPACING_MS } from "./flight.js";
 import { describeTube, HIDDEN, isFinished, orbName } from "./level.js";
 import { changeLevel, FLOW_END, FLOW_START, POUR_MS, tip } from "./pouring.js";
 
@@ -15,8 +15,6 @@ import { changeLevel, FLOW_END, FLOW_START, POUR_MS, tip } from "./pouring.js";
 
 /** How far over the mouth a lifted ball's top is, in ball widths. The stylesheet agrees. */
 const HOVER = 1.1;
-/** Balls that leave together follow each other by this much. */
-const SPACING_MS = 70;
 const LONGEST_QUEUE_MS = 420;
 
 export class Board {
@@ -47,8 +45,10 @@ export class Board {
    */
   show(contents, capacity, { liquid = false } = {}) {
     if (contents.length !== this.tubes.length) {
-      this.tubes = contents.map((_, index) => this.#makeTube(index));
-      fill(this.#rack, this.tubes);
+      for (const tube of this.tubes.slice(contents.length)) tube.remove();
+      this.tubes = contents.map(
+        (_, index) => this.tubes[index] ?? this.#rack.appendChild(this.#makeTube(index)),
+      );
     }
     this.#capacity = capacity;
     this.#isLiquid = liquid;

@@ -1,9 +1,12 @@
 // The ways to get a level, and the name and the link of the one in play.
 
 import { sharedUrl } from "shell/address.js";
+import { manifestOf } from "shell/boot.js";
 import { formatCategory, formatDay } from "shell/format.js";
+import { joinParts } from "shell/game-info.js";
 import { linkTo } from "shell/links.js";
 import { prefer, preference } from "shell/preferences.js";
+import { request } from "shell/requests.js";
 import { t } from "shell/text.js";
 
 /**
@@ -11,40 +14,73 @@ import { t } from "shell/text.js";
  * @import { Deal } from "shell/links.js"
  * @import { GameInfo } from "shell/protocol.js"
  * @import { Snapshot, SortSession } from "./level.js"
+ * @import { JourneyProgress } from "./protocol.js"
  */
 
-const LEVEL_ID = /^(classic-)?(\d+)-([a-z]+)-(.+)$/;
+/** The words that an ID may begin with, in their order, and the option that each stands for. */
+const ID_WORDS = /** @type {const} */ ([
+  ["classic", "classic", true],
+  ["tall5", "capacity", 5],
+  ["tall6", "capacity", 6],
+  ["onespare", "spares", 1],
+  ["pour", "pour", true],
+  ["hidden", "hidden", true],
+]);
+const LEVEL_ID = new RegExp(
+  `^(${ID_WORDS.map(([word]) => `(?:${word}-)?`).join("")})(\\d+)-([a-z]+)-(.+)$`,
+);
 const JOURNEY_ID = /^journey-([1-9]\d*)$/;
-const WINS_ASKED = 500;
+const TRAIL_ID = /^trail-([1-9]\d*)(?:-([1-9]\d*))?$/;
+
+/** Settings leave out a twist that is off. */
+export const NO_TWISTS = { capacity: 4, spares: 2, pour: false, hidden: false };
+const USUAL_FREE_PLAY = { colors: 6, difficulty: "normal", ...NO_TWISTS, classic: false };
+
+/**
+ * @param {(name: string, usual: Settings[string]) => Settings[string]} pick
+ * @returns {Settings}
+ */
+const recipeFrom = (pick) =>
+  Object.fromEntries(
+    Object.entries(USUAL_FREE_PLAY).map(([name, usual]) => [name, pick(name, usual)]),
+  );
 
 /** @param {Settings} settings */
-const recipeOf = ({ colors, difficulty, classic }) => ({ colors, difficulty, classic });
+const recipeOf = (settings) => recipeFrom((name, usual) => settings[name] ?? usual);
+
+/** What the player last picked for free play. */
+export const freeOptions = () => recipeFrom((name, usual) => preference(`sort.${name}`, usual));
+
+/**
+ * Whether it is a level of the journey, or of the first journey, which links still open.
+ * @param {Settings} settings
+ */
+export const isOnJourney = ({ trail, journey }) => Boolean(trail || journey);
 
 /**
  * @param {number} number
+ * @param {number} [redeal]
  * @returns {Deal}
  */
-export const journeyDeal = (number) => ({
-  options: { journey: number },
-  seed: "journey",
+export const trailDeal = (number, redeal = 0) => ({
+  options: { trail: number, redeal },
+  seed: "trail",
   resume: true,
 });
 
-/** @returns {Settings} What the player last picked for free play. */
-export function freeOptions() {
-  return {
-    colors: preference("sort.colors", 6),
-    difficulty: preference("sort.difficulty", "normal"),
-    classic: preference("sort.classic", false),
-  };
+export function journeyProgress() {
+  return /** @type {Promise<JourneyProgress>} */ (request("progress", { game: "sort" }));
 }
 
 /**
- * Another level of the kind in play. New never asks first, since the old level stays saved.
+ * Another level of the kind in play: on the journey, one that stands in for the same number. New
+ * never asks first, since the old level stays saved.
  * @param {Snapshot} game
- * @returns {Deal}
+ * @returns {Promise<Deal>}
  */
-export function newDeal({ settings, practice }) {
+export async function newDeal({ settings, practice }) {
+  if (settings.trail) return trailDeal(settings.trail, (settings.redeal ?? 0) + 1);
+  if (settings.journey) return trailDeal((await journeyProgress()).next);
   return { options: settings.custom || practice ? freeOptions() : recipeOf(settings) };
 }
 
@@ -59,25 +95,25 @@ export function repeatDeal({ options, seed, daily }) {
 
 /**
  * What follows a win. After a level from further on, as by a link, it is the player's own next.
- * @param {SortSession} session
  * @param {Snapshot} game
  * @returns {Promise<Deal>}
  */
-export async function nextDeal(session, game) {
-  const number = game.settings.journey;
+export async function nextDeal(game) {
+  const number = game.settings.trail;
   if (!number) return newDeal(game);
-  return journeyDeal(Math.min(number + 1, (await journeyStars(session)).next));
+  const { open, next } = await journeyProgress();
+  return trailDeal(number < open ? number + 1 : next);
 }
 
 /**
- * Have the server begin on the levels that are likely to follow.
+ * Have the server begin on the level that is likely to follow.
  * @param {SortSession} session
  * @param {Snapshot} game
  */
-export function prepareNext(session, game) {
-  const { journey } = game.settings;
-  const deals = journey ? [journeyDeal(journey + 1), newDeal(game)] : [newDeal(game)];
-  for (const { options, seed } of deals) session.prepare({ options, seed });
+export async function prepareNext(session, game) {
+  const { trail } = game.settings;
+  const { options, seed } = trail ? trailDeal(trail + 1) : await newDeal(game);
+  session.prepare({ options, seed });
 }
 
 /**
@@ -88,27 +124,10 @@ export function preferKindOf({ settings, daily, practice }) {
   if (daily || practice || settings.custom) return;
   /** @type {Settings} */
   const before = { free: preference("sort.free", false), ...freeOptions() };
-  const kind = settings.journey ? { free: false } : { free: true, ...recipeOf(settings) };
+  const kind = isOnJourney(settings) ? { free: false } : { free: true, ...recipeOf(settings) };
   for (const [name, value] of Object.entries(kind)) {
     if (value !== before[name]) prefer(`sort.${name}`, value);
   }
-}
-
-/**
- * The best stars won on each level of the journey, and the first level that has not been won.
- * @param {SortSession} session
- */
-export async function journeyStars(session) {
-  const wins = await session.results({ result: "won", ranked_by: ["journey"], limit: WINS_ASKED });
-  /** @type {Map<number, number>} */
-  const best = new Map();
-  for (const { measures } of wins.filter((win) => win.measures.journey)) {
-    best.set(measures.journey, Math.max(best.get(measures.journey) ?? 0, measures.stars));
-  }
-  // The furthest wins come first, so a full list has left out only levels behind its last.
-  let next = wins[WINS_ASKED - 1]?.measures.journey ?? 1;
-  while (best.has(next)) next++;
-  return { best, next };
 }
 
 /**
@@ -118,7 +137,7 @@ export async function journeyStars(session) {
 export async function unfinishedFreeLevel(session) {
   const open = await session.results({ result: "open", where: { journey: 0, custom: "" } });
   const current = session.isOpen ? session.state.id : null;
-  return open.find(({ id, daily }) => !daily && id !== current);
+  return open.find(({ id, daily, settings }) => !daily && !settings.trail && id !== current);
 }
 
 /**
@@ -126,7 +145,7 @@ export async function unfinishedFreeLevel(session) {
  * @returns {Promise<Deal>} For a visit with no level open.
  */
 export async function firstDeal(session) {
-  if (!preference("sort.free", false)) return journeyDeal((await journeyStars(session)).next);
+  if (!preference("sort.free", false)) return trailDeal((await journeyProgress()).next);
   const unfinished = await unfinishedFreeLevel(session);
   return unfinished ? repeatDeal(unfinished) : { options: freeOptions() };
 }
@@ -134,21 +153,32 @@ export async function firstDeal(session) {
 /** @param {{settings: Settings, daily: string | null}} game */
 export function nameOf({ settings, daily }) {
   if (daily) return `${t("daily")} · ${formatDay(daily, { month: "short", day: "numeric" })}`;
-  if (settings.custom) return t("category.mix.custom");
-  const recipe = formatCategory(settings, ["colors", "difficulty", "mix"]);
-  return settings.journey
-    ? `${t("journey.level", { number: Number(settings.journey) })} · ${recipe}`
-    : recipe;
+  if (settings.custom) return formatCategory(settings, ["mix", "pour"]);
+  const level = t("journey.level", { number: Number(settings.trail || settings.journey) });
+  if (settings.trail) {
+    const isPeak = settings.difficulty === "expert";
+    return joinParts([level, formatCategory(settings, ["place"]), isPeak && t("journey.peak")]);
+  }
+  const [, ...recipe] = manifestOf("sort").grouped_by;
+  const kind = formatCategory(settings, [...recipe, "mix"]);
+  return settings.journey ? joinParts([level, t("journey.first"), kind]) : kind;
 }
 
 /** @param {Snapshot} game */
-export function linkOf({ settings, seed, daily }) {
-  const { colors, difficulty, classic, journey, custom, level } = settings;
-  if (daily || custom) return linkTo("sort", { seed, daily, options: { custom: level } });
-  const id = journey
-    ? `journey-${journey}`
-    : `${classic ? "classic-" : ""}${colors}-${difficulty}-${seed}`;
-  return sharedUrl(`sort/${encodeURIComponent(id)}`);
+function idOf({ settings, seed }) {
+  const { colors, difficulty, journey, trail, redeal } = settings;
+  if (trail) return redeal ? `trail-${trail}-${redeal}` : `trail-${trail}`;
+  if (journey) return `journey-${journey}`;
+  const twists = ID_WORDS.filter(([, name, value]) => settings[name] === value);
+  return [...twists.map(([word]) => word), colors, difficulty, seed].join("-");
+}
+
+/** @param {Snapshot} game */
+export function linkOf(game) {
+  const { settings, seed, daily } = game;
+  if (!daily && !settings.custom) return sharedUrl(`sort/${encodeURIComponent(idOf(game))}`);
+  const options = { custom: settings.level, ...(settings.pour && { pour: true }) };
+  return linkTo("sort", { seed, daily, options });
 }
 
 /**
@@ -156,10 +186,13 @@ export function linkOf({ settings, seed, daily }) {
  * @param {string} id As it stands in an address.
  */
 export function queryOfId(id) {
+  const [, trail, redeal = 0] = TRAIL_ID.exec(id) ?? [];
+  if (trail) return `trail=${trail}&redeal=${redeal}&seed=trail`;
   const [, journey] = JOURNEY_ID.exec(id) ?? [];
   if (journey) return `journey=${journey}&seed=journey`;
-  const [, classic, colors, difficulty, seed] = LEVEL_ID.exec(id) ?? [];
-  return seed
-    ? `colors=${colors}&difficulty=${difficulty}&classic=${!!classic}&seed=${seed}`
-    : null;
+  const [, words, colors, difficulty, seed] = LEVEL_ID.exec(id) ?? [];
+  if (!seed) return null;
+  const twists = ID_WORDS.filter(([word]) => words.includes(word));
+  const options = twists.map(([, name, value]) => `${name}=${value}&`).join("");
+  return `${options}colors=${colors}&difficulty=${difficulty}&seed=${seed}`;
 }

@@ -1,11 +1,23 @@
 // The result of a level that was won or given up.
 
+import { button } from "shell/controls.js";
 import { h } from "shell/dom.js";
 import { formatClock, formatNumber } from "shell/format.js";
+import { preference } from "shell/preferences.js";
 import { showResult } from "shell/result.js";
 import { t } from "shell/text.js";
-import { linkOf, nameOf, newDeal, nextDeal, repeatDeal } from "./deals.js";
-import { stars } from "./score.js";
+import {
+  isOnJourney,
+  journeyProgress,
+  linkOf,
+  nameOf,
+  newDeal,
+  nextDeal,
+  repeatDeal,
+} from "./deals.js";
+import { nameOfUnlock, openCollection, takeNewUnlocks } from "./journey/collection.js";
+import { openMap } from "./journey/map.js";
+import { HIDE_CLOCK, stars } from "./score.js";
 
 /**
  * @import { Action } from "shell/controls.js"
@@ -29,13 +41,14 @@ export function waysOn(session, game) {
     run: () => session.deal(repeatDeal(game)),
   };
   if (!isWon(game)) {
-    return [again, { label: t("new"), icon: "shuffle", run: () => session.deal(newDeal(game)) }];
+    const run = async () => session.deal(await newDeal(game));
+    return [again, { label: t("new"), icon: "shuffle", run }];
   }
   /** @type {Action} */
   const next = {
     label: t("result.next"),
     icon: "right",
-    run: async () => session.deal(await nextDeal(session, game)),
+    run: async () => session.deal(await nextDeal(game)),
   };
   return game.measures.stars < 3 ? [next, again] : [next];
 }
@@ -57,13 +70,36 @@ async function remarksOn(session, { counted, daily, hints }) {
   return [streak > 0 && t("streak", { count: streak }), next];
 }
 
+/**
+ * What a win on the journey has brought: the end of a chapter, and new looks.
+ * @param {Snapshot} game
+ */
+async function rewardsOf(game) {
+  if (!isWon(game) || !isOnJourney(game.settings)) return [];
+  const progress = await journeyProgress();
+  const opened = progress.chapters.find(({ first }) => first - 1 === game.settings.trail);
+  const isInTurn = opened && opened.first <= progress.open;
+  const unlocks = takeNewUnlocks(progress);
+  return [
+    isInTurn &&
+      h("p", {}, t("journey.chapter_done", { name: t(`category.place.${opened.place}`) })),
+    unlocks.length > 0 &&
+      button({
+        label: t("collection.new", { names: unlocks.map(nameOfUnlock).join(", ") }),
+        icon: "star",
+        run: () => openCollection(progress),
+      }),
+  ];
+}
+
 /** @param {Snapshot} game */
 function shareTextOf(game) {
   const { measures, view, clock, hints } = game;
-  const figures = { count: measures.moves, par: view.par, time: formatClock(clock) };
+  const figures = { count: measures.moves, par: view.par ?? 0, time: formatClock(clock) };
   const rating = "★".repeat(measures.stars).padEnd(3, "☆");
   const help = hints > 0 ? ` (${t("result.helped")})` : "";
-  const score = t(isWon(game) ? "share.score" : "share.given_up", figures);
+  const key = isWon(game) ? "share.score" : "share.given_up";
+  const score = t(view.par === null ? `${key}.no_par` : key, figures);
   return [`${t("name")} · ${nameOf(game)}`, `${rating}${help} ${score}`, linkOf(game)].join("\n");
 }
 
@@ -73,22 +109,27 @@ function shareTextOf(game) {
  */
 export async function showEnding(session, isNews) {
   const game = session.state;
-  const { id, view, measures, clock, daily } = game;
+  const { id, view, settings, measures, clock, daily } = game;
   const remarks = (await remarksOn(session, game)).filter(Boolean);
+  const rewards = await rewardsOf(game);
   if (session.state.id !== id) return;
   const chips = remarks.map((remark) => h("span", { class: "chip" }, remark));
   const fanfare = isWon(game) ? "won" : "lost";
+  const time = { label: t("measure.time_ms"), value: formatClock(clock) };
+  /** @type {Action} */
+  const map = { label: t("map"), icon: "flag", run: () => openMap(session) };
   showResult({
     title: titleOf(game),
     fanfare: isNews ? fanfare : null,
     above: h("div", { class: "ending-stars" }, stars(measures.stars)),
     figures: [
       { label: t("measure.moves"), value: formatNumber(measures.moves) },
-      { label: t("par"), value: formatNumber(view.par) },
-      { label: t("measure.time_ms"), value: formatClock(clock) },
+      { label: t(view.par === null ? "three_stars" : "par"), value: formatNumber(settings.par) },
+      // A daily is ranked by its time too.
+      ...(preference(HIDE_CLOCK, false) && !daily ? [] : [time]),
     ],
-    below: chips.length > 0 && h("p", { class: "row ending-remarks" }, chips),
-    actions: waysOn(session, game),
+    below: [chips.length > 0 && h("p", { class: "row ending-remarks" }, chips), ...rewards],
+    actions: [...waysOn(session, game), ...(settings.trail ? [map] : [])],
     share: shareTextOf(game),
     daily,
     replay: id,

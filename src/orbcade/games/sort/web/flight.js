@@ -3,6 +3,8 @@
 /** @typedef {{x: number, y: number}} Point Relative to where the ball comes to rest. */
 
 export const FLIGHT_MS = 440;
+/** Balls that leave together follow each other by this much. */
+export const SPACING_MS = 70;
 /** The part of the flight after which the ball first touches down. */
 export const TOUCHDOWN = 0.76;
 

@@ -1,7 +1,6 @@
 // The screen of play: it connects the board, the input, the score and the hints to the session.
 
-import { button, setEnabled, toggle } from "shell/controls.js";
-import { h } from "shell/dom.js";
+import { toggle } from "shell/controls.js";
 import { setSubtitle } from "shell/layout.js";
 import { every } from "shell/lifetime.js";
 import { followMidnight } from "shell/midnight.js";
@@ -14,28 +13,26 @@ import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { Adviser, WARN_WHEN_LOST } from "./adviser.js";
 import { Board } from "./board.js";
-import { firstDeal, nameOf, newDeal, nextDeal, preferKindOf, prepareNext } from "./deals.js";
+import { Commands } from "./commands.js";
+import { firstDeal, isOnJourney, nameOf, preferKindOf, prepareNext } from "./deals.js";
 import { playFrame, THEME } from "./effects.js";
 import { showEnding, titleOf, waysOn } from "./ending.js";
 import { listenToKeys, listenToPointer } from "./input.js";
+import { teachOnce } from "./journey/lessons.js";
 import { describeBall } from "./level.js";
+import { Stage } from "./looks.js";
 import { openModes } from "./modes.js";
 import { MOVE_RUNS, MovePicker } from "./move-picker.js";
-import { Score } from "./score.js";
+import { HIDE_CLOCK, Score } from "./score.js";
 import { StatusLine } from "./status-line.js";
 import { tutorialSteps } from "./tutorial.js";
 
 /** @import { Snapshot, SortScreen, Update } from "./level.js" */
 
 const CLOCK_TICK_MS = 250;
-const COMMANDS = /** @type {const} */ ([
-  { name: "undo", icon: "undo", key: "z" },
-  { name: "redo", icon: "redo", key: "y" },
-  { name: "restart", icon: "restart", key: "r" },
-  { name: "hint", icon: "hint", key: "h" },
-  { name: "solution", icon: "eye", key: "s" },
-  { name: "new", icon: "shuffle", key: "n" },
-]);
+const RUNS_OFFERED = "sort.runs-offered";
+/** A quick player would otherwise never see the offer. */
+const OFFER_LASTS_MOVES = 4;
 
 /** @param {SortScreen} screen */
 export async function mountGame(screen) {
@@ -43,7 +40,7 @@ export async function mountGame(screen) {
   const page = new GamePage(screen);
   screen.setMenu(() => openModes(screen));
   addSettings(t("name"), () =>
-    [MOVE_RUNS, WARN_WHEN_LOST].map((name) =>
+    [MOVE_RUNS, WARN_WHEN_LOST, HIDE_CLOCK].map((name) =>
       toggle(
         t(`setting.${name}`),
         preference(name, false),
@@ -68,7 +65,8 @@ export async function mountGame(screen) {
  */
 function leftGameNotice(left, game) {
   if (left.outcome || left.practice || game.practice) return null;
-  if (left.settings.journey && !game.settings.journey && !game.daily) return t("left.journey");
+  const hasLeftJourney = isOnJourney(left.settings) && !isOnJourney(game.settings);
+  if (hasLeftJourney && !game.daily) return t("left.journey");
   return left.turn > 0 ? t("left.saved") : null;
 }
 
@@ -78,8 +76,8 @@ class GamePage {
   #score = new Score();
   #tutorial;
   #adviser;
-  #buttons;
-  #isAsking = false;
+  #commands;
+  #stage;
   /** @type {Snapshot | null} The game on the board, as it last stood. */
   #shown = null;
 
@@ -88,93 +86,31 @@ class GamePage {
     this.session = session;
     this.picker = new MovePicker(this.board, session);
     this.#tutorial = tutorial;
-    this.#adviser = new Adviser(this);
-    const commands = this.#makeCommands();
-    const buttons = Object.fromEntries(
-      COMMANDS.map(({ name, icon }) => [
-        name,
-        button({ label: t(name), icon, run: commands[name] }),
-      ]),
-    );
-    this.#buttons = buttons;
-    buttons.solution.classList.add("if-roomy");
-    const toolbar = h("div", { class: "toolbar" }, Object.values(buttons));
-    root.append(
-      h(
-        "div",
-        { class: "sort" },
-        this.#score.element,
-        this.board.element,
-        this.statusLine.element,
-        toolbar,
-      ),
-    );
+    const adviser = new Adviser(this, () => commands.run.extra_tube());
+    /** @type {Commands} */
+    const commands = new Commands({ session, picker: this.picker, adviser, tutorial });
+    this.#adviser = adviser;
+    this.#commands = commands;
+    const parts = [this.#score, this.board, this.statusLine].map(({ element }) => element);
+    this.#stage = new Stage(...parts, commands.toolbar);
+    root.append(this.#stage.element);
     listenToPointer(this.board, this.picker);
-    // A key does not go through its button, which stays disabled until the last move is answered.
-    const shortcuts = Object.fromEntries(COMMANDS.map(({ name, key }) => [key, commands[name]]));
-    session.next("snapshot").then(() => listenToKeys(this.board, this.picker, shortcuts));
-    for (const control of Object.values(buttons)) setEnabled(control, false);
+    session.next("snapshot").then(() => listenToKeys(this.board, this.picker, commands.shortcuts));
     session.on("snapshot", (game) => this.#begin(game));
     session.on("update", (update) => this.#follow(update));
-    this.picker.events.on("restrict", () => this.#enableButtons());
+    this.picker.events.on("restrict", () => commands.enableButtons());
+    this.picker.events.on("repeat", () => this.#offerRuns());
     every(CLOCK_TICK_MS, () => session.isOpen && this.#score.showTime(session.now()));
-  }
-
-  /** Each waits its turn, and only then checks that it is possible. */
-  #makeCommands() {
-    const { session, picker } = this;
-    /** @param {"undo" | "redo" | "restart"} way */
-    const travel = (way) => () => picker.inTurn(() => this.#possible()[way] && session.move(way));
-    /** @param {() => Promise<void>} ask Play need not wait for the answer. */
-    const advice = (ask) => async () => {
-      if (this.#isAsking) return;
-      this.#isAsking = true;
-      try {
-        await picker.inTurn(() => {});
-        if (this.#possible().hint) await ask();
-      } finally {
-        this.#isAsking = false;
-      }
-    };
-    const solution = advice(() => this.#adviser.showSolution());
-    const another = () =>
-      picker.inTurn(async () => {
-        const game = session.state;
-        if (!this.#possible().new) return;
-        const isWon = game.outcome?.result === "won";
-        await session.deal(isWon ? await nextDeal(session, game) : newDeal(game));
-      });
-    return {
-      undo: travel("undo"),
-      redo: travel("redo"),
-      restart: travel("restart"),
-      hint: advice(() => this.#adviser.hint()),
-      // Any other input stops a solution that is playing.
-      solution: () => this.#adviser.isShowing || solution(),
-      new: another,
-    };
-  }
-
-  /** @returns {Record<string, boolean>} Whether each button can act now. */
-  #possible() {
-    const { can_undo, can_redo, view, outcome, counted, practice } = this.session.state;
-    const isFree = !outcome && !this.picker.only;
-    const hint = isFree && !counted;
-    return {
-      undo: isFree && can_undo,
-      redo: isFree && can_redo,
-      restart: isFree && view.moves > 0,
-      hint,
-      solution: hint,
-      new: !(practice && this.#tutorial.running),
-    };
   }
 
   /** @param {Snapshot} game */
   #begin(game) {
     const { session, board, statusLine } = this;
     const before = this.#shown;
-    board.show(game.view.tubes, game.view.capacity);
+    const { tubes, capacity, pour, par } = game.view;
+    board.show(tubes, capacity, { liquid: pour });
+    this.#stage.standIn(game.settings.place);
+    statusLine.showProgress(game.view);
     setSubtitle(game.practice ? t("tutorial") : nameOf(game));
     this.#refresh();
     this.#adviser.review().catch(report);
@@ -186,11 +122,11 @@ class GamePage {
     board.pourIn();
     // Another tab may have chosen a kind since this level was first opened.
     if (game.id !== session.resumedId) preferKindOf(game);
-    announce(
-      t("said.level", { name: nameOf(game), count: game.view.tubes.length, par: game.view.par }),
-    );
+    const level = { name: nameOf(game), count: tubes.length };
+    announce(par === null ? t("said.level.no_par", level) : t("said.level", { ...level, par }));
     if (game.outcome) return void this.#end(false);
-    prepareNext(session, game);
+    prepareNext(session, game).catch(report);
+    if (game.settings.place) teachOnce(game.settings.place).catch(report);
     const notice = before && leftGameNotice(before, game);
     if (notice) {
       const action = { label: t("left.return"), run: () => session.open(before.id) };
@@ -214,7 +150,8 @@ class GamePage {
     const hasLapsed = this.#shown?.counted && !update.counted;
     const played = playFrame(this.board, update);
     this.#refresh();
-    announce(update.events.map((event) => this.#describe(event)).join(" "));
+    // Balls that move together would each say the same.
+    announce([...new Set(update.events.map((event) => this.#describe(event)))].join(" "));
     if (hasLapsed) this.#offerTodaysDaily();
     if (update.move.text === "restart") this.statusLine.say(t("restarted"));
     this.#adviser.review().catch(report);
@@ -226,7 +163,7 @@ class GamePage {
   /** @param {Update["events"][number]} event */
   #describe(event) {
     const count = this.session.state.measures.moves;
-    if (!("color" in event)) return t(`said.${event.type}`, { count });
+    if (!("color" in event)) return t(`said.${event.type}`, { ...event, count });
     return t(`said.${event.type}`, { ...event, ball: describeBall(event.color), count });
   }
 
@@ -236,16 +173,24 @@ class GamePage {
     this.#shown = game;
     this.#score.show(game);
     this.#score.showTime(this.session.now());
-    if (!this.#adviser.isShowing || outcome) this.statusLine.showProgress(view);
-    this.#enableButtons();
+    if (outcome) this.statusLine.showProgress(view);
+    else if (!this.#adviser.isShowing) this.statusLine.followMove(view);
+    this.#commands.enableButtons();
     setDanger(view.stuck ? 0.8 : outcome || view.tubes.includes("") ? 0 : 0.25);
   }
 
-  #enableButtons() {
-    const possible = this.#possible();
-    for (const [name, control] of Object.entries(this.#buttons)) {
-      setEnabled(control, possible[name]);
-    }
+  /** Once, when the player first moves two matching balls one after the other. */
+  #offerRuns() {
+    const { view, outcome, practice } = this.session.state;
+    const isKnown = preference(MOVE_RUNS, false) || preference(RUNS_OFFERED, false);
+    if (isKnown || outcome || practice || view.stuck) return;
+    prefer(RUNS_OFFERED, true);
+    const run = () => {
+      prefer(MOVE_RUNS, true);
+      this.statusLine.say(t("runs.on"));
+    };
+    const action = { label: t("runs.accept"), run };
+    this.statusLine.say(t("runs.offer"), { action, lasts: OFFER_LASTS_MOVES });
   }
 
   #offerWayOn() {

@@ -102,7 +102,10 @@ export function listenToKeys(board, picker, shortcuts) {
   listen("keydown", (event) => {
     const { code, repeat, shiftKey } = event;
     if (!keyIsForGame(event) && (!historyCommand(event) || dialogIsOpen())) return;
-    const tube = TUBE_KEYS.indexOf(code.replace("Numpad", "Digit"));
+    const key = TUBE_KEYS.indexOf(code.replace("Numpad", "Digit"));
+    // Only where it is needed, since a French keyboard types its digits with Shift.
+    const addsTen = shiftKey && key >= 0 && board.tubes.length > TUBE_KEYS.length;
+    const tube = addsTen ? key + 10 : key;
     const letter = letterOf(event) ?? "";
     const shortcut = shortcuts[letter === "z" && shiftKey ? "y" : letter];
     if (walkTubes(board, event)) event.preventDefault();

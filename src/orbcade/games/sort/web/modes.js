@@ -1,6 +1,6 @@
-// The Modes dialog: the journey, the daily, free play, unfinished levels and the solver.
+// The Modes dialog: the journey, the daily, free play, the collection and the solver.
 
-import { button, menu, optionControl } from "shell/controls.js";
+import { button, menu } from "shell/controls.js";
 import { closeDialogs, openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { formatClock } from "shell/format.js";
@@ -9,8 +9,10 @@ import { rankingAction } from "shell/ranking.js";
 import { request } from "shell/requests.js";
 import { copyText } from "shell/share.js";
 import { t } from "shell/text.js";
-import { freeOptions, journeyStars, linkOf, nameOf, unfinishedFreeLevel } from "./deals.js";
-import { openJourney } from "./journey.js";
+import { freeOptions, journeyProgress, linkOf, nameOf, unfinishedFreeLevel } from "./deals.js";
+import { freePlayPickers } from "./free-play.js";
+import { openCollection } from "./journey/collection.js";
+import { openMap } from "./journey/map.js";
 import { formatLevel } from "./level.js";
 
 /**
@@ -61,7 +63,7 @@ async function showWays(session, host, journey) {
 /** @param {SortScreen} screen */
 export async function openModes({ session, manifest }) {
   const [journey, unfinished] = await Promise.all([
-    journeyStars(session),
+    journeyProgress(),
     unfinishedFreeLevel(session),
   ]);
   const ways = h("div");
@@ -69,14 +71,12 @@ export async function openModes({ session, manifest }) {
     label: t("journey"),
     note: t("journey.level", { number: journey.next }),
     icon: "flag",
-    run: () => openJourney(session, journey),
+    run: () => openMap(session),
   });
   const game = session.state;
   const options = freeOptions();
   const prepare = () => session.prepare({ options });
-  const pickers = manifest.options
-    .filter(({ name }) => name in options)
-    .map((option) => optionControl(option, options, prepare));
+  const pickers = freePlayPickers(manifest, options, prepare);
   prepare();
 
   const resume =
@@ -101,6 +101,12 @@ export async function openModes({ session, manifest }) {
       ways,
       h("section", { class: "stack" }, h("h3", {}, t("free")), resume, pickers, start),
       menu([
+        {
+          label: t("collection"),
+          note: t("collection.stars", { count: journey.stars }),
+          icon: "star",
+          run: () => openCollection(journey),
+        },
         { label: t("solver"), note: t("solver.note"), icon: "flask", to: "sort/solver" },
         { label: t("link.copy"), icon: "link", run: () => copyText(linkOf(game)) },
         { label: t("level.copy"), icon: "copy", run: () => copyText(formatLevel(game.view.tubes)) },

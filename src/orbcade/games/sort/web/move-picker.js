@@ -3,6 +3,7 @@
 import { Emitter } from "shell/emitter.js";
 import { shake } from "shell/motion.js";
 import { announce, report } from "shell/notices.js";
+import { finishBeforeLeaving } from "shell/pending-input.js";
 import { preference } from "shell/preferences.js";
 import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
@@ -18,7 +19,10 @@ export const MOVE_RUNS = "sort.runs";
 
 /** Tubes count from 0 here. */
 export class MovePicker {
-  /** @type {Emitter<{act: null, lift: number, restrict: null}>} `act` is anything the player does. */
+  /**
+   * @type {Emitter<{act: null, lift: number, restrict: null, repeat: null}>} `act` is anything the
+   *   player does, and `repeat` is a second matching ball moved by hand after the first.
+   */
   events = new Emitter();
   /** @type {number | null} */
   held = null;
@@ -28,6 +32,8 @@ export class MovePicker {
   #isOffered = false;
   /** @type {{from: number, to: number, balls: number} | null} A hint may move only part of a run. */
   #advice = null;
+  /** The game, the turn and the move that would repeat the latest one. */
+  #repeat = "";
   #board;
   #session;
   /** @type {Promise<unknown>} */
@@ -58,6 +64,7 @@ export class MovePicker {
       this.hold(null);
       report(error);
     });
+    finishBeforeLeaving(this.#queue);
     return this.#queue;
   }
 
@@ -148,10 +155,13 @@ export class MovePicker {
     if (!way || (this.only && this.only.to !== tube)) return this.#refuse(tube);
     const advice = this.#advice;
     const run = advice?.from === this.held && advice.to === tube ? advice.balls : way.run;
-    const balls = preference(MOVE_RUNS, false) && !this.only ? run : 1;
-    for (let moved = 0; moved < balls && !this.#session.state.outcome; moved++) {
-      await this.#session.move(`${way.from}-${way.to}`);
-    }
+    const { id, turn, view } = this.#session.state;
+    const balls = preference(MOVE_RUNS, false) && !this.only && !view.pour ? run : 1;
+    const move = `${way.from}-${way.to}`;
+    const isRepeat = this.#repeat === `${id} ${turn} ${move}`;
+    this.#repeat = `${id} ${turn + 1} ${move}`;
+    await this.#session.move(balls > 1 ? `${move}x${balls}` : move);
+    if (isRepeat) this.events.emit("repeat", null);
   }
 
   /** @param {number} tube */

@@ -10,21 +10,27 @@ export type GameAdvice = {
   solution: { args: Record<string, never>; answer: SolutionAdvice };
 };
 
-export type GameEvent = MovedEvent | FinishedEvent | SolvedEvent | { type: "undo" | "redo" | "restart" };
+export type GameEvent = MovedEvent | PouredEvent | RevealedEvent | TubeAddedEvent | FinishedEvent | SolvedEvent | { type: "undo" | "redo" | "restart" };
 
 export type GameSettings = {
-  colors: 4 | 6 | 8 | 10;
+  colors: 4 | 6 | 8 | 10 | 12 | 14;
   difficulty: "easy" | "normal" | "hard" | "expert";
   classic: false | true;
   journey: number;
   custom: string;
-  mix: "steered" | "classic" | "custom";
+  capacity?: 4 | 5 | 6;
+  spares?: 2 | 1;
+  pour?: false | true;
+  hidden?: false | true;
+  trail?: number;
+  redeal?: number;
+  mix: "steered" | "classic" | "custom" | "trail";
+  place?: "" | "meadow" | "forest" | "peaks" | "falls" | "canyon" | "fair" | "reef" | "marsh" | "glacier" | "caves" | "volcano" | "observatory" | "stars";
   level: string;
   par: number;
 };
 
 export type GameTools = {
-  journey: { args: Record<string, never>; answer: JourneyStage[] };
   read: { args: { text?: string; top_first?: false | true }; answer: PastedLevel };
   solve: { args: { level?: string }; answer: SolutionView };
   is_lost: { args: { level?: string }; answer: boolean };
@@ -36,12 +42,22 @@ export type GameTypes = {
   event: GameEvent;
   advice: GameAdvice;
   tools: GameTools;
+  progress: JourneyProgress;
 };
 
-export type JourneyStage = {
-  colors: number;
-  difficulty: string;
+export type JourneyChapter = {
+  place: string;
   first: number;
+};
+
+export type JourneyProgress = {
+  won: [number, number][];
+  open: number;
+  next: number;
+  stars: number;
+  wave: number;
+  chapters: JourneyChapter[];
+  unlocks: Unlock[];
 };
 
 export type LegalMove = {
@@ -61,6 +77,20 @@ export type PastedLevel = {
   level: string;
   capacity: number;
   names: Record<string, string>;
+};
+
+export type PouredEvent = {
+  type: "poured";
+  from: number;
+  to: number;
+  color: string;
+  balls: number;
+};
+
+export type RevealedEvent = {
+  type: "revealed";
+  tube: number;
+  color: string;
 };
 
 export type SolutionAdvice = {
@@ -84,7 +114,22 @@ export type SortView = {
   tubes: string[];
   capacity: number;
   moves: number;
-  par: number;
+  par: number | null;
   legal: LegalMove[];
   stuck: boolean;
+  colors: string;
+  pour: boolean;
+  can_add_tube: boolean;
+};
+
+export type TubeAddedEvent = {
+  type: "tube_added";
+  tube: number;
+};
+
+export type Unlock = {
+  kind: "balls" | "tubes" | "background";
+  name: string;
+  stars: number;
+  unlocked: boolean;
 };

@@ -1,11 +1,11 @@
 // A recorded game in the replay viewer.
 
-import { h } from "shell/dom.js";
 import { wait } from "shell/lifetime.js";
 import { motionIsReduced } from "shell/motion.js";
 import { Board } from "./board.js";
 import { playFrame } from "./effects.js";
 import { FLIGHT_MS } from "./flight.js";
+import { Stage } from "./looks.js";
 import { Score } from "./score.js";
 import { StatusLine } from "./status-line.js";
 
@@ -15,13 +15,15 @@ import { StatusLine } from "./status-line.js";
  */
 
 /** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
-export function createRenderer(root) {
+export function createRenderer(root, { settings }) {
   const [board, score, statusLine] = [
     new Board({ playable: false }),
     new Score(),
     new StatusLine(),
   ];
-  root.append(h("div", { class: "sort" }, score.element, board.element, statusLine.element));
+  const stage = new Stage(score.element, board.element, statusLine.element);
+  stage.standIn(settings.place);
+  root.append(stage.element);
 
   /**
    * @param {Pick<Snapshot, "view" | "measures">} game
@@ -35,7 +37,7 @@ export function createRenderer(root) {
 
   return {
     show(view, at, measures) {
-      board.show(view.tubes, view.capacity);
+      board.show(view.tubes, view.capacity, { liquid: view.pour });
       showFigures({ view, measures }, at);
     },
     play(frame, speed) {

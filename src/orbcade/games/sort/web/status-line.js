@@ -18,17 +18,28 @@ const NOTICED_WAIT_MS = 500;
 export class StatusLine {
   element = h("div", { class: "status-line" });
   #onFocusLost;
+  #movesToLast = 0;
 
   /** @param {() => void} [onFocusLost] Called when a button that had the focus is taken away. */
   constructor(onFocusLost) {
     this.#onFocusLost = onFocusLost;
   }
 
+  /** @param {SortView} view After a move, which a message may outlast. */
+  followMove(view) {
+    if (this.#movesToLast > 0) this.#movesToLast--;
+    else this.showProgress(view);
+  }
+
   /** @param {SortView} view */
-  showProgress({ tubes, capacity }) {
-    const colors = [...new Set(tubes.join(""))].sort();
-    const done = tubes.filter((tube) => isFinished(tube, capacity)).map((tube) => tube[0]);
-    const pips = colors.map((letter) =>
+  showProgress({ tubes, capacity, colors }) {
+    const finished = tubes.filter((tube) => isFinished(tube, capacity)).join("");
+    const loose = tubes.filter((tube) => !isFinished(tube, capacity)).join("");
+    // In a player's own level, a color may fill more than one tube.
+    const done = [...colors].filter(
+      (letter) => finished.includes(letter) && !loose.includes(letter),
+    );
+    const pips = [...colors].map((letter) =>
       h("span", { class: done.includes(letter) ? "pip done" : "pip" }, orb(orbName(letter))),
     );
     const label = t("progress", { done: done.length, all: colors.length });
@@ -37,11 +48,12 @@ export class StatusLine {
 
   /**
    * @param {string} text
-   * @param {{action?: Action, warning?: boolean}} [more]
+   * @param {{action?: Action, warning?: boolean, lasts?: number}} [more] It lasts so many moves.
    */
-  say(text, { action, warning = false } = {}) {
+  say(text, { action, warning = false, lasts = 0 } = {}) {
     const look = warning ? "message warning" : "message";
     this.#replace(h("div", { class: look }, h("p", {}, text), action && button(action)));
+    this.#movesToLast = lasts;
     announce(text);
   }
 
@@ -60,6 +72,7 @@ export class StatusLine {
   #replace(content) {
     const hadFocus = this.element.contains(document.activeElement);
     fill(this.element, content);
+    this.#movesToLast = 0;
     if (!hadFocus) return;
     const next = content.querySelector("button");
     if (next) next.focus();
