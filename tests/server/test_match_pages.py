@@ -57,7 +57,9 @@ def meet_a_stranger(app, page):
 
 
 def test_a_rated_match_from_the_queue_to_the_leaderboard(app, visit):
-    page = visit("/room")
+    page = visit("/")
+    link(page, "Play online").click()
+    expect(link(page, "Find an opponent")).to_be_in_viewport()
     meet_a_stranger(app, page)
     page.reload()
     expect_phase("playing", page)
@@ -78,7 +80,7 @@ def test_a_rated_match_from_the_queue_to_the_leaderboard(app, visit):
     button(page, "Leave").click()
     expect(fan.get_by_role("heading", name=f"{MARKUP} wins the match")).to_be_visible()
 
-    expect(page.get_by_text("Your rating: 1258?")).to_be_visible()
+    expect(page.get_by_text("Your rating: 1258, still settling")).to_be_visible()
     button(page, "Leaderboard").click()
     expect(page.get_by_role("row").nth(1)).to_contain_text(f"{MARKUP}1742?1/1")
 
@@ -89,16 +91,27 @@ def test_the_one_who_stays_wins_and_may_look_again(app, visit):
     expect(page.get_by_role("heading", name="You win the match!")).to_be_visible()
     expect(page.locator(".rating .gain")).to_have_text("+242")
     button(page, "Find another opponent").click()
-    expect(page.get_by_text("Your rating: 1742?")).to_be_visible()
-    link(page, "Stop looking").click()
-    expect(button(ready(page), "Open a room")).to_be_visible()
+    expect(page.get_by_text("Your rating: 1742, still settling")).to_be_visible()
+    button(page, "Stop looking").click()
+    expect(button(page, "Open a room")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("heading", name="You win the match!")).to_be_visible()
     assert guest_tab(app).ask("seek", game="duel")["room"] is None
+
+
+def test_one_whose_opponent_never_comes_is_queued_again(browser, start_app):
+    app = start_app(games=GAMES, access=Lan(LAN_HOST), absence_ms=3000)
+    with visits_to(browser, app) as visit:
+        page, stranger = visit("/match/duel"), guest_tab(app)
+        eventually(lambda: stranger.ask("seek", game="duel")["room"])
+        page.wait_for_url("**/room/*")
+        page.wait_for_url("**/match/duel")
 
 
 def test_one_who_waits_alone_is_offered_a_bot(visit, monkeypatch):
     monkeypatch.setattr("orbcade.sessions.matchmaking.BOT_OFFER_MS", 0)
     page = visit("/match/duel")
-    link(page, "Play a bot").click()
+    button(page, "Play a bot").click()
     page.wait_for_url("**/duel*")
     expect(button(ready(page), "Play")).to_be_visible()
 
@@ -143,7 +156,7 @@ def test_the_screens_pass_axe(app, visit, monkeypatch):
     expect(button(page, "Find another opponent")).to_be_visible()
     found["result"] = violations(page)
     button(page, "Find another opponent").click()
-    expect(link(page, "Play a bot")).to_be_visible()
+    expect(button(page, "Play a bot")).to_be_visible()
     found["queue"] = violations(page)
     button(fan, "Leaderboard").click()
     expect(fan.get_by_role("table")).to_be_visible()

@@ -215,9 +215,22 @@ def test_a_player_in_mid_match_is_sent_back_to_it_and_a_stranger_only_watches(se
     with refused("no_free_seat"):
         stranger.tab.ask("takeseat")
     ann.tab = sessions.tab(ann.profile)
+    assert [match["own"], ann.tab.ask("matches", game="race")[0]["own"]] == [False, True]
     assert ann.join(ann.seek()["room"])["seat"] == 0
     bob.tab.ask("leave")
     assert stranger.tab.ask("matches", game="race") == []
+
+
+def test_a_second_tab_takes_over_and_gives_the_seat_back(sessions):
+    ann, bob = playing(sessions)
+    second = sessions.tab(ann.profile)
+    assert second.ask("join", code=ann.code, key="other")["seat"] == 0
+    assert ann.room()["seat"] is None
+    second.close()
+    sessions.advance(LIMITS.absence_ms + 1)
+    assert bob.room()["phase"] == "playing"
+    ann.win_the_round()
+    assert bob.room()["wins"] == [1, 0]
 
 
 def test_a_match_that_one_never_came_to_is_called_off(sessions):

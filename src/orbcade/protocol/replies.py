@@ -229,6 +229,7 @@ class LiveMatch(Struct, frozen=True):
     names: list[str]
     ratings: list[RatingInfo]
     wins: list[int]
+    own: bool
 
 
 class RoomPlayerInfo(Struct, frozen=True):
@@ -258,6 +259,8 @@ class RoomInfo(Struct, frozen=True, kw_only=True):
     """The wins that take the match, or 0 if rounds go on."""
     ratings: list[RatingInfo] | None
     """Each seat's, in a rated match."""
+    has_begun: bool
+    """Whether it is a rated match that both players have come to."""
     is_match_over: bool
     match_winner: int | None
     """Null also if the match was called off."""

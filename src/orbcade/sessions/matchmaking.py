@@ -78,11 +78,17 @@ async def leaderboard(context: Context, profile: int, game: Game[Any]) -> list[R
     ]
 
 
-async def live_matches(context: Context, game: Game[Any]) -> list[LiveMatch]:
+async def live_matches(context: Context, profile: int, game: Game[Any]) -> list[LiveMatch]:
     """Only rated ones: a friend's room is private, and its code is its only key."""
     since = context.clock.unix_ms() - _LONGEST_ROUND_MS
     return [
-        LiveMatch(room.code, names_of(filter(None, room.people)), room.rated.ratings, room.wins)
-        for room in await context.store.seekers.matches(game.name, since, SHOWN_MATCHES)
+        LiveMatch(
+            room.code,
+            names_of(filter(None, room.people)),
+            room.rated.ratings,
+            room.wins,
+            own=profile in room.last_profiles,
+        )
+        for room in await context.store.seekers.matches(profile, game.name, since, SHOWN_MATCHES)
         if room.rated and room.has_begun
     ]

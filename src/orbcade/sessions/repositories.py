@@ -334,8 +334,10 @@ class SeekerRepository(Protocol):
     async def withdraw(self, profile: int, game: str) -> None:
         """It does nothing once the profile is paired."""
 
-    async def matches(self, game: str, touched_since: int, limit: int) -> list[RoomRecord]:
-        """The rooms of pairs whose match is not settled, the strongest first."""
+    async def matches(
+        self, profile: int, game: str, touched_since: int, limit: int
+    ) -> list[RoomRecord]:
+        """The rooms of pairs whose match is not settled: this profile's, and then the strongest."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

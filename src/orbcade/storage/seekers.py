@@ -58,12 +58,15 @@ class SqlSeekers(Repository):
         statement = "UPDATE seekers SET seen_at = 0 WHERE profile = ? AND game = ? AND room IS NULL"
         await self._execute(statement, profile, game)
 
-    async def matches(self, game: str, touched_since: int, limit: int) -> list[RoomRecord]:
+    async def matches(
+        self, profile: int, game: str, touched_since: int, limit: int
+    ) -> list[RoomRecord]:
         query = """SELECT rooms.room FROM rooms JOIN (
-                SELECT room AS paired_in, sum(rating) AS strength FROM seekers
+                SELECT room AS paired_in, sum(rating) AS strength,
+                    sum(CASE WHEN profile = ? THEN 1 ELSE 0 END) AS own FROM seekers
                 WHERE room IS NOT NULL AND game = ? GROUP BY room) AS pairs ON paired_in = code
-            WHERE touched_at >= ? ORDER BY strength DESC, code LIMIT ?"""
-        found = await self._rows(query, game, touched_since, limit)
+            WHERE touched_at >= ? ORDER BY own DESC, strength DESC, code LIMIT ?"""
+        found = await self._rows(query, profile, game, touched_since, limit)
         return [room for (text,) in found if (room := decode_room(text))]
 
 

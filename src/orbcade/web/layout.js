@@ -51,6 +51,8 @@ export function clearLayout() {
 }
 
 export function clearRoot() {
+  // A screen that is drawn in the same frame would open where the last one was scrolled to.
+  root.scrollTop = 0;
   fill(root);
   root.removeAttribute("class");
   root.removeAttribute("tabindex");

@@ -1,6 +1,6 @@
 // The question that a screen may ask before a link or Back leaves it.
 
-import { onUnmount } from "./lifetime.js";
+import { listen, onUnmount } from "./lifetime.js";
 
 /** @typedef {() => Promise<boolean>} Question Resolves to whether the player leaves. */
 
@@ -12,6 +12,8 @@ let currentQuestion = UNGUARDED;
 /** @param {() => Question | null} question Null while leaving costs nothing. */
 export function guardLeaving(question) {
   currentQuestion = question;
+  // Leaving the document gets the browser's own question.
+  listen("beforeunload", (event) => question() && event.preventDefault());
   onUnmount(() => {
     currentQuestion = UNGUARDED;
   });

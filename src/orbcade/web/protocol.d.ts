@@ -156,6 +156,7 @@ export type LiveMatch = {
   names: string[];
   ratings: RatingInfo[];
   wins: number[];
+  own: boolean;
 };
 
 export type Manifest = {
@@ -390,6 +391,7 @@ export type RoomInfo = {
   replay: string | null;
   first_to: number;
   ratings: RatingInfo[] | null;
+  has_begun: boolean;
   is_match_over: boolean;
   match_winner: number | null;
 };
@@ -418,6 +420,7 @@ export type RoomPush = {
   replay: string | null;
   first_to: number;
   ratings: RatingInfo[] | null;
+  has_begun: boolean;
   is_match_over: boolean;
   match_winner: number | null;
 };

@@ -4,7 +4,14 @@ import { addressOf, parseAddress, reloadDocument } from "./address.js";
 import { boot } from "./boot.js";
 import { closeDialogs, dialogIsOpen, dialogs, screenHasDialog } from "./dialog.js";
 import { Emitter } from "./emitter.js";
-import { historyIsInStep, pushVisit, startHistory, traversals, visit } from "./history.js";
+import {
+  historyIsInStep,
+  pushVisit,
+  replaceAddress,
+  startHistory,
+  traversals,
+  visit,
+} from "./history.js";
 import { chosenLanguage } from "./language.js";
 import {
   clearLayout,
@@ -67,6 +74,19 @@ let awaitsRemount = false;
 export function navigate(address) {
   // The caller finishes first, so that none of its screen's code runs after the unmount.
   after(0, () => follow(address));
+}
+
+/**
+ * The same, in place of this visit, for a screen that Back must not return to.
+ * @param {string} address
+ */
+export function redirect(address) {
+  after(0, () => {
+    leave();
+    forgetVisit();
+    replaceAddress(address);
+    arrive();
+  });
 }
 
 /**

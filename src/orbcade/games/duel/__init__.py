@@ -34,9 +34,7 @@ _TUTORIAL = Tutorial(
 _RATED = RatedPlay(
     options={"handicap": False},
     bots=tuple(
-        OfferedBot(
-            rating, {"mode": "quick", "difficulty": difficulty, "opponent": level, "first_to": 2}
-        )
+        OfferedBot(rating, {"mode": "quick", "difficulty": difficulty, "opponent": level})
         for rating, difficulty, level in (
             (1100, "easy", 2),
             (1300, "easy", 4),

@@ -24,4 +24,5 @@ async def _ratings(client: ClientSession, request: requests.RatingsRequest) -> l
 
 @table.answers(requests.MatchesRequest)
 async def _matches(client: ClientSession, request: requests.MatchesRequest) -> list[LiveMatch]:
-    return await matchmaking.live_matches(client.services.context, client.games[request.game])
+    game = client.games[request.game]
+    return await matchmaking.live_matches(client.services.context, client.profile, game)

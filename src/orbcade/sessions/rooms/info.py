@@ -38,6 +38,7 @@ def room_info(
         replay=ended.copy_ids[seat] if ended and seat is not None else None,
         first_to=record.first_to,
         ratings=rated.ratings if rated else None,
+        has_begun=record.has_begun,
         is_match_over=rated.is_settled if rated else record.leader_at_target is not None,
         match_winner=rated.winner if rated else record.leader_at_target,
     )

@@ -78,11 +78,12 @@ class Room:
 
     def enter(self, page: Recipient, member: RoomMember, *, watch: bool) -> None:
         seats = self._seats
-        seat = (
-            seats.seat_of(page)
-            if watch
-            else seats.seat_for(page, member, self._record.last_profiles)
-        )
+        if self._rated:
+            seat = seats.rated_seat_for(page, member, watch=watch)
+        elif watch:
+            seat = seats.seat_of(page)
+        else:
+            seat = seats.seat_for(page, member, self._record.last_profiles)
         is_new_spectator = seat is None and page not in seats.pages
         if is_new_spectator and seats.spectators >= self._limits.spectators:
             raise LimitError("room_full", "That room is full.")
@@ -118,6 +119,8 @@ class Room:
         if player := self._seats.player_of(page):
             player.page, player.ready = None, False
             self._interrupt(player)
+            if self._rated and not player.has_quit:
+                self._seat_another_tab(player)
         self._reconcile_within(0)
 
     def quit(self, page: Recipient) -> None:
@@ -350,6 +353,12 @@ class Room:
             self._interrupt(player)
             if displaced:
                 self._show_round(displaced)
+
+    def _seat_another_tab(self, player: RoomPlayer) -> None:
+        for page, member in self._seats.pages.items():
+            if member.profile == player.member.profile:
+                self.enter(page, member, watch=True)
+                return
 
     def _show_round(self, *pages: Recipient) -> None:
         if session := self.round_session:

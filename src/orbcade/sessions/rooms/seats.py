@@ -103,6 +103,14 @@ class RoomSeats:
             return candidates[0] if candidates else None
         return self.free_seat(member, last_profiles)
 
+    def rated_seat_for(self, page: Recipient, member: RoomMember, *, watch: bool) -> int | None:
+        """A player's newest tab takes over, and none of them watches an empty seat forfeit."""
+        takes_over = page not in self.pages and not watch
+        for seat, held in self:
+            if held.member.profile == member.profile and (takes_over or held.page in (None, page)):
+                return seat
+        return None
+
     def free_seat(self, member: RoomMember, last_profiles: Sequence[int | None]) -> int | None:
         """If both are free, the one that this profile had, or else one that nobody had."""
         free = [seat for seat, held in enumerate(self.players) if held is None]

@@ -35,6 +35,7 @@ function matchLengthControl(picked) {
 /** @param {Manifest} manifest */
 async function hostPanel({ name, hue, options, rooms }) {
   const words = await wordsOf(`games/${name}`);
+  const isOnlyGame = boot.games.filter((game) => game.rooms).length === 1;
   setAccent(hue);
   /** @type {Settings} */
   const picked = recall(`rules.${name}`) ?? {};
@@ -52,7 +53,7 @@ async function hostPanel({ name, hue, options, rooms }) {
     "section",
     { class: "panel stack host-panel" },
     h("img", { src: resourceUrl(`games/${name}/card.svg`), alt: "" }),
-    h("h2", {}, words.say("name")),
+    h("h2", {}, isOnlyGame ? say("host.title") : words.say("name")),
     h("p", { class: "soft" }, say("host.note")),
     button({ label: say("host"), icon: "people", look: "primary", run }),
     h(

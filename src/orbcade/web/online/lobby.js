@@ -23,15 +23,27 @@ export function isInRatedMatch({ ratings, seat, is_match_over }) {
   return ratings !== null && seat !== null && !is_match_over;
 }
 
+/** Until both have come, the match is only called off. @param {RoomInfo} room */
+export function losesByLeaving(room) {
+  return isInRatedMatch(room) && room.has_begun;
+}
+
 /** Resolves to whether the player has left. */
 export function confirmResigning() {
   const action = { label: say("leave"), run: () => request("leave") };
   return confirmFirst(say("resign.title"), say("resign.detail"), { ...action, look: "danger" });
 }
 
-/** Seat 0 plays on the right. @param {RoomInfo} room */
-export function tally({ wins }) {
-  return `${formatNumber(wins[1])} : ${formatNumber(wins[0])}`;
+/** As the fields are drawn: the player's own, or else seat 0, on the right. @param {RoomInfo} room */
+function seatsFromLeft({ seat }) {
+  return seat === 1 ? [0, 1] : [1, 0];
+}
+
+/** @param {RoomInfo} room */
+export function tally(room) {
+  return seatsFromLeft(room)
+    .map((seat) => formatNumber(room.wins[seat]))
+    .join(" : ");
 }
 
 /**
@@ -142,6 +154,7 @@ export class Lobby {
   #seats = h("div", { class: "seats" });
   #rules = h("div", { class: "row" });
   #replay = h("span", { style: { display: "contents" } });
+  #rename = button({ label: say("nickname"), icon: "pencil", look: "quiet", run: openNickname });
   #invitation;
   #go;
 
@@ -152,11 +165,11 @@ export class Lobby {
     this.#go = button({ label: "", look: "primary", run: () => this.#takeNextStep() });
     const leave = async () => {
       // In a rated match, the router asks first.
-      if (!isInRatedMatch(this.#room)) await request("leave");
+      if (!losesByLeaving(this.#room)) await request("leave");
       navigate("room");
     };
     const others = [
-      button({ label: say("nickname"), icon: "pencil", look: "quiet", run: openNickname }),
+      this.#rename,
       this.#replay,
       button({ label: say("leave"), icon: "close", look: "quiet", run: leave }),
     ];
@@ -184,12 +197,12 @@ export class Lobby {
     const hasFreeSeat = players.includes(null);
     this.#heading.textContent = headline(room);
     this.#note.textContent = notes(room);
-    const [first, second] = players.map((_, at) => seatCard(room, at));
+    const [left, right] = seatsFromLeft(room).map((at) => seatCard(room, at));
     fill(
       this.#seats,
-      second,
+      left,
       h("p", { class: "tally display" }, phase === "over" ? tally(room) : say("versus")),
-      first,
+      right,
     );
     const audience = spectators > 0 && say("spectators", { count: spectators });
     fill(
@@ -206,7 +219,9 @@ export class Lobby {
     fill(this.#go, say(this.#nextStep()));
     const link =
       replay && button({ label: t("replay"), icon: "film", look: "quiet", to: `replay/${replay}` });
-    fill(this.#replay, link);
+    // The next round starts by itself, too soon for either.
+    this.#rename.hidden = isInRatedMatch(room);
+    fill(this.#replay, !isInRatedMatch(room) && link);
   }
 
   #nextStep() {

@@ -2,20 +2,19 @@
 
 import { boot } from "../boot.js";
 import { button } from "../controls.js";
-import { closeDialogs } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { formatClock } from "../format.js";
-import { replaceAddress } from "../history.js";
 import { scrollingPage, setAccent, setTitle, showMissingPage } from "../layout.js";
 import { wait } from "../lifetime.js";
 import { optionsAddress } from "../links.js";
 import { announce } from "../notices.js";
 import { orb } from "../orbs.js";
 import { request } from "../requests.js";
-import { remount } from "../router.js";
+import { redirect } from "../router.js";
 import { chime } from "../sound.js";
 import { explain } from "../text.js";
-import { formatRating } from "./ratings.js";
+import { openNickname } from "./profile.js";
+import { ownRating } from "./ratings.js";
 import { isPassing, loadOnlineStyleAndWords, say } from "./shared.js";
 
 /** @import { SeekStatus } from "../protocol.js" */
@@ -45,17 +44,27 @@ class SearchCard {
       this.#note,
       this.#rating,
       this.#offer,
-      button({ label: say("seek.stop"), icon: "close", look: "quiet", to: "room" }),
+      h(
+        "div",
+        { class: "row" },
+        button({ label: say("nickname"), icon: "pencil", look: "quiet", run: openNickname }),
+        button({
+          label: say("seek.stop"),
+          icon: "close",
+          look: "quiet",
+          run: () => redirect("room"),
+        }),
+      ),
     );
   }
 
   /** @param {SeekStatus} status */
   show({ waited_ms, rating, bot }) {
     this.#timer.textContent = formatClock(waited_ms);
-    this.#rating.textContent = say("rating.own", { rating: formatRating(rating) });
+    this.#rating.textContent = ownRating(rating);
     if (!bot || !this.#offer.hidden) return;
-    const to = optionsAddress(this.#game, bot);
-    const play = button({ label: say("bot.play"), icon: "play", look: "primary", to });
+    const run = () => redirect(optionsAddress(this.#game, bot));
+    const play = button({ label: say("bot.play"), icon: "play", look: "primary", run });
     fill(this.#offer, h("p", {}, say("bot.offer")), play);
     this.#offer.hidden = false;
     announce(say("bot.offer"));
@@ -87,13 +96,11 @@ async function search(game, card) {
   }
 }
 
-/** In place of this visit, so that Back does not join the queue again. @param {string} code @param {SearchCard} card */
+/** @param {string} code @param {SearchCard} card */
 function enter(code, card) {
   card.end(say("seek.found"));
   chime(4);
-  closeDialogs();
-  replaceAddress(`room/${code}`);
-  remount();
+  redirect(`room/${code}`);
 }
 
 /** @param {import("../router.js").Route} route */

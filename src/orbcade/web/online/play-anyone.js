@@ -8,7 +8,7 @@ import { icon } from "../icons.js";
 import { every } from "../lifetime.js";
 import { request } from "../requests.js";
 import { transport } from "../transport.js";
-import { formatRating, openRatings } from "./ratings.js";
+import { formatRating, openRatings, ownRating } from "./ratings.js";
 import { say } from "./shared.js";
 
 /** @import { LiveMatch } from "../protocol.js" */
@@ -17,21 +17,21 @@ const REFRESH_MS = 5000;
 
 /** @param {string} game */
 export async function playAnyonePanel(game) {
-  const own = (await request("ratings", { game })).find((entry) => entry.own);
+  const [entries, matches] = await Promise.all([
+    request("ratings", { game }),
+    request("matches", { game }),
+  ]);
+  const own = entries.find((entry) => entry.own);
+  const label = say(matches.some((match) => match.own) ? "anyone.back" : "anyone.go");
   return h(
     "section",
     { class: "panel stack anyone-panel" },
     h("h2", {}, say("anyone")),
-    h(
-      "p",
-      { class: "soft" },
-      say("anyone.note"),
-      own && ` ${say("rating.own", { rating: formatRating(own.rating) })}`,
-    ),
+    h("p", { class: "soft" }, say("anyone.note"), own && ` ${ownRating(own.rating)}`),
     h(
       "div",
       { class: "row" },
-      button({ label: say("anyone.go"), icon: "search", look: "primary", to: `match/${game}` }),
+      button({ label, icon: "search", look: "primary", to: `match/${game}` }),
       button({ label: say("ratings"), icon: "trophy", run: () => openRatings(game) }),
     ),
   );

@@ -17,6 +17,11 @@ export function formatRating({ value, is_provisional }) {
 }
 
 /** @param {RatingInfo} rating */
+export function ownRating({ value, is_provisional }) {
+  return say(is_provisional ? "rating.provisional" : "rating.own", { rating: `${value}` });
+}
+
+/** @param {RatingInfo} rating */
 export function ratingBadge(rating) {
   const { change } = rating;
   const moved = `${change > 0 ? "+" : "−"}${Math.abs(change)}`;

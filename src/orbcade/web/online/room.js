@@ -10,7 +10,7 @@ import { after, every, listen, onUnmount, screenSignal, wait } from "../lifetime
 import { announce } from "../notices.js";
 import { celebrate } from "../particles.js";
 import { onPush, request } from "../requests.js";
-import { remount } from "../router.js";
+import { redirect, remount } from "../router.js";
 import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { cues } from "../sound.js";
 import { randomKey, readTabStorage, writeTabStorage } from "../tab-storage.js";
@@ -18,7 +18,7 @@ import { explain } from "../text.js";
 import { transport } from "../transport.js";
 import { countdown, waiting } from "./countdowns.js";
 import { showHostOrJoin } from "./host-or-join.js";
-import { confirmResigning, headline, isInRatedMatch, Lobby, tally } from "./lobby.js";
+import { confirmResigning, headline, Lobby, losesByLeaving, tally } from "./lobby.js";
 import { grouped, isPassing, loadOnlineStyleAndWords, say } from "./shared.js";
 
 /** @import { RoomInfo, Snapshot } from "../protocol.js" */
@@ -26,6 +26,7 @@ import { grouped, isPassing, loadOnlineStyleAndWords, say } from "./shared.js";
 const TAB_KEY = "room-key";
 /** The last chain plays out, and a key that is still being pressed does not press Rematch. */
 const ENDING_MS = 1400;
+const REQUEUE_MS = 2500;
 const HEARTBEAT_MS = 1000;
 const RETRY_MS = 1000;
 const MOST_TRIES = 5;
@@ -67,10 +68,15 @@ function sendHeartbeats(seat) {
  */
 function leavingQuestion(room) {
   const { seat, phase } = room;
-  if (isInRatedMatch(room)) return confirmResigning;
+  if (losesByLeaving(room)) return confirmResigning;
   if (seat === null || phase === "lobby" || phase === "over") return null;
   const action = { label: say("leave"), look: /** @type {const} */ ("danger") };
   return () => confirmFirst(say("leave.title"), say("leave.detail"), action);
+}
+
+/** @param {RoomInfo} before @param {RoomInfo} room */
+function wasStoodUp(before, { ratings, seat, has_begun, is_match_over }) {
+  return ratings !== null && seat !== null && !has_begun && is_match_over && !before.is_match_over;
 }
 
 /**
@@ -111,7 +117,7 @@ class RoomOverlay {
     const audience = room.spectators > 0 && say("spectators", { count: room.spectators });
     const name = room.ratings ? say("rated") : say("room", { code: grouped(room.code, 3) });
     const score = room.first_to > 0 && tally(room);
-    setSubtitle([name, score, audience].filter(Boolean).join(" · "));
+    setSubtitle([score, name, audience].filter(Boolean).join(" · "));
     this.#lobby.show(room);
     if (before && room.phase === "over" && before.phase !== "over") this.#end(room);
     else if (before && room.phase === "lobby") this.#announceChanges(before, room);
@@ -196,6 +202,7 @@ export async function mount({ part: typed }) {
     replaceAddress("room");
     return showHostOrJoin(explain(error));
   }
+  guardLeaving(() => leavingQuestion(room));
   sendHeartbeats(() => room.seat);
   const view = await loadGame(room.game, "view");
   showGameHeader(room.game);
@@ -205,6 +212,8 @@ export async function mount({ part: typed }) {
   /** @param {RoomInfo} latest */
   const show = (latest) => {
     const isStarting = latest.phase !== room.phase && STARTING.includes(latest.phase);
+    if (room.seat === null && latest.seat !== null) tellPresence();
+    if (wasStoodUp(room, latest)) after(REQUEUE_MS, () => redirect(`match/${room.game}`));
     room = latest;
     isWatching = room.seat === null;
     if (isStarting && !isWatching) closeDialogs();
@@ -216,7 +225,6 @@ export async function mount({ part: typed }) {
   onPush("room", show);
   onPush("connect", () => join().catch(remount));
   listen("visibilitychange", tellPresence);
-  guardLeaving(() => leavingQuestion(room));
   /** @type {Promise<unknown> | undefined} */
   let roundMounted;
   onPush("snapshot", (/** @type {Snapshot<unknown>} */ round) => {
