@@ -58,9 +58,14 @@ def test_what_new_prints_reads_back_as_its_board(run, answers):
 def test_a_path_may_follow_a_board_or_a_link_but_other_numbers_are_no_path(answers):
     board, path = opening_board("안녕"), "15,21,20,26"
     link = "pad.dawnglare.com/?patt=" + board.translate(str.maketrans("ETVDL", "RBLDH"))
-    for text in (f"{board} {path}", f"{link} {path}", f"Day 3: {link} {path}\n"):
+    for text in (
+        f"{board} {path}",
+        f"{link} {path}",
+        f"Day 3: {link} {path}\n",
+        f"Day 3 {board} {path}",
+    ):
         assert answers("resolve", text)[0]["combos"] == 4
-    for text in (json.dumps({"board": board, "day": 3}), f"Day 3: {link}"):
+    for text in (json.dumps({"board": board, "day": 3}), f"Day 3: {link}", f"Day 3 {board}"):
         assert answers("resolve", text, "--path", path)[0]["combos"] == 4
 
 
@@ -110,6 +115,13 @@ def test_all_ten_letters_resolve_with_a_diagonal_step(run):
     assert out.endswith("Wave 1: Bomb 3, Mortal poison 3\nCombos: 2.\n")
 
 
+def test_wood_does_not_heal_on_a_board_with_no_heal_orb(run, answers):
+    rows = "RRRBBB/GLDGLD/GLDGLD/GLDGLD/RRRBBB"
+    assert answers("resolve", rows)[0].items() >= {"damage": None, "heal": None}.items()
+    assert run("resolve", rows)[1].endswith("Combos: 10.\n")
+    assert answers("resolve", rows.replace("G", "H"))[0]["heal"] == 16
+
+
 def test_a_board_with_no_damage_is_solved_for_combos(answers):
     (found,) = answers("solve", "RGBHJ" * 4, "--swaps", "20", "--goal", "damage")
     assert (found["width"], found["height"], found["damage"], found["heal"]) == (5, 4, None, None)
@@ -144,6 +156,9 @@ def test_balance_is_the_same_on_one_core_or_several(answers):
         (f"resolve {BOARD} --enemy dragon", "dragon"),
         (f"resolve {BOARD} --path link", "needs a link with a path"),
         ("resolve --batch --path 0,x", "Step 2"),
+        ("resolve --batch --path 40,41,3", "from cell 41 to 3"),
+        (f"resolve {'RGB' * 14} --path 40,41,3", "from cell 41 to 3"),
+        (f"resolve {'RGB' * 10} --path 0,1,50", "from 0 to 29"),
         ("solve RBGLDHJPRBGLDHJPRBGL --swaps 5", "8 kinds of orb; the solver takes at most 7"),
         (f"solve {BOARD} --swaps 0", "--swaps"),
         (f"solve {BOARD} --swaps 1001", "--swaps"),

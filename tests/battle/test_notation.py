@@ -12,6 +12,7 @@ from orbcade.games.battle.sizes import SIZES
 
 ROWS = ["DEVTVT", "EVLVED", "DDETLT", "LTVDVD", "TDELTD", "TLVDLL"]
 BOARD = "".join(ROWS)
+PAD_ROWS = ["GGHLLB", "BDLLDD", "BHGBHH", "RHDBLH", "RLBRHH"]
 PATTERN = BOARD.translate(str.maketrans("ETVDL", "RBLDH"))
 
 
@@ -40,6 +41,13 @@ PATTERN = BOARD.translate(str.maketrans("ETVDL", "RBLDH"))
         f"See [this board](https://pad.dawnglare.com/?patt={PATTERN})!",
         f"See https://pad.dawnglare.com/?patt={PATTERN}.\n> See ?patt={PATTERN}",
         f"`?patt={PATTERN}`",
+        f"Can you solve pad.dawnglare.com/?patt={PATTERN}?",
+        f"**pad.dawnglare.com/?patt={PATTERN}**",
+        f"||pad.dawnglare.com/?patt={PATTERN}||...",
+        f"[url]pad.dawnglare.com/?tags[]=1&patt={PATTERN}[/url]",
+        f"pad.dawnglare.com/?patt={PATTERN}。",
+        "\n".join(f"> {row}" for row in ROWS),
+        f"**“{BOARD}”**",
         f"```text\n{format_board(BOARD)}\n```",
         f"```{BOARD}```",
         "sep=;\n" + "\n".join(";".join(row) for row in ROWS),
@@ -74,6 +82,34 @@ def test_a_word_of_orb_letters_beside_a_whole_board_is_a_title(title, rows):
         position = read_position("\n".join(lines))
         assert position.board == parse_board("".join(rows))
         assert title in str(position.notes[0])
+
+
+@pytest.mark.parametrize("title", ["helper", "Helper", "melted", "reset", "hello", "red pet"])
+@pytest.mark.parametrize("gap", ["\n", " ", "/", ""])
+def test_a_word_as_long_as_a_row_is_no_sixth_row(title, gap):
+    letters = gap.join(PAD_ROWS)
+    for text in (f"{title}\n{letters}", f"{letters}\n{title}", f"{title} {letters}"):
+        position = read_position(text)
+        assert position.board == parse_board("".join(PAD_ROWS)), text
+        assert [str(note) for note in position.notes] == [
+            f"'{title}' was taken for a title, and skipped."
+        ]
+
+
+@pytest.mark.parametrize(
+    ("lines", "notes"),
+    [
+        (["HELPER", *PAD_ROWS], ["battle_title_read"]),
+        (["delete", *ROWS[1:]], ["battle_title_read"]),
+        (["rgbldh", *PAD_ROWS], []),
+        (["Devtvt", *map(str.lower, ROWS[1:])], []),
+        ([BOARD[:30], BOARD[30:]], []),
+        (ROWS, []),
+    ],
+)
+def test_a_line_that_may_be_a_row_is_one_and_a_doubt_is_noted(lines, notes):
+    position = read_position("\n".join(lines))
+    assert (len(position.board), [note.code for note in position.notes]) == (36, notes)
 
 
 @pytest.mark.parametrize(
@@ -124,6 +160,7 @@ def test_dawnglare_light_is_volt_and_heart_is_leaf():
         ("\n".join([*ROWS[:5], "TLV"]), "Row 6 has 3 orbs"),
         ("\n".join([*ROWS[:5], "TLVQDLL"]), "holds 'Q'"),
         ("My board\n" + BOARD[:8] + "Q" + BOARD[9:], "Row 2, column 3"),
+        (" ".join(["DEVQVT", *ROWS[1:]]), "Row 1, column 4"),
         ("How do I solve this?", "is not a board"),
         ("https://pad.dawnglare.com/?s=AbCdEf0", "stored Dawnglare link"),
         ("pad.dawnglare.com/?height=6&width=7", "holds no board"),

@@ -14,6 +14,7 @@ from orbcade.games.battle.search.solver import solve
 from orbcade.games.battle.sizes import SIZES
 from orbcade.games.battle.trainer import GAME
 from orbcade.games.battle.trainer.drills import DRILLS, passes
+from orbcade.sessions.totals import Totals
 from tests.support.random_play import play_randomly
 
 
@@ -90,6 +91,16 @@ def test_a_set_is_measured_against_the_most_found_and_can_end_early():
         }.items()
     )
     assert GAME.view(timeline.state, 0)["stars"][1:] == [3, 0]
+
+
+def test_only_a_whole_set_sets_a_best():
+    fresh, totals = begin(drill="cross"), Totals()
+    solutions = [format_path(solution) for _, solution in fresh.state.exercises]
+    for moves, best in (([*solutions[:9], "finish"], None), (solutions, 100)):
+        measures = after(fresh, *moves).outcome.measures
+        totals.add("finished", 0, 0, measures)
+        assert (measures["passed_percent"], totals.most.get("passed_percent")) == (100, best)
+    assert totals.played == 2
 
 
 def test_the_orb_drops_when_the_time_is_up():

@@ -3,9 +3,9 @@
 import argparse
 import re
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from datetime import UTC, date, datetime
 from itertools import groupby, pairwise
+from typing import cast
 
 from orbcade.cli.arguments import Commands, Parser, add_command, add_group, whole_number
 from orbcade.cli.output import Result, show, with_notes, with_progress
@@ -18,8 +18,8 @@ from orbcade.games.battle.constants import EFFORTS, ENEMIES, GOALS, MAX_SWAPS, M
 from orbcade.games.battle.letters import Position
 from orbcade.games.battle.notation import format_board, format_path, parse_drag
 from orbcade.games.battle.positions import check_solvable, read_position
-from orbcade.games.battle.score import has_damage, no_refill_score
-from orbcade.games.battle.sizes import RUN_SIZE, SIZES, Size, size_of
+from orbcade.games.battle.score import no_refill_score
+from orbcade.games.battle.sizes import SIZE_BY_CELLS, SIZES, Size, size_of
 
 _DEFENSES = {enemy.kind: enemy.defense for enemy in ENEMIES}
 _UP_OR_DOWN = {-1: "up", 0: "", 1: "down"}
@@ -31,6 +31,7 @@ _BALANCE_ROW = (
 _swaps = whole_number(1, MAX_SWAPS)
 _PATH_START = re.compile(r"[\s,;]\[?-?[0-9]")
 _BEFORE_ANY_PATH = re.compile(r".*[=:]((?<=route=)[0-9]+,[0-9]*)?", re.IGNORECASE)
+_LETTER = re.compile(r"[^\W\d_]")
 _LINK_PATH = "link"
 
 
@@ -109,7 +110,7 @@ def _day(args: argparse.Namespace) -> date:
 
 def _resolve(args: argparse.Namespace) -> None:
     defense = _DEFENSES.get(args.enemy, Defense())
-    if args.path not in (None, _LINK_PATH):
+    if args.batch and args.path not in (None, _LINK_PATH):
         _check_fits_some_size(args.path)
 
     def answer(text: str) -> Result:
@@ -127,17 +128,24 @@ def _resolve(args: argparse.Namespace) -> None:
 
 def _check_fits_some_size(path: str) -> None:
     """A path that no board allows is refused once, and not on every line of a batch."""
-    for size in SIZES.values():
-        with suppress(OrbcadeError):
+    faults = []
+    for size in reversed(SIZES.values()):
+        try:
             parse_drag(path, size, diagonals=True)
+        except OrbcadeError as fault:
+            faults.append(fault)
+        else:
             return
-    parse_drag(path, RUN_SIZE, diagonals=True)
+    # The size on which it gets furthest is the likeliest to be meant.
+    raise max(faults, key=lambda fault: cast(int, fault.details.get("place", 0)))
 
 
 def _split_off_path(text: str) -> tuple[str, str]:
     """A path may follow a board on its line. Numbers in JSON, a title or a link are no path."""
     before = _BEFORE_ANY_PATH.match(text)
-    split = _PATH_START.search(text, before.end() if before else 0)
+    # A number with a board's worth of letters after it is part of a title.
+    last_letters = [letter.start() for letter in _LETTER.finditer(text)][-min(SIZE_BY_CELLS) :]
+    split = _PATH_START.search(text, max([before.end() if before else 0, *last_letters[:1]]))
     if not split or "\n" in text or text.startswith("{"):
         return text, ""
     return text[: split.start()], text[split.start() :]
@@ -167,9 +175,10 @@ def _solve(args: argparse.Namespace) -> None:
         # Imported this late so that a mistyped board is refused without loading Numba.
         from orbcade.games.battle.search.solver import solve
 
-        path = solve(board, args.swaps, args.goal, defense, args.effort)
+        goal = args.goal if position.has_damage else "combos"
+        path = solve(board, args.swaps, goal, defense, args.effort)
         notes = []
-        if args.goal == "damage" and not has_damage(board):
+        if goal != args.goal:
             notes.append("Our rules give this board no damage, so it was solved for combos.")
         return _result(
             position,
@@ -183,7 +192,7 @@ def _solve(args: argparse.Namespace) -> None:
 
 def _totals(position: Position, path: Path, defense: Defense) -> dict[str, int | None]:
     total = no_refill_score(position.board, path, defense)
-    if not has_damage(position.board):
+    if not position.has_damage:
         return {"combos": total.combos, "damage": None, "heal": None}
     return {"combos": total.combos, "damage": total.damage, "heal": total.heal}
 
@@ -225,6 +234,6 @@ def _describe(position: Position, path: Path, defense: Defense) -> str:
         for number, wave in enumerate(cascade(after), 1)
     ]
     total = no_refill_score(position.board, path, defense)
-    worth = f" Damage: {total.damage}. Healing: {total.heal}." if has_damage(after) else ""
+    worth = f" Damage: {total.damage}. Healing: {total.heal}." if position.has_damage else ""
     drawn = format_board(alphabet.spell(after))
     return "\n".join([drawn, "", *waves, f"Combos: {total.combos}.{worth}"])

@@ -24,7 +24,7 @@ class Totals(msgspec.Struct):
     def add(
         self, result: Result | None, hints: int, time_ms: int, measures: Mapping[str, int]
     ) -> None:
-        """Count the newest game. A helped one sets no best and lengthens no streak."""
+        """Count the newest game. One that was helped or cut short sets no best and no streak."""
         self.played += 1
         self.won += result == "won"
         self.lost += result == "lost"
@@ -32,7 +32,7 @@ class Totals(msgspec.Struct):
         self.time_ms += time_ms
         if result == "lost":
             self.streak = 0
-        if hints:
+        if hints or "cut_short" in measures:
             return
         self.streak += result == "won"
         self.best_streak = max(self.best_streak, self.streak)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from orbcade.core.errors import NotationError, quoted
 from orbcade.games.battle.board import Board, Path
 from orbcade.games.battle.constants import ALL_KINDS, ORBS
+from orbcade.games.battle.score import has_damage
 from orbcade.games.battle.sizes import SIZE_BY_CELLS, SIZES, Size
 
 
@@ -41,7 +42,7 @@ _ONLY_OURS = LETTERS - set(PAD.orbs)
 _ONLY_PAD = LETTERS - set(OURS.orbs)
 
 _SIZE_LIST = ", ".join(SIZES)
-_FILLER = re.compile(r"""[\s\u200b\ufeff,;|/`"'\[\]()_+-]""")
+_FILLER = re.compile(r"""[\s\u200b\ufeff,;|/`"'\u2018\u2019\u201c\u201d\[\]()<>*_+-]""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,11 @@ class Position:
     """A link's own."""
     notes: tuple[NotationError, ...] = ()
     """Guesses and doubts. They are errors that are not raised, so that the page can word them."""
+
+    @property
+    def has_damage(self) -> bool:
+        """Wood is drawn as our Leaf, but it does not heal, even on a board with no heal orb."""
+        return self.alphabet is not PAD and has_damage(self.board)
 
 
 def without_filler(text: str) -> str:

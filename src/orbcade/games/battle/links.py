@@ -14,8 +14,9 @@ from orbcade.games.battle.sizes import SIZES, Size
 _BOARD_FIELD = re.compile(r"patt=|layout=[0-9]", re.IGNORECASE)
 _ANY_LINK = re.compile(r"https?://|www\.|\w\.[a-z]{2,6}/|\?\w+=|dawnglare\.com", re.IGNORECASE)
 _STORED_KEY = re.compile(r"[?&]s=")
-_LINK_END = re.compile(r"""[#"'`>)”]|[.,;!]\Z""")
-"""A fragment, or the quote, bracket or punctuation that a message puts after a link."""
+_LINK_END = re.compile(r"""[#"'`<>)\[\]*”。、」]""")
+"""A fragment, or the quote, bracket or markup that a message puts after a link."""
+_PUNCTUATION = ".,;:!?|_~"
 
 _DEFAULT_SIZE = SIZES["6x5"]
 _THEORY_LETTERS = str.maketrans("01234567", "RGBLDHJP")
@@ -47,9 +48,13 @@ def link_without_board(text: str) -> NotationError:
 
 
 def _read(link: str) -> Position:
-    tail = link.rpartition("?")[2].upper().replace("&AMP;", "&").lstrip("\"'`<(")
+    tail = link.rstrip(_PUNCTUATION).rpartition("?")[2].upper()
+    field = _BOARD_FIELD.search(tail)
+    if field and (end := _LINK_END.search(tail, field.start())):
+        tail = tail[: end.start()].rstrip(_PUNCTUATION)
+    tail = tail.replace("&AMP;", "&").lstrip("\"'`<(")
     # Reversed, so that the first of a repeated field counts.
-    query = dict(reversed(parse_qsl(_LINK_END.split(tail)[0])))
+    query = dict(reversed(parse_qsl(tail)))
     if "PATT" in query:
         return _dawnglare(query)
     if "LAYOUT" in query:

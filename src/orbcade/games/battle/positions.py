@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from orbcade.core.errors import NotationError, quoted
 from orbcade.games.battle.board import Board
-from orbcade.games.battle.constants import CELLS, COLS
+from orbcade.games.battle.constants import CELLS, COLS, ORBS
 from orbcade.games.battle.letters import (
     OURS,
     Position,
@@ -20,7 +20,7 @@ from orbcade.games.battle.letters import (
 )
 from orbcade.games.battle.links import is_link, link_without_board, linked_positions
 from orbcade.games.battle.sizes import SIZE_BY_CELLS, SIZES
-from orbcade.games.battle.titles import split_titles
+from orbcade.games.battle.titles import find_orb_word, split_titles
 
 SOLVER_KINDS = 7
 """The most on one board: three bits a cell, with one code for an empty cell."""
@@ -47,18 +47,27 @@ def read_position(text: str) -> Position:
         _check_one(value for value in named if len(value) >= min(SIZE_BY_CELLS))
         text = named[-1]
     try:
-        return _read_letters(text)
+        position = _read_letters(text)
     except NotationError:
         board_lines, titles = split_titles(text)
         if not titles:
             raise
-    if not board_lines:
-        raise link_without_board(text) if is_link(text) else _no_board(titles[0])
-    position = _read_letters("\n".join(board_lines))
-    skipped = NotationError(
-        "battle_title", "{title} was taken for a title, and skipped.", title=quoted(titles[0])
+        if not board_lines:
+            raise (link_without_board(text) if is_link(text) else _no_board(titles[0])) from None
+        return _read_under(titles[0], board_lines)
+    found = find_orb_word(text)
+    if found is None:
+        return position
+    # Letters that make a board of a run are always read as one, since scripts rely on that.
+    letters = without_filler(text).upper()
+    if found.is_title and not (len(letters) == CELLS and set(letters) <= set(ORBS)):
+        return _read_under(found.word, found.board_lines)
+    doubt = NotationError(
+        "battle_title_read",
+        "{title} was read as orbs; if it is a title, remove it.",
+        title=quoted(found.word),
     )
-    return replace(position, notes=(skipped, *position.notes))
+    return replace(position, notes=(doubt, *position.notes))
 
 
 def check_solvable(board: Board) -> None:
@@ -69,6 +78,14 @@ def check_solvable(board: Board) -> None:
             kinds=kinds,
             most=SOLVER_KINDS,
         )
+
+
+def _read_under(title: str, board_lines: list[str]) -> Position:
+    position = _read_letters("\n".join(board_lines))
+    skipped = NotationError(
+        "battle_title", "{title} was taken for a title, and skipped.", title=quoted(title)
+    )
+    return replace(position, notes=(skipped, *position.notes))
 
 
 def _read_letters(text: str) -> Position:

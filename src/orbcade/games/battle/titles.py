@@ -11,6 +11,7 @@ from orbcade.games.battle.sizes import SIZE_BY_CELLS, SIZES
 
 _CAPITALIZED_WORD = re.compile(r"[A-Z][a-z]{2}")
 _FEWEST_ORBS = min(SIZE_BY_CELLS)
+_VOWELS = frozenset("AEIOUY")
 
 
 class Parts(NamedTuple):
@@ -20,27 +21,73 @@ class Parts(NamedTuple):
 
 
 def split_titles(text: str) -> Parts:
-    lines = [line.strip() for line in text.split("\n") if without_filler(line)]
+    lines = _lines_of(text)
     widths = Counter(len(without_filler(line)) for line in lines)
     width = next((width for width, rows in widths.most_common(1) if rows > 1), 0)
-    labels = []
-    if lines and (split := _split_label(lines[0], width)):
-        labels, lines[0] = [split[0]], split[1]
+    labels: list[str] = []
+    if lines and (split := _split_label(lines, width)):
+        lines, labels = split
     kept = [number for number, line in enumerate(lines) if not _is_prose(line, width)]
     first, end = (kept[0], kept[-1] + 1) if kept else (0, 0)
     board_lines, words = _split_spare_line(lines[first:end])
     return Parts(board_lines, [*labels, *lines[:first], *words, *lines[end:]])
 
 
-def _split_label(line: str, width: int) -> tuple[str, str] | None:
-    """A label ends at a colon, or at the space before a board in one word."""
-    if is_link(line):
+class OrbWord(NamedTuple):
+    """A word such as "helper", whose letters make the board beside it pass for a larger one."""
+
+    word: str
+    board_lines: list[str]
+    is_title: bool
+    """False if it is written as the rows are, and so may well be one."""
+
+
+def find_orb_word(text: str) -> OrbWord | None:
+    """For text that reads as a board just as it stands."""
+    lines = _lines_of(text)
+    pieces = lines if len(lines) > 1 else _words_of(lines[0])
+    for spare, others in (*_spare_lines(pieces), *_labels(lines)):
+        if _VOWELS.isdisjoint(spare.upper()):
+            continue
+        # Text that merely wraps has its short line last.
+        if _is_word(spare, others) or others == pieces[-1:]:
+            return OrbWord(spare, others, is_title=True)
+        if _VOWELS.isdisjoint("".join(others).upper()) or not _is_spaced_alike(spare, others):
+            return OrbWord(spare, others, is_title=False)
+    return None
+
+
+def _lines_of(text: str) -> list[str]:
+    return [line.strip() for line in text.split("\n") if without_filler(line)]
+
+
+def _words_of(line: str) -> list[str]:
+    return [word for word in line.split() if without_filler(word)]
+
+
+def _split_label(lines: list[str], width: int) -> Parts | None:
+    """A label begins the first line. It ends at a colon, or where a whole board starts."""
+    if is_link(lines[0]):
         return None
-    label, colon, letters = line.rpartition(":")
+    label, colon, letters = lines[0].rpartition(":")
     if colon and letters and not _is_prose(letters, width):
-        return label, letters
-    label, _, letters = line.rpartition(" ")
-    return (label, letters) if label and len(without_filler(letters)) in SIZE_BY_CELLS else None
+        return Parts([letters, *lines[1:]], [label])
+    label, _, letters = lines[0].rpartition(" ")
+    if label and _is_whole_board([letters]):
+        return Parts([letters, *lines[1:]], [label])
+    for label, rows in _labels(lines):
+        if not _may_be_row(label, rows):
+            return Parts(rows, [label])
+    return None
+
+
+def _labels(lines: list[str]) -> list[tuple[str, list[str]]]:
+    """Each way that the first line's opening words leave a whole board: they, and its rows."""
+    words, rest = _words_of(lines[0]), lines[1:]
+    heights = sorted({1, *(size.height for size in SIZES.values())})
+    cuts = [len(rest) - height for height in heights if height > len(rest)]
+    splits = [(" ".join(words[:cut]), [*words[cut:], *rest]) for cut in cuts]
+    return [(label, rows) for label, rows in splits if label and _is_whole_board(rows)]
 
 
 def _is_prose(line: str, width: int) -> bool:
@@ -56,11 +103,16 @@ def _is_prose(line: str, width: int) -> bool:
 
 def _split_spare_line(lines: list[str]) -> Parts:
     """A word such as "test" is mostly orb letters. It is a title if the rest is a whole board."""
-    if len(lines) > 1:
-        for spare, others in ((lines[0], lines[1:]), (lines[-1], lines[:-1])):
-            if _is_whole_board(others) and not _may_be_row(spare, others):
-                return Parts(others, [spare])
+    for spare, others in _spare_lines(lines):
+        if not _may_be_row(spare, others):
+            return Parts(others, [spare])
     return Parts(lines, [])
+
+
+def _spare_lines(lines: list[str]) -> list[tuple[str, list[str]]]:
+    """The first line and the last, each with the others, if those are a whole board."""
+    ends = [(lines[0], lines[1:]), (lines[-1], lines[:-1])] if len(lines) > 1 else []
+    return [(spare, others) for spare, others in ends if _is_whole_board(others)]
 
 
 def _is_whole_board(lines: list[str]) -> bool:
@@ -70,9 +122,20 @@ def _is_whole_board(lines: list[str]) -> bool:
     return len(set(widths)) == 1 and f"{widths[0]}x{len(lines)}" in SIZES
 
 
+def _is_spaced_alike(line: str, board_lines: list[str]) -> bool:
+    return (" " in line) == (" " in board_lines[0])
+
+
+def _is_word(line: str, board_lines: list[str]) -> bool:
+    """Whether it has a vowel, no other stray, and another case than the board's."""
+    letters, board = set(without_filler(line).upper()), "".join(board_lines)
+    is_other_case = board.islower() if line.isupper() else board.isupper()
+    return is_other_case and bool(letters & _VOWELS) and letters <= LETTERS | _VOWELS
+
+
 def _may_be_row(line: str, board_lines: list[str]) -> bool:
     letters, board = without_filler(line), without_filler("".join(board_lines))
-    if (" " in line) != (" " in board_lines[0]):
+    if _is_word(line, board_lines) or not _is_spaced_alike(line, board_lines):
         return False
     alphabet = likeliest_alphabet(board)
     known = alphabet.orbs if alphabet else LETTERS

@@ -10,7 +10,7 @@ from orbcade.games.battle.constants import MAX_SWAPS
 from orbcade.games.battle.notation import Drag, format_board
 from orbcade.games.battle.score import count_combos
 from orbcade.games.battle.trainer.drills import Exercise, passes
-from orbcade.games.battle.trainer.sets import MOST_COMBOS, exercises_in
+from orbcade.games.battle.trainer.sets import BOARDS_IN_A_SET, MOST_COMBOS, exercises_in
 from orbcade.games.battle.trainer.view_types import AttemptView, DragReport, TrainerView
 
 _STAR_PERCENTS = (50, 75, 100)
@@ -70,6 +70,9 @@ def outcome(state: State) -> Outcome | None:
 def measures(state: State, _counts: Counts) -> dict[str, int]:
     attempts = state.attempts
     found = {"boards": len(attempts)}
+    # One lucky board would otherwise make a mean that no whole set could beat.
+    if len(attempts) < BOARDS_IN_A_SET:
+        found["cut_short"] = 1
     if (speed := _speed_tenths(attempts)) is not None:
         found["speed_tenths"] = speed
     if not attempts:
