@@ -131,11 +131,13 @@ def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
         assert review.locator(".board").bounding_box()["width"] > 0.75 * min(width, height, 768)
         assert review.evaluate(_COVERED_CONTROLS) == []
 
+    review.get_by_role("radio", name="Best").check()
     review.get_by_role("button", name="Retry this board").click()
     page.wait_for_url("**/battle/practice?*")
     player.expect_board(second_board)
     page.go_back()
     expect(review).to_contain_text("Move 2 of")
+    expect(review.get_by_role("radio", name="Best")).to_be_checked()
 
 
 def test_a_daily_is_left_with_a_notice_and_tried_again_after_a_defeat(tabs):
@@ -313,6 +315,7 @@ def test_the_practice_board_is_pasted_painted_solved_and_linked(tabs):
     assert hinted_path(page) == path
     page.get_by_role("button", name="Watch this drag").click()
     expect(page.locator(".sum > b")).to_have_text(f"= {damage}")
+    expect(page.locator(".hint")).to_contain_text(f"{damage} damage")
     player.expect_board(painted)
 
     page.get_by_role("button", name="Options").click()
@@ -347,8 +350,11 @@ def test_a_link_of_another_size_opens_with_its_path_and_hazards(tabs):
     expect(page.locator(".sum")).to_have_text("1 combo")
     page.get_by_role("button", name="Solve").click()
     expect_toast(page, "10 kinds of orb")
+    expect(page.locator(".hint")).to_have_text("The link's path2 swaps")
+    expect(page).to_have_url(re.compile("&path=7-3-2$"))
 
     page.get_by_role("button", name="Options").click()
+    expect(page.get_by_role("radio", name="Damage")).to_be_hidden()
     page.get_by_role("radio", name="7 × 6").check()
     expect(player.grid.get_by_role("gridcell", include_hidden=True)).to_have_count(42)
     page.keyboard.press("Escape")

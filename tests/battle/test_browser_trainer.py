@@ -26,8 +26,6 @@ def test_a_set_and_a_drill_are_played_and_charted(tabs):
     player.by_touch(path)
     expect(figures.first).to_have_text(re.compile(rf"^{count_combos(first, path)} / 1\d$"))
     expect(figures.nth(1)).to_have_text(str(len(path) - 1))
-    page.reload()
-    expect(ready(page).locator(".progress")).to_have_text("1 of 10")
     press("Solution")
     expect(lesson).to_have_text(re.compile(r"1\d combos · \d+ swaps"))
     expect(player.grid).not_to_have_attribute("data-board", first)
@@ -35,8 +33,15 @@ def test_a_set_and_a_drill_are_played_and_charted(tabs):
     press("A shorter drag")
     expect(lesson).not_to_have_text(best)
     assert int(lesson.inner_text().split()[-2]) <= 0.6 * int(best.split()[-2])
+    shorter = lesson.inner_text()
+    page.reload()
+    expect(ready(page).locator(".progress")).to_have_text("1 of 10")
+    expect(lesson).to_have_text(shorter)
     press("A longer drag")
     expect(lesson).to_have_text(best)
+    press("Hide the solution")
+    expect(page.locator(".lesson, .trail")).to_have_count(0)
+    player.expect_board(first)
     press("Next")
     player.expect_board(second)
 
@@ -61,3 +66,11 @@ def test_a_set_and_a_drill_are_played_and_charted(tabs):
     expect(page.locator("[data-game-id]")).to_contain_text(
         ["Boards solved 0%", f"Mean combos {count_combos(first, path)} · Accuracy"]
     )
+
+    page.locator("[data-game-id] a").last.click()
+    player.expect_board(first)
+    page.keyboard.press("ArrowRight")
+    expect(figures.first).to_have_text(f"{count_combos(first, path)} / {best.split()[0]}")
+    press("Practice board")
+    expect(page.locator(".hint small")).to_have_text(best.split(" · ")[1])
+    player.expect_board(first)

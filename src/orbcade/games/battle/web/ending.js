@@ -99,11 +99,11 @@ function shareable(game, verdict) {
 export async function showEnding(session, { isNews = false } = {}) {
   const game = session.state;
   const { id, view, outcome, options, daily, seed, hints } = game;
-  /** @param {number} [move] */
-  const review = async (move) => (await whileMounted(import("./review.js"))).openReview(id, move);
+  /** @param {import("./review.js").Place} [at] */
+  const review = async (at) => (await whileMounted(import("./review.js"))).openReview(id, at);
   // Back from a board that was retried, the review goes on where it was.
   const left = recall("review");
-  if (!isNews && left?.id === id) return review(left.move);
+  if (!isNews && left?.id === id) return review(left);
 
   const status = daily ? await session.daily() : null;
   const best = await standing(session, game).catch(report);

@@ -72,6 +72,18 @@ async function readBoard(session, board) {
 }
 
 /**
+ * A path that cannot be dragged is reported, and the board opens without it.
+ * @param {BattleSession} session
+ * @param {string} board
+ * @param {string} [path]
+ */
+async function readPath(session, board, path) {
+  if (!path) return null;
+  const resolved = await session.tool("resolve", { board, path }).catch(report);
+  return resolved?.events.find((event) => event.type === "drag")?.path ?? null;
+}
+
+/**
  * A link that cannot be read is reported, and a random board stands in.
  * @param {BattleScreen} screen
  * @param {RuleNumbers} numbers
@@ -83,7 +95,7 @@ async function setupInLink({ session, query }, numbers) {
     linked = readPracticeLink(query, numbers);
     if (linked.board !== null) {
       const { board, path } = await readBoard(session, linked.board);
-      return { ...linked, board, linkPath: path };
+      return { ...linked, board, linkPath: path ?? (await readPath(session, board, linked.path)) };
     }
   } catch (error) {
     report(error);
@@ -239,6 +251,7 @@ class Practice {
     if (!path || path.length < 2) return;
     this.#palette.putDown();
     this.#linkPath = path;
+    replaceAddress(this.#address());
     this.#guide.show(path);
     const watch = button({
       label: t("hint.watch"),
@@ -248,8 +261,7 @@ class Practice {
     });
     const length = h("small", {}, t("swaps", { count: path.length - 1 }));
     const caption = h("p", {}, h("b", {}, t("practice.link_path")), length);
-    const { note } = this.#scene.arena;
-    fill(note, note.querySelector(".sum"), h("div", { class: "hint" }, caption, watch));
+    fill(this.#scene.arena.note, h("div", { class: "hint" }, caption, watch));
   }
 
   /**
@@ -265,36 +277,49 @@ class Practice {
     cues.tap();
   }
 
-  /** @param {string} path */
-  #resolve(path) {
+  /**
+   * @param {string} path
+   * @param {number[] | null} [offered] The path on show, which comes back with its buttons.
+   */
+  #resolve(path, offered = this.#linkPath) {
+    const { grid, arena } = this.#scene;
+    const buttons = arena.note.querySelector(".hint");
+    const settle = () => {
+      grid.show(this.#board);
+      if (offered) this.#guide.show(offered);
+    };
     const resolved = this.#session.tool("resolve", { ...this.#position(), path });
     const shown = resolved.then(({ events }) => {
-      const { grid, arena } = this.#scene;
       const count = events.filter(({ type }) => type === "pop").length;
       announce(narrate(events).join(" ") || t("combos", { count }));
-      const played = this.#scene.play(events, () => grid.show(this.#board));
-      played.then(() => {
-        if (!arena.note.hasChildNodes()) fill(arena.note, h("p", {}, t("no_combo")));
-        this.#showLinkPath(this.#linkPath);
-      });
+      this.#scene.play(events, settle).then(() => {
+        const { note } = arena;
+        if (!note.hasChildNodes()) fill(note, h("p", {}, t("no_combo")));
+        // Whatever cut the move short may have cleared the path, or offered another.
+        if (buttons && this.#guide.isShown && !note.querySelector(".hint")) note.append(buttons);
+      }, report);
     });
     return this.#drag.waitFor(shown.catch(report));
   }
 
-  #solve() {
+  async #solve() {
     this.#drag.cancel();
     this.#scene.skip();
     // The next drag is meant to follow the path, and a brush would paint over it.
     this.#palette.putDown();
+    const [board, linkPath] = [this.#board, this.#linkPath];
     this.#linkPath = null;
-    return this.#guide.suggest(
-      (length) => {
-        replaceAddress(this.#address());
-        const swaps = Math.min(length, this.#enemy.swap_limit);
-        return this.#session.tool("solve", { ...this.#position(), swaps, goal: this.#goal });
-      },
-      { demonstrate: (path) => this.#demonstrate(path) },
-    );
+    const search = (/** @type {number} */ length) => {
+      replaceAddress(this.#address());
+      const swaps = Math.min(length, this.#enemy.swap_limit);
+      return this.#session.tool("solve", { ...this.#position(), swaps, goal: this.#goal });
+    };
+    try {
+      await this.#guide.suggest(search, { demonstrate: (path) => this.#demonstrate(path) });
+    } catch (error) {
+      if (board === this.#board) this.#showLinkPath(linkPath);
+      throw error;
+    }
   }
 
   /** @param {number[]} path */
@@ -303,7 +328,7 @@ class Practice {
     this.#scene.skip();
     this.#guide.clear();
     const times = path.slice(1).map((_, swap) => swap * DEMONSTRATED_SWAP_MS);
-    return this.#resolve(moveText({ path, times, changed: true }));
+    return this.#resolve(moveText({ path, times, changed: true }), path);
   }
 
   #openOptions() {
@@ -321,22 +346,31 @@ class Practice {
     const sizes = SIZES.map((value) => ({ value, label: value.replace("x", " × ") }));
     const size = /** @type {SizeName} */ (this.#scene.grid.size.name);
     const goals = GOALS.map((value) => ({ value, label: t(`goal.${value}`) }));
+    const brushes = toggle(t("practice.all_brushes"), this.#palette.hasAllBrushes, (hasAll) => {
+      this.#palette.hasAllBrushes = hasAll;
+      this.#palette.offerFor(this.#board);
+    });
+    const goal = segments(t("goal"), goals, this.#goal, (picked) => {
+      this.#goal = picked;
+      this.#draw();
+    });
+    // A board with other orbs has every brush already, and no damage to solve for.
+    const hideIdleOptions = () => {
+      brushes.hidden = goal.hidden = hasOtherOrbs(this.#board);
+    };
+    hideIdleOptions();
     openDialog({
       title: t("practice.options"),
       body: [
-        segments(t("practice.size"), sizes, size, (picked) => this.#deal(picked).catch(report)),
-        toggle(t("practice.all_brushes"), this.#palette.hasAllBrushes, (hasAll) => {
-          this.#palette.hasAllBrushes = hasAll;
-          this.#palette.offerFor(this.#board);
-        }),
+        segments(t("practice.size"), sizes, size, (picked) =>
+          this.#deal(picked).then(hideIdleOptions, report),
+        ),
+        brushes,
         segments(t("numbers.enemy"), names, this.#enemy.kind, (picked) => {
           this.#enemy = all.find(({ kind }) => kind === picked) ?? this.#enemy;
           this.#draw();
         }),
-        segments(t("goal"), goals, this.#goal, (goal) => {
-          this.#goal = goal;
-          this.#draw();
-        }),
+        goal,
         toggle(t("practice.timer"), this.#isTimed, (isTimed) => {
           this.#isTimed = isTimed;
         }),

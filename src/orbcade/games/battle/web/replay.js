@@ -15,10 +15,10 @@ const isDrag = ({ events }) => events[0]?.type === "drag";
 export function createRenderer(root, { id, outcome }) {
   const scene = new Scene();
   root.append(scene.element);
-  const review = async (/** @type {number | undefined} */ move) =>
-    (await whileMounted(import("./review.js"))).openReview(id, move);
+  /** @param {import("./review.js").Place} [at] */
+  const review = async (at) => (await whileMounted(import("./review.js"))).openReview(id, at);
   const left = recall("review");
-  if (left?.id === id) review(left.move);
+  if (left?.id === id) review(left);
   return {
     show(view) {
       scene.show(view);
@@ -29,6 +29,6 @@ export function createRenderer(root, { id, outcome }) {
       return scene.play(frame.events, () => scene.show(frame.view), speed);
     },
     stopsAt: isDrag,
-    actions: outcome ? [{ label: t("review"), icon: "search", run: () => review(1) }] : [],
+    actions: outcome ? [{ label: t("review"), icon: "search", run: () => review() }] : [],
   };
 }

@@ -19,6 +19,7 @@ import { colorBadges, twistBadges } from "./traits.js";
 /**
  * @import { GameTypes, Review, RunReview } from "./protocol.js"
  * @typedef {"played" | "best" | "longer"} Whose
+ * @typedef {{move: number, whose?: Whose}} Place The move is counted from 1.
  */
 
 /** @type {Whose[]} */
@@ -72,9 +73,9 @@ class ReviewDialog {
 
   /**
    * @param {string} id
-   * @param {number} move
+   * @param {Place} start
    */
-  constructor(id, move) {
+  constructor(id, { move, whose = "played" }) {
     this.#run = new StoredGame(id);
     this.#move = move;
     this.#scene.grid.element.ariaHidden = "true";
@@ -106,14 +107,15 @@ class ReviewDialog {
       this.#move = 0;
       this.#scene.skip();
     });
-    remember("review", () => (element.open ? { id, move: this.#move } : null), THIS_VISIT_ONLY);
+    const left = () => (element.open ? { id, move: this.#move, whose: this.#whose } : null);
+    remember("review", left, THIS_VISIT_ONLY);
     element.addEventListener("keydown", ({ code, target }) => {
       // Among the drags, the arrows pick one.
       if (target instanceof HTMLInputElement) return;
       if (code === "ArrowLeft") this.#earlier.click();
       if (code === "ArrowRight") this.#later.click();
     });
-    this.#turnTo(move)
+    this.#turnTo(move, whose)
       .then(async () => this.#showOverview(await this.#run.ask("run_review")))
       .catch(report);
   }
@@ -153,8 +155,11 @@ class ReviewDialog {
     setEnabled(this.#later, move < moves);
   }
 
-  /** @param {number} move */
-  async #turnTo(move) {
+  /**
+   * @param {number} move
+   * @param {Whose} [whose]
+   */
+  async #turnTo(move, whose = "played") {
     this.#move = move;
     this.#showPlace();
     const review = await this.#run.ask("review", { move });
@@ -169,11 +174,12 @@ class ReviewDialog {
       const damage = drag && h("small", {}, t("damage", { damage: drag.damage }));
       return drag ? [{ value, label: [h("span", {}, t(`review.${value}`)), damage] }] : [];
     });
+    const first = review[whose] ? whose : "played";
     fill(
       this.#choices,
-      segments(t("review.compare"), choices, "played", (at) => this.#pick(at)),
+      segments(t("review.compare"), choices, first, (at) => this.#pick(at)),
     );
-    this.#pick("played");
+    this.#pick(first);
   }
 
   /** @param {Whose} whose */
@@ -213,8 +219,8 @@ class ReviewDialog {
 
 /**
  * @param {string} id
- * @param {number} [move] From 1.
+ * @param {Place} [start]
  */
-export function openReview(id, move = 1) {
-  new ReviewDialog(id, move);
+export function openReview(id, start = { move: 1 }) {
+  new ReviewDialog(id, start);
 }

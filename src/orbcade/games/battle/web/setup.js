@@ -8,13 +8,20 @@ import { Problem } from "shell/problem.js";
  */
 
 const LINK_VERSION = 1;
+/** A comma would be escaped. */
+const PATH_SEPARATOR = "-";
 /** @type {Goal[]} */
 export const GOALS = ["damage", "combos"];
 /** @type {EnemyView["weak"][]} */
 const ATTACK_ORBS = ["E", "T", "V", "D"];
 
-/** @param {{board: string, enemy: EnemyView, swaps: number, goal?: Goal}} setup */
-export function practiceAddress({ board, enemy: { kind, weak, resists, shield }, swaps, goal }) {
+/**
+ * @param {{
+ *   board: string, enemy: EnemyView, swaps: number, goal?: Goal, linkPath?: number[] | null,
+ * }} setup
+ */
+export function practiceAddress({ board, enemy, swaps, goal, linkPath }) {
+  const { kind, weak, resists, shield } = enemy;
   const fields = {
     v: LINK_VERSION,
     board,
@@ -24,6 +31,7 @@ export function practiceAddress({ board, enemy: { kind, weak, resists, shield },
     shield,
     swaps,
     goal: goal ?? GOALS[0],
+    ...(linkPath && { path: linkPath.join(PATH_SEPARATOR) }),
   };
   const query = new URLSearchParams(
     Object.entries(fields).map(([name, value]) => [name, `${value}`]),
@@ -32,7 +40,17 @@ export function practiceAddress({ board, enemy: { kind, weak, resists, shield },
 }
 
 /**
- * What an address asks for. The board is left as text, for the server to read.
+ * For a board that was played with no enemy.
+ * @param {string} board
+ * @param {number[]} [path] To be drawn on it.
+ */
+export function comboPracticeAddress(board, path = []) {
+  const fields = { v: `${LINK_VERSION}`, board, goal: "combos", path: path.join(PATH_SEPARATOR) };
+  return `battle/practice?${new URLSearchParams(fields)}`;
+}
+
+/**
+ * What an address asks for. The board and its path are left as text, for the server to read.
  * @param {URLSearchParams} query
  * @param {RuleNumbers} numbers
  */
@@ -49,5 +67,6 @@ export function readPracticeLink(query, { enemies, gauntlet, constants }) {
   enemy.shield = whole("shield", constants.CELLS) ?? enemy.shield;
   const board = query.has("patt") || query.has("layout") ? `?${query}` : query.get("board");
   const goal = GOALS.find((known) => known === query.get("goal")) ?? GOALS[0];
-  return { board, enemy, goal, swaps: whole("swaps", constants.MAX_SWAPS) };
+  const path = query.get("path")?.replaceAll(PATH_SEPARATOR, ",");
+  return { board, path, enemy, goal, swaps: whole("swaps", constants.MAX_SWAPS) };
 }

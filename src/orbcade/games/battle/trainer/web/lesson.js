@@ -1,4 +1,4 @@
-// A played board's solution: the path to follow, and buttons for a shorter one.
+// A played board's solution: the path to follow, and buttons for a shorter one or for none.
 
 import { describePath, drawNextSwaps } from "games/battle/trail.js";
 import { button, setEnabled } from "shell/controls.js";
@@ -12,6 +12,7 @@ import { t } from "shell/text.js";
  * @typedef {object} Teacher
  * @property {(swaps: number) => Promise<CountedDrag>} [solve] A drill has only its own solution.
  * @property {(lesson: Lesson) => Promise<unknown>} demonstrate
+ * @property {() => void} close
  */
 
 const SHORTER_SHARE = 0.6;
@@ -19,7 +20,7 @@ const FEWEST_SWAPS = 4;
 
 export class Lesson {
   /** The best drag, then each shorter one asked for. The last is on show. */
-  #drags;
+  drags;
   #teacher;
   #figures = h("b");
   #shorter = button({
@@ -32,24 +33,31 @@ export class Lesson {
     label: t("hint.longer"),
     icon: "plus",
     iconOnly: true,
-    run: () => this.#show(this.#drags.slice(0, -1)),
+    run: () => this.#show(this.drags.slice(0, -1)),
   });
 
   /**
-   * @param {CountedDrag} best
+   * @param {CountedDrag[]} drags
    * @param {Teacher} teacher
    */
-  constructor(best, teacher) {
-    this.#drags = [best];
+  constructor(drags, teacher) {
+    this.drags = drags;
     this.#teacher = teacher;
     const caption = h("p", {}, this.#figures, h("small", {}, t("tip.follow")));
     const parts = teacher.solve ? [this.#shorter, caption, this.#longer] : caption;
-    this.element = h("div", { class: "lesson" }, parts);
+    const close = button({
+      label: t("watch.close"),
+      icon: "close",
+      look: "quiet",
+      iconOnly: true,
+      run: teacher.close,
+    });
+    this.element = h("div", { class: "lesson" }, h("div", {}, parts), close);
     this.#label();
   }
 
   get drag() {
-    return this.#drags[this.#drags.length - 1];
+    return this.drags[this.drags.length - 1];
   }
 
   get #swaps() {
@@ -73,15 +81,15 @@ export class Lesson {
   }
 
   async #shorten() {
-    const drags = this.#drags;
+    const drags = this.drags;
     const swaps = Math.max(Math.floor(this.#swaps * SHORTER_SHARE), FEWEST_SWAPS);
     const found = await this.#teacher.solve?.(swaps);
-    if (found && drags === this.#drags) await this.#show([...drags, found]);
+    if (found && drags === this.drags) await this.#show([...drags, found]);
   }
 
   /** @param {CountedDrag[]} drags */
   #show(drags) {
-    this.#drags = drags;
+    this.drags = drags;
     this.#label();
     return this.#teacher.demonstrate(this);
   }
@@ -90,6 +98,6 @@ export class Lesson {
     const combos = t("combos", { count: this.drag.combos });
     this.#figures.textContent = `${combos} · ${t("swaps", { count: this.#swaps })}`;
     setEnabled(this.#shorter, this.#swaps > FEWEST_SWAPS);
-    setEnabled(this.#longer, this.#drags.length > 1);
+    setEnabled(this.#longer, this.drags.length > 1);
   }
 }

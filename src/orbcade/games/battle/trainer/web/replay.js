@@ -1,12 +1,11 @@
 // The trainer in the replay viewer.
 
-import { useWords } from "shell/text.js";
+import { comboPracticeAddress } from "games/battle/setup.js";
+import { navigate } from "shell/router.js";
+import { t, useWords } from "shell/text.js";
 import { TrainerScene } from "./scene.js";
 
-/** @import { GameEvent, GameTypes, TrainerView } from "./protocol.js" */
-
-/** @param {{events: GameEvent[]}} frame */
-const isDrag = ({ events }) => events[0]?.type === "drag";
+/** @import { GameTypes, TrainerView } from "./protocol.js" */
 
 /** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
 export async function createRenderer(root, { settings }) {
@@ -14,30 +13,42 @@ export async function createRenderer(root, { settings }) {
   const scene = new TrainerScene();
   scene.showSettings(settings);
   root.append(scene.element);
-  /** @param {TrainerView} view */
-  const showCard = (view) => {
-    scene.showProgress(view, Math.max(view.stars.length - 1, 0));
-    if (view.last) scene.showResult(view.last);
+  /** @type {TrainerView} */
+  let latest;
+  let isActing = false;
+  const board = () => latest.last?.board ?? latest.board ?? "";
+  const draw = () => {
+    isActing = false;
+    scene.showBoard(board());
+    scene.showProgress(latest, Math.max(latest.stars.length - 1, 0));
+    if (latest.last) scene.showResult(latest.last);
     else scene.showGoal();
     scene.showTip("");
   };
   /** @param {TrainerView} view */
   const show = (view) => {
     scene.skip();
-    const board = view.last?.board ?? view.board;
-    if (board) scene.showBoard(board);
-    showCard(view);
+    latest = view;
+    draw();
   };
+  const openPractice = () => navigate(comboPracticeAddress(board(), latest.last?.best?.path));
   return {
     show,
     play({ events, view }, speed) {
-      if (!isDrag({ events })) return show(view);
+      const acted = events.filter((event) => event.type !== "grade" && event.type !== "finish");
+      if (acted.length === 0) {
+        // A grade waits for the drag that is being acted out.
+        latest = view;
+        return isActing ? undefined : draw();
+      }
       show(view);
       scene.showGoal();
       scene.showTip("");
-      const acted = events.filter((event) => event.type !== "grade" && event.type !== "finish");
-      return scene.play(acted, () => show(view), speed);
+      isActing = true;
+      return scene.play(acted, draw, speed);
     },
-    stopsAt: isDrag,
+    // A drag and its grade are one step.
+    stopsAt: ({ events, view }) => events[0]?.type !== "finish" && Boolean(view.last?.is_graded),
+    actions: [{ label: t("practice"), icon: "flask", run: openPractice }],
   };
 }

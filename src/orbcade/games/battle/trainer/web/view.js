@@ -21,10 +21,13 @@ import { MOST_STARS, TrainerScene } from "./scene.js";
 
 /**
  * @import { DragPath } from "games/battle/drag.js"
+ * @import { CountedDrag } from "games/battle/protocol.js"
  * @import { Settings } from "shell/boot.js"
  * @import { Update } from "shell/game-session.js"
  * @import { DragReport, GameTypes } from "./protocol.js"
  * @import { TrainerScreen } from "./types.js"
+ *
+ * @typedef {{retry?: DragReport, solutions?: CountedDrag[]}} Study What was done on a played board.
  */
 
 const SET_FIGURES = ["mean_combos_tenths", "accuracy_percent", "passed_percent", "speed_tenths"];
@@ -85,6 +88,11 @@ class Trainer {
     return this.#shown.board < this.#view.stars.length ? this.#view.last : null;
   }
 
+  /** @returns {Study} */
+  get #study() {
+    return { retry: this.#retry, solutions: this.#lesson?.drags };
+  }
+
   /** A press during an animation cuts it short, so no input is lost. */
   #limits() {
     this.#scene.skip();
@@ -101,17 +109,25 @@ class Trainer {
     if (isSameSet && this.#shown.board === played && this.#drag.cell !== null) return;
     const staysOnLast = (isSameSet && this.#shown.board === played - 1) || outcome || !view.board;
     this.#scene.showSettings(settings);
-    this.#turnTo(staysOnLast ? Math.max(played - 1, 0) : played);
+    const board = staysOnLast ? Math.max(played - 1, 0) : played;
+    const isSameBoard = isSameSet && board === this.#shown.board && board < played;
+    this.#turnTo(board, isSameBoard ? recall("study") : null);
+    remember("study", () => this.#study, THIS_VISIT_ONLY);
     if (outcome) this.#showSetResult(false);
     else this.#session.prepare({ options: this.#session.state.options });
   }
 
-  /** @param {number} board */
-  #turnTo(board) {
+  /**
+   * @param {number} board
+   * @param {Study | null} [study] To take up again.
+   */
+  #turnTo(board, study) {
     this.#scene.skip();
     this.#drag.letGo();
     this.#shown = { id: this.#session.state.id, board };
-    [this.#retry, this.#lesson, this.#awaitsResult] = [undefined, undefined, false];
+    this.#retry = study?.retry;
+    this.#lesson = study?.solutions && this.#lessonOf(study.solutions);
+    this.#awaitsResult = false;
     this.#drawBoard();
     announce(this.#drawCard());
   }
@@ -232,22 +248,34 @@ class Trainer {
   }
 
   #showBest() {
-    const attempt = this.#attempt;
-    if (!attempt?.best) return;
-    const { board, best, passed } = attempt;
+    const best = this.#attempt?.best;
+    if (!best) return;
+    this.#lesson ??= this.#lessonOf([best]);
+    return this.#demonstrate(this.#lesson);
+  }
+
+  /** @param {CountedDrag[]} drags */
+  #lessonOf(drags) {
+    const { board = "", passed } = this.#attempt ?? {};
     const solve = (/** @type {number} */ swaps) => this.#session.tool("solve", { board, swaps });
-    this.#lesson ??= new Lesson(best, {
+    return new Lesson(drags, {
       solve: passed === null ? solve : undefined,
       demonstrate: (lesson) => this.#demonstrate(lesson),
+      close: () => this.#closeLesson(),
     });
-    return this.#demonstrate(this.#lesson);
+  }
+
+  /** The board can then be tried from memory, and against the timer. */
+  #closeLesson() {
+    this.#turnTo(this.#shown.board, { retry: this.#retry });
+    this.#watch.focus();
   }
 
   /** @param {Lesson} lesson */
   async #demonstrate(lesson) {
     const { drag } = lesson;
     const answer = lesson === this.#lesson && (await this.#resolve(drag.path.join(",")));
-    if (!answer || drag !== lesson.drag) return;
+    if (!answer || lesson !== this.#lesson || drag !== lesson.drag) return;
     this.#scene.skip();
     this.#drag.letGo();
     this.#drawBoard();
