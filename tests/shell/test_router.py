@@ -378,7 +378,7 @@ def test_the_page_works_from_a_subfolder(tabs):
         if not route.request.is_navigation_request():
             return route.fulfill(response=response)
         html = re.sub(r'"/(shell|games|manifest)', r'"/arcade/\1', response.text())
-        html = html.replace('"root":"/"', '"root":"/arcade/"')
+        html = re.sub(r'("root"|"home"):"/"', r'\1:"/arcade/"', html)
         return route.fulfill(body=html, content_type="text/html")
 
     # Chromium takes a document that a test supplied for a public one, which may not reach loopback.

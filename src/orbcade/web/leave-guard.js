@@ -12,7 +12,7 @@ let currentQuestion = UNGUARDED;
 /** @param {() => Question | null} question Null while leaving costs nothing. */
 export function guardLeaving(question) {
   currentQuestion = question;
-  // Leaving the document gets the browser's own question.
+  // compat: api.Window.beforeunload_event, since without it the page only closes unasked.
   listen("beforeunload", (event) => question() && event.preventDefault());
   onUnmount(() => {
     currentQuestion = UNGUARDED;
