@@ -94,7 +94,7 @@ def size_for(orbs: int) -> Size:
     if orbs not in SIZE_BY_CELLS:
         raise NotationError(
             "battle_orb_count",
-            "That board has {found} orbs; the sizes are {sizes}, with {counts}.",
+            "That board has {found} orbs; the sizes {sizes} take {counts}.",
             found=orbs,
             sizes=_SIZE_LIST,
             counts=", ".join(map(str, SIZE_BY_CELLS)),

@@ -321,8 +321,8 @@ class Trainer {
     if (this.#isLeaving) return;
     const measures = outcome?.measures ?? {};
     showResult({
-      title: t("set.done"),
-      fanfare: isNews ? "won" : null,
+      title: t(measures.cut_short ? "set.short" : "set.done"),
+      fanfare: isNews && !measures.cut_short ? "won" : null,
       above: h("p", { class: "soft" }, t("set.boards", { count: measures.boards })),
       figures: SET_FIGURES.filter((name) => name in measures).map((name) => ({
         label: t(`measure.${name}`),
