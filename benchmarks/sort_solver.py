@@ -47,7 +47,7 @@ def timed(solver: Callable[[Tubes], object], tubes: Tubes) -> float:
 def solve_exactly(tubes: Tubes) -> None:
     found = solve(tubes)
     if not found.optimal and found.solvable is not False:
-        sys.exit("MISSED a level of the usual kind was not normalized within the budget")
+        sys.exit("MISSED a level of the usual kind was not solved within the budget")
 
 
 def children_seconds() -> float:

@@ -1,6 +1,8 @@
 """Jobs of every kind that the games declare, made from the case files."""
 
 import json
+import zlib
+from base64 import b64encode
 from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
@@ -31,6 +33,8 @@ from orbcade.games.lab.links import read_study
 from orbcade.games.lab.study import Study
 from orbcade.games.sort import jobs as sort
 from orbcade.games.sort.notation import parse_level
+from orbcade.games.sort.rules import capacity_of, masked, under_top_run
+from tests.sort.skins import draw_shot
 
 TESTS = Path(__file__).parents[1]
 LAB_BUDGET = 200_000
@@ -78,7 +82,16 @@ def sort_levels(path):
         if number % 5 == 0:
             yield from (sort.solve_for_par(tubes), sort.solve(tubes, pour=True))
             yield sort.advise([(*tubes, ""), tubes])
-            yield sort.read_pasted(case["level"], top_first=False)
+            yield sort.read_pasted(f"Level 1\n{case['level']}".replace("/", "\n"))
+        if number % 25 == 0:
+            hidden = masked(tubes, [under_top_run(tube) for tube in tubes])
+            yield sort.solve(hidden, capacity=capacity_of(tubes))
+
+
+def sort_pictures():
+    for seed in range(3):
+        image = draw_shot(seed).image.reduce(2)
+        yield sort.read_pictured(*image.size, b64encode(zlib.compress(image.tobytes())).decode())
 
 
 def settled_fields(path):
@@ -155,6 +168,7 @@ COMMITTED = {
     "battle drags": lambda: battle_drags(TESTS / "battle/boards.jsonl"),
     "battle runs": battle_runs,
     "sort levels": lambda: sort_levels(TESTS / "sort/levels.jsonl"),
+    "sort pictures": sort_pictures,
     "bot moves": lambda: bot_moves(TESTS / "chains/duel-fields.jsonl"),
     "bouts": bouts,
     "lab puzzles": lab_puzzles,

@@ -6,7 +6,7 @@ from orbcade.games.sort.rules import COLORS
 from orbcade.games.sort.search.solver import solve
 
 ORBS = "orange blue green yellow purple red cyan pink white brown lime teal navy magenta gray olive"
-_LETTERS = dict(zip(ORBS.split(), COLORS, strict=True))
+_LETTERS = dict(zip(ORBS.split(), COLORS, strict=True)) | {"hidden": "?"}
 
 _READ_BOARD = """(tubes) => tubes.map((tube) =>
     [...tube.querySelectorAll(".orb")].map((ball) => ball.dataset.orb))"""

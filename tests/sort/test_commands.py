@@ -7,8 +7,9 @@ import pytest
 
 import orbcade
 from orbcade.cli import main
-from orbcade.games.sort.notation import parse_level
+from orbcade.games.sort.notation import format_level, parse_level
 from orbcade.games.sort.rules import solves
+from tests.sort.skins import WATER_SEED, draw_shot
 
 
 def run(capsys, *arguments):
@@ -82,7 +83,29 @@ def test_a_level_may_begin_with_an_empty_tube(capsys):
 
 def test_unsolvable_is_an_answer(capsys):
     status, out, _ = run(capsys, "solve", "DDBA/BCBC/ADCC/BADA/-", "--json")
-    assert (status, json.loads(out)) == (0, {"solvable": False, "optimal": False, "moves": []})
+    answer = json.loads(out)
+    assert (status, answer["solvable"], answer["optimal"], answer["moves"]) == (0, False, False, [])
+    assert "One more tube would do." in run(capsys, "solve", "DDBA/BCBC/ADCC/BADA/-")[1]
+
+
+def test_a_screenshot_of_liquid_is_read_and_solved_by_pouring(capsys, tmp_path):
+    shot, path = draw_shot(WATER_SEED), str(tmp_path / "level.webp")
+    shot.image.save(path, method=0)
+    read = json.loads(run(capsys, "read", "--image", path, "--json")[1])
+    level = format_level(shot.tubes)
+    assert (read["level"], read["kind"], read["sure"]) == (level, "water", True)
+    answer = json.loads(run(capsys, "solve", "--image", path, "--json")[1])
+    assert (answer["level"], answer["pour"]) == (level, True)
+    assert solves(shot.tubes, [(a - 1, b - 1) for a, b in answer["moves"]], pour=True)
+    status, out, err = run(capsys, "read", "--image", __file__)
+    assert (status, out, "not a PNG" in err) == (2, "", True)
+
+
+def test_with_hidden_balls_the_moves_lead_to_a_level_to_fill_in(capsys):
+    out = run(capsys, "solve", "? ? r g\n? b g r\n? ? b b\n-\n-")[1]
+    then = out.split()[-1]
+    assert "Uncover a ball in" in out
+    assert (then.count("?"), then.count("?/"), then.count("r")) == (5, 1, 2)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])

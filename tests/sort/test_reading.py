@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from orbcade.core.errors import NotationError
-from orbcade.games.sort.notation import format_level, parse_level
-from orbcade.games.sort.reading import read_level, read_pasted
+from orbcade.games.sort.notation import format_level, parse_tubes
+from orbcade.games.sort.pasting import read_pasted
+from orbcade.games.sort.reading import Hints, read_level
 from tests.sort.positions import small_positions
 
 SPELLINGS = [
@@ -37,6 +38,7 @@ SPELLINGS = [
     "🔴🔵🔴🔵\n🔵🔴🔵🔴\n-\n-",
     "❤️💙❤💙\n💙❤️💙❤️\n-\n-",
     "Tube 1: A B A B\nTube 2: B A B A\nTube 3:\nTube 4:",
+    "Tube 1:\nABAB\nTube 2:\nBABA\nTube 3:\n-\nTube 4:",
     "Level 12:\nABAB\nBABA\n-\n-",
     "Level 1:\nTube 1: ABAB\nTube 2: BABA\nTube 3:\nTube 4:",
     "1. ABAB\n2. BABA\n3. -\n4.",
@@ -57,7 +59,7 @@ def test_every_spelling_reads_as_the_same_level(text):
 
 
 def test_case_keeps_colors_apart_when_there_are_balls_enough_for_both():
-    assert read_level("AaAa/aAaA/-") == (("ABAB", "BABA", ""), {"A": "A", "B": "a"})
+    assert read_level("AaAa/aAaA/-")[:2] == (("ABAB", "BABA", ""), {"A": "A", "B": "a"})
     mixed = read_level("x X Red red\nX x red RED\nx x X X\n-")
     assert sorted(mixed.names.values()) == ["Red", "X", "x"]
 
@@ -80,8 +82,8 @@ def test_a_half_played_level_may_have_one_ball_a_line():
     "text", ["BAB/A/ABA/B", "-BAB/---A/-ABA/---B", "B,A,B,\nA,,,\nA,B,A,\nB,,,"]
 )
 def test_top_first_flips_tubes_and_their_padding(text):
-    assert read_level(text, top_first=True).tubes == ("BAB", "A", "ABA", "B")
-    assert read_level("AAB/B/ABB/A", top_first=True).tubes == ("BAA", "B", "BBA", "A")
+    assert read_level(text, Hints(top_first=True)).tubes == ("BAB", "A", "ABA", "B")
+    assert read_level("AAB/B/ABB/A", Hints(top_first=True)).tubes == ("BAA", "B", "BBA", "A")
 
 
 @pytest.mark.parametrize(
@@ -96,7 +98,9 @@ def test_top_first_flips_tubes_and_their_padding(text):
         ("ABABA/BAB/-", "Tube 1 has 5 balls"),
         ("A-AB/BABA/B/-", "Tube 1 has a gap"),
         ("0121\n0212\n0012", "Tube 1 has a gap"),
-        ("Tube 1:\nABAB\nTube 2:\nBABA\nTube 3:\n-", "Tube has 2"),
+        ("R R B R\nB R\n- -", r"different heights \(4, 2, 2\)"),
+        ("red blue red blue\nblue red blue\n-", "needs 4 balls, but red has 3"),
+        ("???A/??B/-", "7 balls in 2 known colors"),
         ("ABAB\nBABA\n\n\n", "blank lines are skipped"),
         ("AB/BA" + "/-" * 19, "21 tubes"),
         ("/".join(color * 2 for color in "ABCDEFGHIJKLMNOPQ"), "17 colors"),
@@ -130,10 +134,14 @@ def test_our_notation_reads_back_unchanged(tubes):
 @given(st.text('AaBb01 ,;/|\t\n\r-_.:#"[]{}\\\0\u0301\u200d', max_size=24) | st.text(max_size=12))
 def test_any_text_gives_a_sound_level_or_a_named_error(text):
     try:
-        tubes = read_level(text).tubes
+        tubes, _, capacity, *_ = read_level(text)
     except NotationError:
         return
-    assert parse_level(format_level(tubes)) == tubes
+    balls = "".join(tubes)
+    assert parse_tubes(format_level(tubes)) == tubes
+    assert max(2, *map(len, tubes)) <= capacity <= 8
+    assert len(balls) % capacity == 0
+    assert "?" in balls or all(balls.count(color) % capacity == 0 for color in balls)
 
 
 @pytest.mark.parametrize(

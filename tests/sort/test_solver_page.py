@@ -1,8 +1,15 @@
+import base64
+import io
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from orbcade.cli.pictures import decode_picture
+from orbcade.games.sort.notation import format_level, parse_level, parse_step
+from orbcade.games.sort.rules import is_solved, masked, move, under_top_run
+from orbcade.games.sort.screenshot.reader import read_screenshot
+from orbcade.games.sort.search.solver import solve
 from tests.sort.pages import (
     button,
     expect_result,
@@ -12,8 +19,12 @@ from tests.sort.pages import (
     tube,
     tubes_on,
 )
+from tests.sort.skins import WATER_SEED, draw_shot, relettered
 from tests.support.axe import violations
 from tests.support.browser import PHONE, center, ready
+
+DEAD_END_LEVEL = "CBB/CAC/DDD/BAA/-"
+"""With its balls hidden, the best advice loses it once."""
 
 
 def test_a_painted_level_is_checked_kept_solved_and_played(tabs):
@@ -29,7 +40,7 @@ def test_a_painted_level_is_checked_kept_solved_and_played(tabs):
     assert tubes_on(page) == ("AB", "BA", "")
     button(page, "Remove the last tube").tap()
     button(page, "Solve").tap()
-    expect(page.locator(".solver-status")).to_contain_text("Proved unsolvable")
+    expect(page.locator(".solver-status")).to_contain_text("No tube has room")
     button(page, "Add a tube").tap()
     expect(page).to_have_url(re.compile("AB/BA/-"))
     page.reload()
@@ -73,20 +84,20 @@ def test_a_miscounted_paste_is_corrected_on_the_board_and_nothing_is_destroyed(t
     box, text = page.locator("textarea"), "dark red, sky, sky\nsky, dark red, sky\n-"
     box.fill(text)
     expect(page.locator(".paste-note")).to_contain_text("These differ: sky: 4, dark red: 2.")
-    assert tubes_on(page) == ("AGG", "GAG", "")
+    assert tubes_on(page) == ("FGG", "GFG", "")
     page.mouse.click(*center(tube(page, 1).locator(".orb").last))
     page.get_by_role("button", name="dark red").click()
     expect(box).to_have_value("dark red, sky, dark red\nsky, dark red, sky\n-")
     button(page, "Shorter tubes").click()
     expect(page.locator(".excess")).to_have_count(2)
-    assert tubes_on(page) == ("AGA", "GAG", "")
+    assert tubes_on(page) == ("FGF", "GFG", "")
     button(page, "Example").click()
     button(page, "Clear").click()
     page.reload()
     for _ in range(4):
         button(ready(page), "Undo").click()
     expect(box).to_have_value(text)
-    assert tubes_on(page) == ("AGG", "GAG", "")
+    assert tubes_on(page) == ("FGG", "GFG", "")
 
     box.fill('[["red", "blue"')
     expect(page.locator(".paste-note")).to_contain_text("JSON is broken")
@@ -101,7 +112,7 @@ def test_pasted_names_stay_text_and_faults_are_named_in_the_players_language(tab
     expect(page.locator(".paste-note")).to_contain_text("No cuadran: rojo: 5, azul: 3.")
     path = tmp_path / "level.txt"
     path.write_text("<b>;rojo\r\n<b>\r\nrojo\r\n", "utf-16")
-    page.get_by_role("switch").check()
+    page.get_by_role("switch", name="desde arriba").check()
     with page.expect_file_chooser() as chooser:
         button(page, "Abrir un archivo").click()
     chooser.value.set_files(path)
@@ -120,6 +131,87 @@ def test_a_file_in_a_legacy_encoding_is_refused_rather_than_misread(tabs):
     chooser.value.set_files({"name": "level.csv", "mimeType": "text/csv", "buffer": content})
     expect(page.locator(".paste-note")).to_contain_text("save it as UTF-8")
     assert not any(tubes_on(page))
+
+
+_PASTE_PICTURE = """(packed) => {
+    const clipboardData = new DataTransfer();
+    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+    clipboardData.items.add(new File([bytes], "image.png", { type: "image/png" }));
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
+
+def test_a_screenshot_is_read_fixed_kept_and_poured(tabs):
+    page, shot, file = tabs.open("/sort/solver", motion=False), draw_shot(WATER_SEED), io.BytesIO()
+    shot.image.save(file, "PNG", compress_level=1)
+    with page.expect_file_chooser() as chooser:
+        button(page, "From a screenshot").click()
+    chooser.value.set_files({"name": "a.png", "mimeType": "image/png", "buffer": b"not one"})
+    expect(page.locator(".solver-status")).to_contain_text("damaged")
+    page.evaluate(_PASTE_PICTURE, base64.b64encode(file.getvalue()).decode())
+    expect(page.locator(".shot-verdict")).to_contain_text("The level was read")
+    read = tubes_on(page)
+    assert relettered(read) == shot.tubes
+
+    mark = page.locator('.shot [data-number="2"]')
+    mark.click(position={"x": 5, "y": mark.bounding_box()["height"] - 5})
+    button(page, "Take a ball out").click()
+    assert tubes_on(page)[1] == read[1][1:]
+    page.reload()
+    button(ready(page), "Undo").click()
+    expect(page.locator(".shot canvas")).to_be_visible()
+    button(page, "Looks right").click()
+    pours = len(solve(shot.tubes, pour=True).steps)
+    expect(page.get_by_role("heading", name=f"Shortest solution: {pours} pours")).to_be_visible()
+    button(page, "End").click()
+    expect(page.locator(".pours .finished")).to_have_count(len(set("".join(read))))
+
+
+@pytest.mark.one_edition
+def test_a_screenshot_of_our_own_game_is_read(tabs):
+    page = tabs.open("/sort/8-hard-1", PHONE, motion=False)
+    found = read_screenshot(decode_picture(page.screenshot()))
+    assert found.tubes == relettered(tubes_on(page))
+
+
+@pytest.mark.one_edition
+def test_hidden_balls_are_entered_as_they_show_through_a_dead_end(tabs):
+    start = tubes = parse_level(DEAD_END_LEVEL)
+    level = format_level(masked(start, list(map(under_top_run, start))))
+    page, restarts = tabs.open("/sort/solver", motion=False), 0
+    page.locator("textarea").fill(level)
+    button(page, "Solve").click()
+    while True:
+        heading = page.locator("h2").element_handle()
+        if page.get_by_text("Restart the level").count():
+            tubes, restarts = start, restarts + 1
+        for step in page.locator(".walk-steps li").all_inner_texts():
+            tubes = move(tubes, 3, parse_step(step.replace("→", "-")))
+        if not page.locator(".reveal").count():
+            break
+        button(page, "End").click()
+        number = int(page.locator(".hinted").get_attribute("data-tube"))
+        for ball in tubes[number - 1][under_top_run(tubes[number - 1]) :]:
+            page.keyboard.press(ball)
+        button(page, "Go on").click()
+        heading.wait_for_element_state("hidden")
+    assert (restarts, is_solved(tubes, 3)) == (1, True)
+    button(page, "Edit").click()
+    assert tubes_on(page) == start
+
+
+@pytest.mark.one_edition
+def test_spare_tubes_come_with_painting_and_are_offered_when_text_lacks_them(tabs):
+    page = tabs.open("/sort/solver", motion=False)
+    tube(page, 1).focus()
+    page.keyboard.type("abcdefghijkl" * 4)
+    assert [len(balls) for balls in tubes_on(page)] == [4] * 12 + [0, 0]
+    page.locator("textarea").fill("Level 9\n1) black red\n2) red black")
+    expect(page.locator(".reading-notes")).to_contain_text("Skipped as not a tube: 'Level 9'")
+    assert "#1c1c22" in tube(page, 1).locator(".orb").first.get_attribute("style")
+    button(page, "Solve").click()
+    button(page, "Add 2 tubes and solve").click()
+    expect(page.get_by_role("heading", name="Shortest solution: 3 moves")).to_be_visible()
 
 
 @pytest.mark.node

@@ -14,7 +14,8 @@ from orbcade.core.text import decode, tidy
 MAX_POSITION_BYTES = 64_000
 
 
-def add_position_arguments(parser: argparse.ArgumentParser, what: str) -> None:
+def add_position_arguments(parser: argparse.ArgumentParser, what: str, *, image: str = "") -> None:
+    """`image` is the help of `--image`, for a command that has it."""
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("position", nargs="?", metavar="POSITION", help=what)
     source.add_argument("--file", metavar="F", help="read the position from a file")
@@ -23,6 +24,8 @@ def add_position_arguments(parser: argparse.ArgumentParser, what: str) -> None:
         action="store_true",
         help="answer each line of standard input with one line of JSON",
     )
+    if image:
+        source.add_argument("--image", metavar="F", help=image)
 
 
 def answer_positions(args: argparse.Namespace, answer: Callable[[str], Result]) -> None:

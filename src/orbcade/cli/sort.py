@@ -1,21 +1,16 @@
-"""`orbcade sort new` and `orbcade sort solve`."""
+"""`orbcade sort`, and its command `new`."""
 
 import argparse
-import sys
 import textwrap
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
 
+from orbcade.cli import sort_solver
 from orbcade.cli.arguments import Commands, UsageError, add_command, add_group, whole_number
 from orbcade.cli.output import Result, show, with_progress
-from orbcade.cli.positions import add_position_arguments, answer_positions
 from orbcade.core.rng import fresh_seed
 from orbcade.games.sort.journey.chapters import LAST_LEVEL, stop_at, trail_level
 from orbcade.games.sort.levels import DEPTHS, Level
 from orbcade.games.sort.notation import counted_from_one, draw_tubes, format_level, format_step
 from orbcade.games.sort.preparing import free_level
-from orbcade.games.sort.reading import Reading, read_level
-from orbcade.games.sort.rules import Step, capacity_of, carry
 from orbcade.games.sort.variants.shape import CAPACITIES, COLOR_COUNTS, SPARE_COUNTS, Shape
 
 LAST_VARIANT = 2**32 - 1
@@ -50,11 +45,7 @@ def register(commands: Commands) -> None:
     new.add_argument("--spare", type=int, choices=SPARE_COUNTS, help="empty tubes; 2 by default")
     new.add_argument("--pour", action="store_true", help="a move takes a whole run")
     new.add_argument("--hidden", action="store_true", help="a ball shows when it reaches the top")
-    solve = add_command(group, "solve", "find a shortest solution, or prove there is none", _solve)
-    add_position_arguments(solve, "a level, such as ABAB/BABA/-/-")
-    solve.add_argument(
-        "--top-first", action="store_true", help="each tube is written from its top down"
-    )
+    sort_solver.register(group)
 
 
 def _new(args: argparse.Namespace) -> None:
@@ -100,54 +91,3 @@ def _level_result(shape: Shape, level: Level) -> Result:
     if shape.hidden:
         data |= {"par": None, "three_stars": level.par}
     return Result(data, describe)
-
-
-def _solve(args: argparse.Namespace) -> None:
-    def answer(text: str) -> Result:
-        reading = read_level(text, top_first=args.top_first)
-        # Loading Numba takes a moment, which bad input and the other commands should not pay.
-        from orbcade.games.sort.search.answers import solution_view
-        from orbcade.games.sort.search.solver import solve
-
-        with _spinner("Solving"):
-            found = solve(reading.tubes)
-        headline = _headline(found.solvable, found.optimal, len(found.steps))
-        return Result(
-            solution_view(found), lambda: _describe_solution(reading, headline, found.steps)
-        )
-
-    answer_positions(args, answer)
-
-
-def _spinner(label: str) -> AbstractContextManager[object]:
-    if not sys.stderr.isatty():
-        return nullcontext()
-    from rich.console import Console
-
-    return Console(stderr=True).status(label)
-
-
-def _headline(solvable: bool | None, optimal: bool, moves: int) -> str:
-    if solvable is None:
-        return "The search ran out of budget, and could not decide whether there is a solution."
-    if not solvable:
-        return "Unsolvable: no sequence of moves sorts this level."
-    if moves == 0:
-        return "Already solved."
-    length = f"{moves} move{'s' * (moves > 1)}"
-    if optimal:
-        return f"A shortest solution has {length}:"
-    return f"The search ran out of budget. This solution has {length}, and is not proven shortest:"
-
-
-def _describe_solution(reading: Reading, headline: str, steps: Sequence[Step]) -> str:
-    tubes, names = reading
-    fits_board = all(len(name) == 1 and name.isascii() for name in names.values())
-    lines = [draw_tubes(tubes, capacity_of(tubes), names if fits_board else None)]
-    if not fits_board:
-        lines.append(", ".join(f"{letter} = {name}" for letter, name in sorted(names.items())))
-    lines += ["", headline]
-    for number, (source, target) in enumerate(steps, 1):
-        lines.append(f"{number:3}. {source + 1:2} -> {target + 1:<2}  {names[tubes[source][-1]]}")
-        tubes = carry(tubes, (source, target))
-    return "\n".join(lines)

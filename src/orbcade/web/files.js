@@ -5,10 +5,13 @@ import { h } from "./dom.js";
 import { addToBody, whileMounted } from "./lifetime.js";
 import { explain, wordsOf } from "./text.js";
 
-/** @returns {Promise<File | null>} */
-export async function chooseFile() {
+/**
+ * @param {string} [accept] The kinds to offer, such as "image/*".
+ * @returns {Promise<File | null>}
+ */
+export async function chooseFile(accept) {
   // compat: html.elements.input.type_file, since it is put in the page, where Safari keeps it.
-  const input = h("input", { type: "file", hidden: true });
+  const input = h("input", { type: "file", accept, hidden: true });
   const remove = addToBody(input);
   /** @type {Promise<File | null>} */
   const chosen = new Promise((resolve) => {

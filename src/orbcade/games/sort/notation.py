@@ -1,15 +1,23 @@
 """Our own notation for levels and moves, and the board as text."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from orbcade.core.errors import NotationError, quoted
-from orbcade.games.sort.rules import COLORS, MAX_CAPACITY, MAX_TUBES, MIN_CAPACITY, Step, Tubes
+from orbcade.games.sort.rules import (
+    COLORS,
+    HIDDEN,
+    MAX_CAPACITY,
+    MAX_TUBES,
+    MIN_CAPACITY,
+    Step,
+    Tubes,
+    capacity_of,
+)
 
 MAX_LEVEL_LENGTH = MAX_TUBES * (MAX_CAPACITY + 1)
 
-_TUBE = f"(?:[{COLORS}]+|-)"
+_TUBE = f"(?:[{COLORS}{HIDDEN}]+|-)"
 _LEVEL = re.compile(f"{_TUBE}(?:/{_TUBE}){{0,{MAX_TUBES - 1}}}")
 _STEP = re.compile(r"\s*([0-9]{1,3})(?:\s*(?:->|[-,>])\s*|\s+)([0-9]{1,3})\s*")
 
@@ -18,19 +26,26 @@ def format_level(tubes: Sequence[str]) -> str:
     return "/".join(tube or "-" for tube in tubes)
 
 
+def parse_tubes(text: str) -> Tubes:
+    """Read tubes exactly as `format_level` writes them. `reading` is for what people type."""
+    if not _LEVEL.fullmatch(text) or not text.strip(f"-/{HIDDEN}"):
+        raise _bad_level(text)
+    return tuple(tube.strip("-") for tube in text.split("/"))
+
+
 def parse_level(text: str) -> Tubes:
-    """Read a level exactly as `format_level` writes it. `reading` is for what people type."""
-    tubes = tuple(tube.strip("-") for tube in text.split("/"))
-    counts = set(Counter("".join(tubes)).values())
-    if (
-        not _LEVEL.fullmatch(text)
-        or len(counts) != 1
-        or not max(MIN_CAPACITY, *map(len, tubes)) <= counts.pop() <= MAX_CAPACITY
-    ):
-        raise NotationError(
-            "sort_bad_level", "{text} is not a level such as ABAB/BABA/-/-.", text=quoted(text)
-        )
+    """Tubes whose balls all show, and add up."""
+    tubes = parse_tubes(text)
+    least = max(MIN_CAPACITY, *map(len, tubes))
+    if HIDDEN in text or not least <= capacity_of(tubes) <= MAX_CAPACITY:
+        raise _bad_level(text)
     return tubes
+
+
+def _bad_level(text: str) -> NotationError:
+    return NotationError(
+        "sort_bad_level", "{text} is not a level such as ABAB/BABA/-/-.", text=quoted(text)
+    )
 
 
 def format_step(step: Step) -> str:

@@ -10,7 +10,7 @@ from orbcade.games.sort.canonical import canonical_form
 from orbcade.games.sort.journey.chapters import stop_at, trail_level
 from orbcade.games.sort.levels import RECIPES, SIZES, Level, Recipe, make_level
 from orbcade.games.sort.notation import format_level, parse_level
-from orbcade.games.sort.reading import read_level
+from orbcade.games.sort.reading import read_playable
 from orbcade.games.sort.variants.levels import variant_level
 from orbcade.games.sort.variants.shape import Shape
 
@@ -76,7 +76,7 @@ def _settings(level: Level, shape: Shape, difficulty: str) -> dict[str, Value]:
 
 def _custom(options: Settings) -> Settings:
     """A player's own level must be solvable, as generated ones are."""
-    tubes = read_level(str(options["custom"])).tubes
+    tubes = read_playable(str(options["custom"]))
     solution = jobs.solve_for_par(tubes, pour=bool(options.get("pour"))).run()
     if solution["solvable"] is None:
         raise SettingsError("sort_undecided", "No solution of this level was found in time.")

@@ -98,9 +98,40 @@ class SolutionAdvice(SolutionView):
     """If the position is lost, how many undos lead to the latest one that is not."""
 
 
+class SolverAnswer(SolutionView):
+    """With hidden balls, the moves only lead to the next one that is worth uncovering."""
+
+    positions: Sequence[Sequence[str]]
+    """Before each move, and after the last. Hidden balls that could be deduced show."""
+    uncovers: int | None
+    """The tube that then has a hidden ball on top."""
+    risk: int
+    """Of the ways that the hidden balls may lie and be won, the percentage that the moves lose."""
+    one_more_tube: bool | None
+    """For an unsolvable level, whether another empty tube makes it solvable."""
+    playable: bool
+
+
+class Note(TypedDict):
+    code: str
+    details: Mapping[str, int | str]
+    message: str
+
+
 class PastedLevel(TypedDict):
     level: str
     """Its balls may not add up."""
     capacity: int
     names: Mapping[str, str]
     """For each of our letters, the color's name as it was written."""
+    tints: Mapping[str, str]
+    """For the letters that are not to look like our orbs, a CSS color."""
+    pour: bool | None
+    """None unless the source tells the rule."""
+    notes: Sequence[Note]
+
+
+class PicturedLevel(PastedLevel):
+    sure: bool
+    boxes: Sequence[tuple[int, int, int, int]]
+    """Each tube's left, top, right and bottom in the picture."""

@@ -1,55 +1,115 @@
-"""Reading a level as people write one, in text or JSON, with any names for its colors."""
+"""Reading a level as people write one, in text or JSON, with any names for its colors.
+
+Text in a documented form always keeps that reading. Any other is read in every plausible way, and
+the reading whose counts fit is taken, with a note for each guess.
+"""
 
 import unicodedata
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from orbcade.core.errors import NotationError
 from orbcade.core.text import tidy
-from orbcade.games.sort.notation import format_level
-from orbcade.games.sort.reading.colors import check_balls, letters_for, normalize_colors
-from orbcade.games.sort.reading.layouts import Layout, Rows, layouts_of
-from orbcade.games.sort.reading.slots import balls_of
+from orbcade.games.sort.notes import note
+from orbcade.games.sort.reading.guesses import guessed_layouts
+from orbcade.games.sort.reading.layouts import layouts_of
+from orbcade.games.sort.reading.names import letters_for
+from orbcade.games.sort.reading.slots import respellings
+from orbcade.games.sort.reading.trial import Hints, Trial, try_layout
 from orbcade.games.sort.rules import (
     COLORS,
+    HIDDEN,
     MAX_CAPACITY,
     MAX_TUBES,
     MIN_CAPACITY,
     Tubes,
     capacity_of,
 )
-from orbcade.games.sort.view_types import PastedLevel
+from orbcade.games.sort.view_types import Note
+
+__all__ = ["MAX_TEXT_LENGTH", "Hints", "Reading", "read_draft", "read_level", "read_playable"]
 
 MAX_TEXT_LENGTH = 20_000
+_CORRECTABLE = ("sort_miscount", "sort_overfull", "sort_capacity", "sort_hidden_count")
 
 
 class Reading(NamedTuple):
     tubes: Tubes
     names: dict[str, str]
     """For each of our letters, the color's name as it was written."""
+    capacity: int
+    notes: Sequence[Note] = ()
+    pour: bool | None = None
+    """None unless the source tells the rule."""
 
 
-def read_level(text: str, *, top_first: bool = False) -> Reading:
-    return _read_any(_layouts(text), top_first)
+def read_level(text: str, hints: Hints | None = None) -> Reading:
+    trial = _best_trial(text, hints or Hints())
+    if trial.error:
+        raise trial.error
+    return _in_our_letters(trial)
 
 
-def read_pasted(text: str, *, top_first: bool) -> PastedLevel:
+def read_draft(text: str, hints: Hints) -> Reading:
     """A level whose balls do not add up is returned too, if it fits the editor, to be corrected."""
-    layouts = _layouts(text)
-    try:
-        tubes, names = _read_any(layouts, top_first)
-        capacity = capacity_of(tubes)
-    except NotationError as error:
-        if error.code not in ("sort_miscount", "sort_overfull", "sort_capacity"):
-            raise
-        named, capacity = normalize_colors(balls_of(layouts[0].rows, top_first))
-        if len(_colors_of(named)) > len(COLORS) or max(map(len, named)) > MAX_CAPACITY:
-            raise
-        tubes, names = _in_our_letters(named)
-        capacity = min(max(capacity, MIN_CAPACITY), MAX_CAPACITY)
-    return {"level": format_level(tubes), "capacity": capacity, "names": names}
+    trial = _best_trial(text, hints)
+    if trial.error and (
+        trial.error.code not in _CORRECTABLE
+        or len(_colors_of(trial)) > len(COLORS)
+        or max(map(len, trial.tubes)) > MAX_CAPACITY
+    ):
+        raise trial.error
+    capacity = min(max(trial.capacity, MIN_CAPACITY), MAX_CAPACITY)
+    return _in_our_letters(trial._replace(capacity=capacity))
 
 
-def _layouts(text: str) -> list[Layout]:
+def read_playable(text: str) -> Tubes:
+    """The game deals from the tubes alone, so they must show every ball and imply the capacity."""
+    reading = read_level(text)
+    if not is_playable(reading.tubes, reading.capacity):
+        raise NotationError(
+            "sort_not_playable",
+            "A level to play needs every ball known, and a color that fills just one tube.",
+        )
+    return reading.tubes
+
+
+def is_playable(tubes: Tubes, capacity: int) -> bool:
+    return HIDDEN not in "".join(tubes) and capacity_of(tubes) == capacity
+
+
+def _best_trial(text: str, hints: Hints) -> Trial:
+    text = _normalized(text)
+    documented = [] if hints.columns else list(_documented_trials(text, hints))
+    for trial in documented:
+        if not (trial.error or trial.doubled or trial.misstates_room or HIDDEN in text):
+            return _with_doubts(trial, text, hints)
+    guessed = [
+        trial for trial in _guessed_trials(text, hints) if hints.columns or trial.is_plausible
+    ]
+    trials = [*documented[:1], *(trial for trial in documented[1:] if not trial.error), *guessed]
+    if not trials:
+        raise NotationError("sort_no_columns", "The text does not read as tubes in columns.")
+    # A reading that fits by leaving much out must not hide one that has a ball or two wrong.
+    best = min(trials, key=_oddness)
+    return best if best.error else _with_doubts(best, text, hints)
+
+
+def _oddness(trial: Trial) -> tuple[int, ...]:
+    skipped = sum(each["code"] == "skipped" for each in trial.notes)
+    return (
+        not trial.nearly_fits,
+        -trial.fit,
+        trial.error is not None,
+        not trial.has_room,
+        len(trial.doubled),
+        not trial.is_fresh,
+        skipped,
+        len(trial.notes),
+    )
+
+
+def _normalized(text: str) -> str:
     # Normalizing can turn one character into eighteen, so the limit holds before and after it.
     if len(text) <= MAX_TEXT_LENGTH:
         text = unicodedata.normalize("NFKC", tidy(text))
@@ -57,48 +117,69 @@ def _layouts(text: str) -> list[Layout]:
         raise NotationError(
             "sort_text_too_long", "A level is at most {most} characters.", most=MAX_TEXT_LENGTH
         )
-    return layouts_of(text)
+    return text
 
 
-def _read_any(layouts: list[Layout], top_first: bool) -> Reading:
-    errors = []
-    for layout in layouts:
-        try:
-            return _read(layout, top_first)
-        except NotationError as error:
-            errors.append(error)
-    raise errors[0]
+def _documented_trials(text: str, hints: Hints) -> Iterator[Trial]:
+    try:
+        layouts = layouts_of(text)
+    except NotationError as error:
+        yield Trial([], 0, (), error)
+    else:
+        yield from filter(None, (try_layout(layout, hints) for layout in layouts))
 
 
-def _read(layout: Layout, top_first: bool) -> Reading:
-    if len(layout.rows) > MAX_TUBES:
-        raise NotationError(
-            "sort_too_many_tubes",
-            "The level has {count} tubes, and the most is {most}.",
-            count=len(layout.rows),
-            most=MAX_TUBES,
+def _guessed_trials(text: str, hints: Hints) -> Iterator[Trial]:
+    has_blank_lines = "\n\n" in text
+    for layout in guessed_layouts(text):
+        is_small = len(layout.rows) <= MAX_TUBES + 1 and max(map(len, layout.rows), default=0) < 30
+        if is_small and (layout.is_upright or not hints.columns):
+            for rows, notes in respellings(layout.rows):
+                notes = (*(() if hints.columns else layout.notes), *notes)
+                respelled = layout._replace(
+                    rows=rows,
+                    notes=notes,
+                    has_blank_lines=has_blank_lines and not notes and not layout.skipped,
+                )
+                if trial := try_layout(respelled, hints):
+                    yield trial
+
+
+def _with_doubts(trial: Trial, text: str, hints: Hints) -> Trial:
+    notes = list(trial.notes)
+    is_by_rows = not hints.columns and note("columns") not in notes
+    if (
+        is_by_rows
+        and "/" not in text
+        and any(
+            not other.error
+            and other.has_room
+            and other.is_fresh
+            and other.balls == trial.balls
+            and other.tubes != trial.tubes
+            for other in _guessed_trials(text, hints._replace(columns=True))
         )
-    named, capacity = normalize_colors(balls_of(layout.rows, top_first))
-    check_balls(named, capacity)
-    if layout.capacity not in (None, str(capacity)):
-        raise NotationError(
-            "sort_stated_capacity",
-            "The capacity must be the number of balls of a color, which is {count}.",
-            count=capacity,
-        )
-    if layout.has_blank_lines and all(len(tube) == capacity for tube in named):
-        raise NotationError(
-            "sort_blank_lines",
-            "The level has no empty tube; blank lines are skipped, so write - for each.",
-        )
-    return _in_our_letters(named)
+    ):
+        notes.append(note("columns_fit"))
+    if trial.doubled:
+        notes.append(note("several_tubes", names=", ".join(trial.doubled)[:200]))
+    if not hints.capacity and max(map(len, trial.tubes)) < trial.capacity:
+        notes.append(note("none_full", capacity=trial.capacity))
+    plain = [tube for tube in trial.tubes if len(set(tube)) == 1]
+    if not trial.has_room and len(plain) < len(trial.tubes):
+        notes.append(note("no_room"))
+        for tube in plain[-1:]:
+            name = "".join(tube) if len(tube[0]) == 1 else tube[0][:24]
+            notes.append(note("may_be_empty", name=name))
+    return trial._replace(notes=tuple(notes))
 
 
-def _colors_of(named: Rows) -> list[str]:
-    return list(dict.fromkeys(ball for tube in named for ball in tube))
+def _colors_of(trial: Trial) -> list[str]:
+    return list(dict.fromkeys(ball for tube in trial.tubes for ball in tube if ball != HIDDEN))
 
 
-def _in_our_letters(named: Rows) -> Reading:
-    letters = letters_for(_colors_of(named))
-    tubes = tuple("".join(letters[ball] for ball in tube) for tube in named)
-    return Reading(tubes, {letter: name for name, letter in letters.items()})
+def _in_our_letters(trial: Trial) -> Reading:
+    letters = letters_for(_colors_of(trial))
+    tubes = tuple("".join(letters.get(ball, HIDDEN) for ball in tube) for tube in trial.tubes)
+    names = {letter: name for name, letter in letters.items()}
+    return Reading(tubes, names, trial.capacity, trial.notes)

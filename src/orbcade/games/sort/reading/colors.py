@@ -1,58 +1,67 @@
-"""Which names are one color, whether the balls add up, and which of our colors each name gets."""
+"""Which names are one color, how many balls a tube holds, and whether the balls add up."""
 
 from collections import Counter
 
 from orbcade.core.errors import NotationError
 from orbcade.games.sort.reading.layouts import Rows
-from orbcade.games.sort.rules import COLORS, MAX_CAPACITY, MIN_CAPACITY
+from orbcade.games.sort.rules import COLORS, HIDDEN, MAX_CAPACITY, MIN_CAPACITY
 
 _FAULTS_NAMED = 8
 _NAME_SHOWN = 24
 
-_KNOWN_NAMES = {
-    "A": "o orange naranja оранжевый 주황 주황색 🟠 🟧",
-    "B": "b blue azul синий 파랑 파란색 🔵 🟦",
-    "C": "g green verde зеленый зелёный 초록 초록색 🟢 🟩",
-    "D": "y yellow amarillo желтый жёлтый 노랑 노란색 🟡 🟨",
-    "E": "v purple violet morado violeta фиолетовый 보라 보라색 🟣 🟪",
-    "F": "r red rojo roja красный 빨강 빨간색 🔴 🟥",
-    "G": "c cyan sky lightblue skyblue cian celeste голубой 하늘 하늘색",
-    "H": "p pink rosa розовый 분홍 분홍색",
-    "I": "w white blanco белый 하양 흰색 ⚪ ⬜",
-    "J": "brown marrón marron café коричневый 갈색 🟤 🟫",
-    "K": "l lime lightgreen lima verdeclaro салатовый 연두 연두색",
-    "L": "t teal turquoise mint turquesa бирюзовый 청록 청록색",
-    "M": "n navy darkblue indigo azuloscuro marino темносиний тёмносиний 남색",
-    "N": "m magenta fuchsia fucsia пурпурный 자홍 자홍색",
-    "O": "k gray grey black gris negro серый черный чёрный 회색 검정 ⚫ ⬛",
-    "P": "olive darkgreen oliva verdeoscuro оливковый 올리브",
-}
-"""What people call the color that the page draws for each letter."""
-_LETTER_OF = {name: letter for letter, names in _KNOWN_NAMES.items() for name in names.split()}
 
-
-def normalize_colors(tubes: Rows) -> tuple[Rows, int]:
-    """The tubes with one spelling for each color, and the likeliest capacity."""
-    counts = Counter(ball for tube in tubes for ball in tube)
+def normalize_colors(tubes: Rows, capacity: int | None, stated: int | None) -> tuple[Rows, int]:
+    """The tubes with one spelling for each color, and the likeliest capacity unless it is given.
+    One that the text has `stated` is taken only if the counts allow it."""
+    counts, hidden = _counted(tubes)
     if not counts:
         raise NotationError("sort_no_balls", "The level has no balls.")
     spellings: dict[str, list[str]] = {}
     for name in counts:
         spellings.setdefault(name.casefold(), []).append(name)
     groups = [[counts[name] for name in alike] for alike in spellings.values()]
-    capacity = _likeliest_capacity(groups, [len(tube) for tube in tubes if tube])
+    heights = [len(tube) for tube in tubes if tube]
+    totals = [sum(group) for group in groups]
+    if not capacity and stated and (hidden or not any(total % stated for total in totals)):
+        capacity = stated
+    if not capacity and hidden:
+        tallest = max(heights)
+        capacity = tallest if sum(heights) % tallest == 0 else max(*totals, tallest)
+        capacity = tallest if sum(heights) % capacity else capacity
+    capacity = capacity or _likeliest_capacity(groups, heights)
     # Spellings that differ only in case are one color, unless there are balls enough for more.
     color_of = {
         name: alike[0] if 2 * sum(counts[n] for n in alike) <= 3 * capacity else name
         for alike in spellings.values()
         for name in alike
     }
-    return [[color_of[ball] for ball in tube] for tube in tubes], capacity
+    return [[color_of.get(ball, HIDDEN) for ball in tube] for tube in tubes], capacity
+
+
+def _counted(tubes: Rows) -> tuple[Counter[str], int]:
+    """The balls of each color, and the hidden ones."""
+    counts = Counter(ball for tube in tubes for ball in tube)
+    return counts, counts.pop(HIDDEN, 0)
+
+
+def faults_in(tubes: Rows, capacity: int) -> int:
+    """How many balls are missing or over."""
+    counts, hidden = _counted(tubes)
+    if hidden:
+        spare = hidden - sum(-count % capacity for count in counts.values())
+        return -spare if spare < 0 else min(spare % capacity, -spare % capacity)
+    return sum(
+        max(min(count % capacity, -count % capacity), capacity - count) for count in counts.values()
+    )
 
 
 def check_balls(tubes: Rows, capacity: int) -> None:
-    """Raises unless each color has a tube's worth of balls, and no tube has more."""
-    _check_counts(Counter(ball for tube in tubes for ball in tube), capacity)
+    """Raises unless each color can fill whole tubes, and no tube has more than it holds."""
+    counts, hidden = _counted(tubes)
+    if hidden:
+        _check_hidden(counts, hidden, capacity)
+    else:
+        _check_counts(counts, capacity, max(map(len, tubes)))
     for number, tube in enumerate(tubes, 1):
         if len(tube) > capacity:
             raise NotationError(
@@ -71,7 +80,7 @@ def _likeliest_capacity(groups: list[list[int]], heights: list[int]) -> int:
     """
     balls = sum(heights)
 
-    def misfit(capacity: int) -> tuple[int, int]:
+    def misfit(capacity: int) -> tuple[int, ...]:
         # A misspelled name is far from any capacity, and must not drag the guess toward it.
         faults = sum(
             min(abs(sum(group) - capacity), sum(abs(count - capacity) for count in group), 2)
@@ -80,23 +89,65 @@ def _likeliest_capacity(groups: list[list[int]], heights: list[int]) -> int:
         if faults == 0:
             return 0, capacity < max(heights)
         only_recolored = capacity * len(groups) == balls
-        return 1 if only_recolored else 1 + faults, abs(capacity * len(heights) - balls)
+        room = abs(capacity * len(heights) - balls)
+        return 1 if only_recolored else 1 + faults, room, capacity < max(heights)
 
     counts = {count for group in groups for count in (*group, sum(group))}
-    return min(sorted({*counts, *range(MIN_CAPACITY, MAX_CAPACITY + 1)}), key=misfit)
+    likeliest = min(sorted({*counts, *range(MIN_CAPACITY, MAX_CAPACITY + 1)}), key=misfit)
+    if misfit(likeliest)[0] == 0 and likeliest <= MAX_CAPACITY:
+        return likeliest
+    # Some colors may fill several tubes. Failing that, a row of equal tubes shows their height.
+    tallest = max(heights)
+    for capacity in range(max(tallest, MIN_CAPACITY), MAX_CAPACITY + 1):
+        if not any(sum(group) % capacity for group in groups) and len(groups) > 1:
+            return capacity
+    is_even = (
+        len(heights) > 2 and min(heights) == tallest and MIN_CAPACITY < tallest <= MAX_CAPACITY
+    )
+    return tallest if is_even else likeliest
 
 
-def _check_counts(counts: Counter[str], capacity: int) -> None:
-    faults = {name: count for name, count in counts.items() if count != capacity}
-    if len(counts) - len(faults) > len(COLORS):
+def _check_hidden(counts: Counter[str], hidden: int, capacity: int) -> None:
+    _check_capacity(capacity)
+    unseen, over = divmod(hidden - sum(-count % capacity for count in counts.values()), capacity)
+    if unseen < 0 and max(counts.values()) > capacity and not over:
+        raise _miscount({name: n for name, n in counts.items() if n > capacity}, capacity)
+    if over or unseen < 0:
+        raise NotationError(
+            "sort_hidden_count",
+            "{balls} balls in {colors} known colors cannot fill tubes of {capacity}.",
+            balls=counts.total() + hidden,
+            colors=len(counts),
+            capacity=capacity,
+        )
+    _check_color_count(len(counts) + unseen)
+
+
+def _check_color_count(count: int) -> None:
+    if count > len(COLORS):
         raise NotationError(
             "sort_too_many_colors",
             "The level has {count} colors, and the most is {most}.",
-            count=len(counts),
+            count=count,
             most=len(COLORS),
         )
+
+
+def _check_counts(counts: Counter[str], capacity: int, tallest: int) -> None:
+    # Several tubes of a color are no excuse for tubes that are too short for their balls.
+    faults = {
+        name: count
+        for name, count in counts.items()
+        if count % capacity or (count != capacity and tallest > capacity)
+    }
+    if len(counts) - len(faults) > len(COLORS):
+        _check_color_count(len(counts))
     if faults:
         raise _miscount(faults, capacity)
+    _check_capacity(capacity)
+
+
+def _check_capacity(capacity: int) -> None:
     if not MIN_CAPACITY <= capacity <= MAX_CAPACITY:
         raise NotationError(
             "sort_capacity",
@@ -121,17 +172,3 @@ def _miscount(faults: dict[str, int], capacity: int) -> NotationError:
         # The same without English words, for the page's other languages.
         counts=", ".join([f"{name}: {count}" for name, count in shown] + more),
     )
-
-
-def letters_for(names: list[str]) -> dict[str, str]:
-    """Our letter for each name. Our own letters stay, and a known color name keeps its color."""
-    if len({name.upper() for name in names} & set(COLORS)) == len(names):
-        return {name: name.upper() for name in names}
-    named = {_LETTER_OF.get(_lookup_key(name)): name for name in reversed(names)}
-    letters = {name: letter for letter, name in named.items() if letter}
-    unused = (letter for letter in COLORS if letter not in named)
-    return {name: letters.get(name) or next(unused) for name in names}
-
-
-def _lookup_key(name: str) -> str:
-    return name.casefold().replace(" ", "").replace("-", "").replace("_", "")

@@ -6,7 +6,9 @@ import re
 import unicodedata
 from typing import NamedTuple, TypeAlias
 
-from orbcade.core.errors import NotationError
+from orbcade.core.errors import NotationError, quoted
+from orbcade.games.sort.notes import note
+from orbcade.games.sort.view_types import Note
 
 Rows: TypeAlias = list[list[str]]
 
@@ -27,28 +29,41 @@ class Layout(NamedTuple):
     capacity: object = None
     """As stated in JSON."""
     has_blank_lines: bool = False
+    notes: tuple[Note, ...] = ()
+    skipped: tuple[str, ...] = ()
+    """Lines around the tubes, if they may be skipped."""
+    is_upright: bool = False
+    """Whether it was drawn, so that it cannot be top first."""
+    label_words: int = 0
+
+
+def uncommented(text: str) -> str:
+    """Comments leave their line behind, so that an error in JSON names the right one."""
+    return "\n".join("" if _SKIPPED_LINE.match(line) else line for line in text.split("\n"))
 
 
 def layouts_of(text: str) -> list[Layout]:
-    """The ways to read the text, the likeliest first."""
+    """The documented ways to read the text, the likeliest first."""
     lines = text.removesuffix("\n").split("\n")
-    # Comments leave their line behind, so that an error in JSON names the right one.
-    uncommented = "\n".join("" if _SKIPPED_LINE.match(line) else line for line in lines)
-    if uncommented.lstrip().startswith(("[", "{")):
-        return _json_layouts(uncommented)
-    written = [line for line in uncommented.split("\n") if line.strip(" ")]
+    text = uncommented("\n".join(lines))
+    if text.lstrip().startswith(("[", "{")):
+        return _json_layouts(text)
+    written = [line for line in text.split("\n") if line.strip(" ")]
     if any("/" in line for line in written):
         # A slash at the end of any line but the last only continues the level.
         joined = [line.rstrip().removesuffix("/") for line in written[:-1]] + written[-1:]
-        return [Layout(rows) for rows in _cells("/".join(joined).split("/"))]
+        return [Layout(rows) for rows in cells_of("/".join(joined).split("/"))]
     has_blank_lines = any(not line.strip(" ") for line in lines)
     tubes = _without_labels(written)
-    layouts = [Layout(rows, has_blank_lines=has_blank_lines) for rows in _cells(tubes)]
+    notes = tuple(
+        note("skipped", text=quoted(line)) for line in written[: len(written) - len(tubes)]
+    )
+    layouts = [Layout(rows, None, has_blank_lines, notes) for rows in cells_of(tubes)]
     if len(tubes) == 1:
         # A whole level on one line: its widest separator is what parts the tubes.
         line = tubes[0].strip()
         separator = next((mark for mark in "|;\t," if mark in line), None)
-        return [*(Layout(rows) for rows in _cells(line.split(separator))), *layouts]
+        return [*(Layout(rows, notes=notes) for rows in cells_of(line.split(separator))), *layouts]
     return layouts
 
 
@@ -80,7 +95,7 @@ def _is_title(label: re.Match[str] | None, following: re.Match[str] | None) -> b
     )
 
 
-def _cells(tubes: list[str]) -> list[Rows]:
+def cells_of(tubes: list[str]) -> list[Rows]:
     """Cells are parted by commas, semicolons or tabs; or else by spaces; or else are letters."""
     rows = [_separated(tube) for tube in tubes]
     if not _has_several(rows):
@@ -130,7 +145,7 @@ def _json_layouts(text: str) -> list[Layout]:
         )
     if all(isinstance(tube, str) for tube in level):
         return [
-            Layout(rows, capacity) for rows in _cells([" ".join(t.splitlines()) for t in level])
+            Layout(rows, capacity) for rows in cells_of([" ".join(t.splitlines()) for t in level])
         ]
     return [Layout([_json_tube(tube, number) for number, tube in enumerate(level, 1)], capacity)]
 

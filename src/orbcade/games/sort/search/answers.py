@@ -3,10 +3,20 @@
 from collections.abc import Sequence
 from functools import cache
 
+from orbcade.games.sort.hidden import deduced
 from orbcade.games.sort.notation import counted_from_one
-from orbcade.games.sort.rules import Tubes
-from orbcade.games.sort.search.solver import HINT_BUDGET, PAGE_BUDGET, Solution, is_lost, solve
-from orbcade.games.sort.view_types import SolutionAdvice, SolutionView
+from orbcade.games.sort.reading import is_playable
+from orbcade.games.sort.rules import HIDDEN, Tubes, capacity_of, move
+from orbcade.games.sort.search.solver import (
+    HINT_BUDGET,
+    PAGE_BUDGET,
+    Solution,
+    can_win,
+    is_lost,
+    solve,
+)
+from orbcade.games.sort.search.uncovering import Uncovering, uncover
+from orbcade.games.sort.view_types import SolutionAdvice, SolutionView, SolverAnswer
 
 
 def solution_view(found: Solution) -> SolutionView:
@@ -14,8 +24,28 @@ def solution_view(found: Solution) -> SolutionView:
     return {"solvable": found.solvable, "optimal": found.optimal, "moves": moves}
 
 
-def solution(tubes: Tubes, *, pour: bool = False) -> SolutionView:
-    return solution_view(solve(tubes, PAGE_BUDGET, pour=pour))
+def solution(tubes: Tubes, *, pour: bool = False, capacity: int | None = None) -> SolverAnswer:
+    """For a level from anywhere. With hidden balls it needs the capacity."""
+    capacity = capacity or capacity_of(tubes)
+    tubes, way, one_more_tube = deduced(tubes, capacity), Uncovering(), None
+    if HIDDEN in "".join(tubes):
+        way = uncover(tubes, capacity, pour=pour)
+        found = Solution(False if way.is_lost else None, steps=way.steps)
+    else:
+        found = solve(tubes, PAGE_BUDGET, pour=pour, capacity=capacity)
+        if found.solvable is False:
+            one_more_tube = can_win((*tubes, ""), capacity)
+    positions = [tubes]
+    for step in found.steps:
+        positions.append(move(positions[-1], capacity, step, pour=pour))
+    return {
+        **solution_view(found),
+        "positions": positions,
+        "uncovers": None if way.tube is None else way.tube + 1,
+        "risk": way.risk,
+        "one_more_tube": one_more_tube,
+        "playable": is_playable(tubes, capacity),
+    }
 
 
 def solution_for_par(tubes: Tubes, *, pour: bool = False) -> SolutionView:

@@ -7,7 +7,7 @@ from orbcade.games.sort.rules import Step, Tubes
 from orbcade.games.sort.search import best_first
 from orbcade.games.sort.search.best_first import EXACT, NO_SOLUTION, OUT_OF_NODES, Tree
 from orbcade.games.sort.search.tables import TubeTable, tube_table
-from orbcade.games.sort.search.winnable import LOST, new_cache, search_winnability
+from orbcade.games.sort.search.winnable import LOST, UNKNOWN, new_cache, search_winnability
 
 FULL_BUDGET = 1 << 22
 """Nodes. Each takes at most 96 bytes with its share of the tables, so 400 MB in all."""
@@ -16,6 +16,8 @@ PAGE_BUDGET = HINT_BUDGET if sys.platform == "emscripten" else FULL_BUDGET
 """For the solver's page. In a browser, twice a hint's would take the whole tab past 400 MB."""
 
 _FIRST_TRY = 1 << 16
+_FIRST_TRY_POURING = 1 << 13
+_FIRST_CACHE = 1 << 13
 _GROWTH = 8
 """Most levels need few nodes, and starting again with more costs less than large tables do."""
 _HEURISTIC_WEIGHTS = (8 * EXACT, 3 * EXACT, 2 * EXACT, EXACT + 2, EXACT + 1)
@@ -35,7 +37,7 @@ def solve(
     """Solve a well-formed level in the fewest moves, or pours. The budget is a power of two, from
     1024 nodes. The capacity is needed only where the counts of the colors do not give it."""
     table = tube_table(tubes, pour=pour, capacity=capacity)
-    nodes = min(_FIRST_TRY, budget)
+    nodes = min(_FIRST_TRY_POURING if pour else _FIRST_TRY, budget)
     while True:
         found, estimate = _search(table, EXACT, nodes, budget=nodes)
         if found.solvable is not None:
@@ -78,9 +80,18 @@ def _steps_to(tree: Tree, node: int) -> tuple[Step, ...]:
 
 def is_lost(tubes: Tubes, *, capacity: int | None = None) -> bool:
     """Whether the position is quickly proved unsolvable, which is the same under either rule."""
+    return can_win(tubes, capacity) is False
+
+
+def can_win(tubes: Tubes, capacity: int | None = None) -> bool | None:
+    """None if that is not quickly decided."""
     table = tube_table(tubes, capacity=capacity)
     key = sum(map(table.floor_key.item, table.start.tolist()))
-    return search_winnability(table, new_cache(table, HINT_BUDGET), table.start, key) == LOST
+    for slots in (_FIRST_CACHE, HINT_BUDGET):
+        winnability = search_winnability(table, new_cache(table, slots), table.start, key)
+        if winnability != UNKNOWN:
+            return winnability != LOST
+    return None
 
 
 def warm_up() -> None:

@@ -10,7 +10,7 @@ import { POUR_MS } from "./pouring.js";
 /**
  * @import { MovePicker } from "./move-picker.js"
  * @import { SortSession } from "./level.js"
- * @import { SolutionView } from "./protocol.js"
+ * @import { SolutionAdvice } from "./protocol.js"
  * @import { StatusLine } from "./status-line.js"
  */
 
@@ -54,7 +54,7 @@ export class Adviser {
     if (solution?.solvable) this.#showHint(solution);
   }
 
-  /** @param {SolutionView} solution */
+  /** @param {SolutionAdvice} solution */
   #showHint(solution) {
     const [[from, to], count] = [solution.moves[0], solution.moves.length];
     const other = solution.moves.findIndex((move) => move[0] !== from || move[1] !== to);
@@ -140,7 +140,7 @@ export class Adviser {
     this.#statusLine.say(t("lost.back"));
   }
 
-  /** @param {SolutionView} solution */
+  /** @param {SolutionAdvice} solution */
   async #playOut({ moves }) {
     const showing = {};
     this.#showing = showing;

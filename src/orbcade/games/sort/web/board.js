@@ -22,6 +22,8 @@ export class Board {
   element = h("div", { class: "board", role: "group", "aria-label": t("board") }, this.#rack);
   /** @type {HTMLElement[]} */
   tubes = [];
+  /** @type {import("./balls.js").Tints} For the balls that are drawn from now on. */
+  tints = {};
   /** @type {HTMLElement[][]} */
   #balls = [];
   /** @type {string[]} */
@@ -54,7 +56,7 @@ export class Board {
     this.#isLiquid = liquid;
     this.#rack.classList.toggle("pours", liquid);
     this.release();
-    this.#balls = contents.map((tube) => [...tube].map(makeBall));
+    this.#balls = contents.map((tube) => this.#makeBalls(tube));
     for (const [index, balls] of this.#balls.entries()) {
       fill(this.#glass(index), liquid ? h("span", { class: "liquid" }, balls) : balls);
     }
@@ -180,6 +182,11 @@ export class Board {
     );
   }
 
+  /** @param {string} letters */
+  #makeBalls(letters) {
+    return [...letters].map((letter) => makeBall(letter, this.tints));
+  }
+
   /** @param {number} index */
   #glass(index) {
     return /** @type {HTMLElement} */ (this.tubes[index].firstElementChild);
@@ -194,7 +201,8 @@ export class Board {
       const finished = isFinished(contents[index], this.#capacity);
       tube.ariaLabel = describeTube(contents[index], index + 1, this.#capacity);
       tube.classList.toggle("finished", finished);
-      if (finished) setStyle(tube, { "--tint": ORBS[orbName(contents[index][0])].base });
+      const [color] = contents[index];
+      if (finished) setStyle(tube, { "--tint": this.tints[color] ?? ORBS[orbName(color)].base });
       for (const [height, ball] of this.#balls[index].entries()) {
         setStyle(ball, { "--height": height });
         ball.classList.toggle("excess", height >= this.#capacity);
@@ -212,7 +220,7 @@ export class Board {
       const letters = [...tube].map((letter, height) => {
         const now = contents[index][height] ?? letter;
         if ((letter === HIDDEN) === (now === HIDDEN)) return letter;
-        this.#balls[index][height] = turnOver(this.#balls[index][height], now);
+        this.#balls[index][height] = turnOver(this.#balls[index][height], now, this.tints);
         return now;
       });
       return letters.join("");
@@ -229,7 +237,7 @@ export class Board {
     const changes = contents.map((tube, index) => {
       let kept = this.#contents[index].length;
       while (!tube.startsWith(this.#contents[index].slice(0, kept))) kept--;
-      const [gone, come] = [this.#balls[index].splice(kept), [...tube.slice(kept)].map(makeBall)];
+      const [gone, come] = [this.#balls[index].splice(kept), this.#makeBalls(tube.slice(kept))];
       for (const layer of gone) layer.className = "draining";
       this.#balls[index].push(...come);
       this.#glass(index)

@@ -31,8 +31,9 @@ export type GameSettings = {
 };
 
 export type GameTools = {
-  read: { args: { text?: string; top_first?: false | true }; answer: PastedLevel };
-  solve: { args: { level?: string }; answer: SolutionView };
+  read: { args: { text?: string; top_first?: false | true; columns?: false | true }; answer: PastedLevel };
+  read_picture: { args: { width?: number; height?: number; pixels?: string }; answer: PicturedLevel };
+  solve: { args: { level?: string; capacity?: number; pour?: false | true }; answer: SolverAnswer };
   is_lost: { args: { level?: string }; answer: boolean };
 };
 
@@ -73,10 +74,30 @@ export type MovedEvent = {
   color: string;
 };
 
+export type Note = {
+  code: string;
+  details: Record<string, number | string>;
+  message: string;
+};
+
 export type PastedLevel = {
   level: string;
   capacity: number;
   names: Record<string, string>;
+  tints: Record<string, string>;
+  pour: boolean | null;
+  notes: Note[];
+};
+
+export type PicturedLevel = {
+  level: string;
+  capacity: number;
+  names: Record<string, string>;
+  tints: Record<string, string>;
+  pour: boolean | null;
+  notes: Note[];
+  sure: boolean;
+  boxes: [number, number, number, number][];
 };
 
 export type PouredEvent = {
@@ -100,14 +121,20 @@ export type SolutionAdvice = {
   back: number;
 };
 
-export type SolutionView = {
+export type SolvedEvent = {
+  type: "solved";
+};
+
+/** With hidden balls, the moves only lead to the next one that is worth uncovering. */
+export type SolverAnswer = {
   solvable: boolean | null;
   optimal: boolean;
   moves: [number, number][];
-};
-
-export type SolvedEvent = {
-  type: "solved";
+  positions: string[][];
+  uncovers: number | null;
+  risk: number;
+  one_more_tube: boolean | null;
+  playable: boolean;
 };
 
 export type SortView = {

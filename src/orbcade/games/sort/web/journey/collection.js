@@ -21,7 +21,15 @@ function swatch({ kind, name }) {
   const frame = { class: "swatch", [`data-${kind}`]: name, "aria-hidden": true };
   if (kind === "background") return h("span", frame, backdrop("meadow"));
   if (kind === "balls") {
-    return h("span", frame, h("span", { class: "swatch-balls" }, [..."ABCF"].map(makeBall)));
+    return h(
+      "span",
+      frame,
+      h(
+        "span",
+        { class: "swatch-balls" },
+        [..."ABCF"].map((letter) => makeBall(letter)),
+      ),
+    );
   }
   const board = new Board({ playable: false });
   board.show(["AB", "B"], 2);

@@ -1,20 +1,24 @@
 // A level as it stands in the editor, where its balls need not add up yet.
 
 import { t } from "shell/text.js";
-import { describeBall, formatLevel, LETTERS, splitLevel } from "../level.js";
+import { describeBall, formatLevel, HIDDEN, LETTERS, splitLevel } from "../level.js";
 
 /**
  * @typedef {object} Draft
  * @property {string[]} tubes
  * @property {number} capacity
  * @property {Record<string, string>} names By letter, the player's own names for colors.
+ * @property {import("../balls.js").Tints} [tints]
+ * @property {boolean} [pour]
  */
 
 const LINK_VERSION = "1";
 
 /** @param {Draft} draft */
-export function solverAddress({ tubes, capacity }) {
-  return `sort/solver?v=${LINK_VERSION}&level=${formatLevel(tubes)}&capacity=${capacity}`;
+export function solverAddress({ tubes, capacity, pour }) {
+  const level = formatLevel(tubes).replaceAll(HIDDEN, encodeURIComponent(HIDDEN));
+  const rule = pour ? "&pour=true" : "";
+  return `sort/solver?v=${LINK_VERSION}&level=${level}&capacity=${capacity}${rule}`;
 }
 
 /**
@@ -24,10 +28,36 @@ export function solverAddress({ tubes, capacity }) {
  */
 export function draftInLink(query) {
   const level = query.get("level") ?? "";
-  if (!/^([A-P]+|-)(\/([A-P]+|-)){1,19}$/.test(level) || !query.has("capacity")) return null;
+  if (!/^([A-P?]+|-)(\/([A-P?]+|-)){1,19}$/.test(level) || !query.has("capacity")) return null;
   const tubes = splitLevel(level);
   const capacity = Math.max(Number(query.get("capacity")) || 0, tallest(tubes));
-  return /^[2-8]$/.test(`${capacity}`) ? { tubes, capacity, names: {} } : null;
+  const pour = query.get("pour") === "true";
+  return /^[2-8]$/.test(`${capacity}`) ? { tubes, capacity, names: {}, pour } : null;
+}
+
+/**
+ * @param {import("../protocol.js").PastedLevel} read
+ * @param {boolean | undefined} pour The rule, unless the source tells it.
+ * @returns {Draft}
+ */
+export function draftOf({ level, capacity, names, tints, pour: told }, pour) {
+  const renamed = Object.entries(names).filter(([letter, name]) => letter !== name.toUpperCase());
+  const tubes = splitLevel(level);
+  return { tubes, capacity, names: Object.fromEntries(renamed), tints, pour: told ?? pour };
+}
+
+/** @param {Draft} draft */
+export const hasRoom = ({ tubes, capacity }) => tubes.some((tube) => tube.length < capacity);
+
+/**
+ * A level's start, with the hidden balls that a later position shows. None moves before it shows.
+ * @param {string[]} start
+ * @param {string[]} position
+ */
+export function withSeen(start, position) {
+  return start.map((tube, index) =>
+    tube.replaceAll(HIDDEN, (_, height) => position[index][height]),
+  );
 }
 
 /** @param {string[]} tubes */
@@ -53,13 +83,15 @@ export function draftAsText({ tubes, names }, topFirst) {
  */
 export function faultOf({ tubes, capacity, names }) {
   const balls = tubes.join("");
-  if (!balls) return t("solver.blank");
+  if (!balls.replaceAll(HIDDEN, "")) return t("solver.blank");
   const counts = [...LETTERS]
     .map((letter) => ({ letter, count: balls.split(letter).length - 1 }))
-    .filter(({ count }) => count > 0 && count !== capacity)
+    .filter(({ count }) => count % capacity > 0)
     .sort((one, other) => other.count - one.count)
     .map(({ letter, count }) => `${names[letter] ?? describeBall(letter)}: ${count}`);
-  if (counts.length > 0) return t("solver.miscount", { capacity, counts: counts.join(", ") });
+  // Hidden balls may make up any count, and the solver says so if they cannot.
+  if (counts.length > 0 && !balls.includes(HIDDEN))
+    return t("solver.miscount", { capacity, counts: counts.join(", ") });
   const overfull = tubes.findIndex((tube) => tube.length > capacity);
   return overfull < 0 ? null : t("solver.overfull", { tube: overfull + 1, capacity });
 }

@@ -1,11 +1,9 @@
-// The level editor. A level is painted on the board or typed beside it, and each mirrors the other.
+// The level editor. A level is painted, typed or read from a picture, and text and board agree.
 
-import { button, setEnabled } from "shell/controls.js";
+import { button, toggle } from "shell/controls.js";
 import { fill, h, setStyle } from "shell/dom.js";
 import { EditHistory } from "shell/edit-history.js";
-import { formatNumber } from "shell/format.js";
 import { replaceAddress } from "shell/history.js";
-import { letterOf } from "shell/keys.js";
 import { shake } from "shell/motion.js";
 import { announce } from "shell/notices.js";
 import { recall, remember } from "shell/screen-state.js";
@@ -14,89 +12,94 @@ import { explain, t } from "shell/text.js";
 import { Board } from "../board.js";
 import { sounds } from "../effects.js";
 import { tubeOf, walkTubes } from "../input.js";
-import { LETTERS, splitLevel } from "../level.js";
+import { splitLevel } from "../level.js";
+import { blank, contentsInLink, mirrored, painted, withSpares } from "./contents.js";
 import { erase, freePlace, nearest, write } from "./cursor.js";
-import { draftAsText, draftInLink, faultOf, solverAddress, tallest } from "./draft.js";
-import { Palette } from "./palette.js";
+import { draftOf, faultOf, solverAddress, tallest } from "./draft.js";
+import { letterOfKey, Palette } from "./palette.js";
 import { PasteBox } from "./paste.js";
+import { decodePicture, isPicture, packPixels } from "./picture-file.js";
+import { Screenshot } from "./screenshot.js";
+import { stepper } from "./stepper.js";
 
 /**
+ * @import { Child } from "shell/dom.js"
  * @import { SortScreen } from "../level.js"
+ * @import { Contents } from "./contents.js"
  * @import { Cursor } from "./cursor.js"
  * @import { Draft } from "./draft.js"
- * @import { LevelText } from "./paste.js"
- * @typedef {{draft: Draft, text: LevelText}} Contents What one undo brings back.
  */
 
-const TUBES = { least: 2, most: 20, usual: 7 };
+const TUBES = { least: 2, most: 20 };
 const CAPACITY = { least: 2, most: 8, usual: 4 };
+/** Above the top ball in a picture of a tube, in balls. */
+const HEADROOM = 0.4;
 const EXAMPLE = "BCFD/BDEA/DEED/CBFA/FCFA/ABCE/-/-";
-
-/** @type {Draft} */
-const BLANK = { tubes: Array(TUBES.usual).fill(""), capacity: CAPACITY.usual, names: {} };
-
-/**
- * @param {URLSearchParams} query
- * @returns {Contents}
- */
-function contentsInLink(query) {
-  const draft = draftInLink(query);
-  if (draft) return mirrored(draft, false);
-  const text = query.get("level") ?? "";
-  return { draft: BLANK, text: { text, topFirst: false, state: "unread" } };
-}
-
-/**
- * @param {Draft} draft
- * @param {boolean} topFirst
- * @returns {Contents}
- */
-function mirrored(draft, topFirst) {
-  return { draft, text: { text: draftAsText(draft, topFirst), topFirst, state: "mirrored" } };
-}
 
 export class Editor {
   #board = new Board({ playable: true });
-  #palette = new Palette((letter) => this.#enter(letter));
+  #palette = new Palette((letter) => this.#enter(letter), { hidden: true });
   /** @type {Cursor} */
   #cursor = { tube: 0, height: 0 };
   #caret = h("span", { class: "caret" });
-  #status = h("p", { class: "solver-status", role: "status" });
+  #status = h("div", { class: "solver-status", role: "status" });
   #tubeCount = stepper("tubes", TUBES, (count) => this.#setTubeCount(count));
-  #capacity = stepper("capacity", CAPACITY, (capacity) => this.#paint({ capacity }));
+  #capacity = stepper("capacity", CAPACITY, (capacity) => this.paint({ capacity }));
+  #rule = toggle(t("solver.pour"), false, (pour) => this.#setRule(pour));
+  /** Stands for the latest picture that was opened. */
+  #opening = {};
+  #session;
+  #screenshot;
   #paste;
   /** @type {EditHistory<Contents>} */
   #edits;
 
   /**
    * @param {SortScreen} screen
-   * @param {HTMLElement} solveButton
+   * @param {() => unknown} solve
    */
-  constructor({ session, query }, solveButton) {
-    const edits = new EditHistory("contents", contentsInLink(query), () => this.#show());
+  constructor({ session, query }, solve) {
+    const edits = new EditHistory("contents", contentsInLink(query, CAPACITY.usual), () =>
+      this.#show(),
+    );
+    this.#session = session;
     this.#edits = edits;
+    this.#screenshot = new Screenshot({
+      onTap: (tube, share) =>
+        this.#point({ tube, height: Math.floor(share * (this.draft.capacity + HEADROOM)) }),
+      onConfirm: solve,
+    });
+    this.#rule.title = t("solver.pour.note");
+    const solveButton = button({
+      label: t("solver.solve"),
+      icon: "search",
+      look: "primary",
+      run: solve,
+    });
     this.#paste = new PasteBox(session, {
-      onEdit: (text, gesture) => edits.record({ draft: this.#draft, text }, gesture),
-      onRead: (draft) => {
-        edits.amend({ draft, text: { ...edits.value.text, state: "read" } });
+      onEdit: (text, gesture) => edits.record({ ...edits.value, text }, gesture),
+      onRead: (level) => {
+        const draft = draftOf(level, this.draft.pour);
+        edits.amend({ draft, text: { ...edits.value.text, notes: level.notes, state: "read" } });
         this.#show();
       },
+      onFile: (file) => this.open(file),
     });
-    const clear = () =>
-      this.#replace(
-        this.tubes.map(() => ""),
-        this.#draft.capacity,
-      );
-    const example = () => this.#replace(splitLevel(EXAMPLE), CAPACITY.usual);
+    const clear = () => this.#replace(blank(this.draft.capacity, this.draft.pour));
+    const example = () => {
+      const { draft } = blank(CAPACITY.usual, this.draft.pour);
+      this.#replace(mirrored({ ...draft, tubes: splitLevel(EXAMPLE) }, false));
+    };
     const shortcuts = [
       button({ label: t("solver.example"), icon: "shuffle", run: example }),
       button({ label: t("solver.clear"), icon: "trash", run: clear }),
     ];
-    const sizes = h("div", { class: "steppers" }, this.#tubeCount.element, this.#capacity.element);
+    const sizes = [this.#tubeCount.element, this.#capacity.element, this.#rule];
     const travel = h("div", { class: "edit-history" }, edits.undoButton, edits.redoButton);
     const boardColumn = [
-      sizes,
-      this.#board.element,
+      h("div", { class: "steppers" }, sizes),
+      this.#screenshot.verdict,
+      h("div", { class: "solver-boards" }, this.#screenshot.element, this.#board.element),
       this.#palette.element,
       this.#status,
       h("div", { class: "solver-actions" }, travel, solveButton),
@@ -122,12 +125,8 @@ export class Editor {
     });
   }
 
-  get #draft() {
+  get draft() {
     return this.#edits.value.draft;
-  }
-
-  get tubes() {
-    return this.#draft.tubes;
   }
 
   focus() {
@@ -143,19 +142,61 @@ export class Editor {
   /**
    * @param {string} text
    * @param {"warning"} [look]
+   * @param {Child} [remedy]
    */
-  say(text, look) {
-    this.#status.textContent = text;
+  say(text, look, remedy) {
+    fill(this.#status, text && h("p", { class: look && "refusal" }, text), remedy);
     if (text) this.#status.scrollIntoView({ block: "nearest" });
-    this.#status.classList.toggle("refusal", look === "warning");
     if (look) cues.refuse();
+  }
+
+  /** @param {File} file A screenshot, or text. */
+  async open(file) {
+    if (!isPicture(file)) return this.#paste.open(file);
+    const opening = {};
+    this.#opening = opening;
+    this.say(t("picture.reading"));
+    try {
+      const canvas = await decodePicture(file);
+      const level = await this.#session.tool("read_picture", await packPixels(canvas));
+      if (this.#opening !== opening) return;
+      const { boxes, notes, sure } = level;
+      const sighting = { id: this.#screenshot.keep(canvas), boxes, notes, sure };
+      this.#edits.record({ ...mirrored(draftOf(level, false), false), sighting });
+      this.#show();
+      this.#screenshot.verdict.scrollIntoView({ block: "start" });
+      this.#screenshot.element.scrollIntoView({ block: "nearest" });
+    } catch (error) {
+      if (this.#opening === opening) this.say(explain(error), "warning");
+    }
+  }
+
+  /** @param {number} count */
+  canAddTubes(count) {
+    return this.draft.tubes.length + count <= TUBES.most;
+  }
+
+  /** @param {number} count */
+  addTubes(count) {
+    this.#setTubeCount(this.draft.tubes.length + count);
+  }
+
+  /**
+   * @param {Partial<Draft>} changes
+   * @param {Cursor} [cursor]
+   */
+  paint(changes, cursor) {
+    const draft = { ...this.draft, ...changes };
+    if (this.#edits.value.grows) draft.tubes = withSpares(draft.tubes, draft.capacity, TUBES.most);
+    this.#edits.record(painted(this.#edits.value, draft));
+    this.#show(cursor);
   }
 
   /** The level, if it is whole. Otherwise the player is told what is wrong. */
   async finish() {
     const failure = await this.#paste.settled();
-    const fault = failure ? explain(failure) : faultOf(this.#draft);
-    if (!fault) return this.#draft;
+    const fault = failure ? explain(failure) : faultOf(this.draft);
+    if (!fault) return this.draft;
     this.say(fault, "warning");
     return null;
   }
@@ -174,9 +215,9 @@ export class Editor {
   /** @param {KeyboardEvent} event */
   #type(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const letter = [...LETTERS].find((each) => each.toLowerCase() === letterOf(event));
-    if (letter || /^(Backspace|Delete)$/.test(event.code)) {
-      this.#enter(letter ?? "");
+    const letter = letterOfKey(event);
+    if (letter !== null) {
+      this.#enter(letter);
       this.#board.tubes[this.#cursor.tube].focus();
     } else if (!walkTubes(this.#board, event)) return;
     event.preventDefault();
@@ -184,11 +225,11 @@ export class Editor {
 
   /** @param {string} letter Nothing erases. */
   #enter(letter) {
-    const { tubes, capacity } = this.#draft;
+    const { tubes, capacity } = this.draft;
     const before = { tubes, cursor: this.#cursor };
     const after = letter ? write(before, capacity, letter, TUBES.most) : erase(before);
     if (!after) return void shake(this.#board.tubes[before.cursor.tube]);
-    this.#paint({ tubes: after.tubes }, after.cursor);
+    this.paint({ tubes: after.tubes }, after.cursor);
     this.#caret.scrollIntoView({ block: "nearest" });
     announce(this.#board.tubes[(letter ? before : after).cursor.tube].ariaLabel ?? "");
     if (letter) sounds.land(before.cursor.height + 1);
@@ -197,100 +238,58 @@ export class Editor {
 
   /** @param {Cursor} wanted */
   #point(wanted) {
-    this.#cursor = nearest(this.tubes, this.#draft.capacity, wanted);
+    this.#cursor = nearest(this.draft.tubes, this.draft.capacity, wanted);
     const { tube, height } = this.#cursor;
     for (const [index, each] of this.#board.tubes.entries())
       each.ariaCurrent = index === tube ? "true" : null;
     setStyle(this.#caret, { "--height": height });
     this.#board.tubes[tube].append(this.#caret);
+    this.#screenshot.pointAt(tube);
   }
 
   /** @param {number} count */
   #setTubeCount(count) {
-    const removed = this.tubes[count];
-    this.#paint({ tubes: [...this.tubes, ""].slice(0, count) });
-    if (removed) this.say(t("solver.undoable"));
+    const { tubes } = this.draft;
+    const resized = Array.from({ length: count }, (_, index) => tubes[index] ?? "");
+    const contents = painted(this.#edits.value, { ...this.draft, tubes: resized });
+    this.#edits.record({ ...contents, grows: false });
+    this.#show();
+    if (tubes[count]) this.say(t("solver.undoable"));
+  }
+
+  /** @param {boolean} pour */
+  #setRule(pour) {
+    this.#edits.record({ ...this.#edits.value, draft: { ...this.draft, pour } });
+    this.#show(this.#cursor);
   }
 
   /**
    * Start over, on the board and in the text.
-   * @param {string[]} tubes
-   * @param {number} capacity
+   * @param {Contents} contents
    */
-  #replace(tubes, capacity) {
+  #replace(contents) {
     const before = this.#edits.value;
-    this.#edits.record(mirrored({ tubes, capacity, names: {} }, false));
+    this.#edits.record(contents);
     this.#show();
     if (before.text.text && before !== this.#edits.value) this.say(t("solver.undoable"));
   }
 
-  /**
-   * Text that is not on the board is left as it is, and any other follows the board.
-   * @param {Partial<Draft>} changes
-   * @param {Cursor} [cursor]
-   */
-  #paint(changes, cursor) {
-    const draft = { ...this.#draft, ...changes };
-    const { text } = this.#edits.value;
-    const isKept = (text.state === "unread" || text.state === "kept") && text.text.trim();
-    this.#edits.record(
-      isKept ? { draft, text: { ...text, state: "kept" } } : mirrored(draft, text.topFirst),
-    );
-    this.#show(cursor);
-  }
-
-  #show(cursor = freePlace(this.tubes, this.#draft.capacity, 0)) {
-    const { draft, text } = this.#edits.value;
-    const { tubes, capacity } = draft;
+  #show(cursor = freePlace(this.draft.tubes, this.draft.capacity, 0)) {
+    const { draft, text, sighting } = this.#edits.value;
+    const { tubes, capacity, tints = {}, pour = false } = draft;
+    this.#screenshot.show(sighting);
     this.#paste.show(text, draft);
     this.say("");
     setStyle(this.#board.element, {
       "--cells": tubes.length * (Math.max(capacity, tallest(tubes)) + 2),
     });
-    this.#board.show(tubes, capacity);
+    this.#board.tints = tints;
+    this.#board.show(tubes, capacity, { liquid: pour });
     this.#point(cursor);
     this.#palette.show(draft);
     this.#tubeCount.show(tubes.length);
     this.#capacity.show(capacity);
+    /** @type {HTMLInputElement} */ (this.#rule.querySelector("input")).checked = pour;
     replaceAddress(solverAddress(draft));
   }
-}
-
-/**
- * @param {string} name
- * @param {{least: number, most: number}} range
- * @param {(value: number) => void} onChange
- */
-function stepper(name, { least, most }, onChange) {
-  let value = least;
-  const output = h("output", { class: "display", "aria-label": t(`solver.${name}`) });
-  const fewer = button({
-    label: t(`solver.${name}.fewer`),
-    icon: "minus",
-    iconOnly: true,
-    run: () => onChange(value - 1),
-  });
-  const more = button({
-    label: t(`solver.${name}.more`),
-    icon: "plus",
-    iconOnly: true,
-    run: () => onChange(value + 1),
-  });
-  return {
-    element: h(
-      "div",
-      { class: "stepper" },
-      h("span", {}, t(`solver.${name}`)),
-      fewer,
-      output,
-      more,
-    ),
-    /** @param {number} next */
-    show(next) {
-      if (next !== value || !output.value) fill(output, formatNumber(next));
-      value = next;
-      setEnabled(fewer, value > least);
-      setEnabled(more, value < most);
-    },
-  };
 }

@@ -4,19 +4,22 @@ import { button, field, toggle } from "shell/controls.js";
 import { fill, h } from "shell/dom.js";
 import { chooseFile } from "shell/files.js";
 import { after, whileMounted } from "shell/lifetime.js";
-import { orb } from "shell/orbs.js";
 import { Problem } from "shell/problem.js";
 import { explain, t } from "shell/text.js";
-import { orbName, splitLevel } from "../level.js";
+import { makeBall } from "../balls.js";
 import { faultOf } from "./draft.js";
+import { describeNotes } from "./notes.js";
 
 /**
  * @import { SortSession } from "../level.js"
+ * @import { Note, PastedLevel } from "../protocol.js"
  * @import { Draft } from "./draft.js"
  *
  * @typedef {object} LevelText
  * @property {string} text
  * @property {boolean} topFirst
+ * @property {boolean} [columns]
+ * @property {Note[]} [notes] On how it was read.
  * @property {"mirrored" | "read" | "unread" | "kept"} state It was written from the board; or the
  *   board was read from it; or it is newer than the board; or it could not be read, and the board
  *   has been painted since.
@@ -35,6 +38,8 @@ export class PasteBox {
   #note = h("div", { class: "paste-note", role: "status" });
   #topFirst = toggle(t("solver.top_first"), false, () => this.#readAtOnce());
   #flip = /** @type {HTMLInputElement} */ (this.#topFirst.querySelector("input"));
+  #columns = toggle(t("solver.columns"), false, () => this.#readAtOnce());
+  #turn = /** @type {HTMLInputElement} */ (this.#columns.querySelector("input"));
   #session;
   #listeners;
   /** @type {(() => void) | null} Cancels the reading that waits for a pause in the typing. */
@@ -48,17 +53,15 @@ export class PasteBox {
    * @param {SortSession} session
    * @param {object} listeners
    * @param {(text: LevelText, gesture: object) => void} listeners.onEdit
-   * @param {(draft: Draft) => void} listeners.onRead
+   * @param {(level: PastedLevel) => void} listeners.onRead
+   * @param {(file: File) => unknown} listeners.onFile
    */
   constructor(session, listeners) {
     this.#session = session;
     this.#listeners = listeners;
     const openFile = async () => {
       const file = await chooseFile();
-      if (!file) return;
-      const text = await whileMounted(textOf(file));
-      if (text === null) fill(this.#note, h("p", { class: "refusal" }, t("solver.encoding")));
-      else this.type(text);
+      if (file) await listeners.onFile(file);
     };
     this.#box.addEventListener("input", (event) => {
       const isPaste = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
@@ -73,6 +76,7 @@ export class PasteBox {
       field(t("solver.paste"), this.#box),
       this.#note,
       this.#topFirst,
+      this.#columns,
       open,
     );
   }
@@ -81,22 +85,28 @@ export class PasteBox {
    * @param {LevelText} text
    * @param {Draft} draft The board's.
    */
-  show({ text, topFirst, state }, draft) {
+  show({ text, topFirst, columns = false, notes = [], state }, draft) {
     this.#forget();
     // Setting the same text again would move the caret.
     if (text !== this.#box.value) this.#box.value = text;
     this.#flip.checked = topFirst;
+    this.#turn.checked = columns;
     if (state === "unread") return this.#read();
     if (state === "kept") return fill(this.#note, h("p", { class: "soft" }, t("solver.kept")));
     const fault = state === "read" && faultOf(draft);
     const chips = Object.entries(draft.names).map(([letter, name]) =>
-      h("span", { class: "chip" }, orb(orbName(letter)), name),
+      h("span", { class: "chip" }, makeBall(letter, draft.tints), name),
     );
-    fill(this.#note, fault && h("p", { class: "refusal" }, fault), chips);
+    fill(this.#note, fault && h("p", { class: "refusal" }, fault), describeNotes(notes), chips);
   }
 
-  /** @param {string} text */
-  type(text) {
+  /** @param {File} file */
+  async open(file) {
+    const text = await whileMounted(textOf(file));
+    if (text === null) {
+      fill(this.#note, h("p", { class: "refusal" }, t("solver.encoding")));
+      return this.#note.scrollIntoView({ block: "nearest" });
+    }
     this.#box.value = text;
     this.#readAtOnce();
   }
@@ -115,8 +125,8 @@ export class PasteBox {
 
   #noteEdit() {
     this.#dropReading();
-    const [text, topFirst] = [this.#box.value, this.#flip.checked];
-    this.#listeners.onEdit({ text, topFirst, state: "unread" }, this.#gesture);
+    const [text, topFirst, columns] = [this.#box.value, this.#flip.checked, this.#turn.checked];
+    this.#listeners.onEdit({ text, topFirst, columns, state: "unread" }, this.#gesture);
   }
 
   #dropReading() {
@@ -141,15 +151,11 @@ export class PasteBox {
         : this.#session.tool("read", {
             text: text.replace(/\p{Cs}/gu, ""),
             top_first: this.#flip.checked,
+            columns: this.#turn.checked,
           });
     const outcome = reading.then(
-      ({ level, capacity, names }) => {
-        if (this.#outcome !== outcome) return null;
-        const renamed = Object.entries(names).filter(
-          ([letter, name]) => letter !== name.toUpperCase(),
-        );
-        const draft = { tubes: splitLevel(level), capacity, names: Object.fromEntries(renamed) };
-        this.#listeners.onRead(draft);
+      (level) => {
+        if (this.#outcome === outcome) this.#listeners.onRead(level);
         return null;
       },
       (/** @type {unknown} */ error) => {

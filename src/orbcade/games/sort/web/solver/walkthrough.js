@@ -7,35 +7,44 @@ import { fill, h, setStyle } from "shell/dom.js";
 import { icon } from "shell/icons.js";
 import { every } from "shell/lifetime.js";
 import { gameAddress } from "shell/links.js";
-import { orb } from "shell/orbs.js";
 import { copyText } from "shell/share.js";
 import { t } from "shell/text.js";
+import { makeBall } from "../balls.js";
 import { Board } from "../board.js";
 import { sounds } from "../effects.js";
-import { describeBall, formatLevel, orbName } from "../level.js";
+import { describeBall, formatLevel } from "../level.js";
+import { POUR_MS } from "../pouring.js";
 import { solverAddress } from "./draft.js";
+import { Reveal } from "./reveal.js";
 
 /**
- * @import { SolutionView } from "../protocol.js"
- * @import { Draft } from "./draft.js"
+ * @typedef {object} Way
+ * @property {import("./draft.js").Draft} level Its start, with every ball that is known.
+ * @property {import("../protocol.js").SolverAnswer} answer
+ * @property {boolean} restarted Whether the way before it came to a dead end.
+ * @property {boolean} deduced Whether the counts gave the last hidden balls.
  */
 
 const PLAYED_MOVE_MS = 1100;
 
-/**
- * The position before each move, and the last.
- * @param {string[]} start
- * @param {SolutionView["moves"]} moves
- */
-function positionsOf(start, moves) {
-  const positions = [start];
-  for (const [from, to] of moves) {
-    const tubes = [...positions[positions.length - 1]];
-    tubes[to - 1] += tubes[from - 1].slice(-1);
-    tubes[from - 1] = tubes[from - 1].slice(0, -1);
-    positions.push(tubes);
-  }
-  return positions;
+/** @param {Way} way */
+function headingOf({ level, answer: { moves, optimal, uncovers, positions } }) {
+  const count = moves.length;
+  if (uncovers !== null) return t(count ? "walk.uncover" : "walk.uncovered", { count });
+  const isRest = formatLevel(positions[0]) !== formatLevel(level.tubes);
+  if (!optimal) return t("walk.unproven", { count });
+  return t(isRest ? "walk.rest" : level.pour ? "walk.pours" : "walk.shortest", { count });
+}
+
+/** @param {Way} way */
+function remarksOn({ answer: { moves, uncovers, risk }, restarted, deduced }) {
+  const isRisked = uncovers !== null && moves.length > 0;
+  return [
+    restarted && h("p", { class: "refusal walk-remark", role: "alert" }, t("walk.restart")),
+    deduced && h("p", { class: "soft walk-remark" }, t("walk.deduced")),
+    isRisked &&
+      h("p", { class: "soft walk-remark" }, t(risk ? "walk.risk" : "walk.safe", { risk })),
+  ];
 }
 
 export class Walkthrough {
@@ -50,16 +59,30 @@ export class Walkthrough {
   #controls;
   #steps;
   #heading;
+  #uncovers;
+  /** @type {Reveal | null} */
+  #reveal = null;
 
   /**
-   * @param {Draft} draft
-   * @param {SolutionView} solution
-   * @param {() => void} onEdit
+   * @param {Way} way
+   * @param {object} listeners
+   * @param {() => void} listeners.onEdit
+   * @param {(position: string[]) => unknown} listeners.onUncovered
    */
-  constructor(draft, { moves, optimal }, onEdit) {
+  constructor(way, { onEdit, onUncovered }) {
+    const draft = way.level;
+    const { moves, positions, uncovers, playable } = way.answer;
     this.#draft = draft;
     this.#moves = moves;
-    this.#positions = positionsOf(draft.tubes, moves);
+    this.#positions = positions;
+    this.#uncovers = uncovers;
+    this.#board.tints = draft.tints ?? {};
+    if (uncovers !== null) {
+      this.#reveal = new Reveal({ ...draft, tubes: positions[moves.length] }, uncovers - 1, {
+        onChange: (tubes) => this.#showBoard(tubes),
+        onDone: onUncovered,
+      });
+    }
     this.#controls = {
       first: button({ label: t("walk.first"), icon: "first", run: () => this.#seek(0) }),
       back: button({ label: t("back"), icon: "left", run: () => this.#seek(this.#done - 1) }),
@@ -80,26 +103,23 @@ export class Walkthrough {
     this.#steps = moves.map(([from, to], index) =>
       button({
         label: `${from} → ${to}`,
-        icon: orb(orbName(this.#ballOf(index))),
+        icon: makeBall(this.#ballOf(index), draft.tints),
         run: () => this.#seek(index),
       }),
     );
-    this.#heading = h(
-      "h2",
-      { tabindex: -1 },
-      t(optimal ? "walk.shortest" : "walk.unproven", { count: moves.length }),
-    );
-    const options = { custom: formatLevel(draft.tubes) };
+    this.#heading = h("h2", { tabindex: -1 }, headingOf(way));
+    const options = { custom: formatLevel(draft.tubes), ...(draft.pour && { pour: true }) };
     const edit = () => {
       this.#setPlaying(false);
       onEdit();
     };
     const ways = [
-      button({
-        label: t("walk.play_level"),
-        icon: "play",
-        to: gameAddress("sort", { seed: "custom", options }),
-      }),
+      playable &&
+        button({
+          label: t("walk.play_level"),
+          icon: "play",
+          to: gameAddress("sort", { seed: "custom", options }),
+        }),
       button({ label: t("walk.edit"), icon: "pencil", run: edit }),
       button({
         label: t("copy.link"),
@@ -117,7 +137,12 @@ export class Walkthrough {
     this.element = h(
       "div",
       { class: "solver-layout", onkeydown: (event) => this.#press(event) },
-      h("div", { class: "stack" }, this.#heading, this.#board.element, this.#caption, toolbar),
+      h(
+        "div",
+        { class: `stack walk ${this.#reveal ? "uncovering" : ""}` },
+        h("div", {}, this.#heading, remarksOn(way)),
+        [this.#board.element, this.#caption, toolbar, this.#reveal?.element],
+      ),
       h("div", { class: "panel stack" }, h("div", { class: "row spread" }, ways), list),
     );
   }
@@ -133,9 +158,19 @@ export class Walkthrough {
    */
   begin(done) {
     this.#done = done;
-    this.#board.show(this.#positions[done], this.#draft.capacity);
+    this.#showBoard(this.#position);
+    this.#heading.focus({ preventScroll: true });
+  }
+
+  get #position() {
+    const isAtEnd = this.#done === this.#moves.length;
+    return (isAtEnd && this.#reveal?.tubes) || this.#positions[this.#done];
+  }
+
+  /** @param {string[]} tubes */
+  #showBoard(tubes) {
+    this.#board.show(tubes, this.#draft.capacity, { liquid: this.#draft.pour });
     this.#describe();
-    this.#heading.focus();
   }
 
   /** @param {number} index */
@@ -147,6 +182,7 @@ export class Walkthrough {
   #press(event) {
     const stride = { ArrowLeft: -1, ArrowRight: 1 }[event.code];
     if (stride && keyIsForGame(event)) this.#seek(this.#done + stride);
+    else if (this.#done === this.#moves.length) this.#reveal?.type(event);
   }
 
   /** @param {number} done */
@@ -169,14 +205,19 @@ export class Walkthrough {
 
   /** @param {number} done */
   async #goTo(done) {
-    if (done === this.#done + 1)
-      sounds.land(this.#positions[done][this.#moves[done - 1][1] - 1].length, 0.3);
+    if (done === this.#done + 1) {
+      const filled = this.#positions[done][this.#moves[done - 1][1] - 1].length;
+      if (this.#draft.pour) sounds.pour(filled, POUR_MS / 1000);
+      else sounds.land(filled, 0.3);
+    }
     this.#done = done;
     if (done === this.#moves.length) this.#setPlaying(false);
-    const { landed } = this.#board.flyTo(this.#positions[done]);
+    const { landed } = this.#board.flyTo(this.#position);
     this.#describe({ marked: false });
     await landed;
-    if (this.#done === done) this.#describe();
+    if (this.#done !== done) return;
+    this.#describe();
+    if (done === this.#moves.length) this.#reveal?.element.scrollIntoView({ block: "nearest" });
   }
 
   #describe({ marked = true } = {}) {
@@ -186,11 +227,24 @@ export class Walkthrough {
     for (const control of [next, last]) setEnabled(control, done < count);
     for (const [index, step] of this.#steps.entries())
       step.ariaCurrent = index === done ? "step" : null;
+    if (this.#reveal) this.#reveal.element.hidden = done < count;
     let caption = t("result.stars.1");
-    if (done < count) {
+    if (done === count && this.#uncovers !== null) {
+      caption = t("reveal.ask", { tube: this.#uncovers });
+      if (marked) this.#board.pointAt(this.#uncovers - 1);
+    } else if (done < count) {
       const [[from, to], letter] = [this.#moves[done], this.#ballOf(done)];
-      const ball = this.#draft.names[letter] ?? describeBall(letter);
-      caption = t("walk.move", { number: done + 1, all: count, ball, from, to });
+      const { names, tints = {} } = this.#draft;
+      const ball = names[letter] ?? describeBall(letter);
+      // A color from a picture has no name, and its orb's may be far off.
+      const isNameless = letter in tints && !(letter in names);
+      caption = t(isNameless ? "walk.nameless_move" : "walk.move", {
+        number: done + 1,
+        all: count,
+        ball,
+        from,
+        to,
+      });
       if (marked) this.#board.lift(from - 1, [to - 1]);
       if (marked) this.#board.pointAt(to - 1);
     }

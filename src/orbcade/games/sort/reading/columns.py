@@ -1,0 +1,34 @@
+"""Tubes drawn upright, side by side."""
+
+import re
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from orbcade.games.sort.reading.layouts import Rows
+
+_WALLED = re.compile(r"[|│║\[(]([^|│║\[\]()]*)[|│║\])]")
+_WORD = re.compile(r"\S+")
+_BOTTOMS = re.compile(r"\W*[-_─=]{3}\W*")
+
+
+def transposed(rows: Rows) -> Rows:
+    """The columns, each from its bottom up."""
+    return [list(column) for column in zip_longest(*reversed(rows), fillvalue="")]
+
+
+def drawn_rows(lines: list[str]) -> Rows:
+    """The rows of a drawing that gives each tube its own two walls, as ours does."""
+    rows = [
+        [cell.strip() for cell in _WALLED.findall(line)]
+        for line in lines
+        if not _WALLED.sub("", line).strip() and not _BOTTOMS.fullmatch(line.replace(" ", "x"))
+    ]
+    return rows if len(set(map(len, rows))) == 1 and len(rows[0]) > 1 else []
+
+
+def aligned_rows(lines: list[str]) -> Iterator[Rows]:
+    """Cells that line up under each other, where a blank is empty room."""
+    starts = sorted({word.start() for line in lines for word in _WORD.finditer(line)})
+    rows = [{word.start(): word[0] for word in _WORD.finditer(line)} for line in lines]
+    if max(map(len, rows)) == len(starts) and min(map(len, rows)) < len(starts):
+        yield [[row.get(start, "") for start in starts] for row in rows]

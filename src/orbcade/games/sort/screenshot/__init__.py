@@ -1,0 +1,1 @@
+"""Reading a level from a screenshot. `reader` is the way in."""
