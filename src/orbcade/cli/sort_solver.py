@@ -145,7 +145,8 @@ def _describe(reading: Reading, found: SolverAnswer, unit: str) -> str:
         spelled = {ord(letter): name for letter, name in reading.names.items()}
         is_short = all(len(name) == 1 for name in spelled.values())
         then = format_level(found["positions"][-1]).translate(spelled if is_short else {})
-        lines.append(f"Write what shows in tube {tube} for its top ?, and solve again: {then}")
+        again = "solve again with --pour" if unit == "pour" else "solve again"
+        lines.append(f"Write what shows in tube {tube} for its top ?, and {again}: {then}")
     return "\n".join(lines)
 
 
