@@ -34,7 +34,9 @@ def test_the_journey_is_won_level_by_level_and_its_stars_unlock_a_look(tabs):
     page.mouse.up()
     for number in (number for move in rest for number in move):
         page.mouse.click(*center(tube(page, number)))
-    button(expect_result(page, "Perfect!", stars=3), "Next level").click()
+    result = expect_result(page, "Perfect!", stars=3)
+    expect(result).to_contain_text("Next unlock: Candy · 3 / 10")
+    button(result, "Next level").click()
     expect_level(page, "Level 2 ·")
 
     # New gives another level 2, and winning that one counts.
@@ -42,6 +44,12 @@ def test_the_journey_is_won_level_by_level_and_its_stars_unlock_a_look(tabs):
     page.keyboard.press("t")
     expect(page.locator(".tube")).to_have_count(7)
     expect_stars(page, 1)
+    expect(page.locator(".message")).to_contain_text("counts as help")
+    # The map leads back to that level, and not to the one that it stands in for.
+    for stop, tubes in (("Level 1, 3 stars of 3", 6), ("Play level 2", 7)):
+        page.keyboard.press("m")
+        button(page, stop).click()
+        expect(page.locator(".tube")).to_have_count(tubes)
     assert tubes_on(page) == (*trail_level(2, 1).tubes, "")
     press_moves(page, shortest_way(page))
     expect(expect_result(page, "Solved!", stars=1)).to_contain_text("With help")
@@ -53,7 +61,7 @@ def test_the_journey_is_won_level_by_level_and_its_stars_unlock_a_look(tabs):
         result = expect_result(page, "Perfect!", stars=3)
     button(result, "Unlocked: Candy").click()
     expect(page.get_by_role("button", name="Gems")).to_be_disabled()
-    button(page, "Candy").click()
+    button(page, "Candy Just unlocked").click()
     expect(page.locator(".sort")).to_have_attribute("data-balls", "candy")
     page.keyboard.press("Escape")
     button(result, "Map").click()
@@ -71,7 +79,12 @@ def test_a_twist_is_taught_once_and_hidden_liquid_is_poured_to_a_win(tabs):
     page = tabs.open("/sort/trail-151", SMALL_PHONE, motion=False)
     lesson = page.get_by_role("dialog", name="Firefly Marsh")
     expect(button(lesson, "Got it")).to_be_in_viewport(ratio=1)
+    clock = page.locator(".score-time")
+    stopped_at = clock.inner_text()
+    page.wait_for_timeout(1300)
+    assert clock.inner_text() == stopped_at
     close_dialog(page)
+    expect(button(page, "Map")).to_be_in_viewport(ratio=1)
     expect(page.locator(".score-par")).to_be_hidden()
     hidden = page.locator(".liquid > [data-orb=hidden]")
     at_first = hidden.count()
@@ -82,6 +95,7 @@ def test_a_twist_is_taught_once_and_hidden_liquid_is_poured_to_a_win(tabs):
     still_hidden = hidden.count()
     page.keyboard.press("z")
     expect_moves(page, 0)
+    expect(clock).not_to_have_text(stopped_at)
     page.goto("/sort/trail-151")
     assert (ready(page).locator("dialog[open]").count(), hidden.count()) == (0, still_hidden)
     press_moves(page, [first, *rest])

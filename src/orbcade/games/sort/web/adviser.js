@@ -80,10 +80,10 @@ export class Adviser {
       const wayOut = view.can_add_tube
         ? { label: t("extra_tube.add"), run: this.#addTube }
         : { label: t("stuck.way_back"), run: () => this.#ask() };
-      return this.#statusLine.say(t("stuck"), {
-        warning: true,
-        action: counted ? undefined : wayOut,
-      });
+      if (counted) return this.#statusLine.say(t("stuck"), { warning: true });
+      // The button costs stars, so the way out that does not is named too.
+      const text = `${t("stuck")} ${t("stuck.undo")}`;
+      return this.#statusLine.say(text, { warning: true, action: wayOut });
     }
     // The silent check sees only the view, which cannot tell while balls are hidden.
     const hasHidden = view.tubes.join("").includes(HIDDEN);

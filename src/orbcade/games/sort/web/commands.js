@@ -5,7 +5,7 @@ import { h } from "shell/dom.js";
 import { iconFrom } from "shell/icons.js";
 import { t } from "shell/text.js";
 import { newDeal, nextDeal } from "./deals.js";
-import { openMap } from "./journey/map.js";
+import { mapIcon, openMap } from "./journey/map.js";
 
 /**
  * @import { Tutorial } from "shell/tutorial.js"
@@ -15,16 +15,16 @@ import { openMap } from "./journey/map.js";
  * @typedef {{session: SortSession, picker: MovePicker, adviser: Adviser, tutorial: Tutorial}} Parts
  */
 
-const TUBE_ICON = "M4 4h10M6 4v13a3 3 0 0 0 6 0V4M18.5 9v7M15 12.5h7";
+const tubeIcon = () => iconFrom("M4 4h10M6 4v13a3 3 0 0 0 6 0V4M18.5 9v7M15 12.5h7");
 const COMMANDS = /** @type {const} */ ([
   { name: "undo", icon: "undo", key: "z" },
   { name: "redo", icon: "redo", key: "y" },
   { name: "restart", icon: "restart", key: "r" },
   { name: "hint", icon: "hint", key: "h" },
   { name: "solution", icon: "eye", key: "s" },
-  { name: "extra_tube", icon: null, key: "t" },
+  { name: "extra_tube", icon: tubeIcon, key: "t" },
   { name: "new", icon: "shuffle", key: "n" },
-  { name: "map", icon: "flag", key: "m" },
+  { name: "map", icon: mapIcon, key: "m" },
 ]);
 
 export class Commands {
@@ -39,11 +39,25 @@ export class Commands {
     this.#buttons = Object.fromEntries(
       COMMANDS.map(({ name, icon }) => [
         name,
-        button({ label: t(name), icon: icon ?? iconFrom(TUBE_ICON), run: this.run[name] }),
+        button({
+          label: t(name),
+          icon: typeof icon === "string" ? icon : icon(),
+          run: this.run[name],
+        }),
       ]),
     );
     for (const name of ["solution", "map"]) this.#buttons[name].classList.add("if-roomy");
-    for (const control of Object.values(this.#buttons)) setEnabled(control, false);
+    /** For where the toolbar has no room for the map. */
+    this.compactMap = button({
+      label: t("map"),
+      icon: mapIcon(),
+      iconOnly: true,
+      look: "quiet",
+      run: this.run.map,
+    });
+    for (const control of [...Object.values(this.#buttons), this.compactMap]) {
+      setEnabled(control, false);
+    }
     this.toolbar = h("div", { class: "toolbar" }, Object.values(this.#buttons));
     /** A key does not go through its button, which stays disabled until the last move is answered. */
     this.shortcuts = Object.fromEntries(COMMANDS.map(({ name, key }) => [key, this.run[name]]));
@@ -54,6 +68,7 @@ export class Commands {
     for (const [name, control] of Object.entries(this.#buttons)) {
       setEnabled(control, possible[name]);
     }
+    setEnabled(this.compactMap, possible.map);
   }
 
   /** Each waits its turn, and only then checks that it is possible. */

@@ -58,6 +58,12 @@ export const freeOptions = () => recipeFrom((name, usual) => preference(`sort.${
 export const isOnJourney = ({ trail, journey }) => Boolean(trail || journey);
 
 /**
+ * Whether it is the hardest level of a wave of the journey.
+ * @param {Settings} settings
+ */
+export const isPeak = ({ trail, difficulty }) => Boolean(trail) && difficulty === "expert";
+
+/**
  * @param {number} number
  * @param {number} [redeal]
  * @returns {Deal}
@@ -67,6 +73,18 @@ export const trailDeal = (number, redeal = 0) => ({
   seed: "trail",
   resume: true,
 });
+
+/**
+ * A level of the journey as the player left it, which may be one that New dealt in its place.
+ * @param {SortSession} session
+ * @param {number} number
+ */
+export async function resumingTrailDeal(session, number) {
+  const game = session.state;
+  if (game.settings.trail === number && !game.outcome) return repeatDeal(game);
+  const [latest] = await session.results({ result: "open", where: { trail: number } });
+  return latest ? repeatDeal(latest) : trailDeal(number);
+}
 
 export function journeyProgress() {
   return /** @type {Promise<JourneyProgress>} */ (request("progress", { game: "sort" }));
@@ -156,8 +174,8 @@ export function nameOf({ settings, daily }) {
   if (settings.custom) return formatCategory(settings, ["mix", "pour"]);
   const level = t("journey.level", { number: Number(settings.trail || settings.journey) });
   if (settings.trail) {
-    const isPeak = settings.difficulty === "expert";
-    return joinParts([level, formatCategory(settings, ["place"]), isPeak && t("journey.peak")]);
+    const peak = isPeak(settings) && t("journey.peak");
+    return joinParts([level, peak, formatCategory(settings, ["place"])]);
   }
   const [, ...recipe] = manifestOf("sort").grouped_by;
   const kind = formatCategory(settings, [...recipe, "mix"]);

@@ -15,13 +15,14 @@ import {
   nextDeal,
   repeatDeal,
 } from "./deals.js";
-import { nameOfUnlock, openCollection, takeNewUnlocks } from "./journey/collection.js";
-import { openMap } from "./journey/map.js";
+import { nameOfUnlock, nextUnlock, openCollection, takeNewUnlocks } from "./journey/collection.js";
+import { mapIcon, openMap } from "./journey/map.js";
 import { HIDE_CLOCK, stars } from "./score.js";
 
 /**
  * @import { Action } from "shell/controls.js"
  * @import { Snapshot, SortSession } from "./level.js"
+ * @import { JourneyProgress } from "./protocol.js"
  */
 
 /** @param {Snapshot} game */
@@ -71,6 +72,25 @@ async function remarksOn(session, { counted, daily, hints }) {
 }
 
 /**
+ * The looks that were just unlocked, or else how far off the next is.
+ * @param {JourneyProgress} progress
+ */
+function unlockNotice(progress) {
+  const news = takeNewUnlocks(progress);
+  if (news.length > 0) {
+    return button({
+      label: t("collection.new", { names: news.map(nameOfUnlock).join(", ") }),
+      icon: "star",
+      run: () => openCollection(progress, news),
+    });
+  }
+  const next = nextUnlock(progress);
+  if (!next) return null;
+  const figures = { name: nameOfUnlock(next), have: progress.stars, need: next.stars };
+  return h("p", { class: "soft next-unlock" }, t("collection.next", figures));
+}
+
+/**
  * What a win on the journey has brought: the end of a chapter, and new looks.
  * @param {Snapshot} game
  */
@@ -79,16 +99,10 @@ async function rewardsOf(game) {
   const progress = await journeyProgress();
   const opened = progress.chapters.find(({ first }) => first - 1 === game.settings.trail);
   const isInTurn = opened && opened.first <= progress.open;
-  const unlocks = takeNewUnlocks(progress);
   return [
     isInTurn &&
       h("p", {}, t("journey.chapter_done", { name: t(`category.place.${opened.place}`) })),
-    unlocks.length > 0 &&
-      button({
-        label: t("collection.new", { names: unlocks.map(nameOfUnlock).join(", ") }),
-        icon: "star",
-        run: () => openCollection(progress),
-      }),
+    unlockNotice(progress),
   ];
 }
 
@@ -117,7 +131,7 @@ export async function showEnding(session, isNews) {
   const fanfare = isWon(game) ? "won" : "lost";
   const time = { label: t("measure.time_ms"), value: formatClock(clock) };
   /** @type {Action} */
-  const map = { label: t("map"), icon: "flag", run: () => openMap(session) };
+  const map = { label: t("map"), icon: mapIcon(), run: () => openMap(session) };
   showResult({
     title: titleOf(game),
     fanfare: isNews ? fanfare : null,

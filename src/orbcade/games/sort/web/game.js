@@ -14,7 +14,7 @@ import { t } from "shell/text.js";
 import { Adviser, WARN_WHEN_LOST } from "./adviser.js";
 import { Board } from "./board.js";
 import { Commands } from "./commands.js";
-import { firstDeal, isOnJourney, nameOf, preferKindOf, prepareNext } from "./deals.js";
+import { firstDeal, isOnJourney, isPeak, nameOf, preferKindOf, prepareNext } from "./deals.js";
 import { playFrame, THEME } from "./effects.js";
 import { showEnding, titleOf, waysOn } from "./ending.js";
 import { listenToKeys, listenToPointer } from "./input.js";
@@ -91,6 +91,7 @@ class GamePage {
     const commands = new Commands({ session, picker: this.picker, adviser, tutorial });
     this.#adviser = adviser;
     this.#commands = commands;
+    this.#score.element.append(commands.compactMap);
     const parts = [this.#score, this.board, this.statusLine].map(({ element }) => element);
     this.#stage = new Stage(...parts, commands.toolbar);
     root.append(this.#stage.element);
@@ -126,13 +127,15 @@ class GamePage {
     announce(par === null ? t("said.level.no_par", level) : t("said.level", { ...level, par }));
     if (game.outcome) return void this.#end(false);
     prepareNext(session, game).catch(report);
-    if (game.settings.place) teachOnce(game.settings.place).catch(report);
+    if (game.settings.place) teachOnce(session, game.settings.place).catch(report);
     const notice = before && leftGameNotice(before, game);
     if (notice) {
       const action = { label: t("left.return"), run: () => session.open(before.id) };
       statusLine.say(notice, { action });
     } else if (game.daily && game.turn === 0) {
       statusLine.say(t(game.counted ? "daily.rules" : "daily.practice"));
+    } else if (isPeak(game.settings) && game.turn === 0) {
+      statusLine.say(t("journey.peak.note"));
     }
     if (game.counted && game.turn === 0) this.#watchForMidnight(game);
     this.#adviser.restoreHint();
@@ -154,6 +157,7 @@ class GamePage {
     announce([...new Set(update.events.map((event) => this.#describe(event)))].join(" "));
     if (hasLapsed) this.#offerTodaysDaily();
     if (update.move.text === "restart") this.statusLine.say(t("restarted"));
+    if (update.move.text === "tube") this.statusLine.say(t("extra_tube.added"));
     this.#adviser.review().catch(report);
     if (!update.outcome) return;
     await played;

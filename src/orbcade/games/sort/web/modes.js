@@ -99,7 +99,14 @@ export async function openModes({ session, manifest }) {
     title: t("modes"),
     body: [
       ways,
-      h("section", { class: "stack" }, h("h3", {}, t("free")), resume, pickers, start),
+      h(
+        "section",
+        { class: "stack" },
+        h("h3", {}, t("free")),
+        resume,
+        pickers,
+        h("div", { class: "stack free-start" }, start),
+      ),
       menu([
         {
           label: t("collection"),

@@ -36,12 +36,17 @@ function swatch({ kind, name }) {
   return h("span", frame, board.element);
 }
 
-/** @param {Unlock[]} unlocks Of one kind. */
-function choices(unlocks) {
+/**
+ * @param {Unlock[]} unlocks Of one kind.
+ * @param {Unlock[]} news
+ */
+function choices(unlocks, news) {
   const controls = unlocks.map((unlock) => {
+    const isNew = news.includes(unlock);
+    const needs = unlock.unlocked ? undefined : t("collection.needs", { count: unlock.stars });
     const control = button({
       label: nameOfUnlock(unlock),
-      note: unlock.unlocked ? undefined : t("collection.needs", { count: unlock.stars }),
+      note: isNew ? t("collection.just_unlocked") : needs,
       icon: swatch(unlock),
       run() {
         const saved = prefer(lookPreference(unlock.kind), unlock.name);
@@ -50,6 +55,7 @@ function choices(unlocks) {
       },
     });
     control.toggleAttribute("disabled", !unlock.unlocked);
+    control.classList.toggle("just-unlocked", isNew);
     return control;
   });
   function markChosen() {
@@ -61,21 +67,37 @@ function choices(unlocks) {
   return h("div", { class: "swatches" }, controls);
 }
 
-/** @param {JourneyProgress} progress */
-export function openCollection({ stars, unlocks }) {
+/**
+ * @param {JourneyProgress} progress
+ * @param {Unlock[]} [news] Those of its unlocks to point out.
+ */
+export function openCollection({ stars, unlocks }, news = []) {
   const sections = LOOK_KINDS.map((kind) =>
     h(
       "section",
       { class: "stack" },
       h("h3", {}, t(`look.${kind}`)),
-      choices(unlocks.filter((unlock) => unlock.kind === kind)),
+      choices(
+        unlocks.filter((unlock) => unlock.kind === kind),
+        news,
+      ),
     ),
   );
-  openDialog({
+  const { element } = openDialog({
     title: t("collection"),
     look: "collection",
     body: [h("p", { class: "soft" }, t("collection.about", { count: stars })), ...sections],
   });
+  element.querySelector(".just-unlocked")?.scrollIntoView({ block: "center" });
+}
+
+/**
+ * The look that takes the fewest more stars, if any is still locked.
+ * @param {JourneyProgress} progress
+ */
+export function nextUnlock({ unlocks }) {
+  const locked = unlocks.filter(({ unlocked }) => !unlocked);
+  return locked.sort((one, other) => one.stars - other.stars).at(0);
 }
 
 /**

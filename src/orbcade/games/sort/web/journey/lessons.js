@@ -6,8 +6,11 @@ import { every } from "shell/lifetime.js";
 import { preference, updatePreference } from "shell/preferences.js";
 import { t } from "shell/text.js";
 import { Board } from "../board.js";
+import { pauseUntil } from "../clock.js";
 import { HIDDEN } from "../level.js";
 import { landscape } from "./scenery.js";
+
+/** @import { SortSession } from "../level.js" */
 
 const SEEN = "sort.lessons";
 const FRAME_MS = 1300;
@@ -75,14 +78,13 @@ export async function openLesson(place) {
 
 /**
  * Open a place's lesson if it brings a twist and this is the player's first time there.
+ * @param {SortSession} session
  * @param {string} place
  */
-export async function teachOnce(place) {
+export async function teachOnce(session, place) {
   /** @type {Record<string, boolean>} */
   const none = {};
   if (!(place in DEMOS) || preference(SEEN, none)[place]) return;
-  await Promise.all([
-    updatePreference(SEEN, none, (seen) => ({ ...seen, [place]: true })),
-    openLesson(place),
-  ]);
+  await pauseUntil(session, openLesson(place));
+  await updatePreference(SEEN, none, (seen) => ({ ...seen, [place]: true }));
 }

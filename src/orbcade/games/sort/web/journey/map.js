@@ -4,9 +4,11 @@ import { button } from "shell/controls.js";
 import { closeDialogs, openDialog } from "shell/dialog.js";
 import { h, svg } from "shell/dom.js";
 import { formatNumber } from "shell/format.js";
-import { icon } from "shell/icons.js";
+import { icon, iconFrom } from "shell/icons.js";
+import { report } from "shell/notices.js";
 import { t } from "shell/text.js";
-import { journeyProgress, trailDeal } from "../deals.js";
+import { pauseUntil } from "../clock.js";
+import { journeyProgress, resumingTrailDeal, trailDeal } from "../deals.js";
 import { stars } from "../score.js";
 import { openCollection } from "./collection.js";
 import { openLesson } from "./lessons.js";
@@ -20,6 +22,9 @@ import { landscape, paletteOf, sprite } from "./scenery.js";
 /** The last chapter has no end, so only so many of its waves are shown. */
 const ENDLESS_WAVES = 20;
 const SAMPLES_A_LEVEL = 6;
+
+/** Not the journey's flag, which beside a board would read as giving up. */
+export const mapIcon = () => iconFrom("M3 7l6-3 6 3 6-3v13l-6 3-6-3-6 3zM9 4v13M15 7v13");
 
 /**
  * How far across the map the road is, in percent.
@@ -192,10 +197,10 @@ export async function openMap(session) {
   const play = async (number) => {
     // First, since the level may open with a lesson.
     closeDialogs();
-    await session.deal(trailDeal(number));
+    await session.deal(await resumingTrailDeal(session, number));
   };
   closeDialogs();
-  const { element } = openDialog({
+  const { element, closed } = openDialog({
     title: t("journey"),
     look: "map",
     body: new JourneyMap(progress, play).chapters(),
@@ -214,4 +219,5 @@ export async function openMap(session) {
     ],
   });
   element.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  pauseUntil(session, closed).catch(report);
 }
