@@ -62,6 +62,10 @@ FORMS = {
     "sheet of columns": lambda t: f"{header('Tube', len(t))}\n{lines(upright(t, ''), glue=',')}",
     "table of columns": lambda t: lines(upright(t, " "), "| {balls} |", " | "),
     "columns": lambda t: lines(upright(t, "_")),
+    "sheet with a remark": lambda t: lines(padded(t, ""), "{balls},", ",") + "spare",
+    "slashes": lambda t: lines(t, glue="/"),
+    "dashes": lambda t: lines(t, glue="-", empty="empty"),
+    "sentences": lambda t: lines(t, "{balls}.", ", ", "empty"),
 }
 
 
@@ -110,6 +114,16 @@ def test_one_wrong_ball_is_named_with_the_right_capacity_in_each_form(form):
         ("|B| |A| | |\n|A| |B| | |\n'-' '-' '-'\n 1   2   3", "AB/BA/-", "columns"),
         ("? ? a b\n? c b a\n? ? c c\n-", "??AB/?CBA/??CC/-", ""),
         ("x x a b\nx c b a\nx x c c\n-", "??AB/?CBA/??CC/-", "hidden_word"),
+        ("Tube 1: ABAB\nTube 2: BABA\nTube 3 is empty", "ABAB/BABA/-", "labels skipped counted"),
+        ("ABAB\nBABA\nTubes 3 and 4 are empty", "ABAB/BABA/-/-", "skipped counted"),
+        ("1: AABA\n2: BBBA\n3-4: empty", "AABA/BBBA/-/-", "labels"),
+        ("BCDE\nEDBC\nABCD\n\nA--\nE--\nA--", "AEB/BDC/CBD/DCE/AEA/-/-", "columns"),
+        ("a x2, b, a\n3 b, a\n-", "AABA/BBBA/-", "runs"),
+        ("a,b,a,b,,hard\nb,a,b,a\n,,,", "ABAB/BABA/-", "skipped blank_rows"),
+        ("# top to bottom\nAABA\nBBBA\n-", "AABA/BBBA/-", "says_top_first"),
+        ("Ball sort/water sort\nAABA\nBBBA\n-", "AABA/BBBA/-", "skipped"),
+        ("Who can do this ball sort??\nAABA\nBBBA\n-", "AABA/BBBA/-", "skipped"),
+        ("Ball sort https://example.com/a/sort\nAABA\nBBBA\n-", "AABA/BBBA/-", "skipped"),
         ("BA??/ABC?/CC??/-", "??AB/?CBA/??CC/-", "top_first"),
     ],
 )
@@ -132,6 +146,24 @@ def test_every_guess_has_a_note(text, level, codes):
 def test_a_mistake_is_not_explained_away_by_dropping_balls(text):
     with pytest.raises(NotationError):
         read_level(text)
+
+
+@pytest.mark.parametrize(
+    ("title", "is_top_first"),
+    [
+        ("Listed from the top", True),
+        ("(first letter is the top ball)", True),
+        ("left = top", True),
+        ("bottom ball last", True),
+        ("위에서부터", True),
+        ("top is on the right, bottom on the left", False),
+        ("top ball last and bottom ball first", False),
+        ("Top level 12 (bottom to top)", False),
+    ],
+)
+def test_a_title_tells_which_end_comes_first(title, is_top_first):
+    level = read_pasted(f"{title}\nAABA\nBBBA\n-")["level"]
+    assert level == ("ABAA/ABBB/-" if is_top_first else "AABA/BBBA/-")
 
 
 def test_the_player_s_hints_settle_what_the_text_leaves_open():

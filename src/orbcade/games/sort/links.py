@@ -12,7 +12,8 @@ from orbcade.games.sort.notation import format_level, parse_level
 from orbcade.games.sort.reading import MAX_TEXT_LENGTH
 from orbcade.games.sort.rules import MAX_CAPACITY, MIN_CAPACITY, masked, under_top_run
 
-_LINK = re.compile(r"(?:^|[/\s])sort(?:/([^\s?#]+?))?/?(?:\?([^\s#]+?))?[.,)>]?(?:[\s#]|$)")
+_PATH = re.compile(r"(?:^|/)sort(?:/([^/#]++))?/?(?:#|$)")
+_CLOSING_MARK = re.compile(r"[.,)>]$")
 _LEVEL_ID = re.compile(r"((?:[a-z]+\d?-){0,5})(\d\d?)-(easy|normal|hard|expert)-(.+)")
 _NUMBERED_ID = re.compile(r"(journey|trail)-([1-9]\d{0,5})(?:-([1-9]\d{0,5}))?")
 _ID_WORDS = {
@@ -41,10 +42,16 @@ def _fields_in_link(text: str) -> dict[str, str] | None:
     """The link's query, with an ID spelled out."""
     if fields := _fields_of_id(text.strip()):
         return fields
-    link = _LINK.search(text)
-    if not link or not (link[1] or link[2] or "://" in text):
-        return None
-    return dict(parse_qsl(link[2] or "")) | _fields_of_id(unquote(link[1] or ""))
+    is_one_line = "\n" not in text.strip()
+    for word in text.split():
+        path, _, query = _CLOSING_MARK.sub("", word).partition("?")
+        if link := _PATH.search(path):
+            fields = dict(parse_qsl(query.partition("#")[0]))
+            fields |= _fields_of_id(unquote(link[1] or ""))
+            # A post's title may say "ball sort/water sort", or link to a page about the game.
+            if fields or (is_one_line and (path.startswith("/") or "://" in path)):
+                return fields
+    return None
 
 
 def _fields_of_id(text: str) -> dict[str, str]:

@@ -9,6 +9,8 @@ _SENTENCES = {
     "columns": "The tubes were read as upright columns.",
     "columns_fit": "The tubes were read as rows, but columns also fit; for those, add --columns.",
     "top_first": "The tubes seem to be written from the top down, and were read so.",
+    "says_top_first": "The text seems to say that the top comes first; for that, add --top-first.",
+    "runs": "A number beside a color was taken for so many balls.",
     "room_word": "{name} was taken for empty room.",
     "hidden_word": "{name} was taken for a hidden ball.",
     "blank_rows": "Blank rows were taken for empty tubes: {count}.",

@@ -6,6 +6,7 @@ the reading whose counts fit is taken, with a note for each guess.
 
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from orbcade.core.errors import NotationError
@@ -13,6 +14,7 @@ from orbcade.core.text import tidy
 from orbcade.games.sort.notes import note
 from orbcade.games.sort.reading.guesses import guessed_layouts
 from orbcade.games.sort.reading.layouts import layouts_of
+from orbcade.games.sort.reading.margins import says_top_first
 from orbcade.games.sort.reading.names import letters_for
 from orbcade.games.sort.reading.slots import respellings
 from orbcade.games.sort.reading.trial import Hints, Trial, try_layout
@@ -82,7 +84,7 @@ def _best_trial(text: str, hints: Hints) -> Trial:
     text = _normalized(text)
     documented = [] if hints.columns else list(_documented_trials(text, hints))
     for trial in documented:
-        if not (trial.error or trial.doubled or trial.misstates_room or HIDDEN in text):
+        if trial.is_beyond_doubt and HIDDEN not in text:
             return _with_doubts(trial, text, hints)
     guessed = [
         trial for trial in _guessed_trials(text, hints) if hints.columns or trial.is_plausible
@@ -155,12 +157,15 @@ def _with_doubts(trial: Trial, text: str, hints: Hints) -> Trial:
             not other.error
             and other.has_room
             and other.is_fresh
-            and other.balls == trial.balls
+            and sorted(chain(*other.tubes)) == sorted(chain(*trial.tubes))
             and other.tubes != trial.tubes
             for other in _guessed_trials(text, hints._replace(columns=True))
         )
     ):
         notes.append(note("columns_fit"))
+    is_upward = is_by_rows and not hints.top_first and note("top_first") not in notes
+    if is_upward and says_top_first(text.split("\n")):
+        notes.append(note("says_top_first"))
     if trial.doubled:
         notes.append(note("several_tubes", names=", ".join(trial.doubled)[:200]))
     if not hints.capacity and max(map(len, trial.tubes)) < trial.capacity:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from orbcade.games.sort.reading.layouts import Rows
+from orbcade.games.sort.reading.layouts import Rows, cells_of
 
 _WALLED = re.compile(r"[|│║\[(]([^|│║\[\]()]*)[|│║\])]")
+_BLANK_LINES = re.compile(r"\n(?: *+\n)+")
 _WORD = re.compile(r"\S+")
 _BOTTOMS = re.compile(r"\W*[-_─=]{3}\W*")
 
@@ -14,6 +15,13 @@ _BOTTOMS = re.compile(r"\W*[-_─=]{3}\W*")
 def transposed(rows: Rows) -> Rows:
     """The columns, each from its bottom up."""
     return [list(column) for column in zip_longest(*reversed(rows), fillvalue="")]
+
+
+def banked_tubes(text: str) -> Iterator[Rows]:
+    """Columns in several banks with a blank line between, as an app shows a large level."""
+    banks = [bank.split("\n") for bank in _BLANK_LINES.split(text.strip("\n"))]
+    if len(banks) > 1 and len(set(map(len, banks))) == 1 and len(banks[0]) > 2:
+        yield [tube for bank in banks for tube in transposed(cells_of(bank)[0])]
 
 
 def drawn_rows(lines: list[str]) -> Rows:

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import dropwhile, islice
 
-from orbcade.core.errors import NotationError
+from orbcade.core.errors import NotationError, quoted
 from orbcade.games.sort.notes import note
 from orbcade.games.sort.reading.brackets import bracketed_lists
-from orbcade.games.sort.reading.columns import aligned_rows, drawn_rows, transposed
-from orbcade.games.sort.reading.layouts import Layout, cells_of, layouts_of, uncommented
-from orbcade.games.sort.rules import MAX_TUBES
+from orbcade.games.sort.reading.columns import aligned_rows, banked_tubes, drawn_rows, transposed
+from orbcade.games.sort.reading.layouts import Layout, Rows, cells_of, layouts_of, uncommented
+from orbcade.games.sort.reading.margins import MOST_SPARES
+from orbcade.games.sort.reading.slots import EMPTY_WORDS, is_empty_slot
+from orbcade.games.sort.rules import HIDDEN, MAX_TUBES
 
 _MOST_BEFORE, _MOST_AFTER = 5, 3
 """Lines around the tubes."""
@@ -27,6 +29,13 @@ _NUMBERED = re.compile(
 _NAMED = re.compile(r"[^:=]{1,24}[:=]")
 _BULLET = re.compile(r"\s*[-*•>] +(?=\S)")
 _WRAPPING = re.compile(r"[][(){}<>\"'`“”‘’«»]")
+_SEVERAL_EMPTY = re.compile(
+    r"(?i)(\D{0,12})(\d\d?) ?(?:[-–,&yи]|and|to) ?(\d\d?)" f"( ?: ?(?:-|{'|'.join(EMPTY_WORDS)}))"
+)
+"""`Tubes 4-5: empty`."""
+_JOINERS = (re.compile(r"(?<=[\w?]) ?/ ?(?=[\w?])"), re.compile(r"(?<=[\w?]) ?[-–→] ?(?=[\w?])"))
+_SHEET_ROW = re.compile("[,;\t]")
+_SENTENCE_END = re.compile(r"(?<=\w)\. *$")
 _STATED_CAPACITY = re.compile(r"(?i)(?:capacity|height|capacidad|вместимость|용량)\W{1,4}([2-8])\b")
 
 
@@ -50,6 +59,9 @@ def _guessed(text: str) -> Iterator[Layout]:
     lines = [line for line in lines if not _RULE.fullmatch(line) or not line.strip("-_ ")]
     if len(lines) > _MOST_LINES or sum(map(len, lines)) > _MOST_CHARACTERS:
         return
+    for tubes_of_banks in banked_tubes(uncommented(text)):
+        yield Layout(tubes_of_banks, notes=(note("columns"),), is_upright=True)
+    lines = [each for line in lines for each in _one_line_a_tube(line)]
     for first in range(min(_MOST_BEFORE + 1, len(lines))):
         for end in range(len(lines), max(len(lines) - _MOST_AFTER - 1, first), -1):
             skipped = (*lines[:first], *lines[end:])
@@ -59,6 +71,13 @@ def _guessed(text: str) -> Iterator[Layout]:
                 for layout in _rows_or_columns(tubes):
                     notes = (note("labels"),) * bool(label_words) + layout.notes
                     yield layout._replace(notes=notes, skipped=skipped, label_words=label_words)
+
+
+def _one_line_a_tube(line: str) -> list[str]:
+    match = _SEVERAL_EMPTY.fullmatch(line.strip())
+    if not match or not 0 < int(match[3]) - int(match[2]) < MOST_SPARES:
+        return [line]
+    return [f"{match[1]}{n}{match[4]}" for n in range(int(match[2]), int(match[3]) + 1)]
 
 
 def _is_blank_row(line: str) -> bool:
@@ -97,14 +116,44 @@ def _after(labels: list[re.Match[str] | None]) -> list[str]:
 
 def _rows_or_columns(lines: list[str]) -> Iterator[Layout]:
     bare = [_unwrapped(line, is_alone=len(lines) == 1) for line in lines]
-    try:
-        layouts = layouts_of("\n".join(line if line.strip(" ") else "-" for line in bare))
-    except NotationError:
-        return
+    layouts = _layouts_of_lines(bare)
     yield from layouts
+    if len(lines) > 1:
+        for repunctuated in _repunctuated(bare):
+            yield from _layouts_of_lines(repunctuated)
+        if layouts and all(_SHEET_ROW.search(line) for line in bare):
+            yield from _without_extra_column(layouts[0].rows)
     if len(lines) > 1 and not any("/" in line for line in lines):
         for rows in (*(layout.rows for layout in layouts), *aligned_rows(lines)):
             yield Layout(transposed(rows), notes=(note("columns"),), is_upright=True)
+
+
+def _layouts_of_lines(lines: list[str]) -> list[Layout]:
+    try:
+        return layouts_of("\n".join(line if line.strip(" ") else "-" for line in lines))
+    except NotationError:
+        return []
+
+
+def _repunctuated(lines: list[str]) -> Iterator[list[str]]:
+    """With commas for the slashes or dashes between balls, or without a period after each tube."""
+    for pattern, mark in (*((joiner, ",") for joiner in _JOINERS), (_SENTENCE_END, "")):
+        if 2 * sum(bool(pattern.search(line)) for line in lines) >= len(lines):
+            yield [pattern.sub(mark, line) for line in lines]
+
+
+def _without_extra_column(rows: Rows) -> Iterator[Layout]:
+    """A sheet's first or last column may hold labels or remarks, if it shares no word with the
+    other columns."""
+    width = max(map(len, rows), default=0)
+    is_even = all(len(row) == width for row in rows)
+    is_set_apart = all(len(row) < width or row[-2:-1] == [""] for row in rows)
+    for column in (0, width - 1) if is_even else (width - 1,) * is_set_apart:
+        extra = [cell for row in rows for cell in row[column : column + 1] if cell]
+        kept = [row[:column] + row[column + 1 :] for row in rows]
+        names = {cell.casefold() for row in kept for cell in row if not is_empty_slot(cell)}
+        if extra and names.isdisjoint(map(str.casefold, extra)) and HIDDEN not in extra:
+            yield Layout(kept, notes=(note("skipped", text=quoted(", ".join(extra))),))
 
 
 def _unwrapped(line: str, is_alone: bool) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from orbcade.games.sort.reading.slots import EMPTY_WORDS
 
-_MOST_SPARES = 4
+MOST_SPARES = 4
 _WORD = re.compile(r"[^\s,;|:/\[\](){}\"']+")
 _NUMBER = re.compile(r"(?<!\d)\d{1,2}(?!\d)")
 _TUBES = re.compile(r"(?i)tub[eo]s|bottles|vials|flasks|stacks|botellas|пробир|колб|시험관|튜브")
@@ -16,6 +16,11 @@ _TIMES = re.compile(r"\b[x×](?=\d)|(?<=\d)[x×]\b")
 _NUMBER_WORDS = ("one|uno?|одна|한", "two|dos|две|두", "three|tres|три|세")
 _TOP = re.compile(r"(?i)\btop\b|arriba|верх|위")
 _BOTTOM = re.compile(r"(?i)bottom|abajo|низ|아래")
+_FIRST = re.compile(r"(?i)\b(?:first|left|primer|izquierda|перв|слева|첫|왼)")
+_LAST = re.compile(r"(?i)\b(?:last|right|últim|derecha|последн|справа|마지막|오른)")
+_FROM_TOP = re.compile(r"(?i)from (?:the )?top\b|\btop[- ]down|desde arriba|сверху|위에서|위부터")
+_CLAUSE_END = re.compile(r"[,;.()]| (?:and|y|и) ")
+_TUBE_BY_NUMBER = re.compile(r"\b(?:tub[eo]s?|bottles?|vials?|пробирк[аи]|колб[аы]) #?\d|\d번")
 
 
 def _in_digits(line: str) -> str:
@@ -28,6 +33,8 @@ def _in_digits(line: str) -> str:
 
 def may_skip(line: str, names: set[str], capacity: int) -> bool:
     """Whether the line is unlike a tube, so that skipping it cannot hide a miscount or a spare."""
+    if "://" in line:
+        return True
     words = _WORD.findall(_in_digits(line))
     numbers = [int(word) for word in words if word.isdecimal() and len(word) < 4]
     if not any(character.isalnum() or not character.isascii() for character in line):
@@ -55,23 +62,46 @@ def spares_counted(lines: Sequence[str], tubes: int, capacity: int) -> int:
     for line in map(_in_digits, lines):
         numbers = [int(number) for number in _NUMBER.findall(line)]
         if (empties := _EMPTIES.search(line)) and numbers:
+            if named := _spares_named(line[: empties.start()], tubes):
+                return named
             nearest = min(_NUMBER.finditer(line), key=lambda n: abs(n.end() - empties.start()))
-            return int(nearest[0]) if int(nearest[0]) <= _MOST_SPARES else 0
+            return int(nearest[0]) if int(nearest[0]) <= MOST_SPARES else 0
         if _TUBES.search(line) or not any(map(str.isalpha, line)):
             counts += numbers if len(numbers) <= 3 else numbers[-1:]
     if tubes in counts:
         others = [count for count in counts[counts.index(tubes) + 1 :] if count != capacity]
-        spares = [count if count <= _MOST_SPARES else count - tubes for count in others]
+        spares = [count if count <= MOST_SPARES else count - tubes for count in others]
     else:
         spares = []
     spares += [count - tubes for count in counts if count != capacity or len(counts) == 1]
-    return next((count for count in spares if 0 < count <= _MOST_SPARES), 0)
+    return next((count for count in spares if 0 < count <= MOST_SPARES), 0)
+
+
+def _spares_named(subject: str, tubes: int) -> int:
+    """In `tubes 4 and 5 are empty`, the numbers say which tubes, and not how many."""
+    numbers = [int(number) for number in _NUMBER.findall(subject)]
+    if tubes + 1 not in numbers:
+        return 0
+    numbers = numbers[numbers.index(tubes + 1) :]
+    is_named = len(numbers) > 1 or _TUBE_BY_NUMBER.search(subject)
+    return numbers[-1] - tubes if is_named and 0 < numbers[-1] - tubes <= MOST_SPARES else 0
 
 
 def says_top_first(lines: Sequence[str]) -> bool:
-    """As in `top to bottom`, or a header that runs from `top` to `bottom`."""
+    """As in `top to bottom`, `left is top`, or a header that runs from `top` to `bottom`."""
     for line in lines:
-        top, bottom = _TOP.search(line), _BOTTOM.search(line)
-        if top and (top.start() < bottom.start() if bottom else "top first" in line.casefold()):
-            return True
+        for part in (*_CLAUSE_END.split(line), line):
+            if (is_top_first := _starts_at_top(part)) is not None:
+                return is_top_first
     return False
+
+
+def _starts_at_top(words: str) -> bool | None:
+    """None if the words do not say."""
+    top, bottom = _TOP.search(words), _BOTTOM.search(words)
+    if top and bottom:
+        return top.start() < bottom.start()
+    is_first, is_last = bool(_FIRST.search(words)), bool(_LAST.search(words))
+    if (top or bottom) and is_first != is_last:
+        return bool(top) == is_first
+    return True if _FROM_TOP.search(words) else None

@@ -19,6 +19,8 @@ _TUBE_WORD = re.compile("tub|bottle|vial|botella|пробирка|колба|시
 _HIDDEN_WORDS = "unknown hidden mystery oculto oculta desconocido скрыт скрыто неизвестно 숨김 모름"
 _EMPTY_MARKS = "-‐–—−_.·()"
 _HIDDEN_MARKS = "?¿❓❔"
+_RUN = re.compile(r"([1-8])(?: ?[x×*])? (\D{1,24})|(\D{1,24}?)(?: [x×*]| ?[×*]) ?([1-8])")
+"""`2 red` or `red x2`."""
 _STAND_INS = ("x", "X", "*")
 """Hidden balls, if they are under all the others."""
 
@@ -32,8 +34,24 @@ def balls_of(rows: Rows, top_first: bool) -> Rows:
 
 
 def respellings(rows: Rows) -> Iterator[tuple[Rows, tuple[Note, ...]]]:
-    """The rows with other words taken for room or for hidden balls, the likeliest first."""
+    """The rows with runs spelled out, and other words taken for room or for hidden balls."""
     rows = [["-"] if _says_empty(row) else row for row in rows] if len(rows) > 1 else rows
+    is_numbered = ["".join(row)[:1] for row in rows[:3]] == ["1", "2", "3"]
+    if not is_numbered and (spelled := [_runs_spelled_out(row) for row in rows]) != rows:
+        yield from ((each, (note("runs"), *more)) for each, more in _with_marks(spelled))
+    yield from _with_marks(rows)
+
+
+def _runs_spelled_out(row: list[str]) -> list[str]:
+    runs = [_RUN.fullmatch(cell) for cell in row]
+    return [
+        ball
+        for cell, run in zip(row, runs, strict=True)
+        for ball in ([run[2] or run[3]] * int(run[1] or run[4]) if run else [cell])
+    ]
+
+
+def _with_marks(rows: Rows) -> Iterator[tuple[Rows, tuple[Note, ...]]]:
     notes: tuple[Note, ...] = ()
     for name in dict.fromkeys(cell for row in rows for cell in row if not is_empty_slot(cell)):
         word = name.casefold().replace(" ", "").strip("().").rpartition(".")[2]

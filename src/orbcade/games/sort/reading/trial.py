@@ -53,8 +53,13 @@ class Trial(NamedTuple):
         return has_mixed and max(map(len, self.tubes)) >= self.capacity and self.fit >= 0
 
     @property
-    def misstates_room(self) -> bool:
-        return self.slots not in (None, self.capacity)
+    def is_beyond_doubt(self) -> bool:
+        """Whether no other reading need be tried. A tube for each ball suggests a wrong split."""
+        return (
+            not (self.error or self.doubled)
+            and self.slots in (None, self.capacity)
+            and max(map(len, self.tubes)) > 1
+        )
 
     @property
     def faults(self) -> int:

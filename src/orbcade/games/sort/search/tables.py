@@ -23,7 +23,6 @@ from collections import Counter
 from typing import NamedTuple, TypeAlias
 
 from orbcade.core.rng import Rng
-from orbcade.games.sort.borders import floor_of
 from orbcade.games.sort.grading import gain_of
 from orbcade.games.sort.rules import Tubes, capacity_of, top_run
 from orbcade.kernels.arrays import Array, array_of, int16, int64
@@ -64,60 +63,57 @@ class TubeTable(NamedTuple):
 
 def tube_table(tubes: Tubes, *, pour: bool = False, capacity: int | None = None) -> TubeTable:
     capacity = capacity or capacity_of(tubes)
-    fills = {color: count // capacity for color, count in Counter("".join(tubes)).items()}
-    colors = sorted(fills)
-    plain = ["", *(color * size for color in colors for size in range(1, capacity + 1))]
-    # A mixed tube belongs to its place in the level. Plain ones are listed under place -1.
-    floor_keys = dict.fromkeys(((-1, tube) for tube in plain), 0)
-    radix = 1
-    for place, tube in enumerate(tubes):
-        floors = _floors_upward(tube)
-        for borders, floor in enumerate(floors, 1):
-            for extra in range(capacity + 1 - len(floor)):
-                floor_keys[place, floor + floor[-1] * extra] = borders * radix
-        radix *= len(floors) + 1
-    numbers = {entry: number for number, entry in enumerate(floor_keys)}
-
-    def number_of(place: int, tube: str) -> int:
-        return numbers.get((place, tube)) or numbers[-1, tube]
-
-    def column(values: list[int]) -> Ints:
-        return array_of(values, int64)
+    fills = {color: count // capacity for color, count in sorted(Counter("".join(tubes)).items())}
+    color_of = {color: index for index, color in enumerate(fills)}
+    rows = [(0, NO_COLOR, NO_COLOR, EMPTY, int(not pour), 0, 0, EMPTY, 0)]
 
     def gain(tube: str) -> int:
-        if pour or not tube:
-            return len(tube[:1])
         # With a second tube to go to, a ball of the bottom color need not come back.
         return gain_of(tube) if fills[tube[0]] == 1 else top_run(tube[::-1])
 
-    color_of = {"": NO_COLOR} | {color: index for index, color in enumerate(colors)}
-    return TubeTable(
-        start=array_of([number_of(*placed) for placed in enumerate(tubes)], int16),
-        capacity=capacity,
-        colors=len(colors),
-        pour=pour,
-        fills=column([fills[color] for color in colors]),
-        size=column([len(tube) for _, tube in numbers]),
-        top=column([color_of[tube[-1:]] for _, tube in numbers]),
-        bottom=column([color_of[tube[:1]] for _, tube in numbers]),
-        popped=column([number_of(place, tube[:-1]) for place, tube in numbers]),
-        moving=column([top_run(tube) if pour else 1 for _, tube in numbers]),
-        cost=column([_runs(tube) if pour else len(tube) for _, tube in numbers]),
-        gain=column([gain(tube) for _, tube in numbers]),
-        code=_CODES,
-        floor=column([number_of(place, floor_of(tube)) for place, tube in numbers]),
-        floor_key=column(list(floor_keys.values())),
+    def add_tubes(beneath: str, popped: int, color: str, runs: int, floor_key: int) -> None:
+        """Those with one ball of the color or more on `beneath`, whose number is `popped`."""
+        top, bottom = color_of[color], color_of[beneath[:1] or color]
+        floor = len(rows) if beneath else EMPTY
+        for run, size in enumerate(range(len(beneath) + 1, capacity + 1), 1):
+            tube = beneath + color * run
+            moving, cost, gained = (run, runs, 1) if pour else (1, size, gain(tube))
+            rows.append((size, top, bottom, popped, moving, cost, gained, floor, floor_key))
+            popped = len(rows) - 1
+
+    for color in fills:
+        add_tubes("", EMPTY, color, runs=1, floor_key=0)
+    start, radix = [], 1
+    for tube in tubes:
+        number, borders = color_of[tube[0]] * capacity + 1 if tube else EMPTY, 0
+        for height in range(1, len(tube)):
+            if tube[height] == tube[height - 1]:
+                number += 1
+            else:
+                under, number, borders = number, len(rows), borders + 1
+                add_tubes(tube[:height], under, tube[height], borders + 1, borders * radix)
+        start.append(number)
+        radix *= borders + 1
+    size, top, bottom, popped, moving, cost, gains, floor, floor_key = (
+        array_of(list(column), int64) for column in zip(*rows, strict=True)
     )
-
-
-def _runs(tube: str) -> int:
-    return len(tube[:1]) + sum(map(str.__ne__, tube, tube[1:]))
-
-
-def _floors_upward(tube: str) -> list[str]:
-    return [
-        tube[: height + 1] for height in range(1, len(tube)) if tube[height] != tube[height - 1]
-    ]
+    return TubeTable(
+        start=array_of(start, int16),
+        capacity=capacity,
+        colors=len(fills),
+        pour=pour,
+        fills=array_of(list(fills.values()), int64),
+        size=size,
+        top=top,
+        bottom=bottom,
+        popped=popped,
+        moving=moving,
+        cost=cost,
+        gain=gains,
+        code=_CODES,
+        floor=floor,
+        floor_key=floor_key,
+    )
 
 
 def _random_codes(count: int) -> Ints:
