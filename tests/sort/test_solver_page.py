@@ -133,6 +133,12 @@ def test_a_file_in_a_legacy_encoding_is_refused_rather_than_misread(tabs):
     assert not any(tubes_on(page))
 
 
+_PASTE_TEXT = """(text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+}"""
+
 _PASTE_PICTURE = """(packed) => {
     const clipboardData = new DataTransfer();
     const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
@@ -147,7 +153,7 @@ def test_a_screenshot_is_read_fixed_kept_and_poured(tabs):
     with page.expect_file_chooser() as chooser:
         button(page, "From a screenshot").click()
     chooser.value.set_files({"name": "a.png", "mimeType": "image/png", "buffer": b"not one"})
-    expect(page.locator(".solver-status")).to_contain_text("damaged")
+    expect(page.locator(".picture-status")).to_contain_text("damaged")
     page.evaluate(_PASTE_PICTURE, base64.b64encode(file.getvalue()).decode())
     expect(page.locator(".shot-verdict")).to_contain_text("The level was read")
     read = tubes_on(page)
@@ -157,12 +163,20 @@ def test_a_screenshot_is_read_fixed_kept_and_poured(tabs):
     mark.click(position={"x": 5, "y": mark.bounding_box()["height"] - 5})
     button(page, "Take a ball out").click()
     assert tubes_on(page)[1] == read[1][1:]
+    button(page, "Solve").click()
+    expect(page.locator(".solver-status")).to_contain_text("The color keys show")
     page.reload()
     button(ready(page), "Undo").click()
     expect(page.locator(".shot canvas")).to_be_visible()
+    # The picture has two rows of six tubes, and a board this narrow has three of four.
+    page.set_viewport_size({"width": 320, "height": 1200})
     button(page, "Looks right").click()
     pours = len(solve(shot.tubes, pour=True).steps)
     expect(page.get_by_role("heading", name=f"Shortest solution: {pours} pours")).to_be_visible()
+    first_move = page.locator(".walk-steps li").first.inner_text().split("→")
+    places = [divmod(int(number) - 1, 6) for number in first_move]
+    where = " → ".join(f"row {row + 1}, no. {place + 1}" for row, place in places)
+    expect(page.locator(".walk-places")).to_have_text(f"In your app: {where}")
     button(page, "End").click()
     expect(page.locator(".pours .finished")).to_have_count(len(set("".join(read))))
 
@@ -179,8 +193,16 @@ def test_hidden_balls_are_entered_as_they_show_through_a_dead_end(tabs):
     start = tubes = parse_level(DEAD_END_LEVEL)
     level = format_level(masked(start, list(map(under_top_run, start))))
     page, restarts = tabs.open("/sort/solver", motion=False), 0
-    page.locator("textarea").fill(level)
+    page.evaluate(_PASTE_TEXT, level)
     button(page, "Solve").click()
+    button(page, "End").click()
+    asked = tubes_on(page)
+    page.keyboard.press("c")
+    button(page, "Go on").click()
+    button(page, "Change the last color").click()
+    expect(page.locator(".reveal")).to_be_visible()
+    assert tubes_on(page) == asked
+    button(page, "Start").click()
     while True:
         heading = page.locator("h2").element_handle()
         if page.get_by_text("Restart the level").count():
@@ -198,6 +220,8 @@ def test_hidden_balls_are_entered_as_they_show_through_a_dead_end(tabs):
     assert (restarts, is_solved(tubes, 3)) == (1, True)
     button(page, "Edit").click()
     assert tubes_on(page) == start
+    button(page, "Solve").click()
+    expect(page.get_by_role("alert").filter(has_text="from the beginning")).to_be_visible()
 
 
 @pytest.mark.one_edition
@@ -212,6 +236,12 @@ def test_spare_tubes_come_with_painting_and_are_offered_when_text_lacks_them(tab
     button(page, "Solve").click()
     button(page, "Add 2 tubes and solve").click()
     expect(page.get_by_role("heading", name="Shortest solution: 3 moves")).to_be_visible()
+    button(page, "Edit").click()
+    page.locator("textarea").fill("BBCA/BCAC/ABAC/-")
+    button(page, "Solve").click()
+    expect(page.locator(".solver-status")).to_contain_text("One more empty tube would do.")
+    page.locator(".solver-status button").click()
+    expect(page.locator(".walk .tube")).to_have_count(5)
 
 
 @pytest.mark.node

@@ -78,20 +78,33 @@ export function draftAsText({ tubes, names }, topFirst) {
 }
 
 /**
+ * A color from a picture has no name, and its orb's may be far off.
+ * @param {Draft} draft
+ * @param {string} letter
+ */
+export const isNameless = ({ names, tints = {} }, letter) => letter in tints && !(letter in names);
+
+/**
  * Why it is no level yet, in words, or null if it is one.
  * @param {Draft} draft
  */
-export function faultOf({ tubes, capacity, names }) {
+export function faultOf(draft) {
+  const { tubes, capacity, names } = draft;
   const balls = tubes.join("");
   if (!balls.replaceAll(HIDDEN, "")) return t("solver.blank");
-  const counts = [...LETTERS]
+  const miscounted = [...LETTERS]
     .map((letter) => ({ letter, count: balls.split(letter).length - 1 }))
     .filter(({ count }) => count % capacity > 0)
-    .sort((one, other) => other.count - one.count)
-    .map(({ letter, count }) => `${names[letter] ?? describeBall(letter)}: ${count}`);
+    .sort((one, other) => other.count - one.count);
   // Hidden balls may make up any count, and the solver says so if they cannot.
-  if (counts.length > 0 && !balls.includes(HIDDEN))
+  if (miscounted.length > 0 && !balls.includes(HIDDEN)) {
+    if (miscounted.some(({ letter }) => isNameless(draft, letter)))
+      return t("solver.miscount.keys", { capacity });
+    const counts = miscounted.map(
+      ({ letter, count }) => `${names[letter] ?? describeBall(letter)}: ${count}`,
+    );
     return t("solver.miscount", { capacity, counts: counts.join(", ") });
+  }
   const overfull = tubes.findIndex((tube) => tube.length > capacity);
   return overfull < 0 ? null : t("solver.overfull", { tube: overfull + 1, capacity });
 }

@@ -19,7 +19,7 @@ import { draftOf, faultOf, solverAddress, tallest } from "./draft.js";
 import { letterOfKey, Palette } from "./palette.js";
 import { PasteBox } from "./paste.js";
 import { decodePicture, isPicture, packPixels } from "./picture-file.js";
-import { Screenshot } from "./screenshot.js";
+import { placesOf, Screenshot } from "./screenshot.js";
 import { stepper } from "./stepper.js";
 
 /**
@@ -43,11 +43,12 @@ export class Editor {
   #cursor = { tube: 0, height: 0 };
   #caret = h("span", { class: "caret" });
   #status = h("div", { class: "solver-status", role: "status" });
+  #pictureStatus = h("div", { class: "picture-status", role: "status" });
   #tubeCount = stepper("tubes", TUBES, (count) => this.#setTubeCount(count));
   #capacity = stepper("capacity", CAPACITY, (capacity) => this.paint({ capacity }));
   #rule = toggle(t("solver.pour"), false, (pour) => this.#setRule(pour));
-  /** Stands for the latest picture that was opened. */
-  #opening = {};
+  /** @type {object | null} Stands for the picture that is being read. Any edit drops it. */
+  #opening = null;
   #session;
   #screenshot;
   #paste;
@@ -66,7 +67,7 @@ export class Editor {
     this.#edits = edits;
     this.#screenshot = new Screenshot({
       onTap: (tube, share) =>
-        this.#point({ tube, height: Math.floor(share * (this.draft.capacity + HEADROOM)) }),
+        this.#pick({ tube, height: Math.floor(share * (this.draft.capacity + HEADROOM)) }),
       onConfirm: solve,
     });
     this.#rule.title = t("solver.pour.note");
@@ -77,7 +78,10 @@ export class Editor {
       run: solve,
     });
     this.#paste = new PasteBox(session, {
-      onEdit: (text, gesture) => edits.record({ ...edits.value, text }, gesture),
+      onEdit: (text, gesture) => {
+        this.#dropOpening();
+        edits.record({ ...edits.value, text }, gesture);
+      },
       onRead: (level) => {
         const draft = draftOf(level, this.draft.pour);
         edits.amend({ draft, text: { ...edits.value.text, notes: level.notes, state: "read" } });
@@ -97,6 +101,7 @@ export class Editor {
     const sizes = [this.#tubeCount.element, this.#capacity.element, this.#rule];
     const travel = h("div", { class: "edit-history" }, edits.undoButton, edits.redoButton);
     const boardColumn = [
+      this.#pictureStatus,
       h("div", { class: "steppers" }, sizes),
       this.#screenshot.verdict,
       h("div", { class: "solver-boards" }, this.#screenshot.element, this.#board.element),
@@ -121,12 +126,18 @@ export class Editor {
       part.element.addEventListener("keydown", (event) => this.#type(event));
     this.#board.element.addEventListener("focusin", ({ target }) => {
       const tube = tubeOf(this.#board, target);
-      if (tube !== null && tube !== this.#cursor.tube) this.#point({ tube, height: CAPACITY.most });
+      if (tube !== null && tube !== this.#cursor.tube) this.#pick({ tube, height: CAPACITY.most });
     });
   }
 
   get draft() {
     return this.#edits.value.draft;
+  }
+
+  /** Where each tube stands in the picture, if the level still has the picture's tubes. */
+  get places() {
+    const { sighting, draft } = this.#edits.value;
+    return sighting?.boxes.length === draft.tubes.length ? placesOf(sighting) : undefined;
   }
 
   focus() {
@@ -153,9 +164,11 @@ export class Editor {
   /** @param {File} file A screenshot, or text. */
   async open(file) {
     if (!isPicture(file)) return this.#paste.open(file);
+    // Text that is still being read would count as an edit when it arrived.
+    await this.#paste.settled();
     const opening = {};
     this.#opening = opening;
-    this.say(t("picture.reading"));
+    this.#sayOfPicture(t("picture.reading"));
     try {
       const canvas = await decodePicture(file);
       const level = await this.#session.tool("read_picture", await packPixels(canvas));
@@ -164,11 +177,25 @@ export class Editor {
       const sighting = { id: this.#screenshot.keep(canvas), boxes, notes, sure };
       this.#edits.record({ ...mirrored(draftOf(level, false), false), sighting });
       this.#show();
-      this.#screenshot.verdict.scrollIntoView({ block: "start" });
-      this.#screenshot.element.scrollIntoView({ block: "nearest" });
+      this.element.classList.add("comparing");
+      // Where they do not all fit, the later ones win.
+      for (const part of [
+        this.#palette.element,
+        this.#screenshot.verdict,
+        this.#screenshot.element,
+      ])
+        part.scrollIntoView({ block: "nearest" });
     } catch (error) {
-      if (this.#opening === opening) this.say(explain(error), "warning");
+      if (this.#opening !== opening) return;
+      this.#opening = null;
+      this.#sayOfPicture(explain(error), "refusal");
+      cues.refuse();
     }
+  }
+
+  /** @param {string} text In place of what the text box holds. */
+  read(text) {
+    this.#paste.enter(text);
   }
 
   /** @param {number} count */
@@ -194,11 +221,30 @@ export class Editor {
 
   /** The level, if it is whole. Otherwise the player is told what is wrong. */
   async finish() {
+    // The board is about to be replaced.
+    if (this.#opening) {
+      this.#pictureStatus.scrollIntoView({ block: "nearest" });
+      return null;
+    }
     const failure = await this.#paste.settled();
     const fault = failure ? explain(failure) : faultOf(this.draft);
     if (!fault) return this.draft;
     this.say(fault, "warning");
     return null;
+  }
+
+  /**
+   * @param {string} text
+   * @param {"refusal"} [look]
+   */
+  #sayOfPicture(text, look) {
+    fill(this.#pictureStatus, h("p", { class: look }, text));
+    this.#pictureStatus.scrollIntoView({ block: "nearest" });
+  }
+
+  #dropOpening() {
+    this.#opening = null;
+    fill(this.#pictureStatus);
   }
 
   /** @param {MouseEvent} event */
@@ -208,7 +254,7 @@ export class Editor {
     const balls = [...this.#board.tubes[tube].querySelectorAll(".orb")];
     const isUnder = (/** @type {Element} */ ball) => clientY < ball.getBoundingClientRect().top;
     // A click with no pointer, as by Enter, has no height.
-    this.#point({ tube, height: detail === 0 ? CAPACITY.most : balls.filter(isUnder).length });
+    this.#pick({ tube, height: detail === 0 ? CAPACITY.most : balls.filter(isUnder).length });
     cues.tap();
   }
 
@@ -234,6 +280,12 @@ export class Editor {
     announce(this.#board.tubes[(letter ? before : after).cursor.tube].ariaLabel ?? "");
     if (letter) sounds.land(before.cursor.height + 1);
     else sounds.putBack();
+  }
+
+  /** @param {Cursor} wanted A place that the player chose. */
+  #pick(wanted) {
+    this.element.classList.remove("comparing");
+    this.#point(wanted);
   }
 
   /** @param {Cursor} wanted */
@@ -277,6 +329,8 @@ export class Editor {
   #show(cursor = freePlace(this.draft.tubes, this.draft.capacity, 0)) {
     const { draft, text, sighting } = this.#edits.value;
     const { tubes, capacity, tints = {}, pour = false } = draft;
+    this.#dropOpening();
+    this.element.classList.remove("comparing");
     this.#screenshot.show(sighting);
     this.#paste.show(text, draft);
     this.say("");

@@ -1,6 +1,7 @@
 // The solver: describe a level from any other app, then step through its solution or play it.
 
 import { button } from "shell/controls.js";
+import { dialogIsOpen } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { chooseFile } from "shell/files.js";
 import { scrollingPage, setSubtitle } from "shell/layout.js";
@@ -34,6 +35,8 @@ class SolverPage {
   #screen;
   #editor;
   #intro;
+  /** The level whose hidden balls the player was uncovering before going back to the editor. */
+  #leftPartway = "";
 
   /** @param {SortScreen} screen */
   constructor(screen) {
@@ -47,7 +50,7 @@ class SolverPage {
       button({ label: t("picture.choose"), icon: "upload", run: choose }),
     );
     this.#column.classList.add("solver");
-    this.#takeFiles();
+    this.#takePastesAndDrops();
   }
 
   begin() {
@@ -57,8 +60,8 @@ class SolverPage {
     if (saved) this.#walk(saved.way, saved.done);
   }
 
-  /** From the clipboard, or dropped anywhere. */
-  #takeFiles() {
+  /** Anywhere on the page. */
+  #takePastesAndDrops() {
     /**
      * @param {Event} event
      * @param {DataTransfer | null} data
@@ -69,9 +72,12 @@ class SolverPage {
       this.#open(data.files[0]).catch(report);
     };
     listen("paste", (event) => {
+      if (dialogIsOpen()) return;
+      const text = event.clipboardData?.getData("text/plain") ?? "";
       // A spreadsheet copies its cells both as text and as a picture.
-      const isCells = event.clipboardData?.getData("text/plain").includes("\t");
-      if (!isCells) take(event, event.clipboardData);
+      if (!text.includes("\t")) take(event, event.clipboardData);
+      const isTaken = event.defaultPrevented || event.target instanceof HTMLTextAreaElement;
+      if (!isTaken && text.trim() && this.#editor.element.isConnected) this.#editor.read(text);
     });
     listen("drop", (event) => take(event, event.dataTransfer));
     listen("dragover", (event) => {
@@ -99,8 +105,8 @@ class SolverPage {
     return this.#screen.session.tool("solve", { level: formatLevel(tubes), capacity, pour });
   }
 
-  /** @param {{restarted?: boolean}} [how] Whether the player is partway through the level. */
-  async #solve({ restarted = false } = {}) {
+  /** @param {Way} [before] The way that came to a dead end, if one did. */
+  async #solve(before) {
     const editor = this.#editor;
     const level = await editor.finish();
     if (!level) return;
@@ -110,7 +116,9 @@ class SolverPage {
     });
     if (!answer || editor.draft !== level) return;
     editor.say("");
-    if (leadsOn(answer)) this.#follow(answer, level.tubes, restarted);
+    const isEdited = formatLevel(level.tubes) === this.#leftPartway;
+    const restart = before ? "dead_end" : isEdited ? "edited" : undefined;
+    if (leadsOn(answer)) this.#follow(answer, level.tubes, { before, restart });
     else this.#explain(level, answer);
   }
 
@@ -145,12 +153,13 @@ class SolverPage {
   /**
    * @param {SolverAnswer} answer
    * @param {string[]} asked The position that it answers.
-   * @param {boolean} restarted
+   * @param {Pick<Way, "before" | "restart">} past
    */
-  #follow(answer, asked, restarted) {
+  #follow(answer, asked, past) {
     const deduced = formatLevel(asked) !== formatLevel(answer.positions[0]);
     this.#learn(answer.positions[0]);
-    this.#walk({ level: this.#editor.draft, answer, restarted, deduced }, 0);
+    const { draft: level, places } = this.#editor;
+    this.#walk({ level, places, answer, deduced, ...past }, 0);
   }
 
   /**
@@ -163,15 +172,24 @@ class SolverPage {
     if (formatLevel(known) !== formatLevel(tubes)) this.#editor.paint({ tubes: known });
   }
 
-  /** @param {string[]} position Just after a ball was uncovered. */
-  async #goOn(position) {
+  /**
+   * @param {string[]} position Just after a ball was uncovered.
+   * @param {Way} before The way that led to it.
+   */
+  async #goOn(position, before) {
     const level = this.#editor.draft;
     const answer = await this.#ask(level, position);
     if (this.#editor.element.isConnected || this.#editor.draft !== level) return;
     this.#learn(position);
-    if (leadsOn(answer) || answer.solvable) return this.#follow(answer, position, false);
+    if (leadsOn(answer) || answer.solvable) return this.#follow(answer, position, { before });
     this.#edit();
-    await this.#solve({ restarted: true });
+    await this.#solve(before);
+  }
+
+  /** @param {Way} way Its question is asked again, and what was learned since is forgotten. */
+  #askAgain(way) {
+    this.#editor.paint({ tubes: way.level.tubes });
+    this.#walk(way, way.answer.moves.length);
   }
 
   /**
@@ -181,10 +199,12 @@ class SolverPage {
   #walk(way, done) {
     const walkthrough = new Walkthrough(way, {
       onEdit: () => {
+        this.#leftPartway = way.before ? formatLevel(way.level.tubes) : "";
         this.#edit();
         this.#editor.focus();
       },
-      onUncovered: (position) => this.#goOn(position),
+      onUncovered: (position) => this.#goOn(position, way),
+      onAskAgain: (before) => this.#askAgain(before),
     });
     fill(this.#column, walkthrough.element);
     this.#screen.root.scrollTo(0, 0);

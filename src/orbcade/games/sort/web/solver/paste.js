@@ -107,6 +107,11 @@ export class PasteBox {
       fill(this.#note, h("p", { class: "refusal" }, t("solver.encoding")));
       return this.#note.scrollIntoView({ block: "nearest" });
     }
+    this.enter(text);
+  }
+
+  /** @param {string} text */
+  enter(text) {
     this.#box.value = text;
     this.#readAtOnce();
   }

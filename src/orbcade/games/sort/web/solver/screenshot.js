@@ -11,10 +11,26 @@ import { decodePicture, penOf } from "./picture-file.js";
  * @import { PicturedLevel } from "../protocol.js"
  * @typedef {Pick<PicturedLevel, "boxes" | "notes" | "sure"> & {id: number}} Sighting What was seen
  *   in a picture. It is small enough for each step of the undo history to hold.
+ * @typedef {{row: number, place: number}} Place A tube's, from the top and from the left, from 1.
  */
 
 const PICTURES_KEPT = 8;
 const SAVED_QUALITY = 0.8;
+
+/**
+ * The boxes are in reading order, so a row ends where the next box is not to the right.
+ * @param {Sighting} sighting
+ * @returns {Place[]}
+ */
+export function placesOf({ boxes }) {
+  const middleOf = (/** @type {number[]} */ box) => (box[0] + box[2]) / 2;
+  let [row, place] = [0, 0];
+  return boxes.map(([left], index) => {
+    if (index === 0 || left < middleOf(boxes[index - 1])) [row, place] = [row + 1, 0];
+    place += 1;
+    return { row, place };
+  });
+}
 
 export class Screenshot {
   #frame = h("div", { class: "shot-frame", role: "img", "aria-label": t("picture.shown") });

@@ -14,15 +14,17 @@ import { Board } from "../board.js";
 import { sounds } from "../effects.js";
 import { describeBall, formatLevel } from "../level.js";
 import { POUR_MS } from "../pouring.js";
-import { solverAddress } from "./draft.js";
+import { isNameless, solverAddress } from "./draft.js";
 import { Reveal } from "./reveal.js";
 
 /**
  * @typedef {object} Way
  * @property {import("./draft.js").Draft} level Its start, with every ball that is known.
  * @property {import("../protocol.js").SolverAnswer} answer
- * @property {boolean} restarted Whether the way before it came to a dead end.
+ * @property {"dead_end" | "edited"} [restart] Why it starts over, if the player was partway.
  * @property {boolean} deduced Whether the counts gave the last hidden balls.
+ * @property {Way} [before] The way to the ball that was entered last.
+ * @property {import("./screenshot.js").Place[]} [places] The tubes', in the other app.
  */
 
 const PLAYED_MOVE_MS = 1100;
@@ -37,10 +39,11 @@ function headingOf({ level, answer: { moves, optimal, uncovers, positions } }) {
 }
 
 /** @param {Way} way */
-function remarksOn({ answer: { moves, uncovers, risk }, restarted, deduced }) {
+function remarksOn({ answer: { moves, uncovers, risk }, restart, deduced }) {
   const isRisked = uncovers !== null && moves.length > 0;
   return [
-    restarted && h("p", { class: "refusal walk-remark", role: "alert" }, t("walk.restart")),
+    restart &&
+      h("p", { class: "refusal walk-remark", role: "alert" }, t(`walk.restart.${restart}`)),
     deduced && h("p", { class: "soft walk-remark" }, t("walk.deduced")),
     isRisked &&
       h("p", { class: "soft walk-remark" }, t(risk ? "walk.risk" : "walk.safe", { risk })),
@@ -50,6 +53,7 @@ function remarksOn({ answer: { moves, uncovers, risk }, restarted, deduced }) {
 export class Walkthrough {
   #board = new Board({ playable: false });
   #caption = h("p", { class: "walk-caption display", role: "status" });
+  #whereabouts = h("p", { class: "soft walk-remark walk-places" });
   #done = 0;
   /** @type {(() => void) | null} */
   #stopPlaying = null;
@@ -60,6 +64,7 @@ export class Walkthrough {
   #steps;
   #heading;
   #uncovers;
+  #places;
   /** @type {Reveal | null} */
   #reveal = null;
 
@@ -68,14 +73,16 @@ export class Walkthrough {
    * @param {object} listeners
    * @param {() => void} listeners.onEdit
    * @param {(position: string[]) => unknown} listeners.onUncovered
+   * @param {(before: Way) => void} listeners.onAskAgain
    */
-  constructor(way, { onEdit, onUncovered }) {
+  constructor(way, { onEdit, onUncovered, onAskAgain }) {
     const draft = way.level;
     const { moves, positions, uncovers, playable } = way.answer;
     this.#draft = draft;
     this.#moves = moves;
     this.#positions = positions;
     this.#uncovers = uncovers;
+    this.#places = way.places;
     this.#board.tints = draft.tints ?? {};
     if (uncovers !== null) {
       this.#reveal = new Reveal({ ...draft, tubes: positions[moves.length] }, uncovers - 1, {
@@ -113,7 +120,17 @@ export class Walkthrough {
       this.#setPlaying(false);
       onEdit();
     };
+    const { before } = way;
     const ways = [
+      before &&
+        button({
+          label: t("reveal.again"),
+          icon: "undo",
+          run: () => {
+            this.#setPlaying(false);
+            onAskAgain(before);
+          },
+        }),
       playable &&
         button({
           label: t("walk.play_level"),
@@ -141,7 +158,12 @@ export class Walkthrough {
         "div",
         { class: `stack walk ${this.#reveal ? "uncovering" : ""}` },
         h("div", {}, this.#heading, remarksOn(way)),
-        [this.#board.element, this.#caption, toolbar, this.#reveal?.element],
+        [
+          this.#board.element,
+          h("div", {}, this.#caption, this.#whereabouts),
+          toolbar,
+          this.#reveal?.element,
+        ],
       ),
       h("div", { class: "panel stack" }, h("div", { class: "row spread" }, ways), list),
     );
@@ -234,11 +256,8 @@ export class Walkthrough {
       if (marked) this.#board.pointAt(this.#uncovers - 1);
     } else if (done < count) {
       const [[from, to], letter] = [this.#moves[done], this.#ballOf(done)];
-      const { names, tints = {} } = this.#draft;
-      const ball = names[letter] ?? describeBall(letter);
-      // A color from a picture has no name, and its orb's may be far off.
-      const isNameless = letter in tints && !(letter in names);
-      caption = t(isNameless ? "walk.nameless_move" : "walk.move", {
+      const ball = this.#draft.names[letter] ?? describeBall(letter);
+      caption = t(isNameless(this.#draft, letter) ? "walk.nameless_move" : "walk.move", {
         number: done + 1,
         all: count,
         ball,
@@ -249,5 +268,21 @@ export class Walkthrough {
       if (marked) this.#board.pointAt(to - 1);
     }
     if (caption !== this.#caption.textContent) this.#caption.textContent = caption;
+    this.#locate(done < count ? this.#moves[done] : this.#uncovers ? [this.#uncovers] : []);
+  }
+
+  /**
+   * The other app shows no numbers, so if its rows are not the board's, say where the tubes are.
+   * @param {number[]} numbers
+   */
+  #locate(numbers) {
+    const places = this.#places ?? [];
+    const isAlike = places.every(
+      ({ place }, index) => (place === 1) === this.#board.tubes[index].matches(".row-start"),
+    );
+    this.#whereabouts.hidden = isAlike;
+    if (isAlike) return;
+    const where = numbers.map((number) => t("walk.place", places[number - 1])).join(" → ");
+    fill(this.#whereabouts, where && t("walk.in_app", { where }));
   }
 }
