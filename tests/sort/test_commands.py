@@ -50,6 +50,7 @@ def test_new_makes_twists_and_the_journey_as_the_page_does(capsys):
     ("arguments", "cause"),
     [
         ("--trail 3 --pour", "takes no --pour"),
+        ("--trail 999999 --count 2", "ends at level 999999"),
         ("--colors 14 --capacity 5", "at most 12 colors"),
         ("--classic --hidden", "no twists"),
     ],

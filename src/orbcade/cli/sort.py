@@ -55,6 +55,8 @@ def _new(args: argparse.Namespace) -> None:
             "--trail sets the kind of level, so it takes no --{flag}.",
             flag=given[0],
         )
+    if args.trail and args.trail + args.count - 1 > LAST_LEVEL:
+        raise UsageError("past_the_trail", "The journey ends at level {last}.", last=LAST_LEVEL)
     free = Shape(args.colors or 6, args.capacity or 4, args.spare or 2, args.pour, args.hidden)
     first = args.trail or (int(fresh_seed()) if args.variant is None else args.variant)
     for number in with_progress(range(first, first + args.count), "Making levels", args.count):
