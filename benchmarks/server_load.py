@@ -15,7 +15,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from server_players import Duelist, Ledger, Puzzler
-from server_process import Running, serving
+from server_process import Running, release_source, serving, stolen_seconds
 from server_socket import HOST, visit
 
 TARGET_MS = 50
@@ -35,6 +35,7 @@ class Run:
     seconds: float
     server_cpu: float
     players_cpu: float
+    stolen: float
     megabytes: list[float]
 
     @property
@@ -87,7 +88,7 @@ async def load(server: Running, duels: int, people: int, seconds: int) -> Run:
     gc.freeze()
     ledger.reply_ms.clear()
     began, server_cpu, own_cpu = time.perf_counter(), server.cpu_seconds(), time.process_time()
-    megabytes = [server.megabytes()]
+    megabytes, stolen = [server.megabytes()], stolen_seconds()
     for _ in range(10):
         await asyncio.sleep(seconds / 10)
         megabytes.append(server.megabytes())
@@ -95,12 +96,14 @@ async def load(server: Running, duels: int, people: int, seconds: int) -> Run:
         if task.done():
             task.result()
     used = server.cpu_seconds() - server_cpu, time.process_time() - own_cpu
-    return Run(ledger, time.perf_counter() - began, *used, megabytes)
+    return Run(ledger, time.perf_counter() - began, *used, stolen_seconds() - stolen, megabytes)
 
 
-def measure(duels: int, people: int, seconds: int) -> Run:
-    with tempfile.TemporaryDirectory() as data_dir, serving(data_dir, "--public", HOST) as server:
-        run = asyncio.run(load(server, duels, people, seconds))
+def measure(duels: int, people: int, seconds: int, *, of_release: bool) -> Run:
+    with tempfile.TemporaryDirectory() as folder:
+        source = release_source(folder) if of_release else None
+        with serving(folder, "--public", HOST, source=source) as server:
+            run = asyncio.run(load(server, duels, people, seconds))
     print(f"\n{duels} duels and {people} people in turn-based games, for {run.seconds:.0f} s")
     print(f"{'Reply, ms':10}{'a second':>10}{'median':>8}{'99%':>8}{'99.9%':>8}{'worst':>8}")
     for kind, counts in {**run.ledger.reply_ms, "all": run.replies}.items():
@@ -110,6 +113,7 @@ def measure(duels: int, people: int, seconds: int) -> Run:
         f"Server: {run.server_cpu / run.seconds:.0%} of a core,",
         f"{run.server_cpu / run.replies.total() * 1e6:.0f} microseconds a reply.",
         f"Players: {run.players_cpu / run.seconds:.0%} of a core.",
+        f"Stolen by the host: {run.stolen / run.seconds:.0%} of each core.",
     )
     print("Server MB through the run:", *(f"{size:.0f}" for size in run.megabytes))
     print(f"Rounds finished: {run.ledger.rounds}. Faults: {dict(run.ledger.faults) or 'none'}.")
@@ -122,15 +126,16 @@ def main() -> int:
     parser.add_argument("--people", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=600)
     parser.add_argument("--saturate", action="store_true")
+    parser.add_argument("--release", action="store_true", help="run the first release instead")
     args = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     duels, people = args.duels, args.people
-    run = measure(duels, people, args.seconds)
+    run = measure(duels, people, args.seconds, of_release=args.release)
     if args.saturate:
         while run.is_prompt:
             duels, people = round(duels * GROWTH), round(people * GROWTH)
-            run = measure(duels, people, args.seconds)
+            run = measure(duels, people, args.seconds, of_release=args.release)
         print(f"\nSaturated at {duels} duels and {people} people.")
         return 0
     claims = {

@@ -7,7 +7,6 @@ weighs on both. It needs Linux, and a git checkout from which to take the releas
 import argparse
 import asyncio
 import contextlib
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Coroutine, Sequence
@@ -15,21 +14,13 @@ from pathlib import Path
 
 from server_load import ARRIVALS_PER_SECOND, duel, puzzle
 from server_players import Ledger
-from server_process import Running, serving
+from server_process import RELEASE, Running, release_source, serving
 from server_socket import HOST
 
-RELEASE = "f5cd63d"
 TARGET_SHARE = 0.6
 SETTLING_SECONDS = 12
 
 Arrival = Callable[[int, int, Ledger], Coroutine[None, None, None]]
-
-
-def release_source(folder: str) -> Path:
-    root = Path(__file__).parents[1]
-    archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=root)
-    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-    return Path(folder, "src")
 
 
 async def microseconds(

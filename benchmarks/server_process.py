@@ -9,11 +9,27 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+RELEASE = "f5cd63d"
+
 
 def _cpu_times(pid: int) -> list[float]:
     """Seconds: user and system, and then the same for its children that have ended."""
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return [int(ticks) / os.sysconf("SC_CLK_TCK") for ticks in fields[11:15]]
+
+
+def stolen_seconds() -> float:
+    """For which this virtual machine's cores, on average, were ready and its host ran others."""
+    steal = int(Path("/proc/stat").read_text().split()[8])
+    return steal / os.sysconf("SC_CLK_TCK") / (os.cpu_count() or 1)
+
+
+def release_source(folder: str) -> Path:
+    """It needs a git checkout."""
+    root = Path(__file__).parents[1]
+    archive = subprocess.check_output(["git", "archive", RELEASE, "src"], cwd=root)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return Path(folder, "src")
 
 
 def cpu_seconds_with_children(pid: int) -> float:
