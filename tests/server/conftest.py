@@ -14,6 +14,7 @@ from orbcade.server.app import create_app
 from orbcade.server.serve import configure, listen
 from orbcade.server.state import ServerState
 from orbcade.sessions.limits import Limits
+from tests.server.pages import visits_to
 from tests.support.client import PUBLIC_HOST, Browser, eventually
 from tests.support.clocks import DatedClock
 from tests.toys import TOYS
@@ -95,6 +96,12 @@ def start_app(tmp_path, caplog):
 @pytest.fixture
 def app(start_app):
     return start_app()
+
+
+@pytest.fixture
+def visit(browser, app):
+    with visits_to(browser, app) as open_page:
+        yield open_page
 
 
 @pytest.fixture

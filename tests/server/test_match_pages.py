@@ -35,12 +35,6 @@ def app(start_app):
     return start_app(games=GAMES, access=Lan(LAN_HOST), **waits)
 
 
-@pytest.fixture
-def visit(browser, app):
-    with visits_to(browser, app) as open_page:
-        yield open_page
-
-
 def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 

@@ -19,7 +19,6 @@ from tests.server.pages import (
     set_hidden,
     stack_up,
     submit,
-    visits_to,
 )
 from tests.support.axe import violations
 from tests.support.browser import expect_toast, ready
@@ -35,12 +34,6 @@ def browser():
 @pytest.fixture
 def app(start_app):
     return start_app(games=GAMES, access=Lan(LAN_HOST), countdown_ms=0, absence_ms=10**6)
-
-
-@pytest.fixture
-def visit(browser, app):
-    with visits_to(browser, app) as open_page:
-        yield open_page
 
 
 def win_the_daily(tab):
