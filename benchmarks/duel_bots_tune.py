@@ -14,11 +14,11 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from orbcade.games.chains.bot_config import BotConfig, SearchBudget
+from orbcade.games.chains.bot_config import BotConfig, Position, SearchBudget
 from orbcade.games.chains.eval_weights import BUILDING, EvalWeights
-from orbcade.games.chains.field import EMPTY
+from orbcade.games.chains.field import EMPTY, LONGEST_CHAIN
 from orbcade.games.chains.search.beam import BeamQuery, explore, new_workspace
-from orbcade.games.chains.search.lookahead import MAX_STEPS
+from orbcade.games.chains.search.lookahead import beam_rules
 from orbcade.games.chains.search.moves import MOVES
 from orbcade.games.chains.search.planes import pack
 from orbcade.games.chains.search.weights import weights_of
@@ -62,6 +62,7 @@ def longest_chains(weights: EvalWeights, seed: int) -> float:
     """What a narrow beam builds from dealt pairs: the weights' job inside the real search."""
     deals, pairs, width = 24, 36, 16
     query = BeamQuery(
+        rules=beam_rules(Position(EMPTY, (), ())),
         root=pack([EMPTY]),
         first_moves=0,
         futures=np.random.default_rng(seed).integers(1, 6, (deals, pairs, 2)),
@@ -69,8 +70,10 @@ def longest_chains(weights: EvalWeights, seed: int) -> float:
         width=width,
         shortlist=7 * width,
         weights=weights_of(weights),
-        worth_by_steps=np.arange(MAX_STEPS + 1),
+        worth_by_steps=np.arange(LONGEST_CHAIN + 1),
+        worth_by_points=np.zeros(1, np.int64),
         worth_by_garbage=np.zeros(1, np.int64),
+        garbage_an_entry=1,
         discount=np.ones(pairs, np.int64),
         due=np.zeros(pairs, np.int64),
         cycle=0,

@@ -9,6 +9,7 @@ from orbcade.games.chains.field import (
     Pair,
     Placement,
 )
+from orbcade.games.chains.rule_sets import STANDARD, RuleSet
 
 
 class Position(NamedTuple):
@@ -27,6 +28,10 @@ class Position(NamedTuple):
     """How many pairs, this one included, can still cancel what is coming."""
     cycle: int = 0
     colors: int = len(COLORS)
+    rules: RuleSet = STANDARD
+    round_ms: int = 0
+    """How long the round has lasted, which counts in margin time."""
+    has_all_clear: bool = False
 
 
 class SearchBudget(NamedTuple):

@@ -3,18 +3,23 @@
 Columns count from 0 at the left, and rows from 0 at the floor.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import repeat, takewhile
 from typing import NamedTuple, TypeAlias
 
 from orbcade.games.chains.popping import color_bits, has_group_of_four
+from orbcade.games.chains.rule_sets import POINTS_A_BALL, STANDARD, PointTable, RuleSet
 
 WIDTH = 6
 HEIGHT = 12
+"""The rows in which balls connect. A rule set may keep a hidden row above them."""
+MAX_HEIGHT = HEIGHT + 1
 ENTRY_COLUMN = 2
 COLORS = "PBGYO"
 GARBAGE = "#"
 
 POP_SIZE = 4
+LONGEST_CHAIN = WIDTH * MAX_HEIGHT // POP_SIZE
 FURTHER_GROUP_BONUS = 3
 FURTHER_STEP_BONUS = 6
 GARBAGE_CYCLE = (0, 3, 1, 4, 2, 5)
@@ -65,12 +70,28 @@ class Step(NamedTuple):
     """What this step earns."""
     field: Field
     """Once the rest has fallen."""
+    points: int = 0
+    """Only under a rule set that scores them."""
+
+    @property
+    def popped(self) -> str:
+        """Every ball that leaves the field."""
+        colored = "".join(group.color * len(group.cells) for group in self.groups)
+        return colored + GARBAGE * len(self.cleared)
 
 
 class Chain(NamedTuple):
     steps: tuple[Step, ...]
     garbage: int
     field: Field
+
+    @property
+    def points(self) -> int:
+        return sum(step.points for step in self.steps)
+
+    @property
+    def popped(self) -> str:
+        return "".join(step.popped for step in self.steps)
 
 
 def heights_of(field: Field) -> tuple[int, ...]:
@@ -81,18 +102,31 @@ def is_lost(field: Field) -> bool:
     return len(field[ENTRY_COLUMN]) >= HEIGHT
 
 
-def open_placements(field: Field) -> tuple[Placement, ...]:
+def open_placements(field: Field, rules: RuleSet = STANDARD) -> tuple[Placement, ...]:
     """The placements that no full column walls off, given unlimited time to steer."""
+    heights = heights_of(field)
+    wall = HEIGHT + rules.hidden_rows if rules.hidden_rows and _can_climb(heights) else HEIGHT
 
     def is_open(placement: Placement) -> bool:
-        ends = (
-            ENTRY_COLUMN,
-            placement.column,
-            placement.column + PARTNER_OFFSETS[placement.turn][0],
-        )
-        return all(len(balls) < HEIGHT for balls in field[min(ends) : max(ends) + 1])
+        column, turn = placement
+        ends = (ENTRY_COLUMN, column, column + PARTNER_OFFSETS[turn][0])
+        # The pivot never rests above the hidden row.
+        pivot_fits = turn != DOWN or heights[column] < HEIGHT
+        return pivot_fits and max(heights[min(ends) : max(ends) + 1]) < wall
 
     return tuple(filter(is_open, PLACEMENTS))
+
+
+def _can_climb(heights: Sequence[int]) -> bool:
+    """Whether a kick lifts the pair into the hidden row: off a column 11 high, or in a shaft."""
+    if heights[ENTRY_COLUMN] >= HEIGHT:
+        return False
+    is_shaft = min(heights[ENTRY_COLUMN - 1], heights[ENTRY_COLUMN + 1]) >= HEIGHT
+    return is_shaft or any(
+        height == HEIGHT - 1
+        for way in (heights[ENTRY_COLUMN::-1], heights[ENTRY_COLUMN:])
+        for height in takewhile(lambda height: height < HEIGHT, way)
+    )
 
 
 def landing_cells(field: Field, placement: Placement) -> tuple[Cell, Cell]:
@@ -102,11 +136,11 @@ def landing_cells(field: Field, placement: Placement) -> tuple[Cell, Cell]:
     return (column, len(field[column]) + (turn == DOWN)), (other, len(field[other]) + (turn == UP))
 
 
-def place(field: Field, pair: Pair, placement: Placement) -> Field:
-    """Drop a pair, popping nothing yet. A ball that rests above the top row vanishes."""
+def place(field: Field, pair: Pair, placement: Placement, rules: RuleSet = STANDARD) -> Field:
+    """Drop a pair, popping nothing yet. A ball that rests above the rows kept vanishes."""
     columns = list(field)
     for (column, _), color in sorted(zip(landing_cells(field, placement), pair, strict=True)):
-        columns[column] = (columns[column] + color)[:HEIGHT]
+        columns[column] = (columns[column] + color)[: HEIGHT + rules.hidden_rows]
     return tuple(columns)
 
 
@@ -115,7 +149,7 @@ def groups_of(field: Field, least: int = 1) -> Iterator[Group]:
     unseen = {
         (column, row): ball
         for column, balls in enumerate(field)
-        for row, ball in enumerate(balls)
+        for row, ball in enumerate(balls[:HEIGHT])
         if ball != GARBAGE
     }
     for start in tuple(unseen):
@@ -132,26 +166,57 @@ def groups_of(field: Field, least: int = 1) -> Iterator[Group]:
             yield Group(color, tuple(cells))
 
 
-def resolve(field: Field) -> Chain:
+def resolve(field: Field, rules: RuleSet = STANDARD) -> Chain:
     """Pop and fall until nothing more pops."""
     steps: list[Step] = []
     while has_group_of_four(field, _COLOR_BITS) and (groups := tuple(groups_of(field, POP_SIZE))):
-        steps.append(pop(field, groups, is_first=not steps))
-        field = steps[-1].field
-    return Chain(tuple(steps), sum(step.garbage for step in steps), field)
+        step = pop(field, groups, is_first=not steps)
+        if rules.scoring:
+            balls, multiplier = point_factors(groups, len(steps) + 1, rules.scoring.table)
+            step = step._replace(points=balls * multiplier)
+        steps.append(step)
+        field = step.field
+    chain = Chain(tuple(steps), sum(step.garbage for step in steps), field)
+    return exchanged(chain, repeat(rules.scoring.target))[0] if rules.scoring else chain
 
 
-def drop_garbage(field: Field, count: int, cycle: int) -> tuple[Field, int]:
+def point_factors(groups: Sequence[Group], step: int, table: PointTable) -> tuple[int, int]:
+    """The points of a step's balls, and what multiplies them. Steps count from 1."""
+    sizes = [len(group.cells) for group in groups]
+    colors = len({group.color for group in groups})
+    return POINTS_A_BALL * sum(sizes), table.multiplier(step, colors, sizes)
+
+
+def exchanged(
+    chain: Chain, targets: Iterable[int], carry: int = 0, bonus: int = 0
+) -> tuple[Chain, int]:
+    """The chain with each step's points turned into garbage, and the points that are left over.
+
+    `carry` is what the last chain left over, and `bonus` is garbage for the first step.
+    """
+    steps: list[Step] = []
+    for step, target in zip(chain.steps, targets, strict=False):
+        garbage, carry = divmod(carry + step.points, target)
+        steps.append(step._replace(garbage=garbage + (0 if steps else bonus)))
+    return Chain(tuple(steps), sum(step.garbage for step in steps), chain.field), carry
+
+
+def drop_garbage(
+    field: Field, count: int, cycle: int, rules: RuleSet = STANDARD
+) -> tuple[Field, int]:
     """Let garbage fall from a place in the cycle. Returns the field and the next place."""
-    if count == 0:
-        return field, cycle
+    order = GARBAGE_CYCLE[cycle:] + GARBAGE_CYCLE[:cycle]
+    return with_garbage(field, count, order, rules), (cycle + count) % WIDTH
+
+
+def with_garbage(field: Field, count: int, order: Sequence[int], rules: RuleSet) -> Field:
+    """Whole rows fall, and the rest into the first columns of `order`."""
     rows, spare = divmod(count, WIDTH)
     columns = list(field)
-    for order in range(WIDTH):
-        column = GARBAGE_CYCLE[(cycle + order) % WIDTH]
-        room = HEIGHT - len(columns[column])
-        columns[column] += GARBAGE * min(rows + (order < spare), room)
-    return tuple(columns), (cycle + count) % WIDTH
+    for turn, column in enumerate(order):
+        room = HEIGHT + rules.hidden_rows - len(columns[column])
+        columns[column] += GARBAGE * min(rows + (turn < spare), room)
+    return tuple(columns)
 
 
 def score_for(steps: int, sent: int, multiplier: int = 1) -> int:
@@ -161,6 +226,7 @@ def score_for(steps: int, sent: int, multiplier: int = 1) -> int:
 
 
 def pop(field: Field, groups: tuple[Group, ...], *, is_first: bool) -> Step:
+    """One step, with the garbage that it earns for its groups."""
     popped = {cell for group in groups for cell in group.cells}
     cleared = {
         (column, row)

@@ -6,6 +6,7 @@ import unicodedata
 from orbcade.core.errors import NotationError, quoted
 from orbcade.core.text import tidy
 from orbcade.games.chains.field import COLORS, EMPTY, GARBAGE, HEIGHT, WIDTH, Field, Pair, Placement
+from orbcade.games.chains.rule_sets import STANDARD, RuleSet
 
 BLANK = "."
 EMPTY_FIELD = "-"
@@ -14,7 +15,7 @@ PARTNER_NAMES = ("up", "right", "down", "left")
 _RED_IS_ORANGE = str.maketrans("R", "O")
 
 
-def parse_field(text: str) -> Field:
+def parse_field(text: str, rules: RuleSet = STANDARD) -> Field:
     """Read rows from the top. Case and spaces are ignored, and R stands for orange."""
     rows = [row for line in re.split(r"[/\n]", _plain(text)) if (row := "".join(line.split()))]
     if rows == [EMPTY_FIELD]:
@@ -24,31 +25,37 @@ def parse_field(text: str) -> Field:
     for number, row in enumerate(rows, 1):
         _check_row(row, number)
     columns = tuple(_column(rows, column) for column in range(WIDTH))
-    if (tallest := max(map(len, columns))) > HEIGHT:
+    check_height(columns, rules)
+    return columns
+
+
+def check_height(field: Field, rules: RuleSet) -> None:
+    if (tallest := max(map(len, field))) > HEIGHT + rules.hidden_rows:
         raise NotationError(
             "field_height",
             "The field is {rows} rows high; the most is {most}.",
             rows=tallest,
-            most=HEIGHT,
+            most=HEIGHT + rules.hidden_rows,
         )
-    return columns
 
 
 def format_field(field: Field) -> str:
     return "/".join(rows_of(field, max(map(len, field)))) or EMPTY_FIELD
 
 
-def rows_of(field: Field, height: int = HEIGHT) -> list[str]:
+def rows_of(field: Field, height: int) -> list[str]:
     """The lowest `height` rows, the top one first."""
     return [
         "".join(balls[row : row + 1] or BLANK for balls in field) for row in reversed(range(height))
     ]
 
 
-def draw_field(field: Field) -> str:
-    """The whole field in a frame, for a terminal."""
-    rows = [f"|{' '.join(row)}|" for row in rows_of(field)]
-    return "\n".join([*rows, f"+{'-' * (2 * WIDTH - 1)}+"])
+def draw_field(field: Field, rules: RuleSet = STANDARD) -> str:
+    """The whole field in a frame, for a terminal. A hidden row is above the frame."""
+    rows = [" ".join(row) for row in rows_of(field, HEIGHT + rules.hidden_rows)]
+    hidden = (f" {row} " for row in rows[:-HEIGHT])
+    framed = (f"|{row}|" for row in rows[-HEIGHT:])
+    return "\n".join([*hidden, *framed, f"+{'-' * (2 * WIDTH - 1)}+"])
 
 
 def parse_pairs(text: str) -> tuple[Pair, ...]:

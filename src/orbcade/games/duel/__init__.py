@@ -16,7 +16,7 @@ from orbcade.games.duel.progression import measures, outcome, result_if_stopped,
 from orbcade.games.duel.queries import TOOLS
 from orbcade.games.duel.referee import DuelReferee
 from orbcade.games.duel.selftest import random_move, selftest
-from orbcade.games.duel.settings import OPTIONS, PREPARED, people, prepare
+from orbcade.games.duel.settings import OPTIONS, PREPARED, people, prepare, unused_settings
 from orbcade.games.duel.views import draw, view
 
 _TUTORIAL = Tutorial(
@@ -57,13 +57,13 @@ GAME = Game(
         hue=320,
         options=OPTIONS,
         prepared=PREPARED,
-        grouped_by=("mode", "difficulty", "custom"),
+        grouped_by=("mode", "rules", "difficulty", "custom"),
         measures=(Measure("score", "most"), Measure("best_chain", "most"), Measure("wins", "most")),
         measures_version=2,
         tutorial=_TUTORIAL,
         rooms=Rooms(
             options={"mode": "online"},
-            picks=("difficulty", "handicap", "colors", "preview", "hard_drop"),
+            picks=("rules", "difficulty", "handicap", "colors", "preview", "hard_drop"),
             carried=("lead",),
             one_view=True,
             rated=_RATED,
@@ -80,6 +80,7 @@ GAME = Game(
     random_move=random_move,
     selftest=selftest,
     prepare=prepare,
+    unused_settings=unused_settings,
     people=people,
     referee=DuelReferee,
     tools=TOOLS,

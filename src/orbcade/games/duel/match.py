@@ -82,6 +82,7 @@ def _fresh_side(match: Match, seat: int, pairs: Stream, at: int) -> Side:
         clock=at,
         queue=rules.queue,
         stream=pairs,
+        garbage_stream=Stream(Rng(pairs).next64()),
         number=before.number if before else 0,
         stats=before.stats if before else SideStats(),
         waiting=(Attack(at, rules.waiting),) if rules.waiting and seat == PLAYER else (),

@@ -4,6 +4,8 @@ from orbcade.core.game import Tool
 from orbcade.core.jobs import Job
 from orbcade.core.options import Choice, Settings, Text, Value, Whole
 from orbcade.core.rng import MAX_SEED_LENGTH
+from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD
+from orbcade.games.chains.view_types import rule_set_view
 from orbcade.games.duel import campaign, jobs
 from orbcade.games.duel.modes import MODES, Mode
 from orbcade.games.duel.settings import DIFFICULTIES, LEVELS, SPEED_UP_MS
@@ -14,6 +16,7 @@ _BOUT = (
     Choice("difficulty", tuple(DIFFICULTIES), "easy"),
     Whole("challenger", 1, LEVELS, 1),
     Choice("challenger_difficulty", tuple(DIFFICULTIES), "easy"),
+    Choice("rules", tuple(RULE_SETS), STANDARD.name),
     Text("seed", MAX_SEED_LENGTH),
 )
 
@@ -34,8 +37,12 @@ def _traits(mode: Mode) -> ModeTraits:
 
 
 def _rules(_args: Settings) -> RulesInfo:
-    modes = {name: _traits(mode) for name, mode in MODES.items()}
-    return {"modes": modes, "lives": campaign.LIVES, "speed_up_ms": SPEED_UP_MS}
+    return {
+        "modes": {name: _traits(mode) for name, mode in MODES.items()},
+        "rule_sets": {name: rule_set_view(rules) for name, rules in RULE_SETS.items()},
+        "lives": campaign.LIVES,
+        "speed_up_ms": SPEED_UP_MS,
+    }
 
 
 def _bout_of(args: Settings) -> tuple[tuple[str, Value], ...]:

@@ -4,6 +4,7 @@ from orbcade.core.moves import Move
 from orbcade.core.rng import Rng
 from orbcade.games.chains.field import EMPTY, drop_garbage, heights_of, resolve, score_for
 from orbcade.games.chains.notation import format_field, parse_field
+from orbcade.games.chains.rule_sets import TSU
 from orbcade.games.duel.match import Match
 
 _EXAMPLES = {
@@ -31,6 +32,9 @@ def selftest() -> dict[str, bool]:
             (heights_of(three), heights_of(five)) == ((1, 1, 0, 1, 0, 0), (1, 1, 1, 1, 1, 0))
         ),
         "a 2-chain that sends 8 scores 18,300 on Easy": score_for(2, 8) == 18_300,
+        "under Tsu rules, a chain of five fours scores 4,840": (
+            resolve(parse_field(".GYBO./.PGYBO/.PGYBO/PPGYBO"), TSU).points == 4840
+        ),
     }
 
 

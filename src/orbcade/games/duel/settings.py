@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from orbcade.core.options import Choice, Option, Settings, Text, Whole, resolve
 from orbcade.games.chains.field import COLORS, HEIGHT, Field, Pair
 from orbcade.games.chains.notation import EMPTY_FIELD, parse_field, parse_pairs
+from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD, RuleSet
 from orbcade.games.duel.modes import MODES, Mode
 
 LEVELS = 8
@@ -41,6 +42,7 @@ _POSITION_OPTIONS: tuple[Option, ...] = (
 )
 OPTIONS: tuple[Option, ...] = (
     Choice("mode", tuple(MODES), "quick"),
+    Choice("rules", tuple(RULE_SETS), STANDARD.name),
     Choice("difficulty", (AUTO, *DIFFICULTIES), AUTO),
     Whole("opponent", 1, LEVELS, 1),
     Whole("challenger", 1, LEVELS, 1),
@@ -67,6 +69,7 @@ class Rules(NamedTuple):
     """A match's settings, typed and parsed."""
 
     mode: Mode
+    rule_set: RuleSet
     difficulty: str
     opponent: int
     challenger: int
@@ -102,48 +105,50 @@ class Rules(NamedTuple):
 
 
 def prepare(options: Settings, _seed: str) -> Settings:
-    """Resolve each `auto`, and reset the options that the mode does not take."""
+    """Resolve each `auto`, and reset the options that the mode or the rule set does not take."""
     mode = mode_of(options)
     settings = dict(options)
     if not mode.takes_custom_rules:
-        settings |= resolve(_CUSTOM_OPTIONS, {}) | {"opponent": 1}
+        settings |= resolve(_CUSTOM_OPTIONS, {}) | {"opponent": 1, "rules": STANDARD.name}
+    overruled = _options_overruled(settings)
+    settings |= {option.name: option.default for option in OPTIONS if option.name in overruled}
     if mode.is_room_round:
         # The room counts down before it starts the clock.
         settings |= {"first_to": 0, "countdown_ms": 0}
     if not mode.takes_position:
         settings |= resolve(_POSITION_OPTIONS, {})
     rules = rules_of(resolve((*OPTIONS, *PREPARED), settings))
-    if settings["speed"] == rules.difficulty:
+    if settings["speed"] == rules.difficulty and not rules.rule_set.timing:
         settings["speed"] = AUTO
     if not mode.is_open_ended and settings["first_to"] == 1:
         settings["first_to"] = 0
-    speed = DIFFICULTIES[_or_else(settings["speed"], rules.difficulty)]
     is_changed = any(settings[option.name] != option.default for option in _CUSTOM_OPTIONS)
     # A room's lead comes from its earlier rounds, so it is not a custom rule.
     has_head_start = mode.has_handicap and not mode.is_room_round and settings["lead"] != 0
-    return settings | {
-        "difficulty": rules.difficulty,
-        "custom": is_changed or has_head_start,
-        "first_row_ms": speed.first_row_ms,
-        "faster_every_ms": speed.faster_every_ms,
-        "fastest_row_ms": speed.fastest_row_ms,
-    }
+    is_custom = is_changed or has_head_start
+    return (
+        settings | _timings(settings, rules) | {"difficulty": rules.difficulty, "custom": is_custom}
+    )
 
 
 def rules_of(settings: Settings) -> Rules:
     values: dict[str, Any] = dict(settings)
     mode = mode_of(settings)
+    rule_set = rule_set_of(settings)
+    deck = rule_set.deck
     difficulty = _or_else(values["difficulty"], mode.default_difficulty)
     has_rival = mode.has_rival or (mode.takes_position and values["rival_field"])
     fields = (values["field"], values["rival_field"]) if has_rival else (values["field"],)
     values |= {
         "mode": mode,
+        "rule_set": rule_set,
         "difficulty": difficulty,
         "challenger_difficulty": _or_else(values["challenger_difficulty"], difficulty),
         "first_to": values["first_to"] or int(not mode.is_open_ended),
-        "handicap": values["handicap"] and mode.has_handicap,
-        "palette": COLORS[: values["colors"]],
-        "fields": tuple(parse_field(text or EMPTY_FIELD) for text in fields),
+        "handicap": values["handicap"] and mode.has_handicap and rule_set.has_handicap,
+        "palette": COLORS[: deck.colors if deck else values["colors"]],
+        "preview": deck.preview if deck else values["preview"],
+        "fields": tuple(parse_field(text or EMPTY_FIELD, rule_set) for text in fields),
         "queue": parse_pairs(values["queue"]),
     }
     return Rules(*(values[name] for name in Rules._fields))
@@ -151,6 +156,41 @@ def rules_of(settings: Settings) -> Rules:
 
 def mode_of(settings: Settings) -> Mode:
     return MODES[str(settings["mode"])]
+
+
+def rule_set_of(settings: Settings) -> RuleSet:
+    return RULE_SETS[str(settings["rules"])]
+
+
+def unused_settings(settings: Settings) -> tuple[str, ...]:
+    """A category names its rules only if they are not the standard ones, as stored games do."""
+    if rule_set_of(settings) is STANDARD:
+        return ("rules",)
+    return ("difficulty",) if "difficulty" in _options_overruled(settings) else ()
+
+
+def _options_overruled(settings: Settings) -> set[str]:
+    """The options that the rule set leaves no choice in."""
+    rule_set, mode = rule_set_of(settings), mode_of(settings)
+    names = {"colors", "preview"} if rule_set.deck else set()
+    if not rule_set.has_handicap:
+        names |= {"handicap", "lead"}
+    has_bot = len(mode.people) < 2 and (mode.has_rival or mode.takes_position)
+    if rule_set.timing and not has_bot:
+        names.add("difficulty")
+    return names
+
+
+def _timings(settings: Settings, rules: Rules) -> dict[str, int]:
+    """The chosen speed, or else the rule set's, or else the difficulty's."""
+    speed, own = DIFFICULTIES[_or_else(settings["speed"], rules.difficulty)], rules.rule_set.timing
+    if own and settings["speed"] == AUTO:
+        speed = speed._replace(first_row_ms=own.row_ms, fastest_row_ms=own.row_ms)
+    return ({"soft_ms": own.soft_ms, "step_ms": own.step_ms} if own else {}) | {
+        "first_row_ms": speed.first_row_ms,
+        "faster_every_ms": speed.faster_every_ms,
+        "fastest_row_ms": speed.fastest_row_ms,
+    }
 
 
 def people(settings: Settings) -> tuple[int, ...]:

@@ -45,10 +45,17 @@ class Falling(NamedTuple):
     soft: bool = False
     locked: bool = False
     """Once this is true, `at` is the moment it locked."""
+    hidden_rows: int = 0
+    """The rule set's. With one, the pair can stand on a column 12 high."""
 
     @property
     def placement(self) -> Placement:
         return Placement(self.column, self.turn)
+
+
+def entry_row(hidden_rows: int) -> int:
+    """A pair appears under a hidden row, so that only a kick lifts it onto a column 12 high."""
+    return HEIGHT - hidden_rows
 
 
 def rows_to_fall(pair: Falling, heights: Heights) -> int:
@@ -111,13 +118,15 @@ def _turned(pair: Falling, heights: Heights, turn: int) -> Falling:
     turned = pair._replace(turn=turn, wedged=False)
     if _fits(turned, heights):
         return turned
+    # The pivot never rests above the hidden row.
+    has_headroom = heights[pair.column] < HEIGHT
     if turn == DOWN:
-        can_lift = pair.lifts < MAX_LIFTS
+        can_lift = has_headroom and pair.lifts < MAX_LIFTS
         return turned._replace(row=pair.row + 1, lifts=pair.lifts + 1) if can_lift else pair
     pushed = turned._replace(column=pair.column - PARTNER_OFFSETS[turn][0])
     if _fits(pushed, heights):
         return pushed
-    if not pair.wedged:
+    if not (pair.wedged and has_headroom):
         return pair._replace(wedged=True)
     # The two balls trade cells, so a flip always fits.
     return turned._replace(row=pair.row + PARTNER_OFFSETS[pair.turn][1], turn=(pair.turn + 2) % 4)
@@ -125,14 +134,15 @@ def _turned(pair: Falling, heights: Heights, turn: int) -> Falling:
 
 def _fits(pair: Falling, heights: Heights) -> bool:
     across, up = PARTNER_OFFSETS[pair.turn]
-    return _is_free(heights, pair.column, pair.row) and _is_free(
-        heights, pair.column + across, pair.row + up
+    # A full column is a wall at any height.
+    top = HEIGHT + pair.hidden_rows - 1
+    return _is_free(heights, pair.column, min(pair.row, top)) and _is_free(
+        heights, pair.column + across, min(pair.row + up, top)
     )
 
 
 def _is_free(heights: Heights, column: int, row: int) -> bool:
-    """A full column is a wall at any height."""
-    return 0 <= column < WIDTH and heights[column] <= min(row, HEIGHT - 1)
+    return 0 <= column < WIDTH and heights[column] <= row
 
 
 def _interval(pair: Falling) -> int:

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from orbcade.core.options import Settings
 from orbcade.games.chains.field import Cell, Field, Pair
-from orbcade.games.chains.view_types import StepView
+from orbcade.games.chains.view_types import RuleSetView, StepView
 
 
 class FallingView(TypedDict):
@@ -23,6 +23,7 @@ class FallingView(TypedDict):
     wedged: bool
     soft: bool
     locked: bool
+    hidden_rows: int
 
 
 class ExchangeView(TypedDict):
@@ -54,6 +55,8 @@ class SideView(TypedDict):
     waiting: int
     cycle: int
     firing: FiringView | None
+    all_clear: bool
+    """Whether its next chain gets the bonus for an emptied field."""
     out: bool
     score: int
     best_chain: int
@@ -103,6 +106,8 @@ class SettleEvent(TypedDict):
     sent: int
     dropped: int
     points: int
+    all_clear: bool
+    """Whether this chain emptied the field, for a bonus."""
     field: Field
 
 
@@ -140,6 +145,7 @@ class ModeTraits(TypedDict):
 
 class RulesInfo(TypedDict):
     modes: dict[str, ModeTraits]
+    rule_sets: dict[str, RuleSetView]
     lives: int
     """At the start of a campaign."""
     speed_up_ms: int

@@ -62,6 +62,7 @@ def _falling_view(pair: Falling) -> FallingView:
         "wedged": pair.wedged,
         "soft": pair.soft,
         "locked": pair.locked,
+        "hidden_rows": pair.hidden_rows,
     }
 
 
@@ -92,6 +93,7 @@ def _side_view(side: Side, rules: Rules) -> SideView:
         "waiting": _waiting(side),
         "cycle": side.cycle,
         "firing": _firing_view(side, firing) if firing else None,
+        "all_clear": side.has_all_clear,
         "out": side.is_out,
         "score": side.stats.score,
         "best_chain": side.stats.best_chain,
@@ -102,6 +104,6 @@ def _panel(side: Side, rules: Rules) -> list[str]:
     return [
         f"pair {side.queue[0] if side.pair else '--'}, next {_upcoming(side, rules)[0]}",
         f"waiting {_waiting(side)}",
-        *draw_field(side.field).splitlines(),
+        *draw_field(side.field, rules.rule_set).splitlines(),
         f"score {side.stats.score}",
     ]

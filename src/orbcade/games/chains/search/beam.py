@@ -32,19 +32,38 @@ from orbcade.games.chains.search.planes import (
     STATIC_EVAL,
     STEPS,
 )
+from orbcade.games.chains.search.points import Bonuses, resolve_for_points
 from orbcade.games.chains.search.resolver import Indices, garbage_earned, resolve_rows
 from orbcade.kernels.arrays import Array, int16, int64, zeros
 from orbcade.kernels.decorator import kernel
-from orbcade.kernels.lanes import WIDTH, Rows, load, lowest_bit, store
+from orbcade.kernels.lanes import WIDTH, Rows, lane_bits, load, lowest_bit, store
 
 Numbers: TypeAlias = Array[int64]
 
+POINTS_AN_ENTRY = 1000
+
+_MOST_EARNED = 30_000
+"""It must fit in a lane."""
 _BUCKETS = 512
 _BUCKET_SHIFT = 2
 _FNV_PRIME = 0x100000001B3
 
 
+class BeamRules(NamedTuple):
+    """A `RuleSet`, as it stands for one player at one moment."""
+
+    hidden_rows: int
+    most_dropped: int
+    target_points: int
+    """0 if chains earn garbage for their groups and steps."""
+    bonuses: Bonuses
+    all_clear: int
+    held_bonus: int
+    """What an earlier all-clear adds to the next chain."""
+
+
 class BeamQuery(NamedTuple):
+    rules: BeamRules
     root: Rows
     first_moves: int
     futures: Numbers
@@ -56,8 +75,11 @@ class BeamQuery(NamedTuple):
     """How many children are worth the cost of firing their triggers."""
     weights: Rows
     worth_by_steps: Numbers
+    worth_by_points: Numbers
+    """By one chain's points, in steps of `POINTS_AN_ENTRY`. The last entry stands for any more."""
     worth_by_garbage: Numbers
-    """By all that a line has earned. Its last entry stands for any more."""
+    """Likewise by all that a line has earned, in steps of `garbage_an_entry`."""
+    garbage_an_entry: int
     discount: Numbers
     """Multiplies the worth of a chain fired at each depth."""
     due: Numbers
@@ -72,6 +94,7 @@ class Workspace(NamedTuple):
     beam: Rows
     children: Rows
     chosen: Indices
+    points: Numbers
     heuristics: Numbers
     buckets: Numbers
     probes: Probes
@@ -80,10 +103,10 @@ class Workspace(NamedTuple):
 def new_workspace(width: int) -> Workspace:
     slots = max(width, MOVES)
     known_beam, beam = (zeros((slots, WIDTH), int16) for _ in range(2))
-    chosen, heuristics = (zeros(slots * MOVES, int64) for _ in range(2))
+    chosen, points, heuristics = (zeros(slots * MOVES, int64) for _ in range(3))
     children = zeros((slots * MOVES, WIDTH), int16)
     buckets = zeros(_BUCKETS, int64)
-    return Workspace(known_beam, beam, children, chosen, heuristics, buckets, new_probes())
+    return Workspace(known_beam, beam, children, chosen, points, heuristics, buckets, new_probes())
 
 
 @kernel.inline
@@ -93,17 +116,19 @@ def _heuristic(fields: Rows, field: int) -> int:
 
 
 @kernel.inline
-def _expand(parents: Rows, size: int, pair: Numbers, first_moves: int, children: Rows) -> int:
+def _expand(
+    parents: Rows, size: int, pair: Numbers, first_moves: int, hidden_rows: int, children: Rows
+) -> int:
     """Write every child. Only the root is given `first_moves`."""
     written = 0
     pivot, partner = pair[0], pair[1]
     for parent in range(size):
         row, filled = load(parents, parent), filled_cells(parents, parent)
-        moves = first_moves or open_moves(filled, pivot, partner)
+        moves = first_moves or open_moves(filled, pivot, partner, hidden_rows)
         while moves:
             move = lowest_bit(moves)
             moves &= moves - 1
-            store(children, written, placed(row, filled, move, pivot, partner))
+            store(children, written, placed(row, filled, move, pivot, partner, hidden_rows))
             if first_moves:
                 children[written, FIRST_MOVE] = move
             written += 1
@@ -111,25 +136,51 @@ def _expand(parents: Rows, size: int, pair: Numbers, first_moves: int, children:
 
 
 @kernel.inline
+def _earned_in_all(rules: BeamRules, children: Rows, child: int, points: int) -> int:
+    """The garbage that a line has earned, with the chain that has just resolved."""
+    before: int = children[child, EARNED]
+    if not rules.target_points:
+        return before + garbage_earned(children, child)
+    bonus = 0 if before else rules.held_bonus
+    return min(before + bonus + points // rules.target_points, _MOST_EARNED)
+
+
+@kernel.inline
+def _worth(query: BeamQuery, steps: int, points: int, garbage: int) -> int:
+    by_points, by_garbage = query.worth_by_points, query.worth_by_garbage
+    worth: int = (
+        query.worth_by_steps[steps]
+        + by_points[min(points // POINTS_AN_ENTRY, len(by_points) - 1)]
+        + by_garbage[min(garbage // query.garbage_an_entry, len(by_garbage) - 1)]
+    )
+    return worth
+
+
+@kernel.inline
 def _settle(query: BeamQuery, depth: int, space: Workspace, size: int, best: Numbers) -> int:
     """Cancel and drop garbage, credit chains to their first moves, and choose the survivors."""
-    children, due = space.children, query.due[depth]
+    rules, children, due = query.rules, space.children, query.due[depth]
     alive = 0
     for child in range(size):
         steps = children[child, STEPS]
+        points = promised = 0
         if steps:
-            children[child, EARNED] += garbage_earned(children, child)
+            points = space.points[child] if rules.target_points else 0
+            children[child, EARNED] = _earned_in_all(rules, children, child, points)
+            if rules.all_clear and not lane_bits(filled_cells(children, child)):
+                promised = rules.all_clear
             children[child, PENALTY] += children[child, POPPED] * query.weights[w.WASTE, 0]
             children[child, STEPS] = children[child, POPPED] = 0
         falling = due - children[child, EARNED] - children[child, FALLEN]
         if falling > 0:
-            drop_garbage(children, child, falling, query.cycle + children[child, FALLEN])
+            falling = min(falling, rules.most_dropped)
+            cycle = query.cycle + children[child, FALLEN]
+            drop_garbage(children, child, falling, cycle, rules.hidden_rows)
             children[child, FALLEN] += falling
         if is_lost(children, child):
             continue
         if steps:
-            earned = min(children[child, EARNED], len(query.worth_by_garbage) - 1)
-            worth = query.worth_by_steps[steps] + query.worth_by_garbage[earned]
+            worth = _worth(query, steps, points, children[child, EARNED] + promised)
             move = children[child, FIRST_MOVE]
             best[move] = max(best[move], worth * query.discount[depth])
         space.chosen[alive] = child
@@ -194,8 +245,12 @@ def _next_beam(
 ) -> int:
     """Place one more pair, leaving the new beam in `space.beam`."""
     first_moves = 0 if depth else query.first_moves
-    size = _expand(parents, size, pairs[depth], first_moves, space.children)
-    resolve_rows(space.children, size, space.chosen)
+    rules = query.rules
+    size = _expand(parents, size, pairs[depth], first_moves, rules.hidden_rows, space.children)
+    if rules.target_points:
+        resolve_for_points(space.children, size, space.chosen, rules.bonuses, space.points)
+    else:
+        resolve_rows(space.children, size, space.chosen)
     size = _settle(query, depth, space, size, best)
     is_known = depth < query.known
     if not is_known and depth == len(query.discount) - 1:

@@ -2,13 +2,13 @@
 
 from orbcade.games.chains.bot_config import Position, SearchBudget
 from orbcade.games.chains.eval_weights import BUILDING
-from orbcade.games.chains.field import Placement
-from orbcade.games.chains.search.lookahead import MAX_STEPS, Objective, best_placement, look_ahead
+from orbcade.games.chains.field import LONGEST_CHAIN, Placement
+from orbcade.games.chains.search.lookahead import Objective, best_placement, look_ahead
 
 BUDGET = SearchBudget(futures=12, width=180, depth=10)
 OBJECTIVE = Objective(
     weights=BUILDING,
-    worth_by_steps=range(MAX_STEPS + 1),
+    worth_by_steps=range(LONGEST_CHAIN + 1),
     discount=0.998,
     risk=0.012,
     safe_balls=58,

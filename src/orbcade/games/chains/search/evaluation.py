@@ -12,9 +12,9 @@ from orbcade.games.chains.search.planes import (
     STATIC_EVAL,
     STEPS,
     TOP_CELL,
+    VISIBLE,
     Links,
     Planes,
-    all_cells,
     along,
     beside,
     by_column,
@@ -24,6 +24,7 @@ from orbcade.games.chains.search.planes import (
     lowered,
     matching,
     occupied,
+    of_kind,
     paint,
     read_planes,
     right_neighbors,
@@ -135,7 +136,7 @@ def _reachable_landing(filled: Lanes) -> Lanes:
     for _ in range(2):
         walled |= from_right(walled) & load(_LEFT_OF_ENTRY, 0)
         walled |= from_left(walled) & load(_RIGHT_OF_ENTRY, 0)
-    return landing(filled) & ~walled
+    return landing(filled, 0) & ~walled
 
 
 @kernel.inline
@@ -144,12 +145,6 @@ def _load_bearing(planes: Planes, links: Links) -> Lanes:
     bearing = ((occupied(planes) >> 1) & ~links.up) | beside(garbage(planes))
     bearing |= along(links, bearing)
     return bearing | along(links, bearing)
-
-
-@kernel.inline
-def _of_color(planes: Planes, color: int) -> Lanes:
-    low, middle, high = -(color & 1), -(color >> 1 & 1), -(color >> 2)
-    return ~((planes.low ^ low) | (planes.middle ^ middle) | (planes.high ^ high))
 
 
 @kernel.inline
@@ -162,7 +157,7 @@ def _keys(balls: Lanes, links: Links, first: Lanes) -> Lanes:
     two_sides = (below & (left | right)) | (left & right)
     one_key = first & (by_three | (two_sides & by_two) | (below & left & right))
 
-    second = (first << 1) & all_cells()
+    second = (first << 1) & VISIBLE
     in_both_rows = ((first & beside(balls)) << 1) & (left | right)
     two_keys = second & (((by_two | two_sides) << 1) | by_two | two_sides | in_both_rows)
     two_keys &= ~(one_key << 1)
@@ -179,7 +174,7 @@ def _add_probes(
     bearing = _load_bearing(planes, links)
     site = _site_worth(count(occupied(planes)), weights)
     for color in range(1, GARBAGE):
-        balls = _of_color(planes, color)
+        balls = of_kind(planes, color) & VISIBLE
         keys = _keys(balls, links, first)
         store(probes.spilled, 0, keys)
         store(probes.spilled, 1, site + (count(keys) - 1) * load(weights, w.SECOND_KEY))

@@ -7,21 +7,21 @@ from typing import NamedTuple, TypeAlias
 from orbcade.core.rng import Rng
 from orbcade.games.chains.bot_config import Position, SearchBudget
 from orbcade.games.chains.eval_weights import EvalWeights
-from orbcade.games.chains.field import HEIGHT, PLACEMENTS, WIDTH, Placement
-from orbcade.games.chains.search.beam import BeamQuery, Numbers, explore, new_workspace
+from orbcade.games.chains.field import LONGEST_CHAIN, PLACEMENTS, Placement
+from orbcade.games.chains.search.beam import BeamQuery, BeamRules, Numbers, explore, new_workspace
 from orbcade.games.chains.search.moves import MOVES
 from orbcade.games.chains.search.planes import BALLS, pack
+from orbcade.games.chains.search.points import bonuses_of
 from orbcade.games.chains.search.power import power
 from orbcade.games.chains.search.weights import weights_of
 from orbcade.kernels.arrays import array_of, full, int64, zeros
 
 Floats: TypeAlias = Sequence[float]
 
-MAX_STEPS = WIDTH * HEIGHT // 4
-
 _SHORTLIST_PER_SLOT = 7
 _FIXED_POINT = 1000
 _UNSEEN = -(10**9)
+_NO_LIMIT = 10**9
 
 _workspace_for = cache(new_workspace)
 
@@ -30,8 +30,10 @@ class Objective(NamedTuple):
     """What a search maximizes."""
 
     weights: EvalWeights
-    worth_by_steps: Floats = (0,) * (MAX_STEPS + 1)
+    worth_by_steps: Floats = (0,) * (LONGEST_CHAIN + 1)
+    worth_by_points: Floats = (0,)
     worth_by_garbage: Floats = (0,)
+    garbage_an_entry: int = 1
     discount: float = 1.0
     """Multiplies a chain's worth, once for each pair placed before it fires."""
     risk: float = 0.0
@@ -97,6 +99,19 @@ def _fixed(values: Floats) -> Numbers:
     return array_of([int(value * _FIXED_POINT) for value in values], int64)
 
 
+def beam_rules(position: Position) -> BeamRules:
+    rules, scoring = position.rules, position.rules.scoring
+    all_clear = scoring.all_clear if scoring else 0
+    return BeamRules(
+        hidden_rows=rules.hidden_rows,
+        most_dropped=rules.most_dropped or _NO_LIMIT,
+        target_points=scoring.margin.target_at(position.round_ms) if scoring else 0,
+        bonuses=bonuses_of(scoring.table if scoring else None),
+        all_clear=all_clear,
+        held_bonus=all_clear if position.has_all_clear else 0,
+    )
+
+
 def look_ahead(position: Position, budget: SearchBudget, objective: Objective) -> Lookahead:
     pairs = [[BALLS.index(color) for color in pair] for pair in position.pairs[: budget.depth]]
     known = len(pairs)
@@ -104,6 +119,7 @@ def look_ahead(position: Position, budget: SearchBudget, objective: Objective) -
         budget.futures, budget.depth - known, position.colors, objective.drought
     )
     query = BeamQuery(
+        rules=beam_rules(position),
         root=pack([position.field]),
         first_moves=_as_bits(position.placements),
         futures=array_of([pairs + future for future in futures], int64),
@@ -112,7 +128,9 @@ def look_ahead(position: Position, budget: SearchBudget, objective: Objective) -
         shortlist=_SHORTLIST_PER_SLOT * budget.width,
         weights=weights_of(objective.weights),
         worth_by_steps=_fixed(objective.worth_by_steps),
+        worth_by_points=_fixed(objective.worth_by_points),
         worth_by_garbage=_fixed(objective.worth_by_garbage),
+        garbage_an_entry=objective.garbage_an_entry,
         discount=_fixed(_discount_by_depth(position, known, budget.depth, objective)),
         due=_due_by_depth(position, budget.depth, objective.assumed_garbage),
         cycle=position.cycle,

@@ -10,6 +10,8 @@ code is spread over the first three quarters:
 
 Whole rows are copied and have balls added. For all else, four rows are gathered into `Planes`, so
 that one instruction works on the same plane of four fields. The two spare lanes stay empty.
+
+Bit 12 is the hidden row. Nothing links or pops there, so one kernel serves rules with and without.
 """
 
 from collections.abc import Sequence
@@ -37,8 +39,9 @@ HEIGHT = rules.HEIGHT
 BALLS = f".{rules.COLORS}{rules.GARBAGE}"
 """A ball's code is its place here."""
 GARBAGE = BALLS.index(rules.GARBAGE)
-WHOLE_COLUMN = (1 << HEIGHT) - 1
+VISIBLE = (1 << HEIGHT) - 1
 TOP_CELL = 1 << (HEIGHT - 1)
+HIDDEN_CELL = 1 << HEIGHT
 
 NOTES = 3
 STEPS, POPPED, FIRST_MOVE, EARNED, FALLEN, PENALTY, STATIC_EVAL, POTENTIAL = range(
@@ -75,7 +78,8 @@ def unpack(rows: Rows, row: int) -> rules.Field:
         bits = (lanes[plane * QUARTER + column] >> height & 1 for plane in range(NOTES))
         return BALLS[sum(bit << plane for plane, bit in enumerate(bits))]
 
-    columns = ((ball_at(column, height) for height in range(HEIGHT)) for column in range(COLUMNS))
+    heights = range(rules.MAX_HEIGHT)
+    columns = ((ball_at(column, height) for height in heights) for column in range(COLUMNS))
     return tuple("".join(balls).replace(".", "") for balls in columns)
 
 
@@ -92,7 +96,9 @@ _PAINTS = array_of(
     [_paint(code, column) for code in range(_EVERY_PLANE + 1) for column in range(COLUMNS)],
     int16,
 )
-_ALL_CELLS = by_column(*[WHOLE_COLUMN] * COLUMNS)
+_ALL_CELLS = array_of(
+    [row_by_column([cells] * COLUMNS) for cells in (VISIBLE, VISIBLE | HIDDEN_CELL)], int16
+)
 
 
 class Planes(NamedTuple):
@@ -122,8 +128,8 @@ def column_lanes(column: int) -> Lanes:
 
 
 @kernel.inline
-def all_cells() -> Lanes:
-    return load(_ALL_CELLS, 0)
+def all_cells(hidden_rows: int) -> Lanes:
+    return load(_ALL_CELLS, hidden_rows)
 
 
 @kernel.inline
@@ -149,9 +155,21 @@ def garbage(planes: Planes) -> Lanes:
 
 
 @kernel.inline
-def landing(filled: Lanes) -> Lanes:
+def colored(planes: Planes) -> Lanes:
+    """Garbage is the only ball with an even code whose two upper bits are equal."""
+    return planes.low | (planes.middle ^ planes.high)
+
+
+@kernel.inline
+def of_kind(planes: Planes, code: int) -> Lanes:
+    low, middle, high = -(code & 1), -(code >> 1 & 1), -(code >> 2)
+    return ~((planes.low ^ low) | (planes.middle ^ middle) | (planes.high ^ high))
+
+
+@kernel.inline
+def landing(filled: Lanes, hidden_rows: int) -> Lanes:
     """The lowest empty cell of each column: adding one to a run of ones carries into it."""
-    return (filled + 1) & all_cells()
+    return (filled + 1) & all_cells(hidden_rows)
 
 
 @kernel.inline
@@ -173,13 +191,13 @@ def right_neighbors(planes: Planes) -> Planes:
 def matching(planes: Planes, other: Planes) -> Lanes:
     """The colored balls whose cell holds the same color in `other`."""
     differs = (planes.low ^ other.low) | (planes.middle ^ other.middle) | (planes.high ^ other.high)
-    return occupied(planes) & ~garbage(planes) & ~differs
+    return colored(planes) & ~differs
 
 
 @kernel.inline
 def links_of(planes: Planes) -> Links:
-    up = matching(planes, lowered(planes, 1))
-    right = matching(planes, right_neighbors(planes))
+    up = matching(planes, lowered(planes, 1)) & (VISIBLE >> 1)
+    right = matching(planes, right_neighbors(planes)) & VISIBLE
     return Links(up, up << 1, from_left(right), right)
 
 
@@ -223,9 +241,15 @@ def _close_lowest_hole(planes: Planes, holes: Lanes) -> tuple[Planes, Lanes]:
 
 
 @kernel.inline
+def cleared_by(planes: Planes, popped: Lanes) -> Lanes:
+    """The garbage that these balls take along."""
+    return beside(popped) & garbage(planes) & VISIBLE
+
+
+@kernel.inline
 def without(planes: Planes, popped: Lanes) -> Planes:
     """Remove the popped balls and the garbage that touches them, and let the rest fall."""
-    holes = popped | (beside(popped) & garbage(planes))
+    holes = popped | cleared_by(planes, popped)
     # Three holes a column cover most pops, and closing them unasked beats a mispredicted branch.
     for _ in range(3):
         planes, holes = _close_lowest_hole(planes, holes)

@@ -67,12 +67,14 @@ class BotController:
         self._bot_seat = bot_seat
         self._searcher = searcher
         self._rng = Rng.named(bot_seat.seed, "duel bot")
+        self._round_at = 0
         self._turn: _Turn | None = None
 
     def begin_pair(self, view: DuelView) -> None:
         if self._turn and self._turn.pending:
             self._turn.pending.cancel()
         sides, seat = view["sides"], self._bot_seat.seat
+        self._round_at = view["round_at"]
         self._turn = self._new_turn(sides[seat], sides[1 - seat] if len(sides) > 1 else None)
 
     def next_input(self, inputs: int, clock: int) -> BotInput | None:
@@ -114,10 +116,13 @@ class BotController:
             waiting=side["waiting"],
             cycle=side["cycle"],
             colors=len(self._bot_seat.rules.palette),
+            rules=self._bot_seat.rules.rule_set,
+            round_ms=side["clock"] - self._round_at,
+            has_all_clear=side["all_clear"],
         )
 
     def _rival_position(self, rival: SideView | None) -> Position | None:
-        placements = open_placements(rival["field"]) if rival else ()
+        placements = open_placements(rival["field"], self._bot_seat.rules.rule_set) if rival else ()
         return self._position(rival, placements) if rival and placements else None
 
     def _with_incoming_chain(self, position: Position, rival: SideView, now: int) -> Position:

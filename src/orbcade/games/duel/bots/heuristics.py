@@ -29,7 +29,7 @@ def _group_at(field: Field, start: Cell) -> frozenset[Cell]:
     for column, row in cells:
         for across, up in PARTNER_OFFSETS:
             x, y = neighbor = column + across, row + up
-            touches = 0 <= x < WIDTH and 0 <= y < len(field[x]) and field[x][y] == color
+            touches = 0 <= x < WIDTH and 0 <= y < HEIGHT and field[x][y : y + 1] == color
             if touches and neighbor not in cells:
                 cells.append(neighbor)
     return frozenset(cells)
@@ -39,7 +39,7 @@ def _tries(position: Position) -> Iterator[tuple[Placement, Field, list[int], in
     """Each placement, its field before any pop, the sizes of its groups, and its height."""
     for placement in position.placements:
         cells = landing_cells(position.field, placement)
-        field = place(position.field, position.pairs[0], placement)
+        field = place(position.field, position.pairs[0], placement, position.rules)
         groups = {_group_at(field, cell) for cell in cells if cell[1] < HEIGHT}
         yield placement, field, [len(group) for group in groups], sum(row for _, row in cells)
 
@@ -56,7 +56,7 @@ def safe_move(position: Position) -> Placement:
     def worth(field: Field, sizes: list[int], height: int) -> int:
         gain = 3 * sum(size - 1 for size in sizes if size < POP_SIZE)
         if _pops(sizes):
-            chain = resolve(field)
+            chain = resolve(field, position.rules)
             field = chain.field
             gain += 8 + 4 * chain.garbage if is_pressed or is_crowded else -4
         entry = max(len(field[ENTRY_COLUMN]) - HEIGHT // 2, 0)
@@ -86,7 +86,7 @@ def single_pop_move(position: Position) -> Placement:
     def worth(field: Field, sizes: list[int], height: int) -> int:
         gain = 3 * sum(size - 1 for size in sizes)
         if _pops(sizes):
-            chain = resolve(field)
+            chain = resolve(field, position.rules)
             field = chain.field
             gain += 20 if sum(len(step.groups) for step in chain.steps) == 1 else _LOSING // 2
         return _LOSING if is_lost(field) else gain - height

@@ -45,11 +45,16 @@ class Pace(NamedTuple):
         return self.think_ms + int(_USUAL_PRESSES * self.press_ms) + falling + rules.next_pair_ms
 
 
+def _pose(pair: Falling) -> tuple[Placement, bool, bool]:
+    """What decides where a pair can go next. From a hidden row, it can cross a column 12 high."""
+    return pair.placement, pair.wedged, pair.hidden_rows > 0 and pair.row >= HEIGHT
+
+
 @lru_cache(maxsize=2048)
 def _routes(pace: Pace, pair: Falling, heights: tuple[int, ...]) -> Mapping[Placement, Route]:
     """Breadth first through the real steering rules, so kicks, flips and gravity all count."""
     found: dict[Placement, Route] = {pair.placement: ()}
-    seen = {(pair.placement, pair.wedged)}
+    seen = {_pose(pair)}
     frontier: list[tuple[Falling, Route]] = [(pair, ())]
     for press in range(_MAX_PRESSES):
         at = pace.think_ms + press * pace.press_ms
@@ -58,8 +63,8 @@ def _routes(pace: Pace, pair: Falling, heights: tuple[int, ...]) -> Mapping[Plac
         for before, route in waiting:
             for action in _MOVES_AND_TURNS:
                 after = steer(before, heights, action, at)
-                if (after.placement, after.wedged) not in seen:
-                    seen.add((after.placement, after.wedged))
+                if _pose(after) not in seen:
+                    seen.add(_pose(after))
                     found.setdefault(after.placement, (*route, action))
                     frontier.append((after, (*route, action)))
     return found

@@ -1,6 +1,6 @@
 // Written by scripts/protocol_types.py from Python's types. Do not edit.
 
-import type { StepView } from "../../chains/web/protocol.js";
+import type { RuleSetView, StepView } from "../../chains/web/protocol.js";
 
 export type BoutFrame = {
   move: BoutMove;
@@ -52,6 +52,7 @@ export type FallingView = {
   wedged: boolean;
   soft: boolean;
   locked: boolean;
+  hidden_rows: number;
 };
 
 /** A chain under way, with all that it takes to draw any moment of it. */
@@ -71,6 +72,7 @@ export type GameEvent = LockEvent | SettleEvent | VerdictEvent | RoundEvent | Se
 
 export type GameSettings = {
   mode: "quick" | "campaign" | "versus" | "online" | "solo" | "watch" | "practice";
+  rules: "standard" | "tsu";
   difficulty: "auto" | "easy" | "medium" | "hard";
   opponent: number;
   challenger: number;
@@ -100,8 +102,8 @@ export type GameSettings = {
 
 export type GameTools = {
   rules: { args: Record<string, never>; answer: RulesInfo };
-  bout: { args: { opponent?: number; difficulty?: "easy" | "medium" | "hard"; challenger?: number; challenger_difficulty?: "easy" | "medium" | "hard"; seed?: string }; answer: BoutOverview };
-  bout_frames: { args: { opponent?: number; difficulty?: "easy" | "medium" | "hard"; challenger?: number; challenger_difficulty?: "easy" | "medium" | "hard"; seed?: string; first?: number; count?: number }; answer: BoutFrame[] };
+  bout: { args: { opponent?: number; difficulty?: "easy" | "medium" | "hard"; challenger?: number; challenger_difficulty?: "easy" | "medium" | "hard"; rules?: "standard" | "tsu"; seed?: string }; answer: BoutOverview };
+  bout_frames: { args: { opponent?: number; difficulty?: "easy" | "medium" | "hard"; challenger?: number; challenger_difficulty?: "easy" | "medium" | "hard"; rules?: "standard" | "tsu"; seed?: string; first?: number; count?: number }; answer: BoutFrame[] };
 };
 
 export type GameTypes = {
@@ -146,6 +148,7 @@ export type RoundEvent = {
 
 export type RulesInfo = {
   modes: Record<string, ModeTraits>;
+  rule_sets: Record<string, RuleSetView>;
   lives: number;
   speed_up_ms: number;
 };
@@ -164,6 +167,7 @@ export type SettleEvent = {
   sent: number;
   dropped: number;
   points: number;
+  all_clear: boolean;
   field: string[];
 };
 
@@ -178,6 +182,7 @@ export type SideView = {
   waiting: number;
   cycle: number;
   firing: FiringView | null;
+  all_clear: boolean;
   out: boolean;
   score: number;
   best_chain: number;

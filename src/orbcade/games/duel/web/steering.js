@@ -75,12 +75,15 @@ function acted(pair, heights, action) {
 function turnedTo(pair, heights, turn) {
   const turned = { ...pair, turn, wedged: false };
   if (fits(turned, heights)) return turned;
+  // The pivot never rests above the hidden row.
+  const hasHeadroom = heights[pair.column] < HEIGHT;
   if (turn === DOWN) {
-    return pair.lifts < MAX_LIFTS ? { ...turned, row: pair.row + 1, lifts: pair.lifts + 1 } : pair;
+    const canLift = hasHeadroom && pair.lifts < MAX_LIFTS;
+    return canLift ? { ...turned, row: pair.row + 1, lifts: pair.lifts + 1 } : pair;
   }
   const pushed = { ...turned, column: pair.column - PARTNER_OFFSETS[turn][0] };
   if (fits(pushed, heights)) return pushed;
-  if (!pair.wedged) return { ...pair, wedged: true };
+  if (!(pair.wedged && hasHeadroom)) return { ...pair, wedged: true };
   // The two balls trade cells, so a flip always fits.
   return { ...turned, row: pair.row + PARTNER_OFFSETS[pair.turn][1], turn: (pair.turn + 2) % 4 };
 }
@@ -88,15 +91,15 @@ function turnedTo(pair, heights, turn) {
 /** @param {FallingView} pair @param {Heights} heights */
 function fits(pair, heights) {
   const [across, up] = PARTNER_OFFSETS[pair.turn];
+  // A full column is a wall at any height.
+  const top = HEIGHT + pair.hidden_rows - 1;
   return (
-    isFree(heights, pair.column, pair.row) && isFree(heights, pair.column + across, pair.row + up)
+    isFree(heights, pair.column, Math.min(pair.row, top)) &&
+    isFree(heights, pair.column + across, Math.min(pair.row + up, top))
   );
 }
 
-/**
- * A full column is a wall at any height.
- * @param {Heights} heights @param {number} column @param {number} row
- */
+/** @param {Heights} heights @param {number} column @param {number} row */
 function isFree(heights, column, row) {
-  return column >= 0 && column < WIDTH && heights[column] <= Math.min(row, HEIGHT - 1);
+  return column >= 0 && column < WIDTH && heights[column] <= row;
 }

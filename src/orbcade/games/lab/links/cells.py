@@ -35,7 +35,7 @@ def field_of(cells: str) -> Field:
 
 
 def cells_of(field: Field) -> str:
-    return "".join(rows_of(field)).lstrip(BLANK)
+    return "".join(rows_of(field, SITE_HEIGHT)).lstrip(BLANK)
 
 
 def number_of(character: str, alphabet: str) -> int:

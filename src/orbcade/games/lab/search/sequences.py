@@ -126,12 +126,12 @@ def _branch(rows: Rows, parent: int, block: int, pivot: int, partner: int, queue
     """Fill a block with the fields that a pair leads to, resolved. Returns how many."""
     filled = filled_cells(rows, parent)
     field = load(rows, parent) & load(_PLANES, 0)
-    moves = open_moves(filled, pivot, partner)
+    moves = open_moves(filled, pivot, partner, 0)
     size = 0
     while moves:
         move = lowest_bit(moves)
         moves &= moves - 1
-        store(rows, block + size, placed(field, filled, move, pivot, partner))
+        store(rows, block + size, placed(field, filled, move, pivot, partner, 0))
         rows[block + size, _MOVE] = move
         size += 1
     resolve_rows(rows[block:], size, queue)
