@@ -53,7 +53,7 @@ def positions_in_play(
     field = EMPTY
     while True:
         pair = rng.choice(PALETTE) + rng.choice(PALETTE)
-        position = Position(field, (pair,), open_placements(field), colors=len(PALETTE))
+        position = Position(field, (pair,), open_placements(field), palette=PALETTE)
         placed = place(field, pair, choose(position))
         yield position, placed
         field = resolve(placed).field

@@ -4,46 +4,48 @@ import argparse
 
 from orbcade.cli import duel_bots, lab
 from orbcade.cli.arguments import Commands, add_command, add_group
+from orbcade.cli.duel_positions import about, add_study_arguments, study_in
 from orbcade.cli.output import Result
-from orbcade.cli.positions import add_position_arguments, answer_positions
-from orbcade.games.chains.field import Chain, Field, resolve, score_for
+from orbcade.cli.positions import answer_positions
+from orbcade.games.chains.field import Chain, resolve, score_for
 from orbcade.games.chains.notation import draw_field, format_field
-from orbcade.games.lab.links import read_study
+from orbcade.games.lab.study import Study
 
 
 def register(commands: Commands) -> None:
     group = add_group(commands, "duel", "Chain Duel: resolve chains, and ask the bots")
     parser = add_command(group, "resolve", "pop a field's chain, step by step", _resolve)
-    add_position_arguments(parser, "rows from the top, such as .YYYG./BBBBY., or a link")
+    add_study_arguments(parser, "rows from the top, such as .YYYG./BBBBY., or a link")
     duel_bots.register(group)
     lab.register(group)
 
 
 def _resolve(args: argparse.Namespace) -> None:
-    answer_positions(args, _resolved)
+    answer_positions(args, lambda text: _resolved(study_in(text, args)))
 
 
-def _resolved(text: str) -> Result:
-    study = read_study(text)
-    field = study.field
-    chain = resolve(field)
+def _resolved(study: Study) -> Result:
+    chain = resolve(study.field, study.rules)
+    score = chain.points if study.rules.scoring else score_for(len(chain.steps), chain.garbage)
     data = {
-        "start": format_field(field),
+        "start": format_field(study.field),
         "steps": [sorted(len(group.cells) for group in step.groups) for step in chain.steps],
         "garbage": chain.garbage,
-        "score": score_for(len(chain.steps), chain.garbage),
+        "score": score,
         "field": format_field(chain.field),
         **lab.facts_of(study),
     }
-    return Result(data, lambda: _describe(field, chain) + lab.describe_facts(study))
+    result = Result(data, lambda: _describe(study, chain, score) + lab.describe_facts(study))
+    return about(study, result)
 
 
-def _describe(field: Field, chain: Chain) -> str:
-    drawings = (draw_field(shown).splitlines() for shown in (field, chain.field))
+def _describe(study: Study, chain: Chain, score: int) -> str:
+    drawings = (draw_field(shown, study.rules).splitlines() for shown in (study.field, chain.field))
     lines = [f"{'Before':17}After", *("    ".join(row) for row in zip(*drawings, strict=True)), ""]
     for number, step in enumerate(chain.steps, 1):
         groups = " + ".join(f"{len(group.cells)} {group.color}" for group in step.groups)
-        lines.append(f"Step {number}: {groups}, for {step.garbage} garbage")
-    score = score_for(len(chain.steps), chain.garbage)
-    lines.append(f"Chain: {len(chain.steps)}. Garbage: {chain.garbage}. Score on Easy: {score:,}.")
+        points = f"{step.points:,} points and " if study.rules.scoring else ""
+        lines.append(f"Step {number}: {groups}, for {points}{step.garbage} garbage")
+    label = "Score by Tsu rules" if study.rules.scoring else "Score on Easy"
+    lines.append(f"Chain: {len(chain.steps)}. Garbage: {chain.garbage:,}. {label}: {score:,}.")
     return "\n".join(lines)

@@ -2,31 +2,40 @@
 
 import argparse
 import os
-import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
 from orbcade.cli.arguments import Commands, UsageError, add_command, whole_number
-from orbcade.cli.lab import split_position
+from orbcade.cli.duel_positions import about, add_study_arguments, split_position, study_in
 from orbcade.cli.output import Result, show, with_progress
-from orbcade.cli.positions import add_position_arguments, answer_positions
+from orbcade.cli.positions import answer_positions
 from orbcade.core.errors import quoted
 from orbcade.core.rng import clean_seed
 from orbcade.games.chains.best_move import STYLES, best_move
 from orbcade.games.chains.field import Field, Pair, Placement, place, resolve
-from orbcade.games.chains.notation import describe_placement, draw_field, parse_field, parse_pairs
+from orbcade.games.chains.notation import (
+    check_height,
+    describe_placement,
+    draw_field,
+    format_field,
+    parse_pairs,
+)
+from orbcade.games.chains.rule_sets import RuleSet
+from orbcade.games.chains.typed_fields import Note, TypedField, read_field
 from orbcade.games.duel.settings import DIFFICULTIES
-from orbcade.games.lab.links import is_link, read_study
+from orbcade.games.lab.links import PUYOP
+from orbcade.games.lab.study import Study, rules_for
 
 _DEFAULT_ENTRANTS = ("easy-1", "easy-8", "medium-8", "hard-8", "greedy")
-_ROW_THEN_PAIRS = re.compile(r"(?:\s*-|(?:\s*\S){6})\s+(\S{2}.*)")
+_BEFORE_PLACEMENTS = Note("unplaced", "The advice is for the field before the link's placements.")
 _COLUMNS = "{:10} {:>6} {:>6} {:>7} {:>6} {:>11} {:>13} {:>13}"
 
 
 def register(group: Commands) -> None:
     move = add_command(group, "move", "ask the best bot where a pair should go", _move)
-    add_position_arguments(move, "rows from the top, or a link; a batch line is FIELD PAIRS")
+    add_study_arguments(move, "rows from the top, or a link; a batch line is FIELD PAIRS")
     move.add_argument("--pairs", metavar="PB,GY", help="the pair to place, then any after it")
     move.add_argument("--style", choices=STYLES, default="build", help="(default: build)")
     move.add_argument(
@@ -67,41 +76,50 @@ def register(group: Commands) -> None:
 def _move(args: argparse.Namespace) -> None:
     if args.rival is not None and args.style != "fight":
         raise UsageError("rival_unread", "Only --style fight reads the field of --rival.")
-    rival = None if args.rival is None else parse_field(args.rival)
+    rival = None if args.rival is None else read_field(args.rival, o_is_garbage=args.o_is_garbage)
     usual_pairs = parse_pairs(args.pairs or "")
 
     def answer(text: str) -> Result:
-        field, pairs = _field_and_pairs(text, usual_pairs)
-        placement = best_move(field, pairs, args.style, waiting=args.waiting, rival=rival).run()
-        return Result(describe_placement(placement), lambda: _describe(field, pairs[0], placement))
+        position, typed_pairs, _ = split_position(text)
+        study = _at_the_next_pair(study_in(position, args))
+        if rival:
+            study = _with_rival(study, rival, is_free_to_pick=args.rules is None)
+        field, rules = study.fields()[study.at], study.rules
+        pairs = parse_pairs(typed_pairs or "") or usual_pairs or study.pairs[study.at :]
+        opposite = rival.field if rival else None
+        job = best_move(field, pairs, args.style, waiting=args.waiting, rival=opposite, rules=rules)
+        placement = job.run()
+        data = {**describe_placement(placement), "field": format_field(field)}
+        return about(study, Result(data, lambda: _describe(field, pairs[0], placement, rules)))
 
     answer_positions(args, answer)
 
 
-def _field_and_pairs(text: str, usual_pairs: tuple[Pair, ...]) -> tuple[Field, tuple[Pair, ...]]:
-    """Pairs may follow a field. They begin at the first word that comes after a whole row."""
-    text = text.strip()
-    if is_link(text):
-        link, typed_pairs, _ = split_position(text)
-        study = read_study(link)
-        pairs = parse_pairs(typed_pairs or "") or usual_pairs or study.pairs[study.at :]
-        return study.fields()[study.at], pairs
-    last_row = max(text.rfind("/"), text.rfind("\n")) + 1
-    found = _ROW_THEN_PAIRS.fullmatch(text, last_row)
-    if not found:
-        return parse_field(text), usual_pairs
-    return parse_field(text[: found.start(1)]), parse_pairs(found[1])
+def _at_the_next_pair(study: Study) -> Study:
+    """A puyop link's placements are a game so far. A puzzle site's are the answer."""
+    if study.site == PUYOP:
+        return replace(study, at=len(study.placements))
+    if study.site and study.placements:
+        return replace(study, notes=(*study.notes, _BEFORE_PLACEMENTS))
+    return study
 
 
-def _describe(field: Field, pair: Pair, placement: Placement) -> str:
-    placed = place(field, pair, placement)
-    chain = resolve(placed)
+def _with_rival(study: Study, rival: TypedField, *, is_free_to_pick: bool) -> Study:
+    """Both fields are played by the same rules, and the rival's 13th row counts too."""
+    rules = rules_for(rival.field, study.rules) if is_free_to_pick else study.rules
+    check_height(rival.field, rules)
+    return replace(study, rules=rules, notes=tuple(dict.fromkeys(study.notes + rival.notes)))
+
+
+def _describe(field: Field, pair: Pair, placement: Placement, rules: RuleSet) -> str:
+    placed = place(field, pair, placement, rules)
+    chain = resolve(placed, rules)
     advice = "Put {pair} in column {column}, partner {partner}.".format(
         pair=pair, **describe_placement(placement)
     )
     if chain.steps:
-        advice += f" It fires a chain of {len(chain.steps)}, for {chain.garbage} garbage."
-    return f"{draw_field(placed)}\n{advice}"
+        advice += f" It fires a chain of {len(chain.steps)}, for {chain.garbage:,} garbage."
+    return f"{draw_field(placed, rules)}\n{advice}"
 
 
 def _arena(args: argparse.Namespace) -> None:

@@ -1,31 +1,22 @@
 """`orbcade duel solve` and `link`, and what `orbcade duel resolve` adds for a link."""
 
 import argparse
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from orbcade.cli.arguments import Commands, UsageError, add_command
-from orbcade.cli.output import Result
-from orbcade.cli.positions import add_position_arguments, answer_positions
+from orbcade.cli.duel_positions import about, add_study_arguments, split_position, study_in
+from orbcade.cli.output import Result, with_notes
+from orbcade.cli.positions import answer_positions
 from orbcade.games.chains.field import Placement
 from orbcade.games.chains.notation import describe_placement, draw_field, parse_pairs
+from orbcade.games.chains.rule_sets import TSU
 from orbcade.games.lab.goals import parse_goal
-from orbcade.games.lab.links import read_study, write_links
+from orbcade.games.lab.links import write_links
 from orbcade.games.lab.solver import PuzzleSolution, solve
 from orbcade.games.lab.study import Study
 from orbcade.games.lab.turns import played
-
-_ROW = r"[pbgyor.#](?:[ \t]*+[pbgyor.#]){5}(?![^\s/])"
-"""Six cells, however they are spaced."""
-_FIELD = rf"[\s/]*+{_ROW}(?:[ \t]*+[/\n][\s/]*+{_ROW})*+/?"
-_LINK = r"(?=\S*?(?:\?|/s/))\S++"
-_POSITION_AND_MORE = re.compile(
-    rf"\s*+(?P<position>-|{_FIELD}|{_LINK})"
-    r"(?P<pairs>(?:[ \t,]++\w{2,3}\b)++)?(?:\s++(?P<goal>(?:c|\w++:(?!//)).*+))?\s*+",
-    re.IGNORECASE,
-)
 
 
 def register(group: Commands) -> None:
@@ -34,10 +25,13 @@ def register(group: Commands) -> None:
         add_command(group, "link", "write a position as links to other simulators", _link),
     )
     for parser in commands:
-        add_position_arguments(parser, "rows from the top or a link, then any PAIRS and GOAL")
+        what = "rows from the top or a link, then any PAIRS and GOAL"
+        add_study_arguments(parser, what, " or another simulator's link")
         parser.add_argument("--pairs", metavar="PB,GY", help="(default: the link's)")
         parser.add_argument(
-            "--goal", metavar="GOAL", help="clear, or chain:N for N or more (default: the link's)"
+            "--goal",
+            metavar="GOAL",
+            help="such as clear, chain:4, chain:=4 or balls:12 (default: the link's)",
         )
 
 
@@ -47,7 +41,7 @@ def facts_of(study: Study) -> dict[str, Any]:
     if study.goal:
         facts["goal"] = str(study.goal)
     if study.placements:
-        chains = [len(chain.steps) for chain in played(study.field, study.pairs, study.placements)]
+        chains = [len(chain.steps) for chain in study.chains()]
         facts["row_13_at_pair"] = study.first_overflow()
         facts["placements"] = [describe_placement(each) for each in study.placements]
         facts["longest_chain"] = max(chains)
@@ -71,17 +65,11 @@ def describe_facts(study: Study) -> str:
     return "".join(lines)
 
 
-def split_position(text: str) -> tuple[str, str | None, str | None]:
-    """A field or a link, then the pairs and the goal that follow it, if any do."""
-    found = _POSITION_AND_MORE.fullmatch(text)
-    return (found["position"], found["pairs"], found["goal"]) if found else (text, None, None)
-
-
 def _study(text: str, args: argparse.Namespace) -> Study:
     """What follows the position comes before the flags, and they come before what a link holds."""
     position, pairs, goal = split_position(text)
     pairs, goal = pairs or args.pairs, goal or args.goal
-    study = read_study(position)
+    study = study_in(position, args, site_rules=TSU)
     if pairs is not None:
         study = replace(study, pairs=parse_pairs(pairs), placements=(), at=0)
     return study if goal is None else replace(study, goal=parse_goal(goal))
@@ -93,11 +81,15 @@ def _solve(args: argparse.Namespace) -> None:
         if not study.pairs:
             raise UsageError("no_pair", "Name the pairs to place, such as --pairs PB,GY.")
         if study.goal is None:
-            raise UsageError("no_goal", "Name a goal: --goal clear, or --goal chain:N.")
-        solution = solve(study.field, study.pairs, study.goal)
+            raise UsageError("no_goal", "Name a goal, such as --goal clear or --goal chain:4.")
+        solution = solve(study.field, study.pairs, study.goal, rules=study.rules)
         placements = [describe_placement(placement) for placement in solution.placements]
         data = {"solvable": solution.solvable, "placements": placements}
-        return Result(data, lambda: f"{draw_field(study.field)}\n{_verdict(study, solution)}")
+
+        def describe() -> str:
+            return f"{draw_field(study.field, study.rules)}\n{_verdict(study, solution)}"
+
+        return about(study, Result(data, describe))
 
     answer_positions(args, answer)
 
@@ -112,7 +104,7 @@ def _verdict(study: Study, solution: PuzzleSolution) -> str:
 
 def _steps(study: Study, placements: Sequence[Placement]) -> list[str]:
     lines: list[str] = []
-    chains = played(study.field, study.pairs, placements)
+    chains = played(study.field, study.pairs, placements, study.rules)
     for pair, placement, chain in zip(study.pairs, placements, chains, strict=False):
         where = "column {column}, partner {partner}".format_map(describe_placement(placement))
         result = f": a chain of {len(chain.steps)}" if chain.steps else ""
@@ -122,7 +114,9 @@ def _steps(study: Study, placements: Sequence[Placement]) -> list[str]:
 
 def _link(args: argparse.Namespace) -> None:
     def answer(text: str) -> Result:
-        links = write_links(_study(text, args))
-        return Result(links, lambda: "\n".join(links.values()))
+        study = _study(text, args)
+        links = write_links(study)
+        result = Result(links, lambda: "\n".join(links.values()))
+        return with_notes(result, [note.sentence for note in study.notes])
 
     answer_positions(args, answer)

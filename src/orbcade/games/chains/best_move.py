@@ -7,6 +7,7 @@ from orbcade.core.jobs import Job
 from orbcade.games.chains import jobs
 from orbcade.games.chains.bot_config import STRONGEST, Position
 from orbcade.games.chains.field import COLORS, Field, Pair, Placement, is_lost, open_placements
+from orbcade.games.chains.rule_sets import STANDARD, RuleSet
 
 STYLES = ("build", "fight")
 
@@ -18,18 +19,31 @@ def best_move(
     *,
     waiting: int = 0,
     rival: Field | None = None,
-    colors: int = len(COLORS),
+    rules: RuleSet = STANDARD,
 ) -> Job[Placement]:
     """A job that places the first pair."""
     if not pairs:
         raise NotationError("no_pair", "Name at least one pair to place, such as PB,GY.")
     if is_lost(field):
         raise IllegalMoveError("field_lost", "Column 3 is full, so no pair can enter this field.")
-    position = Position(field, tuple(pairs), open_placements(field), waiting, colors=colors)
+    palette = _palette("".join((*field, *pairs, *(rival or ()))), rules)
+    placements = open_placements(field, rules)
+    position = Position(field, tuple(pairs), placements, waiting, palette=palette, rules=rules)
     if style == "build":
         return jobs.build_move(position)
     opposite = None
     if rival is not None and not is_lost(rival):
         # Both players are dealt the same pairs.
-        opposite = Position(rival, position.pairs, open_placements(rival), colors=colors)
+        opposite = position._replace(
+            field=rival, placements=open_placements(rival, rules), waiting=0
+        )
     return jobs.fight_move(position, opposite, STRONGEST)
+
+
+def _palette(seen: str, rules: RuleSet) -> str:
+    """A deck holds only some of the colors: those that are seen, and then the first others."""
+    if rules.deck is None:
+        return COLORS
+    unseen = [color for color in COLORS if color not in seen]
+    left_out = unseen[::-1][: len(COLORS) - rules.deck.colors]
+    return "".join(color for color in COLORS if color not in left_out)

@@ -27,7 +27,8 @@ class Position(NamedTuple):
     pairs_to_counter: int = 1
     """How many pairs, this one included, can still cancel what is coming."""
     cycle: int = 0
-    colors: int = len(COLORS)
+    palette: str = COLORS
+    """The colors that pairs may bring."""
     rules: RuleSet = STANDARD
     round_ms: int = 0
     """How long the round has lasted, which counts in margin time."""

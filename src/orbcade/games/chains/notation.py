@@ -12,6 +12,8 @@ BLANK = "."
 EMPTY_FIELD = "-"
 PARTNER_NAMES = ("up", "right", "down", "left")
 
+KANJI = {"赤": "O", "緑": "G", "青": "B", "黄": "Y", "紫": "P"}
+
 _RED_IS_ORANGE = str.maketrans("R", "O")
 
 
@@ -60,7 +62,7 @@ def draw_field(field: Field, rules: RuleSet = STANDARD) -> str:
 
 def parse_pairs(text: str) -> tuple[Pair, ...]:
     """Read pairs split by commas or spaces, such as `PB,GY`."""
-    pairs = tuple(re.findall(r"[^\s,;]+", _plain(text)))
+    pairs = tuple(re.findall(r"[^\s,;]+", _plain(text).translate(str.maketrans(KANJI))))
     for number, pair in enumerate(pairs, 1):
         if len(pair) != 2 or not set(pair) <= set(COLORS):
             raise NotationError(

@@ -2,17 +2,12 @@
 
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, SavedSlots, Tutorial
-from orbcade.core.options import Choice, Settings, Text, Whole
-from orbcade.games.chains.notation import format_field
-from orbcade.games.lab import play, queries
-from orbcade.games.lab.puzzles import KINDS, RECIPES, make_puzzle
+from orbcade.core.options import Choice, Text, Whole
+from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD
+from orbcade.games.lab import play, preparing, queries
+from orbcade.games.lab.links import MAX_TEXT_LENGTH
+from orbcade.games.lab.puzzles import KINDS, RECIPES
 from orbcade.games.lab.selftest import selftest
-
-
-def prepare(options: Settings, seed: str) -> Settings:
-    field, pairs, goal, _ = make_puzzle(str(options["difficulty"]), str(options["kind"]), seed)
-    return {**options, "field": format_field(field), "pairs": ",".join(pairs), "goal": str(goal)}
-
 
 GAME = Game(
     package=__name__,
@@ -27,16 +22,22 @@ GAME = Game(
         options=(
             Choice("difficulty", tuple(RECIPES), "easy"),
             Choice("kind", ("any", *KINDS), "any"),
+            Choice("rules", tuple(RULE_SETS), STANDARD.name),
+            Text("puzzle", MAX_TEXT_LENGTH),
         ),
         prepared=(
             Text("field", 200),
-            Text("pairs", 60),
+            Text("pairs", 3 * preparing.MAX_PAIRS),
             Text("goal", 40),
             Whole("waiting", 0, 72, 0),
+            Choice("pasted", (False, True), False),
         ),
-        grouped_by=("difficulty",),
+        grouped_by=("pasted", "rules", "difficulty"),
         measures=(Measure("tries", "least"), Measure("time_ms", "least")),
-        daily=Daily({"difficulty": "hard", "kind": "any"}, ranked_by=("tries", "time_ms")),
+        daily=Daily(
+            {"difficulty": "hard", "kind": "any", "rules": STANDARD.name, "puzzle": ""},
+            ranked_by=("tries", "time_ms"),
+        ),
         tutorial=Tutorial({"field": "...Y../...B../YYYB..", "pairs": "BB", "goal": "chain:2"}),
         companion_of="duel",
     ),
@@ -49,7 +50,8 @@ GAME = Game(
     draw=play.draw,
     random_move=play.random_move,
     selftest=selftest,
-    prepare=prepare,
+    prepare=preparing.prepare,
+    unused_settings=preparing.unused_settings,
     prepare_lane=lambda _options: "plain",
     advice=queries.ADVICE,
     tools=queries.TOOLS,

@@ -27,6 +27,8 @@ from orbcade.games.chains.field import (
     resolve,
 )
 from orbcade.games.chains.notation import draw_field, parse_field, parse_pairs
+from orbcade.games.chains.rule_sets import RULE_SETS, RuleSet
+from orbcade.games.chains.view_types import rule_set_view
 from orbcade.games.lab.goals import Goal, parse_goal
 from orbcade.games.lab.turns import (
     check_open,
@@ -38,12 +40,15 @@ from orbcade.games.lab.view_types import PlacedEvent, PuzzleEvent, PuzzleView, T
 
 
 class Attempt(NamedTuple):
+    rules: RuleSet
     pairs: tuple[Pair, ...]
     goal: Goal
     waiting: int
     """Garbage that falls after the first pair, unless that cancels it. Lessons use this."""
     fields: tuple[Field, ...]
     """At the start, and after each pair placed."""
+    popped: tuple[str, ...] = ()
+    """The balls that each pair placed has popped."""
     tries: int = 0
     is_trying: bool = False
     result: Literal["won", "lost"] | None = None
@@ -55,7 +60,10 @@ class Attempt(NamedTuple):
     @property
     def choices(self) -> tuple[Placement, ...]:
         has_pair = self.placed < len(self.pairs) and not self.result
-        return open_placements(self.fields[-1]) if has_pair else ()
+        return open_placements(self.fields[-1], self.rules) if has_pair else ()
+
+    def goal_after(self, placed: int) -> Goal:
+        return self.goal.after("".join(self.popped[:placed]))
 
 
 _Applied: TypeAlias = tuple[Attempt, Sequence[PuzzleEvent]]
@@ -65,8 +73,9 @@ def start(settings: Settings, _seed: str) -> Attempt:
     pairs = parse_pairs(str(settings["pairs"]))
     if not pairs:
         raise NotationError("no_pair", "Name at least one pair to place, such as PB,GY.")
-    field, goal = parse_field(str(settings["field"])), parse_goal(str(settings["goal"]))
-    return Attempt(pairs, goal, int(settings["waiting"]), (field,))
+    rules = RULE_SETS[str(settings["rules"])]
+    field, goal = parse_field(str(settings["field"]), rules), parse_goal(str(settings["goal"]))
+    return Attempt(rules, pairs, goal, int(settings["waiting"]), (field,))
 
 
 def apply(attempt: Attempt, move: Move) -> _Applied:
@@ -81,35 +90,39 @@ def apply(attempt: Attempt, move: Move) -> _Applied:
     is_back = move.text == "back"
     kept = attempt.fields[:-1] if is_back else attempt.fields[:1]
     event: TakeBackEvent = {"type": "back" if is_back else "retry"}
-    return attempt._replace(fields=kept, is_trying=False), (event,)
+    return attempt._replace(fields=kept, popped=attempt.popped[: len(kept) - 1], is_trying=False), (
+        event,
+    )
 
 
 def _place(attempt: Attempt, placement: Placement) -> _Applied:
     if attempt.placed == len(attempt.pairs):
         raise IllegalMoveError("lab_no_pair_left", "There is no pair left to place.")
-    field, pair = attempt.fields[-1], attempt.pairs[attempt.placed]
-    check_open(field, placement)
-    chain = resolve(place(field, pair, placement))
+    field, pair, rules = attempt.fields[-1], attempt.pairs[attempt.placed], attempt.rules
+    check_open(field, placement, rules)
+    chain = resolve(place(field, pair, placement, rules), rules)
     waiting = 0 if attempt.placed else attempt.waiting
     cancelled = min(waiting, chain.garbage)
-    settled, _ = drop_garbage(chain.field, waiting - cancelled, 0)
+    settled, _ = drop_garbage(chain.field, waiting - cancelled, 0, rules)
     event: PlacedEvent = {
         "type": "placed",
-        **describe_turn(field, pair, placement, chain),
+        **describe_turn(field, pair, placement, chain, rules),
         "cancelled": cancelled,
         "dropped": waiting - cancelled,
     }
     following = attempt._replace(
         fields=(*attempt.fields, settled),
+        popped=(*attempt.popped, chain.popped),
         tries=attempt.tries + (not attempt.is_trying),
         is_trying=True,
-        result="won" if attempt.goal.is_met_by(chain) else None,
+        result="won" if attempt.goal_after(attempt.placed).is_met_by(chain) else None,
     )
     return following, (event,)
 
 
 def view(attempt: Attempt, _seat: int) -> PuzzleView:
     return {
+        "rules": rule_set_view(attempt.rules),
         "field": attempt.fields[-1],
         "pairs": attempt.pairs,
         "placed": attempt.placed,
@@ -131,7 +144,7 @@ def measures(attempt: Attempt, _counts: Counts) -> Mapping[str, int]:
 def draw(attempt: Attempt) -> str:
     pairs = ",".join(attempt.pairs[attempt.placed :]) or "none"
     status = f"Goal: {attempt.goal}. Pairs left: {pairs}. Tries: {attempt.tries}."
-    return f"{draw_field(attempt.fields[-1])}\n{status}"
+    return f"{draw_field(attempt.fields[-1], attempt.rules)}\n{status}"
 
 
 def random_move(attempt: Attempt, rng: Rng) -> Move | None:

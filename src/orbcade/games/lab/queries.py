@@ -9,6 +9,7 @@ from orbcade.core.options import Choice, Settings, Text
 from orbcade.games.chains.best_move import STYLES, best_move
 from orbcade.games.chains.field import EMPTY, Field, Pair, resolve
 from orbcade.games.chains.notation import parse_pairs
+from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD, TSU, RuleSet
 from orbcade.games.lab import answers, jobs, lessons, solver
 from orbcade.games.lab.goals import Goal, parse_goal
 from orbcade.games.lab.links import MAX_TEXT_LENGTH, read_study, write_links
@@ -27,16 +28,21 @@ from orbcade.games.lab.view_types import (
     TriggerView,
 )
 
-_PAIRS_A_PLAYER_SEES = 2
-
 _LINK = Text("link", 4 * MAX_TEXT_LENGTH)
 _COLUMNS = Text("columns", 100)
 _PAIRS = Text("pairs", 1000)
 _GOAL = Text("goal", 40)
+_POPPED = Text("popped", 1000)
+"""The balls that earlier pairs have popped, for a goal that counts them."""
+_RULES = Choice("rules", tuple(RULE_SETS), STANDARD.name)
+
+
+def _rules(args: Settings) -> RuleSet:
+    return RULE_SETS[str(args["rules"])]
 
 
 def _field(args: Settings) -> Field:
-    return parse_columns(str(args["columns"]))
+    return parse_columns(str(args["columns"]), _rules(args))
 
 
 def _pairs(args: Settings) -> tuple[Pair, ...]:
@@ -48,11 +54,11 @@ def _pairs(args: Settings) -> tuple[Pair, ...]:
 
 
 def _goal(args: Settings) -> Goal:
-    return parse_goal(str(args["goal"]))
+    return parse_goal(str(args["goal"])).after(str(args["popped"]))
 
 
 def _read(args: Settings) -> StudyView | Job[StudyView]:
-    study = read_study(str(args["link"]))
+    study = read_study(str(args["link"]), site_rules=TSU, typed_rules=_rules(args))
     if len(study.placements) > solver.PLAIN_PAIRS:
         return jobs.describe_study(study)
     return answers.describe_study(study)
@@ -63,28 +69,30 @@ def _write(args: Settings) -> Mapping[str, str]:
 
 
 def _look(args: Settings) -> ChainView:
-    field = _field(args)
-    return describe_chain(field, resolve(field))
+    field, rules = _field(args), _rules(args)
+    return describe_chain(field, resolve(field, rules), rules)
 
 
 def _place(args: Settings) -> JudgedTurn:
     field, placement = _field(args), parse_placement(str(args["placement"]))
-    check_open(field, placement)
+    check_open(field, placement, _rules(args))
     goal = _goal(args) if args["goal"] else None
-    return answers.describe_turns(field, _pairs(args), [placement], goal)[0]
+    return answers.describe_turns(field, _pairs(args), [placement], goal, _rules(args))[0]
 
 
 def _trigger(args: Settings) -> Job[TriggerView | None]:
-    return jobs.trigger(_field(args))
+    return jobs.trigger(_field(args), _rules(args))
 
 
 def _bot(args: Settings) -> Job[PlacementView]:
-    pairs = _pairs(args)[:_PAIRS_A_PLAYER_SEES]
-    return jobs.bot_move(best_move(_field(args), pairs, str(args["style"])))
+    """The bot sees the pairs that a player would."""
+    rules = _rules(args)
+    pairs = _pairs(args)[: 1 + (rules.deck.preview if rules.deck else 1)]
+    return jobs.bot_move(best_move(_field(args), pairs, str(args["style"]), rules=rules))
 
 
 def _solve(args: Settings) -> Job[PuzzleSolutionView]:
-    return jobs.solution(_field(args), _pairs(args), _goal(args))
+    return jobs.solution(_field(args), _pairs(args), _goal(args), _rules(args))
 
 
 def _lessons(_args: Settings) -> list[LessonView]:
@@ -102,18 +110,19 @@ def _hint(line: Sequence[Attempt], _args: Settings) -> Job[PuzzleHint | None]:
 
 def _solution(line: Sequence[Attempt], _args: Settings) -> Job[PuzzleSolutionView]:
     first = line[0]
-    return jobs.solution(first.fields[0], first.pairs, first.goal).in_lane(_lane_for(first))
+    job = jobs.solution(first.fields[0], first.pairs, first.goal, first.rules)
+    return job.in_lane(_lane_for(first))
 
 
 ADVICE = {"hint": Advice(_hint), "solution": Advice(_solution)}
 TOOLS = {
-    "read": Tool(_read, (_LINK,)),
+    "read": Tool(_read, (_LINK, _RULES)),
     "write": Tool(_write, (_LINK,)),
-    "look": Tool(_look, (_COLUMNS,)),
-    "place": Tool(_place, (_COLUMNS, _PAIRS, _GOAL, Text("placement", 10))),
-    "trigger": Tool(_trigger, (_COLUMNS,)),
-    "bot": Tool(_bot, (_COLUMNS, _PAIRS, Choice("style", STYLES, "build"))),
-    "solve": Tool(_solve, (_COLUMNS, _PAIRS, _GOAL)),
+    "look": Tool(_look, (_COLUMNS, _RULES)),
+    "place": Tool(_place, (_COLUMNS, _RULES, _PAIRS, _GOAL, _POPPED, Text("placement", 10))),
+    "trigger": Tool(_trigger, (_COLUMNS, _RULES)),
+    "bot": Tool(_bot, (_COLUMNS, _RULES, _PAIRS, Choice("style", STYLES, "build"))),
+    "solve": Tool(_solve, (_COLUMNS, _RULES, _PAIRS, _GOAL, _POPPED)),
     "lessons": Tool(_lessons),
 }
 WARM_UP = (jobs.warm_up(), best_move(EMPTY, ("PB",)))

@@ -16,6 +16,7 @@ from orbcade.games.chains.field import (
     place,
     resolve,
 )
+from orbcade.games.chains.rule_sets import STANDARD, RuleSet
 from orbcade.games.lab import jobs
 from orbcade.games.lab.goals import Goal
 
@@ -38,11 +39,13 @@ class PuzzleSolution(NamedTuple):
     placements: tuple[Placement, ...] = ()
 
 
-def solve(field: Field, pairs: Sequence[Pair], goal: Goal, budget: int = BUDGET) -> PuzzleSolution:
+def solve(
+    field: Field, pairs: Sequence[Pair], goal: Goal, budget: int = BUDGET, rules: RuleSet = STANDARD
+) -> PuzzleSolution:
     """A solution that uses the fewest pairs."""
     search = count_solutions if len(pairs) <= PLAIN_PAIRS else _compiled_count
     for used in range(1, len(pairs) + 1):
-        counted = search(field, pairs[:used], goal, 1, budget)
+        counted = search(field, pairs[:used], goal, 1, budget, rules)
         if counted.solutions:
             return PuzzleSolution(True, counted.first)
         budget -= counted.nodes
@@ -52,20 +55,25 @@ def solve(field: Field, pairs: Sequence[Pair], goal: Goal, budget: int = BUDGET)
 
 
 def count_solutions(
-    field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, budget: int = BUDGET
+    field: Field,
+    pairs: Sequence[Pair],
+    goal: Goal,
+    enough: int,
+    budget: int = BUDGET,
+    rules: RuleSet = STANDARD,
 ) -> SolutionCount:
     """Count the sequences whose last pair meets the goal, stopping at `enough`."""
     if len(pairs) <= PLAIN_PAIRS:
-        return plain_count_solutions(field, pairs, goal, enough)
-    return _compiled_count(field, pairs, goal, enough, budget)
+        return plain_count_solutions(field, pairs, goal, enough, rules)
+    return _compiled_count(field, pairs, goal, enough, budget, rules)
 
 
 def plain_count_solutions(
-    field: Field, pairs: Sequence[Pair], goal: Goal, enough: int
+    field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, rules: RuleSet = STANDARD
 ) -> SolutionCount:
     """The reference that the kernel is held to."""
     solutions: list[tuple[Placement, ...]] = []
-    for solution in _solutions(field, pairs, goal):
+    for solution in _solutions(field, pairs, goal, rules):
         solutions.append(solution)
         if len(solutions) == enough:
             break
@@ -82,17 +90,20 @@ def warm_up() -> None:
 
 
 def _compiled_count(
-    field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, budget: int
+    field: Field, pairs: Sequence[Pair], goal: Goal, enough: int, budget: int, rules: RuleSet
 ) -> SolutionCount:
-    return jobs.count_solutions(field, pairs, goal, enough, budget).run()
+    return jobs.count_solutions(field, pairs, goal, enough, budget, rules).run()
 
 
-def _solutions(field: Field, pairs: Sequence[Pair], goal: Goal) -> Iterator[tuple[Placement, ...]]:
+def _solutions(
+    field: Field, pairs: Sequence[Pair], goal: Goal, rules: RuleSet
+) -> Iterator[tuple[Placement, ...]]:
     pair, *rest = pairs
-    for placement in _distinct(open_placements(field), pair):
-        chain = resolve(place(field, pair, placement))
+    for placement in _distinct(open_placements(field, rules), pair):
+        chain = resolve(place(field, pair, placement, rules), rules)
         if rest:
-            yield from ((placement, *ending) for ending in _solutions(chain.field, rest, goal))
+            endings = _solutions(chain.field, rest, goal.after(chain.popped), rules)
+            yield from ((placement, *ending) for ending in endings)
         elif goal.is_met_by(chain):
             yield (placement,)
 

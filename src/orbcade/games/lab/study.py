@@ -1,10 +1,23 @@
 """A study is what a link holds: a field, and any pairs, placements and goal that go with it."""
 
+import dataclasses
 from dataclasses import dataclass
 
 from orbcade.core.errors import NotationError
-from orbcade.core.rng import Rng
-from orbcade.games.chains.field import COLORS, EMPTY, HEIGHT, Field, Pair, Placement, landing_cells
+from orbcade.core.rng import Rng, Stream
+from orbcade.games.chains.dealing import dealt_pair
+from orbcade.games.chains.field import (
+    COLORS,
+    EMPTY,
+    HEIGHT,
+    Chain,
+    Field,
+    Pair,
+    Placement,
+    landing_cells,
+)
+from orbcade.games.chains.rule_sets import STANDARD, TSU, RuleSet
+from orbcade.games.chains.typed_fields import Note
 from orbcade.games.lab.goals import Goal
 from orbcade.games.lab.turns import played
 
@@ -25,6 +38,10 @@ class Study:
     """Where the pairs come from, unless they were typed."""
     skip: int = 0
     """How many of the seed's pairs came before these."""
+    rules: RuleSet = STANDARD
+    site: str = dataclasses.field(default="", compare=False)
+    """The other simulator whose link it was read from."""
+    notes: tuple[Note, ...] = dataclasses.field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         check_pair_count(len(self.pairs))
@@ -35,17 +52,26 @@ class Study:
                 number=len(self.pairs) + 1,
             )
 
+    def chains(self) -> list[Chain]:
+        return list(played(self.field, self.pairs, self.placements, self.rules))
+
     def fields(self) -> list[Field]:
         """At the start, and after each placement."""
-        chains = played(self.field, self.pairs, self.placements)
-        return [self.field, *(chain.field for chain in chains)]
+        return [self.field, *(chain.field for chain in self.chains())]
 
     def first_overflow(self) -> int | None:
-        """The first pair to leave a ball above the field. Other simulators keep that ball."""
+        """The first pair to lose a ball in row 13, which other simulators keep."""
+        if self.rules.hidden_rows:
+            return None
         for number, turn in enumerate(zip(self.fields(), self.placements, strict=False), 1):
             if any(row >= HEIGHT for _, row in landing_cells(*turn)):
                 return number
         return None
+
+
+def rules_for(field: Field, usual: RuleSet) -> RuleSet:
+    """Only Tsu rules have a 13th row."""
+    return TSU if max(map(len, field)) > HEIGHT else usual
 
 
 def check_pair_count(count: int) -> None:
@@ -58,9 +84,12 @@ def check_pair_count(count: int) -> None:
         )
 
 
-def seeded_pairs(seed: str, skip: int) -> tuple[Pair, ...]:
+def seeded_pairs(seed: str, skip: int, rules: RuleSet = STANDARD) -> tuple[Pair, ...]:
     """Links depend on these exact pairs."""
-    rng = Rng.named(seed, "lab pairs")
+    stream = Stream.named(seed, "lab pairs")
+    if rules.deck:
+        return tuple(dealt_pair(rules.deck, stream, skip + index) for index in range(MAX_PAIRS))
+    rng = Rng(stream)
     # A color takes one draw, but for one chance in 2**64.
     rng.skip(2 * skip)
     return tuple(rng.choice(COLORS) + rng.choice(COLORS) for _ in range(MAX_PAIRS))

@@ -15,6 +15,7 @@ from orbcade.games.chains.field import (
     open_placements,
     resolve,
 )
+from orbcade.games.chains.rule_sets import STANDARD, RuleSet
 
 
 class Trigger(NamedTuple):
@@ -26,19 +27,19 @@ class Trigger(NamedTuple):
     chain: Chain
 
 
-def best_trigger(field: Field) -> Trigger | None:
+def best_trigger(field: Field, rules: RuleSet = STANDARD) -> Trigger | None:
     """The longest chain that up to three balls of one color set off, with the fewest balls."""
-    if (chain := resolve(field)).steps:
+    if (chain := resolve(field, rules)).steps:
         return Trigger("", (), field, chain)
-    return max(_triggers(field), key=_worth, default=None)
+    return max(_triggers(field, rules), key=_worth, default=None)
 
 
 def _worth(trigger: Trigger) -> tuple[int, int, int]:
     return len(trigger.chain.steps), -len(trigger.cells), trigger.chain.garbage
 
 
-def _triggers(field: Field) -> Iterator[Trigger]:
-    reachable = [column for column, turn in open_placements(field) if turn == UP]
+def _triggers(field: Field, rules: RuleSet) -> Iterator[Trigger]:
+    reachable = [column for column, turn in open_placements(field, rules) if turn == UP]
     for color in COLORS:
         in_field = sum(balls.count(color) for balls in field)
         for count in range(max(1, POP_SIZE - in_field), POP_SIZE):
@@ -47,5 +48,7 @@ def _triggers(field: Field) -> Iterator[Trigger]:
                 for column in columns:
                     cells.append((column, len(filled[column])))
                     filled[column] += color
-                if max(map(len, filled)) <= HEIGHT and (chain := resolve(tuple(filled))).steps:
+                if any(row >= HEIGHT for _, row in cells):
+                    continue
+                if (chain := resolve(tuple(filled), rules)).steps:
                     yield Trigger(color, tuple(cells), tuple(filled), chain)

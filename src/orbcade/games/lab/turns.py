@@ -18,20 +18,26 @@ from orbcade.games.chains.field import (
     landing_cells,
     open_placements,
     place,
+    point_factors,
     resolve,
 )
 from orbcade.games.chains.notation import PARTNER_NAMES
-from orbcade.games.lab.view_types import ChainView, PlacementView, ScoredStep, TurnView
+from orbcade.games.chains.rule_sets import STANDARD, RuleSet
+from orbcade.games.lab.view_types import ChainView, PlacementView, ScoredStep, StepPoints, TurnView
 
 _TURN_OF = {
     spelling: turn for turn, name in enumerate(PARTNER_NAMES) for spelling in (name, name[0])
 }
 
 
-def check_open(field: Field, placement: Placement) -> None:
+def check_entry(field: Field) -> None:
     if is_lost(field):
         raise IllegalMoveError("field_lost", "Column 3 is full, so no pair can enter this field.")
-    if placement not in open_placements(field):
+
+
+def check_open(field: Field, placement: Placement, rules: RuleSet) -> None:
+    check_entry(field)
+    if placement not in open_placements(field, rules):
         raise IllegalMoveError("lab_walled", "A full column is in the way.")
 
 
@@ -53,10 +59,12 @@ def format_placement(placement: Placement) -> str:
     return f"{placement.column + 1} {PARTNER_NAMES[placement.turn]}"
 
 
-def played(field: Field, pairs: Iterable[Pair], placements: Iterable[Placement]) -> Iterator[Chain]:
+def played(
+    field: Field, pairs: Iterable[Pair], placements: Iterable[Placement], rules: RuleSet = STANDARD
+) -> Iterator[Chain]:
     """The chain that each placement sets off, which may have no steps."""
     for pair, placement in zip(pairs, placements, strict=False):
-        chain = resolve(place(field, pair, placement))
+        chain = resolve(place(field, pair, placement, rules), rules)
         field = chain.field
         yield chain
 
@@ -65,28 +73,40 @@ def placement_view(placement: Placement) -> PlacementView:
     return {"column": placement.column, "turn": placement.turn}
 
 
-def describe_turn(field: Field, pair: Pair, placement: Placement, chain: Chain) -> TurnView:
+def describe_turn(
+    field: Field, pair: Pair, placement: Placement, chain: Chain, rules: RuleSet
+) -> TurnView:
     return {
         "colors": pair,
         "placement": placement_view(placement),
         "cells": landing_cells(field, placement),
-        **describe_chain(place(field, pair, placement), chain),
+        **describe_chain(place(field, pair, placement, rules), chain, rules),
     }
 
 
-def describe_chain(field: Field, chain: Chain) -> ChainView:
-    steps = [_describe_step(step, is_first=not index) for index, step in enumerate(chain.steps)]
-    return {"field": field, "steps": steps, "garbage": chain.garbage, "after": chain.field}
+def describe_chain(field: Field, chain: Chain, rules: RuleSet) -> ChainView:
+    return {
+        "field": field,
+        "steps": [_describe_step(step, n, rules) for n, step in enumerate(chain.steps, 1)],
+        "garbage": chain.garbage,
+        "points": chain.points if rules.scoring else None,
+        "after": chain.field,
+    }
 
 
-def _describe_step(step: Step, *, is_first: bool) -> ScoredStep:
+def _describe_step(step: Step, number: int, rules: RuleSet) -> ScoredStep:
+    points: StepPoints | None = None
+    if rules.scoring:
+        of_balls, multiplier = point_factors(step.groups, number, rules.scoring.table)
+        points = {"of_balls": of_balls, "multiplier": multiplier}
     return {
         "groups": [
             {"color": color, "cells": cells, "garbage": len(cells) - (POP_SIZE - 1)}
             for color, cells in step.groups
         ],
         "group_bonus": FURTHER_GROUP_BONUS * (len(step.groups) - 1),
-        "step_bonus": 0 if is_first else FURTHER_STEP_BONUS,
+        "step_bonus": FURTHER_STEP_BONUS if number > 1 else 0,
+        "points": points,
         "garbage": step.garbage,
         "cleared": step.cleared,
         "field": step.field,

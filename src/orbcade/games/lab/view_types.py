@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias, TypedDict
 
 from orbcade.games.chains.field import Cell, Field, Pair
+from orbcade.games.chains.view_types import RuleSetView
 
 
 class PlacementView(TypedDict):
@@ -11,10 +12,18 @@ class PlacementView(TypedDict):
     turn: int
 
 
+class QuotaView(TypedDict):
+    kind: str
+    amount: int
+    exact: bool
+    target: str
+
+
 class GoalView(TypedDict):
     chain: int
     exact: bool
     target: str
+    quota: QuotaView | None
     text: str
 
 
@@ -22,6 +31,7 @@ class GoalView(TypedDict):
 PuzzleView = TypedDict(
     "PuzzleView",
     {
+        "rules": RuleSetView,
         "field": Field,
         "pairs": Sequence[Pair],
         "placed": int,
@@ -39,12 +49,19 @@ class ScoredGroup(TypedDict):
     garbage: int
 
 
+class StepPoints(TypedDict):
+    of_balls: int
+    multiplier: int
+
+
 class ScoredStep(TypedDict):
     """A step of a chain, with the parts that its garbage adds up from."""
 
     groups: list[ScoredGroup]
     group_bonus: int
     step_bonus: int
+    points: StepPoints | None
+    """Under rules that score them, they earn the garbage in place of those parts."""
     garbage: int
     cleared: Sequence[Cell]
     field: Field
@@ -56,6 +73,7 @@ class ChainView(TypedDict):
     """Before anything pops."""
     steps: list[ScoredStep]
     garbage: int
+    points: int | None
     after: Field
 
 
@@ -88,6 +106,7 @@ PuzzleEvent: TypeAlias = PlacedEvent | TakeBackEvent | ResignEvent
 
 
 class StudyView(TypedDict):
+    rules: RuleSetView
     field: Field
     pairs: Sequence[Pair]
     goal: GoalView | None
@@ -96,6 +115,8 @@ class StudyView(TypedDict):
     turns: list[JudgedTurn]
     at: int
     first_overflow: int | None
+    notes: list[str]
+    """The codes of the guesses made in reading it."""
 
 
 class TriggerView(ChainView):

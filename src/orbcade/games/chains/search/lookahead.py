@@ -64,15 +64,15 @@ def _even_deal(rng: Rng, colors: Sequence[int], balls: int) -> list[int]:
 
 
 @cache
-def invented_futures(futures: int, depth: int, colors: int, drought: int) -> list[list[list[int]]]:
+def invented_futures(futures: int, depth: int, palette: str, drought: int) -> list[list[list[int]]]:
     """The first few futures, one for each color, begin with `drought` pairs that lack it."""
     rng = Rng.named("", "duel futures")
-    palette = range(1, colors + 1)
+    colors = [BALLS.index(color) for color in palette]
     deals = []
-    for missing in range(1, futures + 1):
-        dry_balls = 2 * min(drought, depth) if missing in palette else 0
-        dry = _even_deal(rng, [color for color in palette if color != missing], dry_balls)
-        deals.append(dry + _even_deal(rng, palette, 2 * depth - dry_balls))
+    for future in range(futures):
+        dry_balls = 2 * min(drought, depth) if future < len(colors) else 0
+        dry = _even_deal(rng, colors[:future] + colors[future + 1 :], dry_balls)
+        deals.append(dry + _even_deal(rng, colors, 2 * depth - dry_balls))
     return [[deal[ball : ball + 2] for ball in range(0, len(deal), 2)] for deal in deals]
 
 
@@ -116,7 +116,7 @@ def look_ahead(position: Position, budget: SearchBudget, objective: Objective) -
     pairs = [[BALLS.index(color) for color in pair] for pair in position.pairs[: budget.depth]]
     known = len(pairs)
     futures = invented_futures(
-        budget.futures, budget.depth - known, position.colors, objective.drought
+        budget.futures, budget.depth - known, position.palette, objective.drought
     )
     query = BeamQuery(
         rules=beam_rules(position),

@@ -115,7 +115,7 @@ class BotController:
             placements=placements,
             waiting=side["waiting"],
             cycle=side["cycle"],
-            colors=len(self._bot_seat.rules.palette),
+            palette=self._bot_seat.rules.palette,
             rules=self._bot_seat.rules.rule_set,
             round_ms=side["clock"] - self._round_at,
             has_all_clear=side["all_clear"],

@@ -1,54 +1,87 @@
 """Reading a typed field or a link, and writing links. Nothing is ever fetched."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from urllib.parse import parse_qsl, unquote
 
 from orbcade.core.errors import NotationError, quoted
 from orbcade.core.text import tidy
-from orbcade.games.chains.notation import parse_field
+from orbcade.games.chains.field import HEIGHT
+from orbcade.games.chains.notation import check_height
+from orbcade.games.chains.rule_sets import STANDARD, TSU, RuleSet
+from orbcade.games.chains.typed_fields import Note, read_field
 from orbcade.games.lab.links import ishikawa, nexus, own, puyop
-from orbcade.games.lab.study import Study
+from orbcade.games.lab.study import Study, rules_for
 
 MAX_TEXT_LENGTH = 4000
+PUYOP = "puyop.com"
 
+_NEXUS = "puyonexus.com"
 _SEEDED_PAIRS_WRITTEN = 16
 _ISHIKAWA_HOSTS = ("ishikawapuyo.net", "ips.karou.jp")
 _LINK = re.compile(
     r"(?P<scheme>https?://)?(?:www\.)?(?P<host>[^/?#\s]*)(?P<path>[^?#]*)\??(?P<query>[^#]*)",
     re.IGNORECASE,
 )
-_SIGN_OF_A_LINK = re.compile(rf"://|\.(com|net|jp)/|{own.PATH}", re.IGNORECASE)
 # The offline edition has its address after "#", in a folder of any name.
 _OFFLINE_SITE = re.compile(rf"^[^#\s]*(?:#|%23)/?{own.PATH.lstrip('/')}")
 _FIELD_VALUE = re.compile(r"[?&](?:field|columns)=[^&]*")
 _BRACKETED = re.compile(r"<(https?://[^>]*)>", re.IGNORECASE)
-_IN_A_MESSAGE = re.compile(r"(https?://[^\s\"'“”>)]*).*(\n\s*\S)?", re.IGNORECASE)
+_IN_A_MESSAGE = re.compile(
+    r"(https?://(?:\(\d+(?:, ?\d+)+\)|[^\s\"'“”>)])*).*(\n\s*\S)?", re.IGNORECASE
+)
+
+_ROW_13 = Note("row_13", "The field has a 13th row, so it is played by Tsu rules.")
+_NOT_THE_SITES_RULES = Note(
+    "site_rules", "That simulator plays by Tsu rules: for its answers, add --rules tsu."
+)
 
 
-def is_link(text: str) -> bool:
-    return bool(_SIGN_OF_A_LINK.search(text))
+def read_study(
+    text: str,
+    rules: RuleSet | None = None,
+    *,
+    site_rules: RuleSet = STANDARD,
+    typed_rules: RuleSet = STANDARD,
+    o_is_garbage: bool = False,
+) -> Study:
+    """A typed field, one of the Lab's links, or one of the three sites'.
 
-
-def read_study(text: str) -> Study:
-    """A field in the game's notation, one of the Lab's links, or one of the three sites'."""
+    Unless `rules` are given, a 13th row calls for Tsu rules. Otherwise the Lab's link names its
+    own, a site's link gets `site_rules`, and a typed field `typed_rules`.
+    """
     if len(text) > MAX_TEXT_LENGTH:
         raise NotationError(
             "lab_too_long",
             "A field or a link has at most {most} characters.",
             most=MAX_TEXT_LENGTH,
         )
+    study = None
+    # A field comes first, since a comment in it may hold a link.
+    with suppress(NotationError):
+        study = _typed(text, typed_rules, o_is_garbage)
+    study = study or _linked(text) or _typed(text, typed_rules, o_is_garbage)
+    return _under(study, rules) if rules else _under_usual_rules(study, site_rules)
+
+
+def _typed(text: str, rules: RuleSet, o_is_garbage: bool) -> Study:
+    field, notes = read_field(text, o_is_garbage=o_is_garbage)
+    return Study(field, rules=rules, notes=notes)
+
+
+def _linked(text: str) -> Study | None:
     unwrapped = _unwrapped(tidy(text)).replace("&amp;", "&")
     link = _LINK.match(_escaped(_OFFLINE_SITE.sub(own.PATH, unwrapped)))
     assert link, "every part of the pattern may be empty"
     host, path = link["host"].lower(), unquote(link["path"])
     query = dict(parse_qsl(link["query"], keep_blank_values=True))
-    if host == "puyonexus.com":
-        return nexus.read(path, query)
-    if host == "puyop.com":
-        return puyop.read(path)
+    if host == _NEXUS:
+        return replace(nexus.read(path, query), site=host)
+    if host == PUYOP:
+        return replace(puyop.read(path), site=host)
     if host in _ISHIKAWA_HOSTS:
-        return ishikawa.read(path, unquote(link["query"]))
+        return replace(ishikawa.read(path, unquote(link["query"])), site=host)
     if path == own.PATH:
         return own.read(query)
     if link["scheme"] or host.endswith((".com", ".net", ".jp")):
@@ -58,7 +91,26 @@ def read_study(text: str) -> Study:
             "puyonexus.com, puyop.com and ishikawapuyo.net.",
             link=quoted(host + path),
         )
-    return Study(parse_field(text))
+    return None
+
+
+def _under(study: Study, rules: RuleSet) -> Study:
+    if study.site and max(map(len, study.field)) > HEIGHT + rules.hidden_rows:
+        raise NotationError(
+            "link_row_13", "The link has a ball in row 13, and the standard rules have 12 rows."
+        )
+    check_height(study.field, rules)
+    return replace(study, rules=rules)
+
+
+def _under_usual_rules(study: Study, site_rules: RuleSet) -> Study:
+    usual = site_rules if study.site else study.rules
+    rules, notes = rules_for(study.field, usual), study.notes
+    if rules != usual:
+        notes += (_ROW_13,)
+    elif study.site and rules != TSU:
+        notes += (_NOT_THE_SITES_RULES,)
+    return replace(study, rules=rules, notes=notes)
 
 
 def _unwrapped(text: str) -> str:
@@ -83,6 +135,6 @@ def write_links(study: Study) -> dict[str, str]:
         study = replace(study, pairs=study.pairs[: len(study.placements) + _SEEDED_PAIRS_WRITTEN])
     return {
         "ishikawapuyo.net": ishikawa.write(study),
-        "puyop.com": puyop.write(study),
-        "puyonexus.com": nexus.write(study),
+        PUYOP: puyop.write(study),
+        _NEXUS: nexus.write(study),
     }

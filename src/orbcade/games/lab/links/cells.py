@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from orbcade.core.errors import NotationError, quoted
-from orbcade.games.chains.field import HEIGHT, PLACEMENTS, WIDTH, Field, Pair, Placement
+from orbcade.games.chains.field import MAX_HEIGHT, PLACEMENTS, WIDTH, Field, Pair, Placement
 from orbcade.games.chains.notation import BLANK, EMPTY_FIELD, parse_field, rows_of
+from orbcade.games.chains.rule_sets import TSU
 from orbcade.games.lab.goals import Goal
 from orbcade.games.lab.study import Study
 
-SITE_HEIGHT = HEIGHT + 1
 SITE_COLORS = "OGBYP"
 """Red, which is our orange, green, blue, yellow and purple."""
 BALLS = f"{BLANK}{SITE_COLORS}#"
@@ -23,19 +23,15 @@ _CELL_CODES = 8
 def field_of(cells: str) -> Field:
     cells = cells.lstrip(BLANK)
     height = -(-len(cells) // WIDTH)
-    if height > SITE_HEIGHT:
+    if height > MAX_HEIGHT:
         raise wrong_size(str(WIDTH), str(height))
-    if height == SITE_HEIGHT:
-        raise NotationError(
-            "link_row_13", "The link has a ball in row 13, and Chain Duel's field has 12 rows."
-        )
     cells = cells.rjust(height * WIDTH, BLANK)
     rows = (cells[start : start + WIDTH] for start in range(0, len(cells), WIDTH))
-    return parse_field("/".join(rows) or EMPTY_FIELD)
+    return parse_field("/".join(rows) or EMPTY_FIELD, TSU)
 
 
 def cells_of(field: Field) -> str:
-    return "".join(rows_of(field, SITE_HEIGHT)).lstrip(BLANK)
+    return "".join(rows_of(field, MAX_HEIGHT)).lstrip(BLANK)
 
 
 def number_of(character: str, alphabet: str) -> int:

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from orbcade.core.errors import NotationError, quoted
 from orbcade.games.chains.field import WIDTH, Pair, Placement
 from orbcade.games.chains.notation import BLANK
-from orbcade.games.lab.goals import Goal, checked_length
+from orbcade.games.lab.goals import QUOTA_KINDS, Goal, checked_length, quota_goal
 from orbcade.games.lab.links import cells
 from orbcade.games.lab.links.cells import SITE_COLORS
 from orbcade.games.lab.study import Study
@@ -18,6 +18,7 @@ _TARGETS = ("all", *SITE_COLORS, "garbage", "colors")
 
 # Each kind but the first has a twin, the next letter, that means "at least".
 _CLEAR, _CHAINS, _CLEARING_CHAINS = "2", "uv", "wx"
+_QUOTAS = dict(zip(QUOTA_KINDS, ("ab", "cd", "EF", "GH", "IJ", "QR"), strict=True))
 
 
 def read(path: str, query: str) -> Study:
@@ -74,31 +75,24 @@ def _read_goal(code: str) -> Goal:
     if len(code) != len("u04"):
         raise unknown
     kind, color, number = code[0], *(cells.number_of(letter, _ALPHABET) for letter in code[1:])
-    for kinds, refusal in _unsupported_goals().items():
-        if kind in kinds:
-            raise refusal
     if kind in _CHAINS:
         return Goal(checked_length(number), exact=kind == _CHAINS[0])
-    if kind not in _CLEAR + _CLEARING_CHAINS or color >= len(_TARGETS):
+    if color >= len(_TARGETS):
+        raise unknown
+    for name, kinds in _QUOTAS.items():
+        if kind in kinds:
+            return quota_goal(name, number, _TARGETS[color], exact=kind == kinds[0])
+    if kind not in _CLEAR + _CLEARING_CHAINS:
         raise unknown
     if kind == _CLEAR:
         return Goal(target=_TARGETS[color])
     return Goal(checked_length(number), kind == _CLEARING_CHAINS[0], _TARGETS[color])
 
 
-def _unsupported_goals() -> dict[str, NotationError]:
-    words = "The link's goal is {}; the supported goals are clear and chain.".format
-    return {
-        "ab": NotationError("link_goal_colors", words("a number of colors in total")),
-        "cd": NotationError("link_goal_balls", words("a number of balls in total")),
-        "EF": NotationError("link_goal_colors_at_once", words("a number of colors at once")),
-        "GH": NotationError("link_goal_balls_at_once", words("a number of balls at once")),
-        "IJ": NotationError("link_goal_groups_at_once", words("a number of groups at once")),
-        "QR": NotationError("link_goal_group_size", words("a group size")),
-    }
-
-
 def _write_goal(goal: Goal) -> str:
+    if goal.quota:
+        kind, amount, exact, target, _ = goal.quota
+        return f"{_QUOTAS[kind][not exact]}{_TARGETS.index(target)}{_ALPHABET[amount]}"
     color = _TARGETS.index(goal.target or "all")
     if goal.target and goal == Goal(target=goal.target):
         return f"{_CLEAR}{color}0"

@@ -1,9 +1,12 @@
 // Written by scripts/protocol_types.py from Python's types. Do not edit.
 
+import type { RuleSetView } from "../../chains/web/protocol.js";
+
 export type ChainView = {
   field: string[];
   steps: ScoredStep[];
   garbage: number;
+  points: number | null;
   after: string[];
 };
 
@@ -29,20 +32,23 @@ export type GameEvent = PlacedEvent | TakeBackEvent | ResignEvent;
 export type GameSettings = {
   difficulty: "easy" | "normal" | "hard" | "expert";
   kind: "any" | "chain" | "clear";
+  rules: "standard" | "tsu";
+  puzzle: string;
   field: string;
   pairs: string;
   goal: string;
   waiting: number;
+  pasted: false | true;
 };
 
 export type GameTools = {
-  read: { args: { link?: string }; answer: StudyView };
+  read: { args: { link?: string; rules?: "standard" | "tsu" }; answer: StudyView };
   write: { args: { link?: string }; answer: Record<string, string> };
-  look: { args: { columns?: string }; answer: ChainView };
-  place: { args: { columns?: string; pairs?: string; goal?: string; placement?: string }; answer: JudgedTurn };
-  trigger: { args: { columns?: string }; answer: TriggerView | null };
-  bot: { args: { columns?: string; pairs?: string; style?: "build" | "fight" }; answer: PlacementView };
-  solve: { args: { columns?: string; pairs?: string; goal?: string }; answer: PuzzleSolutionView };
+  look: { args: { columns?: string; rules?: "standard" | "tsu" }; answer: ChainView };
+  place: { args: { columns?: string; rules?: "standard" | "tsu"; pairs?: string; goal?: string; popped?: string; placement?: string }; answer: JudgedTurn };
+  trigger: { args: { columns?: string; rules?: "standard" | "tsu" }; answer: TriggerView | null };
+  bot: { args: { columns?: string; rules?: "standard" | "tsu"; pairs?: string; style?: "build" | "fight" }; answer: PlacementView };
+  solve: { args: { columns?: string; rules?: "standard" | "tsu"; pairs?: string; goal?: string; popped?: string }; answer: PuzzleSolutionView };
   lessons: { args: Record<string, never>; answer: LessonView[] };
 };
 
@@ -58,6 +64,7 @@ export type GoalView = {
   chain: number;
   exact: boolean;
   target: string;
+  quota: QuotaView | null;
   text: string;
 };
 
@@ -70,6 +77,7 @@ export type JudgedTurn = {
   field: string[];
   steps: ScoredStep[];
   garbage: number;
+  points: number | null;
   after: string[];
   colors: string;
   placement: PlacementView;
@@ -86,6 +94,7 @@ export type PlacedEvent = {
   field: string[];
   steps: ScoredStep[];
   garbage: number;
+  points: number | null;
   after: string[];
   colors: string;
   placement: PlacementView;
@@ -111,6 +120,7 @@ export type PuzzleSolutionView = {
 };
 
 export type PuzzleView = {
+  rules: RuleSetView;
   field: string[];
   pairs: string[];
   placed: number;
@@ -118,6 +128,13 @@ export type PuzzleView = {
   goal: GoalView;
   waiting: number;
   try: number;
+};
+
+export type QuotaView = {
+  kind: string;
+  amount: number;
+  exact: boolean;
+  target: string;
 };
 
 export type ResignEvent = {
@@ -135,12 +152,19 @@ export type ScoredStep = {
   groups: ScoredGroup[];
   group_bonus: number;
   step_bonus: number;
+  points: StepPoints | null;
   garbage: number;
   cleared: [number, number][];
   field: string[];
 };
 
+export type StepPoints = {
+  of_balls: number;
+  multiplier: number;
+};
+
 export type StudyView = {
+  rules: RuleSetView;
   field: string[];
   pairs: string[];
   goal: GoalView | null;
@@ -149,6 +173,7 @@ export type StudyView = {
   turns: JudgedTurn[];
   at: number;
   first_overflow: number | null;
+  notes: string[];
 };
 
 export type TakeBackEvent = {
@@ -159,6 +184,7 @@ export type TriggerView = {
   field: string[];
   steps: ScoredStep[];
   garbage: number;
+  points: number | null;
   after: string[];
   color: string;
   cells: [number, number][];
