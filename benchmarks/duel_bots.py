@@ -10,7 +10,7 @@ import os
 import statistics
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from orbcade.core.rng import Rng
 from orbcade.games.chains.best_move import best_move
 from orbcade.games.chains.bot_config import Position
 from orbcade.games.chains.field import COLORS, EMPTY, is_lost, open_placements, place, resolve
+from orbcade.games.chains.rule_sets import STANDARD, RuleSet
 from orbcade.games.duel.bots import arena
 from orbcade.games.duel.bots.heuristics import greedy_move
 from orbcade.games.duel.bots.ratings import ratings_of
@@ -100,12 +101,12 @@ def baseline(games: int, jobs: int) -> Iterator[Claim]:
     yield Claim("popper beats easy-1", f"{wins} of {games}", "90% or more", wins >= 0.9 * games)
 
 
-def ladder(games: int, jobs: int) -> Iterator[Claim]:
+def ladder(games: int, jobs: int, rules: RuleSet = STANDARD) -> Iterator[Claim]:
     pairings = arena.ladder_pairings()
     schedule = [
         arena_round
         for pairing in pairings
-        for arena_round in arena.rounds_between(*pairing, games, SEED)
+        for arena_round in arena.rounds_between(*pairing, games, SEED, rules=rules)
     ]
     rounds = list(arena.play_all(schedule, jobs))
     names = [name for name in arena.ENTRANTS if name.startswith(tuple(DIFFICULTIES))]
@@ -118,6 +119,15 @@ def ladder(games: int, jobs: int) -> Iterator[Claim]:
         yield Claim(what, f"{wins} of {games}", "over half", holds)
 
 
+def report(claims: Iterable[Claim]) -> int:
+    """Print each claim as it is measured, and give the exit status."""
+    all_hold = True
+    for what, measured, target, holds in claims:
+        print(f"{what:56} {measured:14} {target:12} {'ok' if holds else 'MISSED'}", flush=True)
+        all_hold &= holds
+    return 0 if all_hold else 1
+
+
 def main() -> int:
     parts = {part.__name__: part for part in (build, baseline, ladder)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
@@ -125,12 +135,8 @@ def main() -> int:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
-    all_hold = True
-    for name in args.parts or parts:
-        for what, measured, target, holds in parts[name](args.games, args.jobs):
-            print(f"{what:56} {measured:14} {target:12} {'ok' if holds else 'MISSED'}", flush=True)
-            all_hold &= holds
-    return 0 if all_hold else 1
+    names = args.parts or parts
+    return report(claim for name in names for claim in parts[name](args.games, args.jobs))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 """Tune Chain Duel's bots, starting from the numbers in use, and print better ones.
 
-    python benchmarks/duel_bots_tune.py build     # the BUILDING weights
-    python benchmarks/duel_bots_tune.py fight     # the FIGHTING weights, and the top bot's config
+    python -m benchmarks.duel_bots_tune build [--rules tsu]   # the builder's weights
+    python -m benchmarks.duel_bots_tune fight [--rules tsu]   # the top bot's weights and config
+    python -m benchmarks.duel_bots_tune fire                  # when the Tsu builder fires
 
 Each trial nudges every number at random, plays the nudge against its opposite on the same pairs,
 and steps toward the better one (SPSA). The seeds are never those of the benchmarks.
@@ -9,21 +10,26 @@ and steps toward the better one (SPSA). The seeds are never those of the benchma
 
 import argparse
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from orbcade.games.chains.bot_config import BotConfig, Position, SearchBudget
-from orbcade.games.chains.eval_weights import BUILDING, EvalWeights
-from orbcade.games.chains.field import EMPTY, LONGEST_CHAIN
-from orbcade.games.chains.search.beam import BeamQuery, explore, new_workspace
+from benchmarks.duel_tsu import GOAL_POINTS, building_game
+from orbcade.games.chains.bot_config import STRONGEST, BotConfig, Position, SearchBudget
+from orbcade.games.chains.eval_weights import EvalWeights
+from orbcade.games.chains.field import COLORS, EMPTY, LONGEST_CHAIN
+from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD, TSU, RuleSet
+from orbcade.games.chains.search.beam import POINTS_AN_ENTRY, BeamQuery, explore, new_workspace
+from orbcade.games.chains.search.build import BUILDERS, choose
 from orbcade.games.chains.search.lookahead import beam_rules
 from orbcade.games.chains.search.moves import MOVES
 from orbcade.games.chains.search.planes import pack
 from orbcade.games.chains.search.weights import weights_of
-from orbcade.games.duel.bots.arena import ENTRANTS, ArenaRound, play
+from orbcade.games.duel.bots.arena import ArenaRound, entrants, play
 from orbcade.games.duel.bots.controller import Character
+from orbcade.games.duel.settings import AUTO
 
 Floats: TypeAlias = NDArray[np.float64]
 Values: TypeAlias = dict[str, Any]
@@ -54,24 +60,38 @@ FIGHT_NUDGES = WEIGHT_NUDGES | {
     "heuristic_weight": 2e-5,
 }
 
-TOP = ENTRANTS["hard-8"]
-TUNING_BUDGET = SearchBudget(futures=6, width=12, depth=7)
+TSU_FIGHT_NUDGES = FIGHT_NUDGES | {"target_garbage": 40, "discount": 0.015, "assumed_garbage": 0.15}
+FIRE_NUDGES = {
+    "discount": 0.002,
+    "risk": 0.003,
+    "safe_balls": 3,
+    "min_worth_share": 0.1,
+    "progress_exponent": 0.4,
+    "target_bonus": 0.15,
+    "overshoot_weight": 0.15,
+}
+
+TUNING_BUDGETS = {STANDARD.name: SearchBudget(6, 12, 7), TSU.name: SearchBudget(4, 12, 9)}
+FIRE_BUDGET = SearchBudget(futures=6, width=80, depth=11)
+POINTS_A_STEP = 14_000
+"""What one more step adds to a long chain, so that one rate suits both rule sets."""
 
 
-def longest_chains(weights: EvalWeights, seed: int) -> float:
+def best_chains(weights: EvalWeights, seed: int, rules: RuleSet) -> float:
     """What a narrow beam builds from dealt pairs: the weights' job inside the real search."""
-    deals, pairs, width = 24, 36, 16
+    deals, pairs, width = 24, 42 if rules.scoring else 36, 16
+    colors = rules.deck.colors if rules.deck else len(COLORS)
     query = BeamQuery(
-        rules=beam_rules(Position(EMPTY, (), ())),
+        rules=beam_rules(Position(EMPTY, (), (), rules=rules)),
         root=pack([EMPTY]),
         first_moves=0,
-        futures=np.random.default_rng(seed).integers(1, 6, (deals, pairs, 2)),
+        futures=np.random.default_rng(seed).integers(1, 1 + colors, (deals, pairs, 2)),
         known=0,
         width=width,
         shortlist=7 * width,
         weights=weights_of(weights),
-        worth_by_steps=np.arange(LONGEST_CHAIN + 1),
-        worth_by_points=np.zeros(1, np.int64),
+        worth_by_steps=np.arange(LONGEST_CHAIN + 1) * (0 if rules.scoring else POINTS_A_STEP),
+        worth_by_points=np.arange(200) * POINTS_AN_ENTRY,
         worth_by_garbage=np.zeros(1, np.int64),
         garbage_an_entry=1,
         discount=np.ones(pairs, np.int64),
@@ -80,32 +100,44 @@ def longest_chains(weights: EvalWeights, seed: int) -> float:
     )
     best = np.zeros((deals, MOVES), np.int64)
     explore(query, new_workspace(width), best, np.zeros((0, MOVES), np.int64))
-    return float(best.max(axis=1).mean())
+    return float(best.max(axis=1).mean()) / POINTS_A_STEP
 
 
-def build_contest(first: Values, second: Values, seed: int) -> float:
-    return longest_chains(EvalWeights(**first), seed) - longest_chains(EvalWeights(**second), seed)
+def build_contest(rules: RuleSet, first: Values, second: Values, seed: int) -> float:
+    one, other = (best_chains(EvalWeights(**values), seed, rules) for values in (first, second))
+    return one - other
 
 
-def fighter(values: Values) -> Character:
+def fire_contest(first: Values, second: Values, seed: int) -> float:
+    """A whole game each. Points count too, since most games reach the goal either way."""
+
+    def worth(values: Values) -> float:
+        traits = {name: max(value, 0) for name, value in values.items()}
+        config = BUILDERS[TSU.name]._replace(budget=FIRE_BUDGET, **traits)
+        config = config._replace(discount=min(config.discount, 1))
+        points = building_game(f"tune/{seed}", partial(choose, config=config)).points
+        return (points >= GOAL_POINTS) + min(points / GOAL_POINTS, 1)
+
+    return worth(first) - worth(second)
+
+
+def fighter(values: Values, rules: RuleSet) -> Character:
     weights = EvalWeights(**{name: values[name] for name in EvalWeights._fields})
     traits = {name: max(values[name], 0) for name in values if name in BotConfig._fields}
-    return TOP._replace(
-        config=BotConfig(TUNING_BUDGET, weights=weights, reads_rival=True, **traits)
-    )
+    config = STRONGEST[rules.name]._replace(budget=TUNING_BUDGETS[rules.name], weights=weights)
+    return entrants(rules)["hard-8"]._replace(config=config._replace(**traits))
 
 
-def fight_contest(first: Values, second: Values, seed: int) -> float:
+def fight_contest(rules: RuleSet, first: Values, second: Values, seed: int) -> float:
     """They meet each other, and each meets the greedy baseline."""
+    speed = AUTO if rules.timing else "hard"
 
     def wins(one: Character, other: Character, deal: str) -> bool:
-        return (
-            play(ArenaRound(("one", "other"), (one, other), "hard", f"tune/{seed}/{deal}")).winner
-            == 0
-        )
+        meeting = ArenaRound(("one", "other"), (one, other), speed, f"tune/{seed}/{deal}", rules)
+        return play(meeting).winner == 0
 
-    one, other = fighter(first), fighter(second)
-    greedy = ENTRANTS["greedy"]._replace(pace=TOP.pace)
+    one, other = fighter(first, rules), fighter(second, rules)
+    greedy = entrants(rules)["greedy"]._replace(pace=one.pace)
     head_to_head = wins(one, other, "a") - wins(other, one, "b")
     return head_to_head + 2 * (wins(one, greedy, "c") - wins(other, greedy, "c"))
 
@@ -141,18 +173,24 @@ def tune(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("bot", choices=("build", "fight"))
+    parser.add_argument("bot", choices=("build", "fight", "fire"))
+    parser.add_argument("--rules", choices=RULE_SETS, default=STANDARD.name)
     parser.add_argument("--trials", type=int, default=3000)
     parser.add_argument("--first-seed", type=int, default=0)
     args = parser.parse_args()
     seeds = range(args.first_seed, args.first_seed + args.trials)
+    rules = RULE_SETS[args.rules]
     if args.bot == "build":
-        steps = tune(BUILDING._asdict(), WEIGHT_NUDGES, build_contest, 0.06, seeds)
+        start = BUILDERS[rules.name].weights._asdict()
+        steps = tune(start, WEIGHT_NUDGES, partial(build_contest, rules), 0.06, seeds)
+    elif args.bot == "fire":
+        start = {name: getattr(BUILDERS[TSU.name], name) for name in FIRE_NUDGES}
+        steps = tune(start, FIRE_NUDGES, fire_contest, 0.04, seeds)
     else:
-        assert TOP.config
-        traits = TOP.config.weights._asdict() | TOP.config._asdict()
-        start = {name: traits[name] for name in FIGHT_NUDGES}
-        steps = tune(start, FIGHT_NUDGES, fight_contest, 0.04, seeds)
+        nudges = TSU_FIGHT_NUDGES if rules is TSU else FIGHT_NUDGES
+        traits = STRONGEST[rules.name].weights._asdict() | STRONGEST[rules.name]._asdict()
+        start = {name: traits[name] for name in nudges}
+        steps = tune(start, nudges, partial(fight_contest, rules), 0.04, seeds)
     for trial, values in enumerate(steps, 1):
         if trial % max(args.trials // 10, 1) == 0:
             print(trial, values, flush=True)

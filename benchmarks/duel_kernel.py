@@ -31,6 +31,7 @@ from orbcade.games.chains.field import (
     resolve,
 )
 from orbcade.games.chains.notation import format_field
+from orbcade.games.chains.rule_sets import STANDARD
 from orbcade.games.chains.search import build
 from orbcade.games.chains.search.planes import STEPS, pack
 from orbcade.games.chains.search.resolver import resolve_all
@@ -68,7 +69,8 @@ def from_random_play(rng: Rng) -> list[Field]:
 def long_chains(rng: Rng) -> list[Field]:
     """Chains of 8 to 10 that the building bot could have fired, at most one from each position."""
     chains: list[Field] = []
-    for position, _ in positions_in_play(partial(build.choose, budget=SearchBudget(2, 8, 8)), rng):
+    config = build.BUILDERS[STANDARD.name]._replace(budget=SearchBudget(2, 8, 8))
+    for position, _ in positions_in_play(partial(build.choose, config=config), rng):
         fields = [place(position.field, position.pairs[0], each) for each in position.placements]
         rows = pack(fields)
         resolve_all(rows, *np.zeros((2, len(fields)), np.int64))

@@ -22,7 +22,7 @@ from orbcade.games.chains.notation import (
     format_field,
     parse_pairs,
 )
-from orbcade.games.chains.rule_sets import RuleSet
+from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD, RuleSet
 from orbcade.games.chains.typed_fields import Note, TypedField, read_field
 from orbcade.games.duel.settings import DIFFICULTIES
 from orbcade.games.lab.links import PUYOP
@@ -62,7 +62,14 @@ def register(group: Commands) -> None:
         "--ladder", action="store_true", help="all 24 levels, each against its neighbors"
     )
     arena.add_argument("--same-hand", action="store_true", help="give all the first bot's pace")
-    arena.add_argument("--speed", choices=DIFFICULTIES, help="(default: the harder bot's)")
+    arena.add_argument(
+        "--rules", choices=RULE_SETS, default=STANDARD.name, help="(default: standard)"
+    )
+    arena.add_argument(
+        "--speed",
+        choices=DIFFICULTIES,
+        help="(default: the harder bot's, or under tsu that rule set's)",
+    )
     arena.add_argument("--seed", default="arena", metavar="TEXT")
     arena.add_argument(
         "--jobs",
@@ -131,12 +138,13 @@ def _arena(args: argparse.Namespace) -> None:
     names = [] if args.ladder else _checked(args.bots or _DEFAULT_ENTRANTS, arena.ENTRANTS)
     pairings = list(combinations(names, 2)) or arena.ladder_pairings()
     names = list(dict.fromkeys(name for pairing in pairings for name in pairing))
-    pace = arena.ENTRANTS[names[0]].pace if args.same_hand else None
+    rules = RULE_SETS[args.rules]
+    pace = arena.entrants(rules)[names[0]].pace if args.same_hand else None
     seed = clean_seed(args.seed)
     schedule = [
         arena_round
         for pairing in pairings
-        for arena_round in arena.rounds_between(*pairing, args.games, seed, args.speed, pace)
+        for arena_round in arena.rounds_between(*pairing, args.games, seed, args.speed, pace, rules)
     ]
     rounds = list(with_progress(arena.play_all(schedule, args.jobs), "Rounds", len(schedule)))
     if not args.json:
@@ -147,7 +155,8 @@ def _arena(args: argparse.Namespace) -> None:
         )
     for name, rating in ratings.ratings_of(names, rounds).items():
         row = {"bot": name, "rating": round(rating.elo), "error": round(rating.error)}
-        _show_row(row | arena.stats_of(name, rounds)._asdict(), as_json=args.json)
+        stats = arena.stats_of(name, rounds)._asdict()
+        _show_row(row | stats | {"rules": rules.name}, as_json=args.json)
 
 
 def _checked(typed: Sequence[str], known: Mapping[str, object]) -> list[str]:

@@ -37,7 +37,7 @@ def best_move(
         opposite = position._replace(
             field=rival, placements=open_placements(rival, rules), waiting=0
         )
-    return jobs.fight_move(position, opposite, STRONGEST)
+    return jobs.fight_move(position, opposite, STRONGEST[rules.name])
 
 
 def _palette(seen: str, rules: RuleSet) -> str:

@@ -9,7 +9,7 @@ from orbcade.games.chains.field import (
     Pair,
     Placement,
 )
-from orbcade.games.chains.rule_sets import STANDARD, RuleSet
+from orbcade.games.chains.rule_sets import STANDARD, TSU, RuleSet
 
 
 class Position(NamedTuple):
@@ -55,6 +55,8 @@ class BotConfig(NamedTuple):
     """Whether the other field and its running chain change the target."""
     counter_share: float = 0.65
     """The share of the rival's possible counterattack that is then added to the target."""
+    rival_budget: SearchBudget = SearchBudget(futures=2, width=6, depth=4)
+    """For finding that counterattack, through as many pairs as a chain leaves time to place."""
     progress_exponent: float = 0.9
     """A chain that sends a share of the target is worth that share to this power."""
     overshoot_weight: float = 0.035
@@ -71,5 +73,21 @@ class BotConfig(NamedTuple):
     heuristic_weight: float = 2e-6
 
 
-STRONGEST = BotConfig(SearchBudget(8, 32, 9), target_garbage=43, reads_rival=True)
-"""The search of the duel's last opponent, which also gives advice."""
+USUAL = {
+    STANDARD.name: BotConfig(SearchBudget(8, 32, 9), target_garbage=43),
+    # A long chain plays out for ten pairs or more, and earns with the square of its steps.
+    TSU.name: BotConfig(
+        SearchBudget(6, 32, 11),
+        target_garbage=120,
+        counter_share=1.3,
+        rival_budget=SearchBudget(futures=2, width=8, depth=9),
+        discount=0.96,
+        risk=0.01,
+        safe_balls=56,
+        assumed_garbage=0.1,
+    ),
+}
+"""By rule set, the tuned numbers that every opponent starts from."""
+
+STRONGEST = {name: config._replace(reads_rival=True) for name, config in USUAL.items()}
+"""By rule set, the search of the duel's last opponent, which also gives advice."""

@@ -1,4 +1,4 @@
-"""What a field is worth to a bot. `benchmarks/duel_bots_tune.py` finds the first two sets."""
+"""What a field is worth to a bot. `benchmarks/duel_bots_tune.py` finds the first three sets."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -81,6 +81,27 @@ FIGHTING = EvalWeights(
     second_key=-24,
     link_left=69,
     triple_left=24,
+)
+
+TSU_BUILDING = EvalWeights(
+    height=(49, 4, 4, -29, -16, 6),
+    tall=(-16, -51, -71, -18, -98, -37),
+    ledge=-18,
+    well=-53,
+    bump=-72,
+    upright_link=51,
+    flat_link=54,
+    sandwich=17,
+    knight=6,
+    garbage=-60,
+    waste=-16,
+    step=256,
+    popped=41,
+    trigger_column=(33, 85, 73, -77, -83, 4),
+    trigger_height=104,
+    second_key=-8,
+    link_left=70,
+    triple_left=19,
 )
 
 _ZEROS = (0, 0, 0, 0, 0, 0)

@@ -1,7 +1,7 @@
 """The fighting bot: it sets a goal from both fields, and takes the quickest way there."""
 
 from functools import lru_cache
-from math import fsum
+from math import ceil, fsum
 
 from orbcade.games.chains.bot_config import BotConfig, Position, SearchBudget
 from orbcade.games.chains.eval_weights import FIGHTING
@@ -9,17 +9,24 @@ from orbcade.games.chains.field import ENTRY_COLUMN, HEIGHT, WIDTH, Placement
 from orbcade.games.chains.search.lookahead import Objective, best_placement, look_ahead
 from orbcade.games.chains.search.power import power
 
-_MOST_GARBAGE = 160
-_EVERY_AMOUNT = range(_MOST_GARBAGE + 1)
-_RIVAL_BUDGET = SearchBudget(futures=2, width=6, depth=4)
-"""About as many pairs as the rival can place while a chain plays out."""
+_ENTRIES = 160
+_EVERY_AMOUNT = range(_ENTRIES + 1)
+_LARGEST_LIKELY_POINTS = 110_000
 
 
-def ready_garbage(position: Position) -> float:
+def _garbage_an_entry(position: Position, most: float) -> int:
+    """Points can earn thousands of garbage, so a table of worth then takes several at a time."""
+    return ceil(most / _ENTRIES) if position.rules.scoring else 1
+
+
+def ready_garbage(position: Position, budget: SearchBudget) -> float:
     """What a player could answer with, within the next few pairs."""
-    objective = Objective(FIGHTING, worth_by_garbage=_EVERY_AMOUNT)
-    worth = look_ahead(position, _RIVAL_BUDGET, objective).worth
-    return fsum(map(max, worth)) / len(worth)
+    scoring = position.rules.scoring
+    target = scoring.margin.target_at(position.round_ms) if scoring else 1
+    unit = _garbage_an_entry(position, _LARGEST_LIKELY_POINTS / target)
+    objective = Objective(FIGHTING, worth_by_garbage=_EVERY_AMOUNT, garbage_an_entry=unit)
+    worth = look_ahead(position, budget, objective).worth
+    return unit * fsum(map(max, worth)) / len(worth)
 
 
 def _goal(position: Position, rival: Position | None, config: BotConfig) -> float:
@@ -30,7 +37,7 @@ def _goal(position: Position, rival: Position | None, config: BotConfig) -> floa
     if rival is None:
         return threat + config.target_garbage
     to_finish = WIDTH * (HEIGHT - len(rival.field[ENTRY_COLUMN])) - rival.waiting
-    answer = ready_garbage(rival._replace(waiting=0))
+    answer = ready_garbage(rival._replace(waiting=0), config.rival_budget)
     return threat + max(min(config.target_garbage, to_finish) + config.counter_share * answer, 1)
 
 
@@ -53,9 +60,12 @@ def choose(position: Position, rival: Position | None, config: BotConfig) -> Pla
     if not config.reads_rival:
         position = position._replace(coming=0)
     goal = _goal(position, rival, config)
+    unit = _garbage_an_entry(position, 2 * goal)
+    worth = _worth_by_garbage(goal / unit, config.progress_exponent, config.overshoot_weight)
     objective = Objective(
         weights=config.weights,
-        worth_by_garbage=_worth_by_garbage(goal, config.progress_exponent, config.overshoot_weight),
+        worth_by_garbage=worth,
+        garbage_an_entry=unit,
         discount=config.discount,
         risk=config.risk,
         safe_balls=config.safe_balls,

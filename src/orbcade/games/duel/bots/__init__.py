@@ -16,4 +16,5 @@ WARM_UP = (
 
 
 def make_bot(bot_seat: BotSeat, searcher: Searcher) -> Bot:
-    return BotController(character_of(bot_seat.difficulty, bot_seat.level), bot_seat, searcher)
+    character = character_of(bot_seat.difficulty, bot_seat.level, bot_seat.rules.rule_set)
+    return BotController(character, bot_seat, searcher)

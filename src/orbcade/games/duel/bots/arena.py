@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from orbcade.core.jobs import Searcher, search_at_once
 from orbcade.core.timeline import new_record
+from orbcade.games.chains.rule_sets import STANDARD, RuleSet
 from orbcade.games.duel import GAME
 from orbcade.games.duel.bots.controller import BotController, Character
 from orbcade.games.duel.bots.heuristics import greedy_move, single_pop_move
@@ -16,19 +17,25 @@ from orbcade.games.duel.bots.interface import Bot, BotSeat
 from orbcade.games.duel.bots.levels import character_of
 from orbcade.games.duel.bots.pace import Pace
 from orbcade.games.duel.referee import DuelReferee
-from orbcade.games.duel.settings import DIFFICULTIES, LEVELS
+from orbcade.games.duel.settings import AUTO, DIFFICULTIES, LEVELS
 from orbcade.games.duel.side import SideStats
 
 DRAW_AFTER_MS = 600_000
 
-ENTRANTS = {
-    f"{difficulty}-{level}": character_of(difficulty, level)
-    for difficulty in DIFFICULTIES
-    for level in range(1, LEVELS + 1)
-} | {
-    "greedy": Character(Pace(500, 220), fallback=greedy_move),
-    "popper": Character(Pace(1200, 500), fallback=single_pop_move),
-}
+
+def entrants(rules: RuleSet = STANDARD) -> dict[str, Character]:
+    levels = {
+        f"{difficulty}-{level}": character_of(difficulty, level, rules)
+        for difficulty in DIFFICULTIES
+        for level in range(1, LEVELS + 1)
+    }
+    return levels | {
+        "greedy": Character(levels["easy-8"].pace, fallback=greedy_move),
+        "popper": Character(levels["easy-2"].pace, fallback=single_pop_move),
+    }
+
+
+ENTRANTS = entrants()
 
 
 class ArenaRound(NamedTuple):
@@ -38,6 +45,7 @@ class ArenaRound(NamedTuple):
     characters: tuple[Character, Character]
     speed: str
     seed: str
+    rules: RuleSet = STANDARD
 
 
 class RoundResult(NamedTuple):
@@ -60,13 +68,17 @@ class EntrantStats(NamedTuple):
     pairs_a_minute: float
 
 
-def play(arena_round: ArenaRound) -> RoundResult:
-    def seat_bot(bot_seat: BotSeat, searcher: Searcher) -> Bot:
-        return BotController(arena_round.characters[bot_seat.seat], bot_seat, searcher)
+def play(
+    arena_round: ArenaRound, searchers: Sequence[Searcher] = (search_at_once, search_at_once)
+) -> RoundResult:
+    def seat_bot(bot_seat: BotSeat, _searcher: Searcher) -> Bot:
+        seat = bot_seat.seat
+        return BotController(arena_round.characters[seat], bot_seat, searchers[seat])
 
-    settings = new_record(
-        GAME, {"mode": "watch", "difficulty": arena_round.speed}, arena_round.seed
-    ).settings
+    options = {"mode": "watch", "rules": arena_round.rules.name, "speed": arena_round.speed}
+    if not arena_round.rules.timing:
+        options["difficulty"] = arena_round.speed
+    settings = new_record(GAME, options, arena_round.seed).settings
     referee = DuelReferee(settings, arena_round.seed, search_at_once, seat_bot)
     for match, move, _ in referee.play_out(GAME.start(settings, arena_round.seed)):
         if match.verdict or move.at > DRAW_AFTER_MS:
@@ -86,14 +98,16 @@ def rounds_between(
     seed: str,
     speed: str | None = None,
     pace: Pace | None = None,
+    rules: RuleSet = STANDARD,
 ) -> Iterator[ArenaRound]:
-    """The two swap seats each round. The speed is the harder one's, unless it is given."""
+    """The two swap seats each round. The usual speed is the rule set's or the harder one's."""
     own_speeds = [each for each in DIFFICULTIES if each in (first + second)]
-    speed = speed or (own_speeds or ["medium"])[-1]
+    speed = speed or (AUTO if rules.timing else (own_speeds or ["medium"])[-1])
+    bots = entrants(rules)
     for number in range(rounds):
         names = (second, first) if number % 2 else (first, second)
-        left, right = (ENTRANTS[name]._replace(pace=pace or ENTRANTS[name].pace) for name in names)
-        yield ArenaRound(names, (left, right), speed, f"{seed}/{number}")
+        left, right = (bots[name]._replace(pace=pace or bots[name].pace) for name in names)
+        yield ArenaRound(names, (left, right), speed, f"{seed}/{number}", rules)
 
 
 def ladder_pairings() -> list[tuple[str, str]]:

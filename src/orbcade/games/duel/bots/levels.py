@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from orbcade.games.chains.bot_config import BotConfig, SearchBudget
-from orbcade.games.chains.eval_weights import FIGHTING, FLAT, POPPING, SIDES, EvalWeights
+from orbcade.games.chains.bot_config import USUAL, SearchBudget
+from orbcade.games.chains.eval_weights import FLAT, POPPING, SIDES
+from orbcade.games.chains.rule_sets import STANDARD, TSU, RuleSet
 from orbcade.games.duel.bots.controller import Character
 from orbcade.games.duel.bots.pace import Pace
 from orbcade.games.duel.settings import DIFFICULTIES
@@ -16,7 +17,7 @@ class _Skill(NamedTuple):
     careless_percent: int = 0
 
 
-_LADDER = (
+_STANDARD_LADDER = (
     _Skill(Pace(1300, 560), SearchBudget(1, 1, 1), careless_percent=70),
     _Skill(Pace(1200, 500), SearchBudget(1, 1, 1), careless_percent=45),
     _Skill(Pace(1050, 440), SearchBudget(1, 4, 2), careless_percent=25),
@@ -32,13 +33,31 @@ _LADDER = (
     _Skill(Pace(160, 75), SearchBudget(6, 20, 8)),
     _Skill(Pace(100, 50), SearchBudget(8, 32, 9)),
 )
+# Pairs fall a row in 267 ms on every difficulty, so the lowest rungs press sooner.
+_TSU_LADDER = (
+    _Skill(Pace(800, 300), SearchBudget(1, 1, 1), careless_percent=70),
+    _Skill(Pace(750, 280), SearchBudget(1, 1, 1), careless_percent=45),
+    _Skill(Pace(700, 260), SearchBudget(1, 4, 2), careless_percent=25),
+    _Skill(Pace(650, 240), SearchBudget(1, 4, 2), careless_percent=15),
+    _Skill(Pace(600, 220), SearchBudget(1, 6, 3), careless_percent=10),
+    _Skill(Pace(540, 200), SearchBudget(2, 4, 4), careless_percent=6),
+    _Skill(Pace(480, 180), SearchBudget(2, 6, 5), careless_percent=3),
+    _Skill(Pace(420, 160), SearchBudget(3, 6, 6)),
+    _Skill(Pace(360, 140), SearchBudget(3, 8, 6)),
+    _Skill(Pace(300, 120), SearchBudget(4, 8, 7)),
+    _Skill(Pace(250, 100), SearchBudget(4, 12, 8)),
+    _Skill(Pace(200, 80), SearchBudget(4, 16, 9)),
+    _Skill(Pace(150, 65), SearchBudget(5, 20, 10)),
+    _Skill(Pace(100, 50), USUAL[TSU.name].budget),
+)
 _RUNGS_A_DIFFICULTY = 3
 
 
 class _Style(NamedTuple):
     target_garbage: tuple[int, int, int]
     """The garbage that it fires for, on each difficulty. A chain of `n` sends about 7n - 6."""
-    weights: EvalWeights = FIGHTING
+    tsu_target_garbage: tuple[int, int, int]
+    """The same under Tsu rules, where chains of 2 to 8 send 5, 14, 32, 69, 124, 197 and 288."""
     overrides: Mapping[str, Any] = {}
     """Other fields of its `BotConfig`."""
     careless_percent: int = 0
@@ -48,32 +67,39 @@ class _Style(NamedTuple):
 _RARELY_FIRES_EARLY = {"progress_exponent": 1.5}
 _STYLES = (
     # Pip pops whatever it can.
-    _Style((1, 2, 8), POPPING, careless_percent=15),
+    _Style((1, 2, 8), (1, 2, 5), {"weights": POPPING}, careless_percent=15),
     # Mallow keeps a flat stack.
-    _Style((4, 8, 15), FLAT, _RARELY_FIRES_EARLY, careless_percent=10),
+    _Style((4, 8, 15), (5, 14, 32), {"weights": FLAT, **_RARELY_FIRES_EARLY}, careless_percent=10),
     # Brack piles up the sides.
-    _Style((8, 15, 22), SIDES, _RARELY_FIRES_EARLY, careless_percent=10),
+    _Style(
+        (8, 15, 22), (14, 32, 69), {"weights": SIDES, **_RARELY_FIRES_EARLY}, careless_percent=10
+    ),
     # Zuzu harasses with small chains.
-    _Style((8, 12, 18), careless_percent=8),
+    _Style((8, 12, 18), (14, 32, 50), careless_percent=8),
     # Cinder fires short chains.
-    _Style((8, 15, 22), overrides=_RARELY_FIRES_EARLY, careless_percent=4),
+    _Style((8, 15, 22), (32, 69, 124), overrides=_RARELY_FIRES_EARLY, careless_percent=4),
     # Tock builds long chains, and ignores the other field.
-    _Style((22, 29, 36), overrides=_RARELY_FIRES_EARLY),
+    _Style((22, 29, 36), (124, 288, 526), overrides=_RARELY_FIRES_EARLY),
     # Nerissa counters.
-    _Style((22, 30, 36), overrides={"reads_rival": True, "counter_share": 1.0}),
+    _Style((22, 30, 36), (69, 90, 120), overrides={"reads_rival": True, "counter_share": 1.0}),
     # Umbra builds long chains and counters.
-    _Style((30, 36, 43), overrides={"reads_rival": True}),
+    _Style((30, 36, 43), (69, 90, 120), overrides={"reads_rival": True}),
 )
 
 _ONE_FUTURE_HEURISTIC_WEIGHT = 4e-5
 """A search this small finds few chains, so it has to build by the heuristic."""
 
 
-def character_of(difficulty: str, level: int) -> Character:
-    step = list(DIFFICULTIES).index(difficulty)
-    pace, budget, careless_percent = _LADDER[_RUNGS_A_DIFFICULTY * step + level - 1]
-    target_garbage, weights, overrides, extra_careless_percent = _STYLES[level - 1]
-    config = BotConfig(budget, target_garbage[step], weights, **overrides)
+def character_of(difficulty: str, level: int, rules: RuleSet = STANDARD) -> Character:
+    step, style = list(DIFFICULTIES).index(difficulty), _STYLES[level - 1]
+    ladder, targets = {
+        STANDARD.name: (_STANDARD_LADDER, style.target_garbage),
+        TSU.name: (_TSU_LADDER, style.tsu_target_garbage),
+    }[rules.name]
+    pace, budget, careless_percent = ladder[_RUNGS_A_DIFFICULTY * step + level - 1]
+    config = USUAL[rules.name]._replace(
+        budget=budget, target_garbage=targets[step], **style.overrides
+    )
     if budget.futures == 1:
         config = config._replace(heuristic_weight=_ONE_FUTURE_HEURISTIC_WEIGHT)
-    return Character(pace, config, careless_percent + extra_careless_percent)
+    return Character(pace, config, careless_percent + style.careless_percent)
