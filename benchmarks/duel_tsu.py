@@ -30,9 +30,8 @@ from benchmarks.duel_bots import ENDING_CHAIN, MOST_PAIRS, SEED, Claim, ladder, 
 from orbcade.core.jobs import Job, search_at_once
 from orbcade.core.rng import Stream
 from orbcade.games.chains.bot_config import Position
-from orbcade.games.chains.dealing import shuffled_pairs
+from orbcade.games.chains.dealing import dealt_pairs, palette_for
 from orbcade.games.chains.field import (
-    COLORS,
     EMPTY,
     PLACEMENTS,
     Placement,
@@ -101,10 +100,10 @@ def _side(position: Position) -> str:
 def building_game(seed: str, choose: Callable[[Position], Placement]) -> Built:
     """It sees three pairs. It ends after 50, at the first chain of 8 or more, or in death."""
     assert TSU.deck
-    dealt = shuffled_pairs(TSU.deck, Stream.named(seed, "pairs"))
-    field, best, palette = EMPTY, 0, COLORS[: TSU.deck.colors]
+    palette, stream = palette_for(TSU.deck), Stream.named(seed, "pairs")
+    field, best = EMPTY, 0
     for placed in range(MOST_PAIRS):
-        pairs = dealt[placed : placed + 1 + TSU.deck.preview]
+        pairs = dealt_pairs(TSU.deck, palette, stream, placed, 1 + TSU.deck.preview)
         position = Position(field, pairs, open_placements(field, TSU), palette=palette, rules=TSU)
         chain = resolve(place(field, pairs[0], choose(position), TSU), TSU)
         field, best = chain.field, max(best, chain.points)

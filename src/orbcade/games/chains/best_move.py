@@ -6,6 +6,7 @@ from orbcade.core.errors import IllegalMoveError, NotationError
 from orbcade.core.jobs import Job
 from orbcade.games.chains import jobs
 from orbcade.games.chains.bot_config import STRONGEST, Position
+from orbcade.games.chains.dealing import palette_for
 from orbcade.games.chains.field import COLORS, Field, Pair, Placement, is_lost, open_placements
 from orbcade.games.chains.rule_sets import STANDARD, RuleSet
 
@@ -26,7 +27,8 @@ def best_move(
         raise NotationError("no_pair", "Name at least one pair to place, such as PB,GY.")
     if is_lost(field):
         raise IllegalMoveError("field_lost", "Column 3 is full, so no pair can enter this field.")
-    palette = _palette("".join((*field, *pairs, *(rival or ()))), rules)
+    seen = "".join((*field, *pairs, *(rival or ())))
+    palette = palette_for(rules.deck, seen) if rules.deck else COLORS
     placements = open_placements(field, rules)
     position = Position(field, tuple(pairs), placements, waiting, palette=palette, rules=rules)
     if style == "build":
@@ -38,12 +40,3 @@ def best_move(
             field=rival, placements=open_placements(rival, rules), waiting=0
         )
     return jobs.fight_move(position, opposite, STRONGEST[rules.name])
-
-
-def _palette(seen: str, rules: RuleSet) -> str:
-    """A deck holds only some of the colors: those that are seen, and then the first others."""
-    if rules.deck is None:
-        return COLORS
-    unseen = [color for color in COLORS if color not in seen]
-    left_out = unseen[::-1][: len(COLORS) - rules.deck.colors]
-    return "".join(color for color in COLORS if color not in left_out)

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from orbcade.core.options import Choice, Option, Settings, Text, Whole, resolve
+from orbcade.games.chains.dealing import palette_for
 from orbcade.games.chains.field import COLORS, HEIGHT, Field, Pair
 from orbcade.games.chains.notation import EMPTY_FIELD, parse_field, parse_pairs
 from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD, RuleSet
@@ -138,7 +139,10 @@ def rules_of(settings: Settings) -> Rules:
     deck = rule_set.deck
     difficulty = _or_else(values["difficulty"], mode.default_difficulty)
     has_rival = mode.has_rival or (mode.takes_position and values["rival_field"])
-    fields = (values["field"], values["rival_field"]) if has_rival else (values["field"],)
+    texts = (values["field"], values["rival_field"]) if has_rival else (values["field"],)
+    fields = tuple(parse_field(text or EMPTY_FIELD, rule_set) for text in texts)
+    queue = parse_pairs(values["queue"])
+    given_balls = "".join((*map("".join, fields), *queue))
     values |= {
         "mode": mode,
         "rule_set": rule_set,
@@ -146,10 +150,10 @@ def rules_of(settings: Settings) -> Rules:
         "challenger_difficulty": _or_else(values["challenger_difficulty"], difficulty),
         "first_to": values["first_to"] or int(not mode.is_open_ended),
         "handicap": values["handicap"] and mode.has_handicap and rule_set.has_handicap,
-        "palette": COLORS[: deck.colors if deck else values["colors"]],
+        "palette": palette_for(deck, given_balls) if deck else COLORS[: values["colors"]],
         "preview": deck.preview if deck else values["preview"],
-        "fields": tuple(parse_field(text or EMPTY_FIELD, rule_set) for text in fields),
-        "queue": parse_pairs(values["queue"]),
+        "fields": fields,
+        "queue": queue,
     }
     return Rules(*(values[name] for name in Rules._fields))
 

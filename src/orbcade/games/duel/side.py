@@ -8,7 +8,7 @@ from itertools import count
 from typing import NamedTuple
 
 from orbcade.core.rng import Rng, Stream
-from orbcade.games.chains.dealing import dealt_pair
+from orbcade.games.chains.dealing import dealt_pairs
 from orbcade.games.chains.field import (
     EMPTY,
     WIDTH,
@@ -87,12 +87,12 @@ class Side(NamedTuple):
 
 
 def _with_full_queue(side: Side, rules: Rules) -> Side:
-    missing = range(rules.preview + 1 - len(side.queue))
+    missing = rules.preview + 1 - len(side.queue)
     if deck := rules.rule_set.deck:
-        pairs = tuple(dealt_pair(deck, side.stream, side.dealt + index) for index in missing)
+        pairs = dealt_pairs(deck, rules.palette, side.stream, side.dealt, missing)
         return side._replace(queue=side.queue + pairs, dealt=side.dealt + len(pairs))
     rng = Rng(side.stream)
-    pairs = tuple(rng.choice(rules.palette) + rng.choice(rules.palette) for _ in missing)
+    pairs = tuple(rng.choice(rules.palette) + rng.choice(rules.palette) for _ in range(missing))
     return side._replace(queue=side.queue + pairs, stream=rng.rest)
 
 

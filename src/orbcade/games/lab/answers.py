@@ -49,6 +49,7 @@ def describe_study(study: Study) -> StudyView:
         "goal": study.goal.for_page() if study.goal else None,
         "seed": study.seed,
         "skip": study.skip,
+        "palette": study.palette,
         "turns": describe_turns(
             study.field, study.pairs, study.placements, study.goal, study.rules
         ),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from orbcade.core.errors import NotationError
 from orbcade.core.rng import Rng, Stream
-from orbcade.games.chains.dealing import dealt_pair
+from orbcade.games.chains.dealing import dealt_pairs
 from orbcade.games.chains.field import (
     COLORS,
     EMPTY,
@@ -38,6 +38,8 @@ class Study:
     """Where the pairs come from, unless they were typed."""
     skip: int = 0
     """How many of the seed's pairs came before these."""
+    palette: str = ""
+    """The colors of the seed's pairs, under rules that deal from a deck."""
     rules: RuleSet = STANDARD
     site: str = dataclasses.field(default="", compare=False)
     """The other simulator whose link it was read from."""
@@ -84,11 +86,13 @@ def check_pair_count(count: int) -> None:
         )
 
 
-def seeded_pairs(seed: str, skip: int, rules: RuleSet = STANDARD) -> tuple[Pair, ...]:
+def seeded_pairs(
+    seed: str, skip: int, rules: RuleSet = STANDARD, palette: str = COLORS
+) -> tuple[Pair, ...]:
     """Links depend on these exact pairs."""
     stream = Stream.named(seed, "lab pairs")
     if rules.deck:
-        return tuple(dealt_pair(rules.deck, stream, skip + index) for index in range(MAX_PAIRS))
+        return dealt_pairs(rules.deck, palette, stream, skip, MAX_PAIRS)
     rng = Rng(stream)
     # A color takes one draw, but for one chance in 2**64.
     rng.skip(2 * skip)

@@ -112,6 +112,7 @@ class StudyView(TypedDict):
     goal: GoalView | None
     seed: str
     skip: int
+    palette: str
     turns: list[JudgedTurn]
     at: int
     first_overflow: int | None

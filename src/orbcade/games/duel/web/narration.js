@@ -19,10 +19,11 @@ export function narrate(board, view, events, seats) {
     if (event.type !== "settle" && event.type !== "round") return [];
     const colors = seats.length === 1 && view.sides[seats[0]].colors;
     if (event.type === "round") return [colors && describePair(colors)];
-    const { seat, steps, sent, dropped } = event;
+    const { seat, steps, sent, dropped, all_clear } = event;
     const { name } = board.sides[seat];
     return [
       steps && t("said.chain", { name, steps, sent }),
+      all_clear && t("all_clear"),
       dropped && t("said.garbage", { name, dropped }),
       seat === seats[0] && colors && describePair(colors),
     ];

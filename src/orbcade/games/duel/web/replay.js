@@ -10,11 +10,11 @@ import { isAlone, loadRules } from "./rules.js";
  * @import { DuelView, GameTypes, SideView } from "./protocol.js"
  */
 
-/** A chain on screen is opened from its start. @param {SideView} side */
-function labAddress({ field, colors, next, firing }) {
+/** A chain on screen is opened from its start. @param {SideView} side @param {string} rules */
+function labAddress({ field, colors, next, firing }, rules) {
   const columns = (firing?.landed ?? field).join(",");
   const pairs = (colors ? [colors, ...next] : next).join(",");
-  return `lab/sim?${new URLSearchParams({ v: "1", columns, pairs })}`;
+  return `lab/sim?${new URLSearchParams({ v: "1", rules, columns, pairs })}`;
 }
 
 /** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
@@ -45,7 +45,7 @@ export async function createRenderer(root, game) {
     actions: Object.entries(fields).map(([which, seat]) => ({
       label: t(`study.${which}`),
       icon: "flask",
-      run: () => shown && navigate(labAddress(shown.sides[seat])),
+      run: () => shown && navigate(labAddress(shown.sides[seat], settings.rules)),
     })),
   };
 }

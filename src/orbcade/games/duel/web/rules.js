@@ -23,6 +23,17 @@ export function traitsOf({ mode }) {
   return rules().modes[mode];
 }
 
+/** @param {Pick<GameSettings, "rules">} settings */
+export function ruleSetOf(settings) {
+  return rules().rule_sets[settings.rules];
+}
+
+/** Where the rules fix the speed, it only sets a bot's skill. @param {Pick<GameSettings, "mode" | "rules">} settings */
+export function takesDifficulty(settings) {
+  const { people, has_rival } = traitsOf(settings);
+  return !ruleSetOf(settings).has_timing || (has_rival && people.length < 2);
+}
+
 /** The catalogs word some things for each kind. @param {ModeTraits} traits */
 export function kindOf({ is_campaign }) {
   return is_campaign ? "campaign" : "match";

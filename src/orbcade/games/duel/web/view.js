@@ -18,7 +18,7 @@ import { controlSettings } from "./input/settings.js";
 import { LiveBoard } from "./live-board.js";
 import { openMenu, unfinishedIn } from "./overlays/menu.js";
 import { PauseOverlay } from "./overlays/pause-overlay.js";
-import { loadRules, traitsOf } from "./rules.js";
+import { loadRules, takesDifficulty, traitsOf } from "./rules.js";
 import { tutorialScript } from "./tutorial.js";
 
 /**
@@ -30,7 +30,10 @@ import { tutorialScript } from "./tutorial.js";
 function showSubtitle({ session, manifest, tutorial }) {
   if (tutorial.running && session.state.practice) return setSubtitle(t("tutorial"));
   const { settings, view } = session.state;
-  const category = formatCategory(settings, manifest.grouped_by);
+  const names = manifest.grouped_by.filter(
+    (name) => name !== "difficulty" || takesDifficulty(settings),
+  );
+  const category = formatCategory(settings, names);
   const stageLabel = t("stage", { level: view.level, levels: OPPONENTS.length });
   setSubtitle(traitsOf(settings).is_campaign ? `${stageLabel} · ${category}` : category);
 }

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from orbcade.core.errors import NotationError, quoted
 from orbcade.core.rng import clean_seed
+from orbcade.games.chains.dealing import palette_for
 from orbcade.games.chains.field import WIDTH, Field
 from orbcade.games.chains.notation import EMPTY_FIELD, parse_field, parse_pairs, rows_of
 from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD, TSU, RuleSet
@@ -26,14 +27,20 @@ def read(query: Mapping[str, str]) -> Study:
         raise _bad_value("rules", named)
     field = _field(query, RULE_SETS.get(named, TSU))
     rules = rules_for(field, RULE_SETS.get(named, STANDARD))
+    # The link keeps its colors, so that painting the field does not change its pairs.
+    seen = query.get("colors", "").upper() or "".join(field)
+    palette = palette_for(rules.deck, seen) if seed and rules.deck else ""
     return Study(
         field=field,
-        pairs=seeded_pairs(seed, skip, rules) if seed else parse_pairs(query.get("pairs", "")),
+        pairs=seeded_pairs(seed, skip, rules, palette)
+        if seed
+        else parse_pairs(query.get("pairs", "")),
         placements=placements,
         goal=parse_goal(query["goal"]) if query.get("goal") else None,
         at=_whole(query, "at", most=len(placements), default=len(placements)),
         seed=seed,
         skip=skip,
+        palette=palette,
         rules=rules,
     )
 

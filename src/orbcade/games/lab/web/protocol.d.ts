@@ -170,6 +170,7 @@ export type StudyView = {
   goal: GoalView | null;
   seed: string;
   skip: number;
+  palette: string;
   turns: JudgedTurn[];
   at: number;
   first_overflow: number | null;

@@ -15,8 +15,8 @@ export async function createRenderer(root) {
   root.append(workspace.element);
   let address = "";
   /** @param {PuzzleView} view */
-  function note({ field, pairs, placed, goal, try: attempt }) {
-    address = simulatorAddress({ start: field, pairs: pairs.slice(placed), goal });
+  function note({ rules, field, pairs, placed, goal, try: attempt }) {
+    address = simulatorAddress({ rules, start: field, pairs: pairs.slice(placed), goal });
     workspace.say(t("try", { count: attempt }));
   }
   /** @param {PuzzleView} view */

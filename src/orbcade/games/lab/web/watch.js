@@ -22,6 +22,7 @@ import { explainIfSlow } from "./wording.js";
 /** @import { GameTypes as DuelTypes } from "../../duel/web/protocol.js" */
 
 const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
+const RULES = /** @type {const} */ (["standard", "tsu"]);
 const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8];
 const BOTS = DIFFICULTIES.flatMap((difficulty) => LEVELS.map((level) => ({ difficulty, level })));
 const USUAL = { left: "medium-6", right: "medium-5" };
@@ -39,6 +40,14 @@ function botPicker(side, linked) {
   return picker;
 }
 
+/** @param {string | null} linked */
+function rulesPicker(linked) {
+  const options = RULES.map((value) =>
+    h("option", { value, selected: value === linked }, formatOption("rules", value)),
+  );
+  return h("select", { "aria-label": t("option.rules") }, options);
+}
+
 /** @param {import("./types.js").LabScreen} screen */
 export async function mount(screen) {
   const { root } = screen;
@@ -53,6 +62,7 @@ export async function mount(screen) {
     botPicker("left", query.get("left")),
     botPicker("right", query.get("right")),
   ];
+  const rules = rulesPicker(query.get("rules"));
   const host = h("div", { class: "lab-screen" });
   let showing = scopedController();
 
@@ -62,12 +72,14 @@ export async function mount(screen) {
     showing = scopedController();
     const { signal } = showing;
     const link = new URLSearchParams({ v: "1", left: left.value, right: right.value, seed });
+    if (rules.selectedIndex > 0) link.set("rules", rules.value);
     replaceAddress(`lab/watch?${link}`);
     remember("round", () => String(link));
     const [one, other] = [BOTS[left.selectedIndex], BOTS[right.selectedIndex]];
     const bout = {
       ...{ difficulty: one.difficulty, opponent: one.level, seed },
       ...{ challenger_difficulty: other.difficulty, challenger: other.level },
+      rules: RULES[rules.selectedIndex],
     };
     /** @param {number} first @param {number} count */
     async function frames(first, count) {
@@ -101,9 +113,9 @@ export async function mount(screen) {
   }
 
   const again = () => void watch(freshSeed());
-  for (const picker of [left, right]) picker.addEventListener("change", again);
+  for (const picker of [left, right, rules]) picker.addEventListener("change", again);
   const rematch = button({ label: t("watch.again"), icon: "shuffle", iconOnly: true, run: again });
-  const pickers = h("div", { class: "lab-pickers" }, left, right, rematch);
+  const pickers = h("div", { class: "lab-pickers" }, left, right, rules, rematch);
   root.append(h("div", { class: "lab-watch" }, sectionTabs("watch"), pickers, host));
   watch(query.get("seed") || freshSeed());
 }

@@ -6,7 +6,10 @@ import { after } from "shell/lifetime.js";
 import { describeOrb } from "shell/orbs.js";
 import { t } from "shell/text.js";
 
-/** @import { ChainView, GoalView, PlacementView, ScoredStep } from "./protocol.js" */
+/**
+ * @import { RuleSetView } from "games/chains/protocol.js"
+ * @import { ChainView, GoalView, PlacementView, QuotaView, ScoredStep } from "./protocol.js"
+ */
 
 const PARTNERS = ["up", "right", "down", "left"];
 const PATIENCE_MS = 2500;
@@ -31,8 +34,17 @@ export function describePlacement({ column, turn }) {
   return t(`placement.${PARTNERS[turn]}`, { column: column + 1 });
 }
 
+/** @param {QuotaView} quota */
+function describeQuota({ kind, amount, exact, target }) {
+  const task = t(`quota.${kind}`, { amount: t(exact ? "quota.exact" : "quota.least", { amount }) });
+  if (target === "all") return task;
+  const only = target in ORB_OF ? describeBall(target) : t(`quota.of_${target}`);
+  return `${task} (${only})`;
+}
+
 /** @param {GoalView} goal */
-export function describeGoal({ chain, exact, target }) {
+export function describeGoal({ chain, exact, target, quota }) {
+  if (quota) return describeQuota(quota);
   const length = t(exact ? "goal.exact" : "goal.chain", { count: chain });
   if (!target) return length;
   const clear =
@@ -40,19 +52,30 @@ export function describeGoal({ chain, exact, target }) {
   return chain > 1 || exact ? `${length} · ${clear}` : clear;
 }
 
+/** Only rules other than the standard ones are named. @param {string} text @param {RuleSetView} rules */
+export function withRules(text, { name }) {
+  return name === "standard" ? text : `${text} · ${formatOption("rules", name)}`;
+}
+
 /** Which puzzle it is: a daily's date, or else the difficulty. @param {import("./types.js").LabSession["state"]} game */
-export function describePuzzle({ daily, counted, options }) {
-  if (!daily) return formatOption("difficulty", options.difficulty);
+export function describePuzzle({ daily, counted, settings, view }) {
+  if (settings.pasted) return withRules(t("option.pasted"), view.rules);
+  if (!daily) return withRules(formatOption("difficulty", settings.difficulty), view.rules);
   return counted ? formatDay(daily) : `${t("daily.unranked")} · ${formatDay(daily)}`;
 }
 
 /** @param {ChainView} chain */
-export function describeChain({ steps, garbage }) {
+export function describeChain({ steps, garbage, points }) {
+  if (points !== null) return t("chain.points", { count: steps.length, points, garbage });
   return t("chain.summary", { count: steps.length, garbage });
 }
 
 /** @param {ScoredStep} step @param {number} number */
-export function describeStep({ groups, group_bonus, step_bonus, garbage }, number) {
+export function describeStep({ groups, group_bonus, step_bonus, points, garbage }, number) {
+  if (points) {
+    const { of_balls: balls, multiplier } = points;
+    return t("step.points", { number, balls, multiplier, points: balls * multiplier, garbage });
+  }
   const parts = [
     ...groups.map(({ cells, garbage }) => t("step.group", { garbage, size: cells.length })),
     group_bonus > 0 && t("step.group_bonus", { garbage: group_bonus }),

@@ -18,7 +18,8 @@ const SPARKS_A_BALL = 5;
 const TURN = 2 * Math.PI;
 /** Of the chain counter, in cells. */
 const LARGEST_TYPE = 1.3;
-const LONGEST_CHAIN = (WIDTH * HEIGHT) / 4;
+const LONGEST_CHAIN = Math.floor((WIDTH * (HEIGHT + 1)) / 4);
+const HIDDEN_OPACITY = 0.5;
 const WAYS_TO_FUSE = 16;
 
 export class Painter {
@@ -75,16 +76,19 @@ export class Painter {
     const resting = new Map();
     const key = (/** @type {number} */ column, /** @type {number} */ row) => row * 8 + column;
     for (const { column, row, color, loose } of balls) {
-      if (!loose && color !== GARBAGE) resting.set(key(column, row), color);
+      if (!loose && color !== GARBAGE && row < HEIGHT) resting.set(key(column, row), color);
     }
     for (const ball of balls) {
+      const isHidden = !ball.loose && ball.row >= HEIGHT;
       let links = 0;
       PARTNER_OFFSETS.forEach(([across, up], side) => {
         const neighbor = resting.get(key(ball.column + across, ball.row + up));
-        if (!ball.loose && neighbor === ball.color) links |= 1 << side;
+        if (!ball.loose && !isHidden && neighbor === ball.color) links |= 1 << side;
       });
+      this.#pen.globalAlpha = isHidden ? HIDDEN_OPACITY : 1;
       this.#ball(ball, links);
     }
+    this.#pen.globalAlpha = 1;
   }
 
   /** The spot where a ball would land. @param {Ball} ball */

@@ -123,14 +123,14 @@ export function landingCells(field, { column, turn }) {
 
 /**
  * @param {Field} field @param {string} colors
- * @param {{at: number, column: number, row: number, turn: number}} pair As it locked.
+ * @param {{at: number, column: number, row: number, turn: number, hidden_rows: number}} pair As it locked.
  * @returns {Landing}
  */
 export function guessLanding(field, colors, pair) {
   const cells = landingCells(field, pair);
   const placed = field.map((balls) => [...balls]);
   cells.forEach(([column, row], index) => {
-    if (row < HEIGHT) placed[column][row] = colors[index];
+    if (row < HEIGHT + pair.hidden_rows) placed[column][row] = colors[index];
   });
   const { at, column, row, turn } = pair;
   return { at, colors, turn, cells, pivot: [column, row], field: placed.map((b) => b.join("")) };

@@ -1,16 +1,17 @@
 // One field on the page. It draws any field and animates any chain, and holds no rules or input.
 // Its size comes from the CSS property `--cell`: it is 6 cells wide and 14 high.
 
-import { fill, h } from "shell/dom.js";
-import { formatNumber } from "shell/format.js";
+import { h } from "shell/dom.js";
 import { observeSize } from "shell/lifetime.js";
-import { bump, motionIsReduced } from "shell/motion.js";
+import { motionIsReduced } from "shell/motion.js";
 import { t } from "shell/text.js";
 import { HEIGHT, WIDTH } from "../geometry.js";
 import { Painter, ROWS } from "./painter.js";
 import { ballsOf, garbageScene, landingCells, landingScene, popScene } from "./scenes.js";
+import { Tray } from "./tray.js";
 
 /**
+ * @import { RuleSetView } from "../protocol.js"
  * @import { Cell, Field, Landing, Pose, Step } from "../types.js"
  * @import { Cue, Scene } from "./scenes.js"
  */
@@ -19,30 +20,31 @@ const LANDING_MS = 170;
 const HALO_PULSE_MS = 900;
 /** How quickly the drawn pair closes in on the real one. Most of a move shows on its first frame. */
 const EASING_MS = { column: 16, row: 30, turn: 28 };
-const MOST_BIG_BALLS = 12;
 
 export class FieldView {
   /** @type {(cue: Cue) => void} Called as a pair lands, a group bursts or garbage thuds. */
   onCue = () => {};
   #layers = { field: h("canvas"), pair: h("canvas") };
   #painter = new Painter(this.#layers);
-  tray = h("div", { class: "chain-tray" });
+  #tray = new Tray();
+  tray = this.#tray.element;
+  well = h("div", { class: "chain-well" });
   element = h(
     "div",
     { class: "chain-field", role: "img" },
-    h("div", { class: "chain-well" }),
+    this.well,
     this.tray,
     this.#layers.field,
     this.#layers.pair,
   );
+  /** The rows that keep their balls. */
+  height = HEIGHT;
   /** @type {Field} */
   #field = Array(WIDTH).fill("");
   /** @type {{scene: Scene, from: number, until: number, cued: boolean}[]} */
   #scenes = [];
   /** @type {{colors: string, pose: Pose, drawn: Pose} | null} */
   #pair = null;
-  #waiting = 0;
-  #coming = 0;
   #now = 0;
   #isStale = true;
   #isJoining = false;
@@ -86,25 +88,16 @@ export class FieldView {
     this.#pair = { colors, pose, drawn: this.#pair?.drawn ?? { column, row, turn } };
   }
 
-  /**
-   * @param {number} count Garbage that waits above the field.
-   * @param {number} [coming] What the other field's chain will add when it ends, so far.
-   */
+  /** @param {RuleSetView} rules */
+  setRules({ hidden_rows, margin }) {
+    this.height = HEIGHT + hidden_rows;
+    this.#tray.usesSymbols = margin !== null;
+    this.element.classList.toggle("with-hidden-row", hidden_rows > 0);
+  }
+
+  /** As `Tray.show`. @param {number} count @param {number} [coming] */
   setWaiting(count, coming = 0) {
-    if (count === this.#waiting && coming === this.#coming) return;
-    if (count > this.#waiting || coming > this.#coming) bump(this.tray);
-    [this.#waiting, this.#coming] = [count, coming];
-    /** @param {string} size @param {number} length */
-    const row = (size, length) =>
-      h("div", { class: size }, ...Array.from({ length }, () => h("i")));
-    const big = Math.min(Math.floor(count / 6), MOST_BIG_BALLS);
-    const figures = h(
-      "p",
-      {},
-      coming > 0 && h("b", { class: "coming" }, `+${formatNumber(coming)}`),
-      count > 0 && h("b", { class: "waiting" }, formatNumber(count)),
-    );
-    fill(this.tray, figures, row("big", big), row("small", count % 6));
+    this.#tray.show(count, coming);
   }
 
   /** @param {Landing} landing */
@@ -151,7 +144,7 @@ export class FieldView {
     const box = this.element.getBoundingClientRect();
     const column = Math.floor(((clientX - box.left) / box.width) * WIDTH);
     const row = Math.floor(((box.bottom - clientY) / box.height) * ROWS);
-    return column >= 0 && column < WIDTH && row >= 0 && row < HEIGHT ? [column, row] : null;
+    return column >= 0 && column < WIDTH && row >= 0 && row < this.height ? [column, row] : null;
   }
 
   /** Draw a moment, on the clock that the scenes were timed by. @param {number} now */
@@ -211,7 +204,7 @@ export class FieldView {
 
     this.#painter.begin("pair");
     landingCells(this.#field, pose).forEach(([column, row], index) => {
-      if (row < HEIGHT) this.#painter.shadow({ column, row, color: colors[index] });
+      if (row < this.height) this.#painter.shadow({ column, row, color: colors[index] });
     });
     const { column, row } = drawn;
     const angle = (drawn.turn * Math.PI) / 2;

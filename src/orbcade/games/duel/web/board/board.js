@@ -5,7 +5,7 @@ import { formatNumber } from "shell/format.js";
 import { animate, EASE_SPRING } from "shell/motion.js";
 import { centerOverOwnBoard } from "shell/overlay.js";
 import { t } from "shell/text.js";
-import { isEndless, traitsOf } from "../rules.js";
+import { isEndless, ruleSetOf, traitsOf } from "../rules.js";
 import { Attacks } from "./attacks.js";
 import { backdrop, OPPONENTS, opponentName, PLAYERS } from "./characters.js";
 import { SidePanel } from "./side.js";
@@ -72,7 +72,7 @@ export class Board {
     this.level = view.level;
     this.sides = view.sides.map((_, seat) => {
       const { character, name } = occupant(seat, settings, view.level, names);
-      return new SidePanel(character, name, seat === near);
+      return new SidePanel(character, name, seat === near, ruleSetOf(settings));
     });
     const layout = view.sides.length === 1 ? "alone" : seats.length === 1 ? "focused" : "even";
     this.grid = h(
@@ -128,6 +128,7 @@ export class Board {
       side.render(now, isOver ? null : steered(seat));
     }
     this.#attacks.render(now);
+    this.#status.render((this.#view.verdict?.at ?? now) - this.#view.round_at);
   }
 
   /** Show 3, 2, 1 and go, or nothing. @param {number} leftMs @param {number} totalMs */
@@ -173,8 +174,9 @@ export class Board {
   }
 
   /** @param {SettleEvent} event */
-  #settle({ seat, at, sent, dropped, field }) {
+  #settle({ seat, at, sent, dropped, all_clear, field }) {
     if (dropped) this.sides[seat].field.dropGarbage(field, at, this.#settings.garbage_ms);
     if (sent) sounds.attack();
+    if (all_clear) sounds.allClear();
   }
 }

@@ -14,6 +14,7 @@ import { Portrait } from "./characters.js";
 
 /**
  * @import { Cue } from "games/chains/field/scenes.js"
+ * @import { RuleSetView } from "games/chains/protocol.js"
  * @import { FallingView, SideView } from "../protocol.js"
  * @import { Character } from "./characters.js"
  */
@@ -44,13 +45,19 @@ export class SidePanel {
   #bestChain = h("b");
   #pairs = h("div", { role: "img" });
   #banner = h("p", { class: "duel-banner" });
+  #allClear = h("p", { class: "duel-all-clear", hidden: true }, t("all_clear"));
 
-  /** @param {Character} character @param {string} name @param {boolean} isNear */
-  constructor(character, name, isNear) {
+  /**
+   * @param {Character} character @param {string} name @param {boolean} isNear
+   * @param {RuleSetView} ruleSet
+   */
+  constructor(character, name, isNear, ruleSet) {
     this.#isNear = isNear;
     this.name = name;
     this.portrait = new Portrait(character);
     this.field = new FieldView(name);
+    this.field.setRules(ruleSet);
+    this.field.well.append(this.#allClear);
     this.field.onCue = (cue) => this.#answer(cue);
     this.frame = h("div", { class: "duel-frame" }, this.field.element, this.#banner);
     this.element = h(
@@ -76,12 +83,15 @@ export class SidePanel {
   follow(side, ending, isForfeit) {
     const before = this.#side;
     this.#side = side;
-    if (side.score !== before?.score) this.#score.textContent = formatNumber(side.score);
+    if (side.score !== before?.score || side.firing?.at !== before.firing?.at) {
+      this.#score.textContent = formatNumber(side.score);
+    }
     if (before?.firing && !side.firing) bump(this.#score);
     if (side.best_chain !== before?.best_chain) {
       this.#bestChain.textContent = formatNumber(side.best_chain);
       if (before) bump(this.#bestChain);
     }
+    this.#allClear.hidden = !side.all_clear;
     const isScared = dangerOf(side) >= SCARED_AT;
     this.portrait.feel(ending ?? (isScared ? "scared" : "calm"));
     const state = ending ?? (isScared ? "danger" : "");
@@ -125,11 +135,19 @@ export class SidePanel {
     if (cue.name === "burst") {
       this.portrait.react("glad");
       this.onBurst(cue.count);
+      this.#countPoints(cue.count);
       if (cue.count >= JOLTING_CHAIN) this.#jolt(-Math.min(cue.count / 7, 1.4));
     } else if (cue.name === "thud") {
       this.portrait.react("hurt");
       this.#jolt(Math.min(0.4 + cue.count / 8, 2.4));
     }
+  }
+
+  /** The score takes a chain's points when it ends, and shows them step by step. @param {number} steps */
+  #countPoints(steps) {
+    const { firing, score = 0 } = this.#side ?? {};
+    const points = firing?.chain.slice(0, steps).reduce((sum, step) => sum + step.points, 0);
+    if (points) this.#score.textContent = formatNumber(score + points);
   }
 
   /** @param {number} depth Downward, in percent of the field's height. */

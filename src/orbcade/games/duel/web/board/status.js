@@ -1,11 +1,12 @@
-// Between the fields: lives or the tally, and the speed gauge.
+// Between the fields: lives or the tally, and the speed gauge or margin time.
 
 import { fill, h } from "shell/dom.js";
 import { formatNumber } from "shell/format.js";
 import { icon } from "shell/icons.js";
 import { bump } from "shell/motion.js";
 import { t } from "shell/text.js";
-import { rules, traitsOf } from "../rules.js";
+import { ruleSetOf, rules, traitsOf } from "../rules.js";
+import { MarginClock } from "./margin.js";
 import { sounds } from "./sounds.js";
 
 /** @import { DuelView, GameSettings } from "../protocol.js" */
@@ -14,13 +15,8 @@ export class Status {
   #standing = h("div", { class: "duel-standing" });
   #speedLevel = h("b");
   #gauge = h("div", { class: "duel-gauge", role: "meter", "aria-label": t("option.speed") });
-  element = h(
-    "div",
-    { class: "duel-status" },
-    this.#standing,
-    h("p", {}, h("small", {}, t("option.speed")), this.#speedLevel),
-    this.#gauge,
-  );
+  element = h("div", { class: "duel-status" });
+  #margin;
   #settings;
   #seats;
 
@@ -31,6 +27,15 @@ export class Status {
     this.#gauge.ariaValueMin = "1";
     this.#gauge.ariaValueMax = String(Math.max(this.#speedLevelAt(settings.fastest_row_ms), 2));
     this.#showSpeedLevel(1);
+    const { margin } = ruleSetOf(settings);
+    this.#margin = margin && seats.length > 1 ? new MarginClock(margin) : null;
+    const speed = [h("p", {}, h("small", {}, t("option.speed")), this.#speedLevel), this.#gauge];
+    fill(this.element, this.#standing, this.#margin?.parts ?? speed);
+  }
+
+  /** @param {number} roundMs How long the round has lasted. */
+  render(roundMs) {
+    this.#margin?.show(roundMs);
   }
 
   /** @param {DuelView} view @param {boolean} isJump Otherwise the speed can only have risen. */

@@ -64,7 +64,7 @@ function figuresOf({ view, settings, outcome }) {
 /** Where the score stands among the player's own. @param {DuelSession} session */
 async function standing(session) {
   const { id, settings } = session.state;
-  const { mode, difficulty, custom } = settings;
+  const { mode, rules, difficulty, custom } = settings;
   if (traitsOf(settings).is_campaign) {
     const highScores = await bestCampaigns(session, difficulty);
     const place = 1 + highScores.findIndex((campaign) => campaign.id === id);
@@ -72,7 +72,9 @@ async function standing(session) {
   }
   if (!isEndless(settings) || custom) return false;
   const where = { mode, difficulty, custom };
-  const [best] = await session.results({ where, ranked_by: ["score"], limit: 1 });
+  const ranked = await session.results({ where, ranked_by: ["score"] });
+  // A stored game may name no rules, so `where` cannot ask for them.
+  const best = ranked.find((game) => (game.settings.rules ?? "standard") === rules);
   if (!best?.measures.score) return false;
   return best.id === id ? t("best.new") : t("best.stands", { score: best.measures.score });
 }

@@ -3,12 +3,14 @@
 import { boot, manifestOf } from "shell/boot.js";
 import { menu, optionControl, segments } from "shell/controls.js";
 import { closeDialogs, openDialog } from "shell/dialog.js";
-import { h } from "shell/dom.js";
-import { formatNumber, formatOption } from "shell/format.js";
+import { fill, h } from "shell/dom.js";
+import { formatCategory, formatNumber, formatOption } from "shell/format.js";
+import { report } from "shell/notices.js";
+import { prefer, preference } from "shell/preferences.js";
 import { onServer } from "shell/server-links.js";
 import { t } from "shell/text.js";
 import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
-import { kindOf, picksOpponent, traitsOf } from "../rules.js";
+import { kindOf, picksOpponent, ruleSetOf, rules, takesDifficulty, traitsOf } from "../rules.js";
 import { difficultyPicker, openHighScores } from "./high-scores.js";
 
 /**
@@ -19,9 +21,10 @@ import { difficultyPicker, openHighScores } from "./high-scores.js";
  * @import { GameSettings, ModeTraits } from "../protocol.js"
  * @import { DuelSession } from "../types.js"
  * @typedef {GameSettings["mode"]} ModeName
+ * @typedef {Settings & Pick<GameSettings, "mode" | "rules">} Picked
  */
 
-const RULES = ["speed", "colors", "preview", "hard_drop"];
+const RULES_PREFERENCE = "duel.rules";
 const MATCH_LENGTHS = [2, 3, 5, 10];
 
 /** @type {{mode: ModeName, icon: IconName}[]} */
@@ -48,10 +51,12 @@ function opponentPicker(picked) {
   return picker;
 }
 
-/** @param {ModeTraits} traits @param {Settings} picked @param {boolean} isOpen */
+/** @param {ModeTraits} traits @param {Picked} picked @param {boolean} isOpen */
 function customRules(traits, picked, isOpen) {
   if (!traits.takes_custom_rules) return null;
-  const custom = traits.has_handicap ? [...RULES, "handicap"] : RULES;
+  const { has_deck, has_handicap } = ruleSetOf(picked);
+  const custom = ["speed", "hard_drop", ...(has_deck ? [] : ["colors", "preview"])];
+  if (traits.has_handicap && has_handicap) custom.push("handicap");
   const options = manifestOf("duel").options.filter(({ name }) => custom.includes(name));
   const firstTo = traits.has_rival ? [traits.is_open_ended ? 0 : 1, ...MATCH_LENGTHS] : null;
   const lengths = firstTo?.map((value) => ({
@@ -73,6 +78,41 @@ function customRules(traits, picked, isOpen) {
   );
 }
 
+/** The rules that were last chosen in any mode. An imported profile may hold anything. */
+function usualRules() {
+  const name = preference(RULES_PREFERENCE, "standard");
+  return /** @type {GameSettings["rules"]} */ (
+    Object.hasOwn(rules().rule_sets, name) ? name : "standard"
+  );
+}
+
+/**
+ * The choice of rules, and under it the choices that those rules leave.
+ * @param {ModeTraits} traits @param {Picked} picked @param {boolean} isCustom
+ */
+function ruleControls(traits, picked, isCustom) {
+  const dependent = h("div", { class: "stack" });
+  const show = () => {
+    const isOpen = dependent.querySelector("details")?.open ?? isCustom;
+    fill(
+      dependent,
+      picked.rules !== "standard" && h("p", { class: "soft" }, t(`about.${picked.rules}`)),
+      takesDifficulty(picked) &&
+        difficultyPicker(String(picked.difficulty), (chosen) => {
+          picked.difficulty = chosen;
+        }),
+      customRules(traits, picked, isOpen),
+    );
+  };
+  const choose = () => {
+    prefer(RULES_PREFERENCE, picked.rules).catch(report);
+    show();
+  };
+  show();
+  const option = manifestOf("duel").options.find(({ name }) => name === "rules");
+  return [traits.takes_custom_rules && option && optionControl(option, picked, choose), dependent];
+}
+
 /**
  * @param {DuelSession} session @param {ModeName} mode
  * @param {GameInfo | null} underWay The mode's latest unfinished game.
@@ -82,8 +122,9 @@ function setUp(session, mode, underWay) {
   const traits = traitsOf({ mode });
   const isSameMode = settings.mode === mode;
   const difficulty = isSameMode ? settings.difficulty : traits.default_difficulty;
-  /** @type {Settings} */
-  const picked = { ...(isSameMode && options), mode, difficulty };
+  /** @type {Picked} */
+  const picked = { ...(isSameMode && options), mode, difficulty, rules: "standard" };
+  if (traits.takes_custom_rules) picked.rules = isSameMode ? settings.rules : usualRules();
   if (picksOpponent({ mode })) picked.opponent = view.level;
   const run = () => session.deal({ options: picked });
   const kind = kindOf(traits);
@@ -91,12 +132,9 @@ function setUp(session, mode, underWay) {
   openDialog({
     title: formatOption("mode", mode),
     body: [
-      underWay && h("p", {}, t(`${kind}.under_way`, { difficulty: difficultyOf(underWay) })),
+      underWay && h("p", {}, t(`${kind}.under_way`, { difficulty: describe(underWay) })),
       picksOpponent({ mode }) ? opponentPicker(picked) : h("p", {}, t(`about.${mode}`)),
-      difficultyPicker(difficulty, (chosen) => {
-        picked.difficulty = chosen;
-      }),
-      customRules(traits, picked, isSameMode && settings.custom),
+      ...ruleControls(traits, picked, isSameMode && settings.custom),
     ],
     actions: underWay
       ? [
@@ -123,7 +161,7 @@ function continuation(session, game, traits) {
 }
 
 /** @param {GameInfo} game */
-const difficultyOf = ({ settings }) => formatOption("difficulty", settings.difficulty);
+const describe = ({ category }) => formatCategory(category, ["rules", "difficulty"]);
 
 /** @param {DuelSession} session */
 export async function openMenu(session) {
@@ -132,7 +170,7 @@ export async function openMenu(session) {
   const campaignsLeft = MENU.flatMap(({ mode }, index) => {
     const [game, traits] = [unfinished[index], traitsOf({ mode })];
     if (!game || !traits.is_campaign || game.id === session.state.id) return [];
-    return [{ ...continuation(session, game, traits), note: difficultyOf(game) }];
+    return [{ ...continuation(session, game, traits), note: describe(game) }];
   });
   const modes = MENU.map(({ mode, icon }, index) => ({
     label: formatOption("mode", mode),

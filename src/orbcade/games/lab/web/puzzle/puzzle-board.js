@@ -89,8 +89,12 @@ export class PuzzleBoard extends Emitter {
   /** Play a solution from the start. It changes nothing in the game. */
   async showSolution() {
     const { id, view } = this.#session.state;
-    const { turns } = await this.#session.advise("solution");
+    const { solvable, turns } = await this.#session.advise("solution");
     if (id !== this.#session.state.id) return false;
+    if (!solvable) {
+      this.workspace.say(t(solvable === null ? "ask.undecided" : "ask.unsolvable"), "bad");
+      return false;
+    }
     this.workspace.say(t("solution.playing"));
     for (const [index, turn] of turns.entries()) {
       this.workspace.showPairs(view.pairs, index);

@@ -1,4 +1,4 @@
-// Generated puzzles and the daily.
+// Generated puzzles, pasted ones and the daily.
 
 import { button, menu, optionControl, setEnabled } from "shell/controls.js";
 import { confirmFirst, openDialog } from "shell/dialog.js";
@@ -17,6 +17,7 @@ import { describeChain, describeGoal, describePuzzle } from "../wording.js";
 import { buttonKeys, onKeys } from "../workspace/keys.js";
 import { keyboardHelp } from "../workspace/workspace.js";
 import { openDailies, reportLapsedDaily } from "./daily.js";
+import { openLinkForm, playPastedLinks } from "./pasted.js";
 import { PuzzleBoard } from "./puzzle-board.js";
 import { presentResult } from "./result.js";
 import { retryTutorialMisses, tutorialScript } from "./tutorial.js";
@@ -34,12 +35,12 @@ export async function mount(screen) {
   const { session, manifest, tutorial } = screen;
   const puzzle = new PuzzleBoard(screen);
   const { workspace } = puzzle;
+  const offered = manifest.options.filter((option) => "values" in option);
   /** @type {Settings} */
   const picked = Object.fromEntries(
-    manifest.options.map((option) => {
+    offered.map((option) => {
       const stored = preference(`lab.${option.name}`, option.default);
-      const isOffered = "values" in option && option.values.includes(stored);
-      return [option.name, isOffered ? stored : option.default];
+      return [option.name, option.values.includes(stored) ? stored : option.default];
     }),
   );
   async function dealNew() {
@@ -49,8 +50,12 @@ export async function mount(screen) {
   }
   /** Going back to a difficulty continues the puzzle that was left in it. */
   async function continueOrDeal() {
-    const open = await session.results({ where: picked, result: "open" });
-    const begun = open.find(({ daily }) => !daily);
+    // A stored game may name no rules, so `where` cannot ask for them.
+    const { rules, ...where } = picked;
+    const begun = (await session.results({ where, result: "open" })).find(
+      ({ daily, settings }) =>
+        !daily && !settings.pasted && (settings.rules ?? "standard") === rules,
+    );
     await (begun ? session.open(begun.id) : dealNew());
   }
   const resign = button({
@@ -73,7 +78,7 @@ export async function mount(screen) {
 
   /** @param {() => unknown} [onPick] */
   const choices = (onPick) =>
-    manifest.options.map((option) =>
+    offered.map((option) =>
       optionControl(option, picked, () => {
         prefer(`lab.${option.name}`, picked[option.name]);
         onPick?.();
@@ -82,6 +87,7 @@ export async function mount(screen) {
   /** @returns {import("shell/controls.js").Action[]} */
   const extras = () => [
     { label: t("daily.name"), icon: "calendar", run: () => openDailies(session) },
+    { label: t("pasted"), icon: "download", run: () => openLinkForm(session) },
     { label: t("copy.link"), icon: "link", run: () => copyText(linkTo("lab", session.state)) },
   ];
   const fillSide = () =>
@@ -93,10 +99,12 @@ export async function mount(screen) {
     );
   fillSide();
   // The choices describe the puzzle in the workspace, which may have come from a link.
-  session.on("snapshot", ({ options, daily, practice }) => {
-    if (daily || practice || Object.keys(picked).every((name) => picked[name] === options[name]))
-      return;
-    Object.assign(picked, options);
+  session.on("snapshot", ({ settings, daily, practice }) => {
+    /** @type {Settings} */
+    const dealt = { ...settings };
+    const changed = Object.keys(picked).filter((name) => picked[name] !== dealt[name]);
+    if (daily || practice || settings.pasted || changed.length === 0) return;
+    for (const name of changed) picked[name] = dealt[name];
     fillSide();
   });
   screen.setMenu(() => {
@@ -121,6 +129,7 @@ export async function mount(screen) {
 
   reportLapsedDaily(session);
   retryTutorialMisses(screen);
+  playPastedLinks(screen);
   await workspace.sayUntil(t("puzzle.making"), screen.enter({ options: picked }));
   puzzle.restore();
   tutorial.offer(() => tutorialScript(puzzle, screen));

@@ -41,7 +41,12 @@ export function presentResult({ session }, puzzle, isNews, dealNew) {
     actions.unshift({ label: t("solution.show"), icon: "eye", run });
   }
   const { field, pairs, goal } = settings;
-  actions.push({ label: t("section.sim"), icon: "flask", to: addressWith({ field, pairs, goal }) });
+  const rules = settings.rules !== "standard" && settings.rules;
+  actions.push({
+    label: t("section.sim"),
+    icon: "flask",
+    to: addressWith({ rules, field, pairs, goal }),
+  });
   if (daily) actions.push({ label: t("daily"), icon: "calendar", run: () => openDailies(session) });
   const isPerfect = hasWon && tries === 1 && hints === 0;
   showResult({

@@ -28,7 +28,7 @@ export function analysisActions(simulator) {
   };
 
   async function findChain() {
-    const found = await ask(session.tool("trigger", { columns: positions.toolArgs.columns }));
+    const found = await ask(session.tool("trigger", positions.fieldArgs));
     if (found === null) workspace.say(t("ask.chain.none"));
     if (!found) return;
     const { color, cells } = found;
@@ -54,8 +54,8 @@ export function analysisActions(simulator) {
 
   /** @param {"build" | "fight"} style */
   async function askBot(style) {
-    const { columns, pairs } = positions.toolArgs;
-    const placement = await ask(session.tool("bot", { columns, pairs, style }));
+    const { columns, rules, pairs } = positions.toolArgs;
+    const placement = await ask(session.tool("bot", { columns, rules, pairs, style }));
     if (!placement) return;
     simulator.setPainting(false);
     point(placement);

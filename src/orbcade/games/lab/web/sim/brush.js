@@ -1,7 +1,7 @@
 // Painting a field by pointer or keys. A ball painted in the air comes to rest on its column.
 
 import { GARBAGE, ORB_OF } from "games/chains/field/balls.js";
-import { HEIGHT, WIDTH } from "games/chains/geometry.js";
+import { WIDTH } from "games/chains/geometry.js";
 import { button } from "shell/controls.js";
 import { h } from "shell/dom.js";
 import { iconFrom } from "shell/icons.js";
@@ -78,7 +78,7 @@ export class Brush {
   /** @param {number} across @param {number} up */
   #moveCursor(across, up) {
     const column = (this.#cursor[0] + across + WIDTH) % WIDTH;
-    const top = Math.min(this.#board.field[column].length, HEIGHT - 1);
+    const top = Math.min(this.#board.field[column].length, this.#board.view.height - 1);
     const row = Math.max(0, Math.min(this.#cursor[1] + up, top));
     [this.#cursor, this.#showsCursor] = [[column, row], true];
     this.drawCursor();

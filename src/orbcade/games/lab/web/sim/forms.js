@@ -1,57 +1,25 @@
 // The simulator's dialogs: pairs and goal, import, and links.
 
 import { sharedUrl } from "shell/address.js";
-import { button, field, menu, segments } from "shell/controls.js";
+import { manifestOf } from "shell/boot.js";
+import { button, field, menu, optionControl, segments } from "shell/controls.js";
 import { openDialog } from "shell/dialog.js";
 import { h } from "shell/dom.js";
 import { copyText, shareText } from "shell/share.js";
-import { explain, t } from "shell/text.js";
+import { t } from "shell/text.js";
+import { CODE, openForm } from "../form-dialog.js";
 import { describeGoal } from "../wording.js";
-import { addressWith, asLink, freshSeed, spellField } from "./position.js";
+import { addressWith, asLink, freshSeed, pairsToOffer, spellField } from "./position.js";
 
-/**
- * @import { Child } from "shell/dom.js"
- * @import { Simulator } from "./simulator.js"
- */
+/** @import { Simulator } from "./simulator.js" */
 
-const CODE = { autocapitalize: "off", autocomplete: "off", spellcheck: "false", class: "lab-code" };
 const LONGEST_CHAIN = 18;
-const SEEDED_PAIRS_OFFERED = 5;
-
-/**
- * A dialog that stays open, with what was typed, for as long as that is refused.
- * @param {string} title @param {Child[]} body @param {string} label
- * @param {() => Promise<unknown>} submit
- */
-function openForm(title, body, label, submit) {
-  const refusal = h("p", { class: "refusal", role: "alert" });
-  let isSubmitting = false;
-  const run = async () => {
-    if (isSubmitting) return;
-    isSubmitting = true;
-    refusal.textContent = "";
-    try {
-      await submit();
-      dialog.close();
-    } catch (error) {
-      refusal.textContent = explain(error);
-      refusal.scrollIntoView({ block: "nearest" });
-    }
-    isSubmitting = false;
-  };
-  const actions = [{ label, run, stays: true, look: /** @type {const} */ ("primary") }];
-  const dialog = openDialog({ title, body: [...body, refusal], actions });
-  dialog.element.addEventListener("keydown", ({ key, target, isComposing }) => {
-    if (key === "Enter" && target instanceof HTMLInputElement && !isComposing) run();
-  });
-  return { dialog, refusal };
-}
 
 /** @param {Simulator} simulator */
 export function openSetup(simulator) {
   const { positions, drafts } = simulator;
-  const { seed, skip, at, goal } = positions.position;
-  const offered = seed ? positions.pairsLeft.slice(0, SEEDED_PAIRS_OFFERED) : positions.pairsLeft;
+  const { seed, skip, palette, at, goal, rules } = positions.position;
+  const offered = pairsToOffer(positions.position);
   const seedBox = h("input", { type: "text", value: seed || freshSeed(), ...CODE });
   const pairsBox = h("input", { type: "text", value: offered.join(" "), ...CODE });
   const shuffle = () => {
@@ -80,7 +48,10 @@ export function openSetup(simulator) {
   show(chosen);
   const choices = Object.keys(sources).map((value) => ({ value, label: t(`setup.${value}`) }));
   const goals = goalPicker(goal);
+  const picked = { rules: drafts.get("setup", "rules") ?? rules.name };
+  const option = manifestOf("lab").options.find(({ name }) => name === "rules");
   const body = [
+    option && optionControl(option, picked, () => drafts.set("setup", "rules", picked.rules)),
     segments(t("pairs"), choices, chosen, choose),
     ...Object.values(sources),
     field(t("setup.goal"), goals),
@@ -88,10 +59,12 @@ export function openSetup(simulator) {
   const { dialog } = openForm(t("setup"), body, t("done"), () => {
     const pairs = sources.seed.hidden
       ? { pairs: pairsBox.value }
-      : { seed: seedBox.value, skip: seedBox.value === seed && skip + at };
-    return simulator.open(
-      asLink(addressWith({ field: spellField(positions.field), ...pairs, goal: goals.value })),
-    );
+      : {
+          seed: seedBox.value,
+          ...(seedBox.value === seed && { skip: skip + at, colors: palette }),
+        };
+    const position = { ...picked, field: spellField(positions.field), ...pairs, goal: goals.value };
+    return simulator.open(asLink(addressWith(position)));
   });
   drafts.follow("setup", dialog, { seed: seedBox, pairs: pairsBox, goal: goals });
 }
@@ -103,8 +76,10 @@ function goalPicker(current) {
     chain: index + 1,
     exact: false,
     target: "",
+    quota: null,
   }));
-  const goals = [{ text: "clear", chain: 1, exact: false, target: "all" }, ...chains];
+  /** @type {import("../protocol.js").GoalView[]} */
+  const goals = [{ text: "clear", chain: 1, exact: false, target: "all", quota: null }, ...chains];
   if (current && !goals.some(({ text }) => text === current.text)) goals.unshift(current);
   const options = goals.map((goal) =>
     h("option", { value: goal.text, selected: goal.text === current?.text }, describeGoal(goal)),

@@ -2,11 +2,19 @@
 
 import { Emitter } from "shell/emitter.js";
 import { spellPlacement } from "../wording.js";
-import { asLink, fieldOf, freshSeed, momentsOf, restarted, simulatorAddress } from "./position.js";
+import {
+  asLink,
+  fieldOf,
+  freshSeed,
+  momentsOf,
+  poppedIn,
+  restarted,
+  simulatorAddress,
+} from "./position.js";
 
 /**
  * @import { Field } from "games/chains/types.js"
- * @import { JudgedTurn, PlacementView } from "../protocol.js"
+ * @import { GameSettings, JudgedTurn, PlacementView, StudyView } from "../protocol.js"
  * @import { LabSession } from "../types.js"
  * @import { Position } from "./position.js"
  */
@@ -73,27 +81,42 @@ export class PositionHistory extends Emitter {
     this.#index = index;
   }
 
-  /** The position as it stands, as the tools take it. */
+  /** The field as it stands, as the tools take it. */
+  get fieldArgs() {
+    return { columns: this.field.join(), rules: this.#rulesName };
+  }
+
+  /** The same with its pairs and goal. */
   get toolArgs() {
-    const goal = this.position.goal?.text ?? "";
-    return { columns: this.field.join(), pairs: this.pairsLeft.join(), goal };
+    const [goal, popped] = [this.position.goal?.text ?? "", poppedIn(this.position)];
+    return { ...this.fieldArgs, pairs: this.pairsLeft.join(), goal, popped };
+  }
+
+  get #rulesName() {
+    return /** @type {GameSettings["rules"]} */ (this.position?.rules.name ?? "standard");
   }
 
   /**
    * Open a link or a typed field. One that brings no pairs and no goal is dealt some pairs.
+   * A typed field keeps the rules in use.
    * @param {string} link
-   * @returns {Promise<number | null>} The first pair, if any, that leaves a ball above the field.
+   * @returns {Promise<Pick<StudyView, "first_overflow" | "notes">>}
    */
   open(link) {
     return this.#inTurn(async () => {
-      let study = await this.#session.tool("read", { link });
+      const read = await this.#session.tool("read", { link, rules: this.#rulesName });
+      let study = read;
       if (study.pairs.length === 0 && !study.goal) {
-        const dealt = simulatorAddress({ start: study.field, seed: freshSeed() });
+        const dealt = simulatorAddress({
+          rules: study.rules,
+          start: study.field,
+          seed: freshSeed(),
+        });
         study = await this.#session.tool("read", { link: asLink(dealt) });
       }
-      const { field, first_overflow, ...rest } = study;
+      const { field, first_overflow, notes: _, ...rest } = study;
       this.#writeLine({ start: field, ...rest }, 0);
-      return first_overflow;
+      return { first_overflow, notes: read.notes };
     });
   }
 

@@ -1,22 +1,27 @@
 // A position in the simulator. It never changes, so undo is a list of them.
 
+import { GARBAGE } from "games/chains/field/balls.js";
 import { spellPlacement } from "../wording.js";
 
 /**
  * @import { Field } from "games/chains/types.js"
+ * @import { RuleSetView } from "games/chains/protocol.js"
  * @import { GoalView, JudgedTurn } from "../protocol.js"
  *
  * @typedef {object} Position
+ * @property {RuleSetView} rules
  * @property {Field} start
  * @property {string[]} pairs
  * @property {GoalView | null} goal
  * @property {string} seed Where the pairs come from, unless they were typed.
  * @property {number} skip How many of the seed's pairs came before these.
+ * @property {string} palette The colors of the seed's pairs, where the rules deal from a deck.
  * @property {JudgedTurn[]} turns
  * @property {number} at How many of the turns have been played.
  */
 
 const LINK_VERSION = "1";
+const SEEDED_PAIRS_OFFERED = 5;
 
 /** @param {Position} position */
 export function fieldOf({ start, turns, at }) {
@@ -24,8 +29,24 @@ export function fieldOf({ start, turns, at }) {
 }
 
 /** The same pairs to come, on another field. @param {Position} position @param {Field} start */
-export function restarted({ pairs, goal, seed, skip, at }, start) {
-  return { start, pairs: pairs.slice(at), goal, seed, skip: skip + at, turns: [], at: 0 };
+export function restarted(position, start) {
+  const { pairs, skip, at } = position;
+  return { ...position, start, pairs: pairs.slice(at), skip: skip + at, turns: [], at: 0 };
+}
+
+/** The pairs to come, or of a seed's endless ones the first few. @param {Position} position */
+export function pairsToOffer({ pairs, seed, at }) {
+  return pairs.slice(at, seed ? at + SEEDED_PAIRS_OFFERED : undefined);
+}
+
+/** Every ball that the turns so far have popped. @param {Position} position */
+export function poppedIn({ turns, at }) {
+  const steps = turns.slice(0, at).flatMap((turn) => turn.steps);
+  const popped = steps.flatMap(({ groups, cleared }) => [
+    ...groups.map(({ color, cells }) => color.repeat(cells.length)),
+    GARBAGE.repeat(cleared.length),
+  ]);
+  return popped.join("");
 }
 
 /** A line after each number of its turns, from `first` on. @param {Position} position @param {number} first */
@@ -53,12 +74,14 @@ export function addressWith(values) {
 }
 
 /** @param {Partial<Position> & {start: Field}} position */
-export function simulatorAddress({ start, pairs = [], goal, seed, skip = 0, turns = [], at = 0 }) {
+export function simulatorAddress(position) {
+  const { rules, start, pairs = [], goal, seed, skip = 0, palette, turns = [], at = 0 } = position;
   // A placement's short form is its column and its partner's initial.
   const moves = turns.map(({ placement }) => spellPlacement(placement).replace(/ (.).*/, "$1"));
   return addressWith({
+    rules: rules?.name !== "standard" && rules?.name,
     field: spellField(start),
-    ...(seed ? { seed, skip: skip > 0 && skip } : { pairs: pairs.join() }),
+    ...(seed ? { seed, skip: skip > 0 && skip, colors: palette } : { pairs: pairs.join() }),
     goal: goal?.text,
     moves: moves.join(),
     at: at < turns.length && at,

@@ -25,7 +25,7 @@ function savedIn(slot) {
   const { v, name, link, columns, savedAt } = preference(slot, {});
   const isWhole =
     [name, link, columns].every((text) => typeof text === "string") &&
-    /^[PBGYO#,]{5,77}$/.test(columns) &&
+    /^[PBGYO#,]{5,83}$/.test(columns) &&
     !Number.isNaN(new Date(savedAt).getTime());
   return v === VERSION && isWhole ? { v, name, link, columns, savedAt } : null;
 }

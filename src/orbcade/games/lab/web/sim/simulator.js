@@ -10,11 +10,12 @@ import { listen } from "shell/lifetime.js";
 import { shake } from "shell/motion.js";
 import { report, toast } from "shell/notices.js";
 import { prefer, preference } from "shell/preferences.js";
+import { navigate } from "shell/router.js";
 import { recall, remember } from "shell/screen-state.js";
 import { cues } from "shell/sound.js";
 import { explain, t } from "shell/text.js";
 import { sectionTabs } from "../navigation.js";
-import { describeChain, describePair } from "../wording.js";
+import { describeChain, describePair, withRules } from "../wording.js";
 import { buttonKeys, onHistoryKeys, onKeys } from "../workspace/keys.js";
 import { PairControls } from "../workspace/pair-controls.js";
 import { keyboardHelp, Workspace } from "../workspace/workspace.js";
@@ -22,7 +23,7 @@ import { analysisActions } from "./analysis.js";
 import { Brush } from "./brush.js";
 import { Drafts } from "./drafts.js";
 import { openImport, openLinks, openSetup } from "./forms.js";
-import { addressWith, asLink, spellField } from "./position.js";
+import { addressWith, asLink, pairsToOffer, simulatorAddress } from "./position.js";
 import { PositionHistory } from "./position-history.js";
 import { openSavedPositions } from "./saved-positions.js";
 
@@ -49,8 +50,14 @@ export class Simulator {
   });
   #morePairs = button({
     label: t("sim.more_pairs"),
-    run: () => this.open(spellField(this.positions.field)),
+    run: () =>
+      this.open(
+        asLink(
+          simulatorAddress({ rules: this.positions.position.rules, start: this.positions.field }),
+        ),
+      ),
   });
+  #asPuzzle = button({ label: t("sim.as_puzzle"), run: () => this.#playAsPuzzle() });
   #isLookingBack = false;
   /** @type {ChainView | null} One that the field pops as it stands, or that was found in it. */
   #chain = null;
@@ -91,9 +98,13 @@ export class Simulator {
 
   /** @param {string} text A link, or a field in the game's notation. */
   async open(text) {
-    const pair = await this.positions.open(text);
+    const { first_overflow: pair, notes } = await this.positions.open(text);
     this.drafts.discard("setup");
-    if (pair) toast(t("import.row_13", { pair }));
+    const remarks = [
+      ...notes.map((code) => t(`note.${code}`)),
+      pair && t("import.row_13", { pair }),
+    ];
+    if (remarks.some(Boolean)) toast(remarks.filter(Boolean).join(" "));
   }
 
   /** All that `restore` needs, as JSON data. */
@@ -182,6 +193,9 @@ export class Simulator {
     setEnabled(this.#undo, positions.canUndo);
     setEnabled(this.#redo, positions.canRedo);
     this.#morePairs.hidden = pairsLeft.length > 0;
+    this.#asPuzzle.hidden = !position.goal || position.pairs.length === 0;
+    setSubtitle(withRules(t("section.sim"), position.rules));
+    workspace.setRules(position.rules);
     workspace.showGoal(position.goal);
     workspace.showPairs(pairsLeft.slice(0, PAIRS_SHOWN), 0);
     this.pairControls.hold(pairsLeft[0] ?? null);
@@ -197,11 +211,18 @@ export class Simulator {
   async #noticePops() {
     const { workspace, positions } = this;
     const { position, field } = positions;
-    const chain = await this.session.tool("look", { columns: field.join() });
+    const chain = await this.session.tool("look", positions.fieldArgs);
     if (position !== positions.position || this.#chain || !chain.steps.length) return;
     this.#chain = chain;
     // The board may be in the middle of the next stroke.
     if (field === workspace.board.field) this.rest();
+  }
+
+  /** From the start of the line, whose placements may be the answer. */
+  #playAsPuzzle() {
+    const first = { ...this.positions.position, turns: [], at: 0 };
+    const puzzle = asLink(simulatorAddress({ ...first, seed: "", pairs: pairsToOffer(first) }));
+    navigate(`lab?${new URLSearchParams({ puzzle })}`);
   }
 
   /** @param {unknown} error */
@@ -236,7 +257,7 @@ export class Simulator {
     ];
     this.#brush.element.hidden = true;
     this.#paint.ariaPressed = "false";
-    workspace.pairsCard.append(this.#morePairs);
+    workspace.pairsCard.append(this.#morePairs, this.#asPuzzle);
     workspace.element.classList.add("simulator");
     workspace.element.prepend(sectionTabs("sim"));
     workspace.element.append(
@@ -292,7 +313,8 @@ export async function mount(screen) {
   setSubtitle(t("section.sim"));
   const simulator = new Simulator(screen);
   const saved = recall("simulator");
-  if (saved) simulator.restore(saved);
+  // A tab that was open before an upgrade may hold positions with no rules.
+  if (saved?.positions.entries[0]?.rules) simulator.restore(saved);
   else await followLink(simulator);
   remember("simulator", () => simulator.state);
 }

@@ -8,18 +8,31 @@ import { describeChain, describeStep } from "../wording.js";
 import { onKeys } from "./keys.js";
 
 /**
+ * @import { RuleSetView } from "games/chains/protocol.js"
  * @import { ChainView, ScoredStep } from "../protocol.js"
  * @import { Board } from "./board.js"
  */
 
 const PRICES = { group: 1, ball: 1, together: 3, step: 6 };
+/** Where points earn the garbage: what chains of fours send, by their steps. */
+const CHAIN_PRICES = { 2: 5, 3: 14, 4: 32, 5: 69 };
 
-/** What earns garbage, shown while there is no chain to list. */
-function priceList() {
-  const rows = Object.entries(PRICES).map(([name, garbage]) =>
-    h("div", {}, h("dt", {}, t(`price.${name}`)), h("dd", { class: "display" }, `+${garbage}`)),
+/** What earns garbage, shown while there is no chain to list. @param {boolean} isByPoints */
+function priceList(isByPoints) {
+  const prices = isByPoints
+    ? Object.entries(CHAIN_PRICES).map(([steps, sum]) => [t("price.chain", { steps }), `${sum}`])
+    : Object.entries(PRICES).map(([name, garbage]) => [t(`price.${name}`), `+${garbage}`]);
+  const rows = prices.map(([what, price]) =>
+    h("div", {}, h("dt", {}, what), h("dd", { class: "display" }, price)),
   );
-  return h("div", { class: "lab-prices soft" }, h("p", {}, t("steps.empty")), h("dl", {}, rows));
+  return [h("p", {}, t("steps.empty")), h("dl", {}, rows)];
+}
+
+/** How a step's garbage comes about, unless it is plain. @param {ScoredStep} step */
+function working({ groups, group_bonus, step_bonus, points }) {
+  if (points) return `${points.of_balls} × ${points.multiplier}`;
+  const parts = [...groups.map((group) => group.garbage), group_bonus, step_bonus].filter(Boolean);
+  return parts.length > 1 && `${parts.join(" + ")} =`;
 }
 
 export class StepList {
@@ -32,6 +45,7 @@ export class StepList {
   #board;
   #rows = h("ol");
   #total = h("b");
+  #prices = h("div", { class: "lab-prices soft" }, priceList(false));
   #back = this.#control("steps.back", "left", () => this.#visit(this.#popped - 1));
   #again = this.#control("steps.play", "play", () => this.#playAll());
   #forward = this.#control("steps.forward", "right", () => this.#stepForward());
@@ -39,7 +53,7 @@ export class StepList {
     "section",
     { class: "lab-card lab-steps" },
     h("h2", {}, t("steps.title"), this.#total),
-    priceList(),
+    this.#prices,
     this.#rows,
     h("div", { class: "lab-stepper" }, this.#back, this.#again, this.#forward),
   );
@@ -50,6 +64,11 @@ export class StepList {
     this.show(null);
     const [back, forward] = [() => this.#back.click(), () => this.#forward.click()];
     onKeys({ "[": back, "]": forward, BracketLeft: back, BracketRight: forward });
+  }
+
+  /** @param {RuleSetView} rules */
+  setRules({ margin }) {
+    fill(this.#prices, priceList(margin !== null));
   }
 
   /** Fill the list, and leave the board alone. @param {ChainView | null} chain */
@@ -143,15 +162,13 @@ export class StepList {
 
   /** @param {ScoredStep} step @param {number} index */
   #row(step, index) {
-    const parts = [...step.groups.map((group) => group.garbage), step.group_bonus, step.step_bonus];
-    const sum = parts.filter(Boolean);
     const groups = step.groups.map(({ color, cells }) =>
       h("span", {}, ballPicture(color), cells.length),
     );
     const drawn = [
       h("span", { class: "lab-step-number" }, index + 1),
       h("span", { class: "lab-groups" }, groups),
-      h("span", { class: "lab-sum soft" }, sum.length > 1 && `${sum.join(" + ")} =`),
+      h("span", { class: "lab-sum soft" }, working(step)),
       h("b", {}, step.garbage),
     ];
     for (const part of drawn) part.ariaHidden = "true";

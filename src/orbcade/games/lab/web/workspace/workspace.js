@@ -11,6 +11,7 @@ import { keepKeysAfterClicks } from "./keys.js";
 import { StepList } from "./step-list.js";
 
 /**
+ * @import { RuleSetView } from "games/chains/protocol.js"
  * @import { GoalView, PlacedEvent, PuzzleView } from "../protocol.js"
  * @import { Turn } from "../types.js"
  */
@@ -62,6 +63,12 @@ export class Workspace {
     );
   }
 
+  /** @param {RuleSetView} rules */
+  setRules(rules) {
+    this.board.view.setRules(rules);
+    this.stepList.setRules(rules);
+  }
+
   /** @param {GoalView | null} goal */
   showGoal(goal) {
     this.goalCard.hidden = !goal;
@@ -81,8 +88,9 @@ export class Workspace {
 
   /** Hold a pair over its place for a moment, before `play`. @param {Turn} turn */
   preview({ field, cells, colors, placement }) {
-    const landed = (/** @type {number} */ column) => cells.filter(([at]) => at === column).length;
-    this.board.show(field.map((balls, column) => balls.slice(0, balls.length - landed(column))));
+    const rowsIn = (/** @type {number} */ column) =>
+      cells.flatMap(([at, row]) => (at === column ? [row] : []));
+    this.board.show(field.map((balls, column) => balls.slice(0, Math.min(...rowsIn(column)))));
     this.board.hover(colors, placement);
     return this.board.lasts(PREVIEW_MS);
   }
@@ -94,7 +102,8 @@ export class Workspace {
   }
 
   /** @param {PuzzleView} view */
-  showPuzzle({ field, goal, pairs, placed, waiting }) {
+  showPuzzle({ rules, field, goal, pairs, placed, waiting }) {
+    this.setRules(rules);
     this.board.show(field);
     this.board.view.setWaiting(waiting);
     this.showGoal(goal);
