@@ -24,6 +24,7 @@ from playwright.sync_api import Browser, sync_playwright
 from benchmarks.sort_solver import shuffled
 from orbcade.core.jobs import Job
 from orbcade.games.chains.best_move import best_move
+from orbcade.games.chains.rule_sets import STANDARD
 from orbcade.games.duel.bots.arena import ENTRANTS
 from orbcade.games.lab import jobs as lab
 from orbcade.games.lab.goals import Goal
@@ -173,7 +174,9 @@ def print_memory(browser: Browser, url: str) -> None:
         "Orb Battle's jobs": [*committed["battle drags"](), *committed["battle runs"]()],
         "Bots' moves": list(committed["bot moves"]()),
         "A watched round": list(committed["bouts"]()),
-        "A Lab puzzle of 8 pairs": [lab.count_solutions(field, ("PB",) * 8, Goal(9), 1, 10**6)],
+        "A Lab puzzle of 8 pairs": [
+            lab.count_solutions(field, ("PB",) * 8, Goal(9), 1, 10**6, STANDARD)
+        ],
         "A Ball Sort hint, on the largest level": [sort.advise([largest])],
         "Solving the largest level": [sort.solve(largest)],
         "The largest level's par": [sort.solve_for_par(largest)],

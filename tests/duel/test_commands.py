@@ -11,6 +11,8 @@ def test_resolve_prints_its_json_keys(capsys):
         "garbage": 8,
         "score": 18_300,
         "field": "....G.",
+        "rules": "standard",
+        "notes": [],
     }
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from orbcade.games.duel.steering import ACTIONS, Falling, steer
+from orbcade.games.duel.steering import ACTIONS, Falling, entry_row, steer
 from tests.duel.delaying_proxy import DelayingProxy
 from tests.duel.playing import STAIRS, begin, expect_pair, frame, heard, wait_for_locks
 
@@ -52,9 +52,11 @@ PLAY_A_ROUND = """async () => {
 
 
 def generated_case(rng):
-    heights = [rng.choice([0, 1, 3, 6, 9, 10, 11, 12]) for _ in range(6)]
+    hidden = rng.randrange(2)
+    heights = [rng.choice([0, 1, 3, 6, 9, 10, 11, 12, 12 + hidden]) for _ in range(6)]
     heights[2] = min(heights[2], 11)
     pair = Falling(rng.randrange(10**6), rng.choice([20, 40, 240, 1200]), 40, 500)
+    pair = pair._replace(row=entry_row(hidden), hidden_rows=hidden)
     inputs, at = [], pair.at
     for _ in range(30):
         at += rng.choice([-5, 0, 1, 39, 40, 41, 120, 240])

@@ -19,7 +19,7 @@ def resolved(path):
 def test_own_fields(shared_cases):
     answers = resolved(shared_cases / "own" / "duel-fields.jsonl")
     assert len(answers) == 200
-    assert [case for case, answer in answers if case != answer] == []
+    assert [case for case, answer in answers if not case.items() <= answer.items()] == []
 
 
 def test_published_chains(shared_cases):

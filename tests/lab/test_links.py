@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from orbcade.core.errors import NotationError
 from orbcade.games.chains.field import COLORS, DOWN, EMPTY, HEIGHT, LEFT, PLACEMENTS, RIGHT, UP
-from orbcade.games.lab.goals import TARGETS, Goal, parse_goal
+from orbcade.games.chains.rule_sets import STANDARD, TSU
+from orbcade.games.lab.goals import QUOTA_KINDS, TARGETS, Goal, parse_goal, quota_goal
 from orbcade.games.lab.links import read_study, write_links
 from orbcade.games.lab.study import MAX_PAIRS, Study
 
@@ -19,7 +20,15 @@ FIELD = ("O", "G", "B", "Y", "P#", "#O")
 """....#O over OGBYP#"""
 
 fields = st.tuples(*[st.text(COLORS + "#", max_size=HEIGHT)] * 6)
-goals = st.builds(Goal, st.integers(1, 18), st.booleans(), st.sampled_from(["", *TARGETS]))
+goals = st.builds(
+    Goal, st.integers(1, 18), st.booleans(), st.sampled_from(["", *TARGETS]), st.none()
+) | st.builds(
+    quota_goal,
+    st.sampled_from(QUOTA_KINDS),
+    st.integers(1, 63),
+    st.sampled_from([*TARGETS]),
+    exact=st.booleans(),
+)
 
 
 @st.composite
@@ -38,6 +47,11 @@ def studies(draw):
         f"{NEXUS}14475681",
         f"{NEXUS}{'0' * 70}14475681",
         "puyonexus.com/chainsim/?w=6&amp;h=12&amp;hr=1&amp;chain=14475681",
+        "https://puyonexus.com/chainsim/??14475681",
+        "See (https://puyonexus.com/chainsim/??(6,12)14475681) for it",
+        "puyonexus.com/chainsim/??%286%2C12%2C1%2914475681",
+        "https://puyonexus.com/chainsim/chainimage.php?w=6&h=12&chain=14475681",
+        "# from https://example.com/fields\n....#O\nOGBYP#",
         f"<{NEXUS}1447\n5681>",
         f'"{NEXUS}14475681"\r\n\r\n',
         f"{PUYOP}NasK",
@@ -58,6 +72,20 @@ def studies(draw):
 )
 def test_every_spelling_of_a_field_reads_the_same(text):
     assert read_study(text) == Study(FIELD)
+
+
+def test_a_13th_row_calls_for_tsu_rules_and_the_standard_ones_refuse_it():
+    link = f"{NEXUS}{'1' * 73}"
+    assert (read_study(link).rules, len(read_study(link).field[5])) == (TSU, 13)
+    assert read_study(write_links(read_study(link))["puyop.com"]) == read_study(link)
+    with pytest.raises(NotationError, match="a ball in row 13"):
+        read_study(link, STANDARD)
+
+
+def test_under_tsu_rules_a_seed_deals_the_colors_of_the_field_or_of_the_link():
+    dealt = read_study("/lab/sim?rules=tsu&seed=7&field=OGBY..")
+    assert set("".join(dealt.pairs)) == set(dealt.palette) == set("OGBY")
+    assert read_study("/lab/sim?rules=tsu&seed=7&skip=2&colors=BGYO").pairs[:9] == dealt.pairs[2:11]
 
 
 def test_a_dot_ends_a_short_row():
@@ -87,6 +115,12 @@ def test_ishikawa_moves():
         ("v0c", "chain:12"),
         ("w23", "chain:=3,clear:G"),
         ("x03", "chain:3,clear"),
+        ("a03", "total-colors:=3"),
+        ("d79", "total-balls:9:colors"),
+        ("E02", "colors:=2"),
+        ("H6c", "balls:12:garbage"),
+        ("I32", "groups:=2:B"),
+        ("R16", "size:6:O"),
     ],
 )
 def test_ishikawa_goals(code, goal):
@@ -99,7 +133,11 @@ def test_ishikawa_goals(code, goal):
         ("P...../......", "column 1 of row 1 from the top floats"),
         ("PPP.../BBBBB", "Row 2 from the top has 5 cells"),
         (f"{NEXUS}4000000", "column 6 of row 1 from the top floats"),
-        (f"{NEXUS}{'4' * 73}", "a ball in row 13"),
+        ("https://puyonexus.com/chainsim/??(8,16)4", "8 x 16"),
+        ("https://puyonexus.com/chainsim/image/Ab3dE.png", "picture"),
+        ("https://puyonexus.com/chainsim/chainimage.php?id=Ab3dE", "picture"),
+        ("/lab/sim?rules=fever", "rules cannot be 'fever'"),
+        (f"/lab/sim?rules=standard&columns={'PB' * 6}P,,,,,", "13 rows high"),
         (f"{NEXUS}{'4' * 79}", "6 x 14"),
         (f"{NEXUS}4&w=8&h=16", "8 x 16"),
         (f"{NEXUS}42", "special piece ('2')"),
@@ -112,12 +150,8 @@ def test_ishikawa_goals(code, goal):
         (f"{PUYOP}_1a1e", "Move 2 of the link puts a ball outside"),
         (f"{ISHIKAWA}a_c3", "special piece ('c3')"),
         (f"{ISHIKAWA}a_a1", "drops garbage"),
-        (f"{ISHIKAWA}a_c1__a03", "colors in total"),
-        (f"{ISHIKAWA}a_c1__d09", "balls in total"),
-        (f"{ISHIKAWA}a_c1__E02", "colors at once"),
-        (f"{ISHIKAWA}a_c1__H09", "balls at once"),
-        (f"{ISHIKAWA}a_c1__I02", "groups at once"),
-        (f"{ISHIKAWA}a_c1__Q06", "group size"),
+        (f"{ISHIKAWA}a_c1__G00", "asks for 0"),
+        (f"{ISHIKAWA}a_c1__G85", "incomplete or unknown"),
         (f"{ISHIKAWA}a_c1__u0", "incomplete or unknown"),
         (f"{ISHIKAWA}a_c1__u00", "asks for 0"),
         ("https://example.com/s/NasK", "example.com"),

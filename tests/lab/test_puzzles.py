@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import orbcade
 from orbcade.core.errors import IllegalMoveError
 from orbcade.core.moves import HOUSE, Move
-from orbcade.core.timeline import GIVE_UP, Timeline
+from orbcade.core.timeline import GIVE_UP, Timeline, settings_of
 from orbcade.games.chains.field import EMPTY, HEIGHT, PLACEMENTS, UP, place, resolve
 from orbcade.games.chains.notation import format_field, parse_field
 from orbcade.games.lab import GAME, answers, play, solver
@@ -126,8 +126,8 @@ def test_each_return_to_placing_is_a_new_try():
 
 
 def test_a_hint_goes_back_no_further_than_it_must():
-    settings = {"field": "....GG", "pairs": "GB,GY", "goal": "chain:1", "waiting": 0}
-    start = play.start(settings, "")
+    settings = {"field": "....GG", "pairs": "GB,GY", "goal": "chain:1"}
+    start = play.start(settings_of(GAME, settings), "")
 
     def hint_after(*fields):
         return answers.hint(start._replace(fields=(*start.fields, *map(parse_field, fields))))
@@ -140,7 +140,7 @@ def test_a_hint_goes_back_no_further_than_it_must():
 
 @pytest.mark.parametrize("ending", [Move("resign"), Move(GIVE_UP, seat=HOUSE)])
 def test_a_puzzle_that_is_given_up_counts_only_the_tries_that_were_begun(ending):
-    timeline = Timeline.begin(GAME, {**GAME.manifest.tutorial.settings, "waiting": 0}, "")
+    timeline = Timeline.begin(GAME, settings_of(GAME, GAME.manifest.tutorial.settings), "")
     for move in (Move("6 up"), Move("retry"), ending):
         timeline, _ = timeline.after(move)
     assert (timeline.outcome.result, timeline.outcome.measures["tries"]) == ("lost", 1)

@@ -38,6 +38,12 @@ def test_a_field_that_pops_needs_no_trigger_and_an_empty_one_has_none():
     assert ask("trigger", columns=",,,,,") is None
 
 
+def test_a_total_counts_the_balls_that_the_page_says_have_popped_and_nothing_else():
+    position = {"columns": "BB,,,,,", "pairs": "YP,PY,BB", "goal": "total-colors:2"}
+    assert ask("solve", **position, popped="GGGG?.")["solvable"]
+    assert not ask("solve", **position, popped="BBBB#?.")["solvable"]
+
+
 def test_a_trigger_behind_a_wall_does_not_count():
     assert ask("trigger", columns=f"PPP,{WALL},,,,") is None
 

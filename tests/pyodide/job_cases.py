@@ -3,16 +3,14 @@
 import json
 import zlib
 from base64 import b64encode
-from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 
-from orbcade.core.errors import NotationError
 from orbcade.core.jobs import Job, JobSpec, search_at_once
 from orbcade.core.moves import Move
 from orbcade.core.options import resolve as resolve_options
 from orbcade.core.rng import Rng
-from orbcade.core.timeline import new_record
+from orbcade.core.timeline import new_record, settings_of
 from orbcade.games import GAMES
 from orbcade.games.battle import jobs as battle
 from orbcade.games.battle.board import opening_board
@@ -24,11 +22,13 @@ from orbcade.games.chains.bot_config import STRONGEST, Position
 from orbcade.games.chains.eval_weights import FIGHTING
 from orbcade.games.chains.field import COLORS, is_lost, open_placements, resolve
 from orbcade.games.chains.notation import parse_field
+from orbcade.games.chains.rule_sets import STANDARD, TSU
 from orbcade.games.chains.search.lookahead import Objective
 from orbcade.games.duel import jobs as duel
-from orbcade.games.duel.bots.arena import ENTRANTS
+from orbcade.games.duel.bots.arena import entrants
 from orbcade.games.duel.referee import DuelReferee
 from orbcade.games.lab import jobs as lab
+from orbcade.games.lab.goals import QUOTA_KINDS, quota_goal
 from orbcade.games.lab.links import read_study
 from orbcade.games.lab.study import Study
 from orbcade.games.sort import jobs as sort
@@ -99,24 +99,31 @@ def settled_fields(path):
     return [field for field in fields if not is_lost(field)]
 
 
-def bot_moves(path):
+def bot_moves(path, rules=STANDARD, every=1):
     """The 24 opponents take the fields in turn. A search's whole result is compared too."""
     rng = Rng.named("pyodide", "bots")
-    configs = cycle(each.config for each in ENTRANTS.values() if each.config)
+    configs = cycle(each.config for each in entrants(rules).values() if each.config)
     objective = Objective(FIGHTING, worth_by_garbage=range(99), discount=0.92, risk=0.014)
     rival = None
-    for number, (field, config) in enumerate(zip(settled_fields(path), configs, strict=False)):
+    for number, (field, config) in enumerate(
+        zip(settled_fields(path)[::every], configs, strict=False)
+    ):
         pairs = tuple(rng.choice(COLORS) + rng.choice(COLORS) for _ in range(1 + number % 3))
         waiting, coming = rng.choice((0, 0, 4, 23)), rng.choice((0, 0, 15))
-        position = Position(field, pairs, open_placements(field), waiting, coming, 2, number % 6)
+        position = Position(
+            field, pairs, open_placements(field, rules), waiting, coming, 2, number % 6
+        )
+        position = position._replace(rules=rules, round_ms=5000 * number)
         yield chains.fight_move(position, rival, config)
         yield Job(
             "orbcade.games.chains.search.lookahead:look_ahead",
-            (position, STRONGEST.budget, objective),
+            (position, STRONGEST[rules.name].budget, objective),
         )
         if number % 20 == 0:
-            yield from (chains.build_move(position), lab.trigger(field))
-            yield from (lab.bot_move(best_move(field, pairs, style)) for style in STYLES)
+            yield from (chains.build_move(position), lab.trigger(field, rules))
+            yield from (
+                lab.bot_move(best_move(field, pairs, style, rules=rules)) for style in STYLES
+            )
         rival = position
 
 
@@ -148,19 +155,24 @@ def searches_in_play(difficulty, level, pairs):
 
 def lab_puzzles():
     for deal in cases(TESTS / "released/0.1.0/deals-lab.jsonl"):
-        attempt = GAMES["lab"].start(deal["settings"], deal["seed"])
+        attempt = GAMES["lab"].start(settings_of(GAMES["lab"], deal["settings"]), deal["seed"])
         puzzle = attempt.fields[0], attempt.pairs, attempt.goal
-        yield from (lab.hint(attempt), lab.solution(*puzzle))
-        yield from (lab.count_solutions(*puzzle, enough, LAB_BUDGET) for enough in (1, 50))
+        yield from (lab.hint(attempt), lab.solution(*puzzle, STANDARD))
+        yield from (
+            lab.count_solutions(*puzzle, enough, LAB_BUDGET, STANDARD) for enough in (1, 50)
+        )
+        for kind in QUOTA_KINDS:
+            goal = quota_goal(
+                kind, 5 if "balls" in kind or kind == "size" else 2, "all", exact=False
+            )
+            yield lab.count_solutions(*puzzle[:2], goal, 50, LAB_BUDGET // 20, TSU)
         yield lab.describe_study(Study(*puzzle[:2], tuple(islice(attempt.choices, 1)), puzzle[2]))
 
 
 def published_puzzles(path):
     for case in cases(path):
-        # Some of them need rules that the Lab does not have.
-        with suppress(NotationError):
-            study = read_study(case["link"])
-            yield lab.count_solutions(study.field, study.pairs, study.goal, 1, LAB_BUDGET)
+        study = read_study(case["link"])
+        yield lab.count_solutions(study.field, study.pairs, study.goal, 1, LAB_BUDGET, TSU)
 
 
 COMMITTED = {
@@ -170,6 +182,7 @@ COMMITTED = {
     "sort levels": lambda: sort_levels(TESTS / "sort/levels.jsonl"),
     "sort pictures": sort_pictures,
     "bot moves": lambda: bot_moves(TESTS / "chains/duel-fields.jsonl"),
+    "tsu bot moves": lambda: bot_moves(TESTS / "chains/duel-fields.jsonl", TSU, every=6),
     "bouts": bouts,
     "lab puzzles": lab_puzzles,
 }

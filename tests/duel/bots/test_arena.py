@@ -3,9 +3,11 @@ from itertools import pairwise
 
 import pytest
 
+from orbcade.games.chains.rule_sets import RULE_SETS
 from orbcade.games.duel.bots.arena import (
     ENTRANTS,
     RoundResult,
+    entrants,
     ladder_pairings,
     play,
     play_all,
@@ -51,11 +53,12 @@ def test_seats_alternate_and_a_shared_pace_replaces_both():
     assert {character.pace for character in first.characters} == {pace}
 
 
-def test_the_pace_quickens_up_the_ladder():
-    pairings = ladder_pairings()
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_the_pace_quickens_up_the_ladder(rules):
+    pairings, bots = ladder_pairings(), entrants(rules)
     assert len(pairings) == 3 * 7 + 2 * 8
     for weaker, stronger in pairings:
-        assert ENTRANTS[stronger].pace.press_ms < ENTRANTS[weaker].pace.press_ms
+        assert bots[stronger].pace.press_ms < bots[weaker].pace.press_ms
 
 
 @pytest.mark.parametrize(

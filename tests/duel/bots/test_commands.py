@@ -20,7 +20,7 @@ def test_move_names_a_placement(capsys, style):
     status, out, _ = duel(capsys, "move", "-", "--pairs", "pb,gy", "--style", style, "--json")
     answer = json.loads(out)
     assert status == 0
-    assert answer.keys() == {"column", "partner"}
+    assert answer.keys() == {"column", "partner", "field", "rules", "notes"}
     assert answer["column"] in range(1, 7)
     assert answer["partner"] in ("up", "right", "down", "left")
 
@@ -81,12 +81,14 @@ def test_bad_input_names_its_cause(capsys, arguments, cause):
     assert cause in err
 
 
-def test_arena_rates_each_bot(capsys):
-    arguments = ("arena", "medium-8", "easy-1", "--games", "4", "--jobs", "1")
+@pytest.mark.parametrize("rules", ["standard", "tsu"])
+def test_arena_rates_each_bot(capsys, rules):
+    arguments = ("arena", "medium-8", "easy-1", "--games", "4", "--jobs", "1", "--rules", rules)
     _, out, _ = duel(capsys, *arguments, "--json")
     strong, weak = map(json.loads, out.splitlines())
     assert (strong["bot"], strong["rounds"], strong["wins"]) == ("medium-8", 4, {"easy-1": 4})
     assert strong["rating"] > weak["rating"]
     assert strong["error"] > 0
+    assert strong["rules"] == rules
     _, table, _ = duel(capsys, *arguments)
     assert table.splitlines()[1].split()[:2] == ["medium-8", str(strong["rating"])]

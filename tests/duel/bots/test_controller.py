@@ -103,7 +103,7 @@ def test_custom_rules_are_played_by():
 
 
 def test_advice_comes_from_the_last_opponents_search():
-    assert character_of("hard", 8).config == STRONGEST
+    assert character_of("hard", 8).config == STRONGEST["standard"]
 
 
 def test_a_view_is_built_once_for_each_pair_and_not_for_each_poll(monkeypatch):

@@ -87,7 +87,7 @@ USUAL = {
         assumed_garbage=0.1,
     ),
 }
-"""By rule set, the tuned numbers that every opponent starts from."""
+"""By rule set, the numbers that every opponent starts from."""
 
 STRONGEST = {name: config._replace(reads_rival=True) for name, config in USUAL.items()}
 """By rule set, the search of the duel's last opponent, which also gives advice."""

@@ -21,7 +21,8 @@ _SYNONYMS = str.maketrans(
     dict.fromkeys(_BLANKS, BLANK) | dict.fromkeys(_OTHER_GARBAGE, GARBAGE) | KANJI
 )
 _STRANGER = re.compile(rf"[^PBGYOR#{_BLANKS}{_OTHER_GARBAGE}{''.join(KANJI)}\s,;/]")
-_SLASH_COMMENT = re.compile(r"(?:^|(?<=\s))//(?=.*[^PBGYOR#.\s/]).*")
+_SLASH_COMMENT = re.compile(r"(?<!\S)//.*")
+_OUR_ROWS = re.compile(r"[PBGYOR#.\s/]*")
 _RULE_OR_FENCE = re.compile(r"\s*(?:\+?[-=]{3,}\+?|```\w*|SEP=.|[\[\]],?)\s*")
 _FRAMED = re.compile(r"\s*\|(.*)\|\s*")
 _QUOTED = re.compile(r"[\"'“‘]([^\"'“”‘’]*)[\"'”’]")
@@ -58,7 +59,7 @@ class TypedField(NamedTuple):
 
 def read_field(text: str, *, o_is_garbage: bool = False) -> TypedField:
     lines = unicodedata.normalize("NFKC", tidy(text)).upper().split("\n")
-    kept = ["" if _is_hash_comment(line) else _SLASH_COMMENT.sub("", line) for line in lines]
+    kept = [_without_comment(line) for line in lines]
     notes = [COMMENTS] if kept != lines else []
     kept = [line for line in kept if line.strip() and not _RULE_OR_FENCE.fullmatch(line)]
     parts = (part for line in kept for part in _unwrapped(line).split("/"))
@@ -70,6 +71,14 @@ def read_field(text: str, *, o_is_garbage: bool = False) -> TypedField:
         notes.append(SPACES)
     letters, note = _in_our_letters("/".join(rows), o_is_garbage=o_is_garbage)
     return TypedField(parse_field(letters, TSU), (*notes, note) if note else tuple(notes))
+
+
+def _without_comment(line: str) -> str:
+    """Slashes also join rows, so `//` begins a comment only before something that is no row."""
+    if _is_hash_comment(line):
+        return ""
+    found = _SLASH_COMMENT.search(line)
+    return line[: found.start()] if found and not _OUR_ROWS.fullmatch(found[0]) else line
 
 
 def _is_hash_comment(line: str) -> bool:
@@ -98,7 +107,7 @@ def _rows_in(part: str) -> list[str]:
     words = part.split()
     bare = "".join(words)
     if len(bare) == WIDTH and not _SEPARATOR.search(bare):
-        return [bare]
+        return [part]
     if _SEPARATOR.search(part):
         pieces = _SEPARATOR.split(part)
         if any(len(piece.strip()) > 1 for piece in pieces):
@@ -134,17 +143,13 @@ def _has_spaces_for_blanks(rows: Sequence[str], *, is_one_line: bool) -> bool:
 def _by_position(rows: Sequence[str]) -> list[str]:
     """Each cell is where it stands in its line, past any indent. Cells may be a space apart."""
     rows = [row.rstrip() for row in rows]
-    short = [row for row in rows if len("".join(row.split())) < WIDTH]
     indent = min(len(row) - len(row.lstrip()) for row in rows)
     end = max(map(len, rows))
     stride = 1 if end - indent <= WIDTH else 2
     origin = max(end - 1 - stride * (WIDTH - 1), indent % stride)
-    if origin > indent or (stride == 2 and any(row[origin + 1 :: 2].strip() for row in short)):
+    if origin > indent or (stride == 2 and any(row[origin + 1 :: 2].strip() for row in rows)):
         return list(rows)
-    return [
-        row[origin::stride].ljust(WIDTH).replace(" ", BLANK) if row in short else row
-        for row in rows
-    ]
+    return [row[origin::stride].ljust(WIDTH).replace(" ", BLANK) for row in rows]
 
 
 def _in_our_letters(cells: str, *, o_is_garbage: bool) -> tuple[str, Note | None]:

@@ -32,7 +32,7 @@ class Quota(NamedTuple):
     target: str = "all"
     """One of `TARGETS`. Other balls do not count."""
     earlier: str = ""
-    """The balls that earlier pairs have popped."""
+    """The balls that earlier pairs have popped, of those that count."""
 
     def is_met_by(self, chain: Chain) -> bool:
         amounts = self._amounts(chain)
@@ -94,7 +94,8 @@ class Goal(NamedTuple):
         """The goal for the pairs to come, once these balls have popped."""
         if self.quota is None or self.quota.kind not in TOTALS:
             return self
-        return self._replace(quota=self.quota._replace(earlier=self.quota.earlier + popped))
+        counted = "".join(ball for ball in popped if ball in TARGETS[self.quota.target])
+        return self._replace(quota=self.quota._replace(earlier=self.quota.earlier + counted))
 
     def __str__(self) -> str:
         if self.quota:

@@ -6,6 +6,7 @@ A field is built so that every way to meet its goal shows what its words say.
 from typing import NamedTuple
 
 from orbcade.games.chains.notation import parse_field, parse_pairs
+from orbcade.games.chains.rule_sets import STANDARD
 from orbcade.games.lab.turns import parse_placement, placement_view, played
 from orbcade.games.lab.view_types import ExerciseSettings, GuideStep, LessonView
 
@@ -21,6 +22,7 @@ class Exercise(NamedTuple):
     @property
     def settings(self) -> ExerciseSettings:
         return {
+            "rules": STANDARD.name,
             "field": self.field,
             "pairs": self.pairs,
             "goal": self.goal,

@@ -138,6 +138,7 @@ class PuzzleHint(TypedDict):
 
 
 class ExerciseSettings(TypedDict):
+    rules: str
     field: str
     pairs: str
     goal: str

@@ -65,14 +65,14 @@ BUILDERS = {
 
 
 @lru_cache(maxsize=8)
-def _worth_by_points(config: BuilderConfig) -> list[float]:
+def _worth_by_points(config: BuilderConfig) -> tuple[float, ...]:
     scores = range(0, 2 * config.target_points, POINTS_AN_ENTRY)
     shares = (points / config.target_points for points in scores)
-    return [
+    return tuple(
         (power(share, config.progress_exponent) if share < 1 else 1 + config.target_bonus)
         + config.overshoot_weight * share
         for share in shares
-    ]
+    )
 
 
 def _objective(config: BuilderConfig) -> Objective:

@@ -1,7 +1,7 @@
 """Runs the beam search on a position, and picks a move from its result."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from orbcade.core.rng import Rng
@@ -17,6 +17,7 @@ from orbcade.games.chains.search.weights import weights_of
 from orbcade.kernels.arrays import array_of, full, int64, zeros
 
 Floats: TypeAlias = Sequence[float]
+Table: TypeAlias = tuple[float, ...] | range
 
 _SHORTLIST_PER_SLOT = 7
 _FIXED_POINT = 1000
@@ -30,9 +31,9 @@ class Objective(NamedTuple):
     """What a search maximizes."""
 
     weights: EvalWeights
-    worth_by_steps: Floats = (0,) * (LONGEST_CHAIN + 1)
-    worth_by_points: Floats = (0,)
-    worth_by_garbage: Floats = (0,)
+    worth_by_steps: Table = (0,) * (LONGEST_CHAIN + 1)
+    worth_by_points: Table = (0,)
+    worth_by_garbage: Table = (0,)
     garbage_an_entry: int = 1
     discount: float = 1.0
     """Multiplies a chain's worth, once for each pair placed before it fires."""
@@ -76,7 +77,7 @@ def invented_futures(futures: int, depth: int, palette: str, drought: int) -> li
     return [[deal[ball : ball + 2] for ball in range(0, len(deal), 2)] for deal in deals]
 
 
-def _discount_by_depth(position: Position, known: int, depth: int, objective: Objective) -> Floats:
+def _discount_by_depth(position: Position, known: int, depth: int, objective: Objective) -> Table:
     balls = sum(map(len, position.field))
     discounts = []
     for waits in range(depth):
@@ -84,7 +85,7 @@ def _discount_by_depth(position: Position, known: int, depth: int, objective: Ob
         # Some worth is always left, so that a crowded field still looks for a way out.
         chance = max(1 - objective.risk * excess, 0.1)
         discounts.append(power(objective.discount, waits) * chance)
-    return discounts
+    return tuple(discounts)
 
 
 def _due_by_depth(position: Position, depth: int, assumed_garbage: float) -> Numbers:
@@ -95,7 +96,8 @@ def _due_by_depth(position: Position, depth: int, assumed_garbage: float) -> Num
     return array_of(due, int64)
 
 
-def _fixed(values: Floats) -> Numbers:
+@lru_cache(maxsize=64)
+def _fixed(values: Table) -> Numbers:
     return array_of([int(value * _FIXED_POINT) for value in values], int64)
 
 

@@ -25,7 +25,7 @@ from orbcade.games.chains.search.planes import (
 )
 from orbcade.kernels.arrays import array_of, int64, uint8
 from orbcade.kernels.decorator import kernel
-from orbcade.kernels.lanes import Lanes, Rows, lane_bits, load, store
+from orbcade.kernels.lanes import QUARTER, Lanes, Rows, lane_bits, load, store
 
 MOVES = len(PLACEMENTS)
 """A move is a place in `PLACEMENTS`, and a set of moves is an integer with those bits set."""
@@ -76,7 +76,8 @@ def filled_cells(fields: Rows, field: int) -> Lanes:
 
 @kernel.inline
 def is_lost(fields: Rows, field: int) -> bool:
-    return lane_bits(filled_cells(fields, field) & TOP_CELL) >> ENTRY_COLUMN & 1 == 1
+    low, middle = fields[field, ENTRY_COLUMN], fields[field, QUARTER + ENTRY_COLUMN]
+    return (low | middle | fields[field, 2 * QUARTER + ENTRY_COLUMN]) & TOP_CELL != 0
 
 
 @kernel.inline

@@ -156,7 +156,7 @@ def garbage(planes: Planes) -> Lanes:
 
 @kernel.inline
 def colored(planes: Planes) -> Lanes:
-    """Garbage is the only ball with an even code whose two upper bits are equal."""
+    """Of the even codes, only empty and garbage have two equal upper bits."""
     return planes.low | (planes.middle ^ planes.high)
 
 

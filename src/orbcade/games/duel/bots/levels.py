@@ -37,17 +37,17 @@ _STANDARD_LADDER = (
 _TSU_LADDER = (
     _Skill(Pace(800, 300), SearchBudget(1, 1, 1), careless_percent=70),
     _Skill(Pace(750, 280), SearchBudget(1, 1, 1), careless_percent=45),
-    _Skill(Pace(700, 260), SearchBudget(1, 4, 2), careless_percent=25),
-    _Skill(Pace(650, 240), SearchBudget(1, 4, 2), careless_percent=15),
-    _Skill(Pace(600, 220), SearchBudget(1, 6, 3), careless_percent=10),
-    _Skill(Pace(540, 200), SearchBudget(2, 4, 4), careless_percent=6),
-    _Skill(Pace(480, 180), SearchBudget(2, 6, 5), careless_percent=3),
-    _Skill(Pace(420, 160), SearchBudget(3, 6, 6)),
-    _Skill(Pace(360, 140), SearchBudget(3, 8, 6)),
-    _Skill(Pace(300, 120), SearchBudget(4, 8, 7)),
-    _Skill(Pace(250, 100), SearchBudget(4, 12, 8)),
-    _Skill(Pace(200, 80), SearchBudget(4, 16, 9)),
-    _Skill(Pace(150, 65), SearchBudget(5, 20, 10)),
+    _Skill(Pace(700, 260), SearchBudget(1, 4, 2), careless_percent=32),
+    _Skill(Pace(650, 240), SearchBudget(1, 4, 3), careless_percent=22),
+    _Skill(Pace(600, 220), SearchBudget(2, 4, 4), careless_percent=15),
+    _Skill(Pace(540, 200), SearchBudget(2, 4, 4), careless_percent=10),
+    _Skill(Pace(480, 180), SearchBudget(2, 6, 5), careless_percent=7),
+    _Skill(Pace(420, 160), SearchBudget(3, 6, 6), careless_percent=3),
+    _Skill(Pace(370, 140), SearchBudget(3, 8, 6), careless_percent=2),
+    _Skill(Pace(320, 125), SearchBudget(3, 8, 7), careless_percent=2),
+    _Skill(Pace(260, 105), SearchBudget(4, 12, 8)),
+    _Skill(Pace(220, 90), SearchBudget(4, 12, 8)),
+    _Skill(Pace(180, 75), SearchBudget(4, 14, 8)),
     _Skill(Pace(100, 50), USUAL[TSU.name].budget),
 )
 _RUNGS_A_DIFFICULTY = 3
@@ -72,14 +72,14 @@ _STYLES = (
     _Style((4, 8, 15), (5, 14, 32), {"weights": FLAT, **_RARELY_FIRES_EARLY}, careless_percent=10),
     # Brack piles up the sides.
     _Style(
-        (8, 15, 22), (14, 32, 69), {"weights": SIDES, **_RARELY_FIRES_EARLY}, careless_percent=10
+        (8, 15, 22), (14, 32, 50), {"weights": SIDES, **_RARELY_FIRES_EARLY}, careless_percent=10
     ),
     # Zuzu harasses with small chains.
-    _Style((8, 12, 18), (14, 32, 50), careless_percent=8),
+    _Style((8, 12, 18), (14, 32, 40), careless_percent=8),
     # Cinder fires short chains.
-    _Style((8, 15, 22), (32, 69, 124), overrides=_RARELY_FIRES_EARLY, careless_percent=4),
+    _Style((8, 15, 22), (32, 50, 69), overrides=_RARELY_FIRES_EARLY, careless_percent=4),
     # Tock builds long chains, and ignores the other field.
-    _Style((22, 29, 36), (124, 288, 526), overrides=_RARELY_FIRES_EARLY),
+    _Style((22, 29, 36), (69, 124, 288), overrides=_RARELY_FIRES_EARLY),
     # Nerissa counters.
     _Style((22, 30, 36), (69, 90, 120), overrides={"reads_rival": True, "counter_share": 1.0}),
     # Umbra builds long chains and counters.

@@ -11,6 +11,7 @@ export type ChainView = {
 };
 
 export type ExerciseSettings = {
+  rules: string;
   field: string;
   pairs: string;
   goal: string;

@@ -27,10 +27,12 @@ export class Status {
     this.#gauge.ariaValueMin = "1";
     this.#gauge.ariaValueMax = String(Math.max(this.#speedLevelAt(settings.fastest_row_ms), 2));
     this.#showSpeedLevel(1);
-    const { margin } = ruleSetOf(settings);
+    const { margin, has_timing } = ruleSetOf(settings);
     this.#margin = margin && seats.length > 1 ? new MarginClock(margin) : null;
     const speed = [h("p", {}, h("small", {}, t("option.speed")), this.#speedLevel), this.#gauge];
     fill(this.element, this.#standing, this.#margin?.parts ?? speed);
+    // Alone and at a steady speed, there is nothing to show.
+    this.element.hidden = !this.#margin && has_timing && settings.speed === "auto";
   }
 
   /** @param {number} roundMs How long the round has lasted. */

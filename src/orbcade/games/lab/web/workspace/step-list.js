@@ -30,7 +30,7 @@ function priceList(isByPoints) {
 
 /** How a step's garbage comes about, unless it is plain. @param {ScoredStep} step */
 function working({ groups, group_bonus, step_bonus, points }) {
-  if (points) return `${points.of_balls} × ${points.multiplier}`;
+  if (points) return `${points.of_balls} × ${points.multiplier} →`;
   const parts = [...groups.map((group) => group.garbage), group_bonus, step_bonus].filter(Boolean);
   return parts.length > 1 && `${parts.join(" + ")} =`;
 }
