@@ -143,7 +143,7 @@ def hand_over(*arguments: str, cwd: "Path | None" = None) -> int:
 
 def test(arguments: "list[str]") -> int:
     extras = [extra for extra in ("engines", "postgres") if f"--{extra}" in arguments]
-    set_up(",".join(["test", *extras]))
+    set_up(",".join(["test", "envs", *extras]))
     given = [argument for argument in arguments if argument not in SELECTIONS]
     if "--engines" in arguments:
         selection = ["-m", "engines"]
@@ -167,7 +167,7 @@ def test(arguments: "list[str]") -> int:
 
 def check() -> int:
     npm = set_up_node()
-    set_up("test,check")
+    set_up("test,envs,check")
     succeeds(PYTHON, "-m", "tests.support.chromium")
     checks = {
         "ruff check": (PYTHON, "-m", "ruff", "check"),

@@ -21,7 +21,8 @@ ROOT = Path(__file__).parents[1]
 def requirements():
     """Each floor exactly, so that one which cannot be installed fails rather than moving up."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    floors = [re.sub(r">=([\d.]+)[^;]*", r"==\1", each) for each in project["dependencies"]]
+    needed = [*project["dependencies"], *project["optional-dependencies"]["envs"]]
+    floors = [re.sub(r">=([\d.]+)[^;]*", r"==\1", each) for each in needed]
     pinned = {each.partition("==")[0] for each in floors}
     floorless = {re.match(r"[\w.-]+", each)[0] for each in floors} - pinned
     assert not floorless, f"pyproject.toml gives no floor for {floorless}"

@@ -29,7 +29,8 @@ def package_names(requirements):
 
 def fault(system, python):
     command = [sys.executable, "-m", "uv", "pip", "compile", "pyproject.toml", "--no-header"]
-    command += ["--extra=test", "--extra=check", "-c", "constraints.txt", "--only-binary=:all:"]
+    command += ["--extra=test", "--extra=envs", "--extra=check"]
+    command += ["-c", "constraints.txt", "--only-binary=:all:"]
     command += ["--extra=postgres"] if "linux" in system else []
     command += ["--python-platform", system, "--python-version", python]
     # Otherwise uv would download each Python, and resolving needs none.
