@@ -13,11 +13,12 @@ from msgspec.structs import replace
 from server_process import serving
 from websockets.sync.client import ClientConnection, connect
 
+from orbcade.core.moves import Outcome
 from orbcade.core.rng import Rng
 from orbcade.core.timeline import new_record
 from orbcade.games import GAMES
 from orbcade.sessions.repositories import OWNER
-from orbcade.sessions.summary import GameSummary
+from orbcade.sessions.summary import GameSummary, level_win_of
 from orbcade.storage import rows, totals
 from orbcade.storage.data_folder import DATABASE_NAME
 from orbcade.storage.database import InlineDatabase
@@ -25,6 +26,8 @@ from orbcade.storage.opening import open_database
 
 TARGET_MS = 200
 STORED_GAMES = 100_000
+LEVELS = 1000
+"""Every game is on the journey, whose wins the statistics read."""
 GAME = GAMES["sort"]
 CATEGORIES = [
     {"colors": colors, "difficulty": difficulty}
@@ -43,15 +46,20 @@ def fill(path: Path) -> float:
     ]
     with closing(open_database(path)) as sql, sql:
         for number in range(STORED_GAMES):
+            level = 1 + rng.below(LEVELS)
+            measures = {name: rng.below(100) for name in ("over_par", "time_ms", "moves")}
+            measures |= {"trail": level, "stars": 1 + rng.below(3)}
+            outcome = Outcome(rng.choice(("won", "won", "lost")), measures)
             finished = replace(
-                rng.choice(models),
+                models[level % len(models)],
                 id=f"g{number}",
                 record_id=f"g{number}",
                 seed=str(number),
                 touched_at=number * 60_000,
-                result=rng.choice(("won", "won", "lost")),
+                result=outcome.result,
                 hints=int(rng.below(10) == 0),
-                measures={measure.name: rng.below(100) for measure in GAME.manifest.measures},
+                measures=measures,
+                level_win=level_win_of(GAME, outcome),
             )
             rows.insert_game(sql, finished)
         began = time.perf_counter()

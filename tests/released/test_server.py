@@ -9,6 +9,8 @@ import json
 import pytest
 
 from orbcade.cli import main
+from orbcade.storage.data_folder import DATABASE_NAME
+from orbcade.storage.opening import open_database
 from tests.released.files import FOLDER, assert_as_released, read_json, restore
 from tests.released.public import public_view
 from tests.support.client import PUBLIC_HOST, Browser, refused
@@ -110,6 +112,12 @@ def test_the_statistics_are_the_same(owner, game):
 @pytest.mark.parametrize("game", SERVED["dailies"])
 def test_the_attempts_at_dailies_are_kept(owner, game):
     assert_as_released(owner.tab().ask("daily", game=game)["attempts"], SERVED["dailies"][game])
+
+
+def test_a_win_on_the_first_journey_opens_the_new_one_before_it_is_measured_again(tmp_path):
+    with contextlib.closing(open_database(restore(tmp_path) / DATABASE_NAME)) as sql:
+        found = sql.execute("SELECT level_win FROM games WHERE level_win IS NOT NULL").fetchall()
+    assert [json.loads(win) for (win,) in found] == [{"journey": 1, "stars": 3}]
 
 
 def test_every_finished_game_replays_and_downloads(owner):

@@ -130,9 +130,9 @@ def test_a_level_from_a_link_earns_its_stars_and_sets_no_best(sessions, series):
     assert (bests(sessions)[series], progress["open"], progress["stars"]) == (1, 3, 7)
 
 
-def test_progress_is_whole_however_many_wins_there_are_and_follows_an_export(sessions, monkeypatch):
-    monkeypatch.setattr("orbcade.sessions.progress._LIMITS", (1, 2, 8))
-    for options in ({"trail": 1}, {"colors": 4}, {"trail": 2}, {"journey": 1}):
+def test_progress_is_whole_however_many_wins_repeat_and_follows_an_export(sessions, monkeypatch):
+    monkeypatch.setattr("orbcade.sessions.progress.MAX_LEVEL_WINS", 3)
+    for options in ({"trail": 1}, {"trail": 1}, {"colors": 4}, {"trail": 2}, {"journey": 1}):
         win(sessions, **options)
     other = sessions.new_profile()
     sessions.import_file(sessions.export(), other)

@@ -56,7 +56,7 @@ class Advice(Generic[State]):
 
 
 Wins: TypeAlias = Sequence[Mapping[str, int]]
-"""The measures of each game that a profile has won on a numbered level."""
+"""Of each way that a profile has won a numbered level, the measures that `Progress` names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +65,10 @@ class Progress:
 
     numbered_by: tuple[str, ...]
     """The measures that hold a won level's number, one for each series of levels."""
+    graded_by: tuple[str, ...]
+    """The measures that say how well it was won. They have few values, so that wins repeat."""
     reached: Callable[[Wins], Mapping[str, int]]
-    """For each of them, the last level that is open. A win beyond it sets no best."""
+    """For each series, the last level that is open. A win beyond it sets no best."""
     answer: Callable[[Wins], object]
     """What the page is told. Its return annotation is the page's type for it."""
 

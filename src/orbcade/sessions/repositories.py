@@ -57,6 +57,16 @@ class GameRepository(Protocol):
     async def delete(self, game_id: str) -> None: ...
 
 
+class LevelWin(NamedTuple):
+    """It stands for all wins of a numbered level with the same measures."""
+
+    measures: Mapping[str, int]
+    category: str
+    """As `canonical` writes it."""
+    is_helped: bool
+    """Whether every one of them was."""
+
+
 class HistoryRepository(Protocol):
     """One profile's games of the kind `played`, the newest first unless said otherwise."""
 
@@ -97,6 +107,8 @@ class HistoryRepository(Protocol):
         limit: int,
     ) -> list[GameSummary]:
         """Finished games, or with `open` those begun and not finished, the best first."""
+
+    async def level_wins(self, profile: int, game: str, limit: int) -> list[LevelWin]: ...
 
     async def finished(
         self, profile: int, game: str | None, before: tuple[int, str] | None, limit: int

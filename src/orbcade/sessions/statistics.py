@@ -1,14 +1,15 @@
 """A profile's statistics for one game."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from orbcade.core.game import Game
 from orbcade.core.manifest import Manifest
 from orbcade.protocol.replies import CategoryStatistics, GameStatistics
-from orbcade.sessions.progress import furthest_levels, numbered_wins
-from orbcade.sessions.repositories import CategoryTotals, Repositories
-from orbcade.sessions.summary import GameSummary
+from orbcade.sessions.progress import furthest_levels, level_wins
+from orbcade.sessions.repositories import CategoryTotals, LevelWin, Repositories
+from orbcade.sessions.summary import canonical
 
 RECENT_GAMES = 40
 MAX_CATEGORIES = 200
@@ -18,17 +19,15 @@ async def statistics_of(store: Repositories, profile: int, game: Game[Any]) -> G
     overall, categories = await store.statistics.by_category(
         profile, game.name, categories=MAX_CATEGORIES, recent=RECENT_GAMES
     )
-    wins: list[GameSummary] = []
-    reached: Mapping[str, int] = {}
-    if game.progress and overall.totals.most.keys() & game.progress.numbered_by:
-        wins = await numbered_wins(store.history, profile, game)
-        reached = game.progress.reached([win.measures for win in wins])
+    wins = await level_wins(store.history, profile, game)
+    reached = game.progress.reached([win.measures for win in wins]) if game.progress else {}
+    wins_in: defaultdict[str, list[LevelWin]] = defaultdict(list)
+    for win in wins:
+        wins_in[win.category].append(win)
     return GameStatistics(
         _statistics(overall, game.manifest, wins, reached),
         [
-            _statistics(
-                each, game.manifest, [win for win in wins if win.category == each.category], reached
-            )
+            _statistics(each, game.manifest, wins_in[canonical(each.category)], reached)
             for each in categories
         ],
     )
@@ -37,7 +36,7 @@ async def statistics_of(store: Repositories, profile: int, game: Game[Any]) -> G
 def _statistics(
     stored: CategoryTotals,
     manifest: Manifest,
-    wins: Sequence[GameSummary],
+    wins: Sequence[LevelWin],
     reached: Mapping[str, int],
 ) -> CategoryStatistics:
     totals, levels = stored.totals, furthest_levels(wins, reached)

@@ -60,6 +60,7 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
     clock_ms: int = 0
     result: Result | None = None
     measures: Mapping[str, int] = {}
+    level_win: str | None = None
 
     @classmethod
     def opening(
@@ -120,6 +121,7 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
             clock_ms=timeline.time_ms if outcome else max(clock_ms, timeline.time_ms),
             result=outcome.result if outcome else None,
             measures=outcome.measures if outcome else {},
+            level_win=level_win_of(timeline.game, outcome) if outcome else None,
         )
 
     def for_room_seat(self, seat: int) -> "GameSummary":
@@ -172,6 +174,15 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
             seed=self.seed,
             settings=self.settings,
         )
+
+
+def level_win_of(game: Game[Any], outcome: Outcome) -> str | None:
+    """For a win on a numbered level, the measures that the game's progress reads, as a key."""
+    progress, measures = game.progress, outcome.measures
+    if not progress or outcome.result != "won" or measures.keys().isdisjoint(progress.numbered_by):
+        return None
+    names = (*progress.numbered_by, *progress.graded_by)
+    return canonical({name: measures[name] for name in names if name in measures})
 
 
 def _between_two_people(outcome: Outcome) -> Outcome:

@@ -9,12 +9,15 @@ from orbcade.core.daily import streak
 from orbcade.core.manifest import Measure
 from orbcade.core.moves import Result
 from orbcade.core.options import Settings
+from orbcade.sessions.repositories import LevelWin
 from orbcade.sessions.summary import GameSummary, canonical
+from orbcade.storage.bounds import count_bytes
 from orbcade.storage.database import Repository
-from orbcade.storage.rows import NEWEST_FIRST, counted_attempt, is_daily_spent, to_summary
+from orbcade.storage.rows import NEWEST_FIRST, counted_attempt, decoded, is_daily_spent, to_summary
 from orbcade.storage.sql import Connection, Dialect
 
 _IS_BEGUN_OR_OVER = "(result IS NOT NULL OR (counted AND turn > 0))"
+_DECODING_A_WIN = 200
 
 
 class SqlHistory(Repository):
@@ -109,6 +112,22 @@ class SqlHistory(Repository):
         return await self._select(
             profile, " AND ".join(conditions), *values, order=order, limit=limit
         )
+
+    async def level_wins(self, profile: int, game: str, limit: int) -> list[LevelWin]:
+        def read(sql: Connection) -> list[LevelWin]:
+            found = sql.execute(
+                """SELECT level_win, category, min(hints) FROM games INDEXED BY level_wins
+                   WHERE profile = ? AND game = ? AND kind = 'played' AND level_win IS NOT NULL
+                   GROUP BY level_win, category LIMIT ?""",
+                (profile, game, limit),
+            ).fetchall()
+            count_bytes(len(found) * _DECODING_A_WIN)
+            return [
+                LevelWin(decoded("measures", measures), category, is_helped=hints > 0)
+                for measures, category, hints in found
+            ]
+
+        return await self._database.read(read)
 
     async def finished(
         self, profile: int, game: str | None, before: tuple[int, str] | None, limit: int

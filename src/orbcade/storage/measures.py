@@ -27,8 +27,9 @@ class SqlMeasures(Repository):
         )
 
     async def put_results(self, games: Sequence[GameSummary]) -> None:
-        statement = "UPDATE games SET result = ?, measures = ?, standing = NULL WHERE id = ?"
-        rows = [(game.result, canonical(game.measures), game.id) for game in games]
+        statement = """UPDATE games SET result = ?, measures = ?, level_win = ?, standing = NULL
+                       WHERE id = ?"""
+        rows = [(game.result, canonical(game.measures), game.level_win, game.id) for game in games]
         await self._database.write(lambda sql: sql.executemany(statement, rows))
 
     async def recount(self, profile: int) -> None:

@@ -52,7 +52,7 @@ _LAST_TOUCHES = {
 }
 _UPDATE_GAME = """
     UPDATE games SET touched_at = ?, turn = ?, hints = ?, clock_ms = ?, result = ?, measures = ?,
-        touch_order = ?, size = size + ?
+        level_win = ?, touch_order = ?, size = size + ?
     WHERE id = ?
 """
 
@@ -119,9 +119,8 @@ def advance_game(sql: Connection, summary: GameSummary, first: int, moves: Seque
             _join_rows(sql, summary.id, first - first % MOVES_A_ROW)
     touch_order, size = _next_touch(sql, summary)
     progress = (summary.touched_at, summary.turn, summary.hints, summary.clock_ms, summary.result)
-    sql.execute(
-        _UPDATE_GAME, (*progress, canonical(summary.measures), touch_order, added, summary.id)
-    )
+    ending = (canonical(summary.measures), summary.level_win)
+    sql.execute(_UPDATE_GAME, (*progress, *ending, touch_order, added, summary.id))
     if size:
         add_kilobytes(sql, summary.profile, (size + added) // 1000 - size // 1000)
 

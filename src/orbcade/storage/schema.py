@@ -139,6 +139,16 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     """,
     """
+    -- JSON: if the game is a win on a numbered level, the measures that `Progress` names
+    ALTER TABLE games ADD COLUMN level_win TEXT;
+    UPDATE games SET level_win = json_object(
+        'journey', json_extract(measures, '$.journey'),
+        'stars', coalesce(json_extract(measures, '$.stars'), 1))
+    WHERE game = 'sort' AND result = 'won'
+        AND CASE WHEN json_valid(measures) THEN json_extract(measures, '$.journey') END;
+    CREATE INDEX level_wins ON games (profile, game, level_win, category, hints)
+        WHERE kind = 'played' AND level_win IS NOT NULL;
+
     CREATE TABLE ratings (                        -- Glicko-2, from rated matches
         profile    INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
         game       TEXT NOT NULL,

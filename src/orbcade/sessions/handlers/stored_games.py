@@ -8,7 +8,7 @@ from orbcade.protocol import replies, requests
 from orbcade.protocol.errors import RequestError
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.handlers.table import HandlerTable
-from orbcade.sessions.progress import numbered_wins
+from orbcade.sessions.progress import level_wins
 from orbcade.sessions.queries import ask_advice
 from orbcade.sessions.replays import LoadedReplay
 from orbcade.sessions.statistics import statistics_of
@@ -94,7 +94,7 @@ async def _progress(client: ClientSession, request: requests.ProgressRequest) ->
     game = client.games[request.game]
     if game.progress is None:
         raise RequestError("unknown_question", "This game has no such help.")
-    wins = await numbered_wins(client.store.history, client.profile, game)
+    wins = await level_wins(client.store.history, client.profile, game)
     return game.progress.answer([win.measures for win in wins])
 
 

@@ -64,7 +64,8 @@ MIGRATIONS = (
         names         string NOT NULL,
         touch_order   bigint NOT NULL,
         size          bigint NOT NULL,
-        standing      string
+        standing      string,
+        level_win     string
     );
     CREATE INDEX games_by_touch ON games (profile, kind, game, touch_order);
     CREATE INDEX games_by_seed ON games (profile, game, seed);
@@ -77,6 +78,8 @@ MIGRATIONS = (
         WHERE kind = 'played' AND result IS NOT NULL;
     CREATE INDEX trends ON games (profile, game, category, touched_at)
         WHERE kind = 'played' AND result IS NOT NULL;
+    CREATE INDEX level_wins ON games (profile, game, level_win, category, hints)
+        WHERE kind = 'played' AND level_win IS NOT NULL;
     CREATE INDEX dailies ON games (profile, game, daily) WHERE daily IS NOT NULL;
     CREATE UNIQUE INDEX one_counted_attempt ON games (game, daily, profile) WHERE counted;
     CREATE INDEX short_lived ON games (touched_at) WHERE kind != 'played';

@@ -68,4 +68,6 @@ def _first_missing(won: Container[int], start: int) -> int:
     return next(number for number in count(start) if number not in won)
 
 
-PROGRESS = Progress(numbered_by=("trail", "journey"), reached=reached, answer=journey_progress)
+PROGRESS = Progress(
+    numbered_by=("trail", "journey"), graded_by=("stars",), reached=reached, answer=journey_progress
+)
