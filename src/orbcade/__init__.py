@@ -1,9 +1,11 @@
 """Three color-orb games, exact and reproducible from a seed.
 
-The names in `__all__` are the public API. Every submodule is private and may change.
+The names in `__all__` are the public API, with `orbcade.envs`. Every other submodule is private.
 """
 
-from orbcade.api.play import Play, load, start
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from orbcade.core.errors import (
     IllegalMoveError,
     NotationError,
@@ -17,15 +19,31 @@ from orbcade.core.record import Record
 __version__ = "0.1.0"
 
 __all__ = [
+    "Duel",
+    "DuelSide",
     "IllegalMoveError",
     "Move",
     "NotationError",
     "OrbcadeError",
     "Outcome",
     "Play",
+    "Preview",
     "Record",
     "RecordError",
     "SettingsError",
     "load",
     "start",
 ]
+
+if TYPE_CHECKING:
+    from orbcade.api import Duel, DuelSide, Play, Preview, load, start
+else:
+    # Servers, workers and the offline edition import this package too, and need no library.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module("orbcade.api"), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -22,7 +22,7 @@ TRANSLATIONS = ["ko", "es", "ru"]
 FOLDERS = sorted(path.parent for path in PACKAGE.rglob("text/en.json"))
 UNSEEN_ERRORS = {"UsageError", "LaunchError", "SiteError", "NotCompiledError"}
 """The command line shows the first three in English, and a worker handles the last."""
-TERMINAL_SOURCES = ("cli/", "storage/data_folder.py", "storage/postgres/")
+TERMINAL_SOURCES = ("api/", "cli/", "envs/", "storage/data_folder.py", "storage/postgres/")
 """Their errors come before any page is served, or with no page at all."""
 
 

@@ -56,7 +56,7 @@ def _house_move(match: Match, word: str, seat: int | None, move: Move) -> _Appli
     if word == "gravity" and seat is not None:
         side = _side_at(match, seat)
         pair = _pair_in_play(match, side, None, move.at)
-        return _moved(match, side, steer(pair, heights_of(side.field), "advance", move.at))
+        return moved(match, side, steer(pair, heights_of(side.field), "advance", move.at))
     if word == "deliver" and seat is not None:
         side = _side_at(match, seat)
         if match.verdict or side.firing is None or move.at < side.clock:
@@ -83,7 +83,7 @@ def _input(match: Match, side: Side, action: str, number: int | None, at: int) -
         pair = steer(pair, heights_of(side.field), action, at)
     elif side.inputs == 0 and pair.at == side.appeared_at:
         pair = pair._replace(at=min(at, pair.at + MAX_WAIT_MS))
-    return _moved(match, side, pair, inputs=1)
+    return moved(match, side, pair, inputs=1)
 
 
 def _pair_in_play(match: Match, side: Side, number: int | None, at: int) -> Falling:
@@ -96,7 +96,8 @@ def _pair_in_play(match: Match, side: Side, number: int | None, at: int) -> Fall
     return side.pair
 
 
-def _moved(match: Match, side: Side, pair: Falling, inputs: int = 0) -> _Applied:
+def moved(match: Match, side: Side, pair: Falling, inputs: int = 0) -> _Applied:
+    """The match once so many inputs, or gravity, have brought the side's pair here."""
     side = side._replace(pair=pair, clock=pair.at, inputs=side.inputs + inputs)
     if not pair.locked:
         return match.with_side(side), ()

@@ -110,16 +110,20 @@ class DuelReferee:
         if match.round != self._round:
             self._round, self._bots, self._pair_shown = match.round, {}, {}
         if seat not in self._bots:
-            rules = match.rules
-            bot_seat = BotSeat(
-                seat=seat,
-                level=match.level if seat == RIVAL else rules.challenger,
-                difficulty=rules.difficulty if seat == RIVAL else rules.challenger_difficulty,
-                rules=rules,
-                seed=f"{self._seed}/{match.round}/{seat}",
-            )
+            bot_seat = bot_seat_of(match, seat, self._seed)
             self._bots[seat] = self._make_bot(bot_seat, self._searcher)
         return self._bots[seat]
+
+
+def bot_seat_of(match: Match, seat: int, seed: str) -> BotSeat:
+    rules = match.rules
+    return BotSeat(
+        seat=seat,
+        level=match.level if seat == RIVAL else rules.challenger,
+        difficulty=rules.difficulty if seat == RIVAL else rules.challenger_difficulty,
+        rules=rules,
+        seed=f"{seed}/{match.round}/{seat}",
+    )
 
 
 def _on_time(text: str, at: int) -> _Scheduled:

@@ -111,7 +111,7 @@ def with_next_pair(side: Side, rules: Rules, pause_ms: int) -> Side:
     )
 
 
-def _fired(side: Side, placed: Field, at: int, rules: Rules) -> tuple[Side, Chain]:
+def fired(side: Side, placed: Field, at: int, rules: Rules) -> tuple[Side, Chain]:
     """Points are exchanged for garbage at the target of the moment that each step begins."""
     chain, scoring = resolve(placed, rules.rule_set), rules.rule_set.scoring
     if not (scoring and chain.steps):
@@ -125,7 +125,7 @@ def _fired(side: Side, placed: Field, at: int, rules: Rules) -> tuple[Side, Chai
 def lock(side: Side, pair: Falling, rules: Rules) -> tuple[Side, LockEvent]:
     """Put the pair into the field, and start whatever chain it sets off."""
     placed = place(side.field, side.queue[0], pair.placement, rules.rule_set)
-    side, chain = _fired(side, placed, pair.at, rules)
+    side, chain = fired(side, placed, pair.at, rules)
     event: LockEvent = {
         "type": "lock",
         "seat": side.seat,

@@ -31,8 +31,8 @@ def compile_bundle(folder: str, packages: Iterable[str], msgspec_core: str) -> b
     wanted = [name for name in sys.modules if not name.startswith("orbcade.offline.site")]
     wanted += [f"encodings.{codec}" for codec in _CODECS.split()] + _IMPORTED_BY_C.split()
     sources, unused, compiled = _sources(Path(folder)), set(_UNUSED.split()), {}
-    # The kernels' compilers are imported only where there is Numba.
-    for name in [name for name in sources if name.startswith("orbcade.kernels.")]:
+    # The kernels' compilers are imported only where there is Numba, and the library by no worker.
+    for name in [name for name in sources if name.startswith(("orbcade.kernels.", "orbcade.api"))]:
         if name not in sys.modules:
             del sources[name]
     while wanted:

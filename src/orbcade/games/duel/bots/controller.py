@@ -70,6 +70,12 @@ class BotController:
         self._round_at = 0
         self._turn: _Turn | None = None
 
+    def __copy__(self) -> "BotController":
+        """A bot that makes the same choices from the next pair on."""
+        twin = object.__new__(BotController)
+        vars(twin).update(vars(self), _rng=Rng(self._rng.rest), _turn=None)
+        return twin
+
     def begin_pair(self, view: DuelView) -> None:
         if self._turn and self._turn.pending:
             self._turn.pending.cancel()

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from orbcade.games.chains.field import HEIGHT, Placement
+from orbcade.games.chains.field import HEIGHT, PLACEMENTS, Placement
 from orbcade.games.duel.bots.interface import BotInput
 from orbcade.games.duel.settings import Rules
 from orbcade.games.duel.steering import Falling, Heights, advance, steer
@@ -56,7 +57,10 @@ def _routes(pace: Pace, pair: Falling, heights: tuple[int, ...]) -> Mapping[Plac
     found: dict[Placement, Route] = {pair.placement: ()}
     seen = {_pose(pair)}
     frontier: list[tuple[Falling, Route]] = [(pair, ())]
-    for press in range(_MAX_PRESSES):
+    # Presses that take no time need no limit, and then reach every open placement.
+    for press in range(_MAX_PRESSES) if pace.press_ms else count():
+        if not frontier or len(found) == len(PLACEMENTS):
+            break
         at = pace.think_ms + press * pace.press_ms
         waiting = [(advance(each, heights, at), route) for each, route in frontier]
         frontier = []

@@ -55,7 +55,7 @@ def _rgb(digits: str) -> Rgb:
 
 
 _LETTER_OF = {name: letter for letter, entry in _ORBS.items() for name in entry.split()[1:]}
-_ORB_COLORS = {letter: _rgb(entry[:6]) for letter, entry in _ORBS.items()}
+ORB_COLORS = {letter: _rgb(entry[:6]) for letter, entry in _ORBS.items()}
 _COLOR_OF = {
     name: _rgb(entry[:6])
     for entry in (*_ORBS.values(), *_OTHER_SHADES)
@@ -99,7 +99,7 @@ def nearest_letters(colors: Mapping[str, Rgb], taken: Iterable[str] = ()) -> dic
     for _, name, letter in sorted(
         (dist(_place_of(rgb), _place_of(orb)), name, letter)
         for name, rgb in colors.items()
-        for letter, orb in _ORB_COLORS.items()
+        for letter, orb in ORB_COLORS.items()
     ):
         if name not in letters and letter not in used:
             letters[name] = letter
@@ -125,7 +125,7 @@ def tints_of(names: Mapping[str, str]) -> dict[str, str]:
     return {
         letter: hex_of(rgb)
         for letter, name in names.items()
-        if name.upper() != letter and (rgb := color_named(name)) and rgb != _ORB_COLORS[letter]
+        if name.upper() != letter and (rgb := color_named(name)) and rgb != ORB_COLORS[letter]
     }
 
 
