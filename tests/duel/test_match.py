@@ -296,6 +296,11 @@ def test_a_head_start_is_counted_apart_unless_a_room_carried_it():
     assert not Duel(mode="online", lead=5).settings["custom"]
 
 
+def test_a_rated_round_has_no_handicap_and_is_not_custom():
+    duel = Duel(**GAME.manifest.rooms.rated.options, lead=5)
+    assert (any(duel[0].field), any(duel[1].field), duel.settings["custom"]) == (False,) * 3
+
+
 def test_practice_starts_from_a_field_a_queue_and_waiting_garbage():
     duel = Duel(mode="practice", field="BBB...", queue="BG,YY", waiting=4)
     (side,) = GAME.view(duel.match, 0)["sides"]

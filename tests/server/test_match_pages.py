@@ -39,12 +39,12 @@ def link(page, name):
     return page.get_by_role("link", name=name, exact=True)
 
 
-def meet_a_stranger(app, page):
+def meet_a_stranger(app, page, **options):
     """Returns the stranger's tab, once their round is under way."""
     stranger = guest_tab(app)
     stranger.ask("rename", nickname=MARKUP)
     link(page, "Find an opponent").click()
-    code = eventually(lambda: stranger.ask("seek", game="duel")["room"])
+    code = eventually(lambda: stranger.ask("seek", game="duel", options=options)["room"])
     stranger.ask("join", code=code, key="key")
     expect_phase("playing", page)
     return stranger
@@ -54,13 +54,20 @@ def test_a_rated_match_from_the_queue_to_the_leaderboard(app, visit):
     page = visit("/")
     link(page, "Play online").click()
     expect(link(page, "Find an opponent")).to_be_in_viewport()
-    meet_a_stranger(app, page)
+    page.locator(".anyone-panel").get_by_role("radio", name="Tsu").check()
+    meet_a_stranger(app, page, rules="tsu")
     page.reload()
     expect_phase("playing", page)
 
     fan = visit("/room")
-    fan.get_by_role("link").filter(has_text=MARKUP).click()
+    fan.get_by_text("Change the rules").click()
+    form = fan.locator(".host-panel")
+    expect(form.get_by_role("group", name="Colors")).to_be_visible()
+    form.get_by_role("radio", name="Tsu").check()
+    expect(form.get_by_role("group", name="Colors")).to_be_hidden()
+    fan.get_by_role("link").filter(has_text=MARKUP).filter(has_text="Tsu").click()
     expect_phase("playing", fan)
+    expect(fan.locator(".duel-margin")).to_be_visible()
 
     # Back asks first, and staying loses nothing.
     page.go_back()
@@ -75,6 +82,7 @@ def test_a_rated_match_from_the_queue_to_the_leaderboard(app, visit):
     expect(fan.get_by_role("heading", name=f"{MARKUP} wins the match")).to_be_visible()
 
     expect(page.get_by_text("Your rating: 1258, still settling")).to_be_visible()
+    expect(link(page, "Find an opponent")).to_have_attribute("href", "/match/duel?rules=tsu")
     button(page, "Leaderboard").click()
     expect(page.get_by_role("row").nth(1)).to_contain_text(f"{MARKUP}1742?1/1")
 

@@ -27,8 +27,8 @@ class Player:
                 "INSERT INTO ratings VALUES (?, 'race', ?, 60, 0.09, 30, 15, ?)", *values
             )
 
-    def seek(self):
-        return self.tab.ask("seek", game="race")
+    def seek(self, **options):
+        return self.tab.ask("seek", game="race", options=options)
 
     def join(self, code):
         self.code = code
@@ -100,6 +100,34 @@ def test_a_bot_of_about_the_players_strength_is_offered_after_twenty_seconds(ses
         offers.append(weak.seek()["bot"])
         sessions.advance(1000)
     assert offers == [None] * 20 + [{"rival": "bot", "pace": 90}]
+
+
+def test_only_players_who_picked_alike_are_paired_and_they_play_by_their_pick(sessions):
+    ann, bob, cat = (Player(sessions) for _ in range(3))
+    for _ in range(BOT_OFFER_MS // 1000 + 1):
+        waits = ann.seek(track="sand"), bob.seek()
+        sessions.advance(1000)
+    assert [(each["room"], each["bot"].get("track")) for each in waits] == [
+        (None, "sand"),
+        (None, None),
+    ]
+    code = bob.seek(track="sand")["room"]
+    assert (ann.seek(track="sand")["room"], cat.seek(track="road")["room"]) == (code, None)
+    for player in (ann, bob):
+        player.join(code)
+    sessions.advance(UNTIL_A_ROUND)
+    (listed,) = cat.tab.ask("matches", game="race")
+    assert listed["options"] == {"length": 1, "track": "sand"}
+    ann.win_the_round()
+    (played,) = ann.tab.ask("results", game="race", where={"track": "sand"})
+    assert played["result"] == "won"
+
+
+def test_a_seeker_picks_only_what_the_game_offers(sessions):
+    with refused("unknown_option"):
+        Player(sessions).seek(length=5)
+    with refused("bad_choice"):
+        Player(sessions).seek(track="ice")
 
 
 @pytest.mark.parametrize("way", ["detach", "close", "silence"])

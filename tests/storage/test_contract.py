@@ -102,9 +102,9 @@ def test_a_crowd_that_seeks_at_once_is_paired_off(run):
         profiles = [await site.profile(str(number)) for number in range(30)]
 
         async def seek(profile):
-            room_for = lambda pair: matchmaking._room_for(TOYS["race"], pair)  # noqa: E731
+            room_for = lambda pair: matchmaking._room_for(TOYS["race"], {}, pair)  # noqa: E731
             found = await site.store.seekers.seek(
-                profile, "race", NOW, matchmaking.PAIRING, room_for
+                profile, "race", {}, NOW, matchmaking.PAIRING, room_for
             )
             return found.room
 
@@ -138,7 +138,7 @@ def test_only_what_is_kept_for_a_while_expires(run):
         player, _idle = await site.profile("a"), await site.profile("b")
         for kind in ("played", "practice"):
             await site.game(player, kind=kind, touched_at=NOW)
-        await site.store.seekers.seek(player, "race", NOW, matchmaking.PAIRING, None)
+        await site.store.seekers.seek(player, "race", {}, NOW, matchmaking.PAIRING, None)
         statement = "INSERT INTO spent_dailies VALUES (?, 'climb', '2027-01-15')"
         await site.database.write(lambda sql: sql.execute(statement, (player,)).close())
         counts = []

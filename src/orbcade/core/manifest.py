@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from orbcade.core.options import Option, Settings
+from orbcade.core.options import Option, Settings, Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +48,19 @@ class RatedPlay:
     """Strangers are paired by rating, in rooms that the server opens."""
 
     options: Settings
-    """In place of a host's picks."""
+    """They go before the room's own."""
     bots: tuple[OfferedBot, ...] = ()
+    picks: tuple[str, ...] = ()
+    """The choices that a player makes. Only players who chose alike are paired."""
+
+
+@dataclass(frozen=True, slots=True)
+class Overruling:
+    """While one option has this value, it leaves no choice in some others."""
+
+    option: str
+    value: Value
+    others: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +79,8 @@ class Rooms:
     one_view: bool = False
     """Whether both seats see the same, so that the server makes the view once a move."""
     rated: RatedPlay | None = None
+    overrulings: tuple[Overruling, ...] = ()
+    """Among the picks, so that the form offers only those that count."""
 
 
 @dataclass(frozen=True, slots=True)

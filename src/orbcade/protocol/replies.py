@@ -229,6 +229,7 @@ class LiveMatch(Struct, frozen=True):
     names: list[str]
     ratings: list[RatingInfo]
     wins: list[int]
+    options: Settings
     own: bool
 
 

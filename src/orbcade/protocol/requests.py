@@ -320,6 +320,8 @@ class SeekRequest(Request[replies.SeekStatus], frozen=True):
     """
 
     game: Name
+    options: Values = {}
+    """Among the picks of the game's `RatedPlay`."""
 
 
 class RatingsRequest(Request[list[replies.RatingEntry]], frozen=True):

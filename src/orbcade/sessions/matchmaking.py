@@ -4,12 +4,13 @@ A waiting page asks again every second, and each asking is one transaction that 
 queue is only a table, which any server can serve, and a page that is gone drops out by its silence.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from orbcade.core.game import Game
 from orbcade.core.manifest import RatedPlay
+from orbcade.core.options import Settings
 from orbcade.protocol.errors import RequestError
 from orbcade.protocol.replies import LiveMatch, RatingEntry, RatingInfo, SeekStatus
 from orbcade.sessions.codes import fresh_code
@@ -19,7 +20,7 @@ from orbcade.sessions.quota import check_room
 from orbcade.sessions.repositories import PairingRule, Seeker
 from orbcade.sessions.rooms.directory import CODE_LENGTH
 from orbcade.sessions.rooms.record import RatedRecord, RoomMember, RoomRecord, names_of
-from orbcade.sessions.rooms.round_factory import room_rules
+from orbcade.sessions.rooms.round_factory import checked_picks, room_rules
 
 WINS_NEEDED = 2
 BOT_OFFER_MS = 20_000
@@ -37,11 +38,11 @@ def _rated_play(game: Game[Any]) -> RatedPlay:
     return rated
 
 
-def _room_for(game: Game[Any], pair: Sequence[Seeker]) -> RoomRecord:
+def _room_for(game: Game[Any], picked: Settings, pair: Sequence[Seeker]) -> RoomRecord:
     return RoomRecord(
         fresh_code(CODE_LENGTH),
         game.name,
-        dict(_rated_play(game).options),
+        {**_rated_play(game).options, **picked},
         people=[RoomMember(each.profile, "", each.nickname) for each in pair],
         last_profiles=[each.profile for each in pair],
         first_to=WINS_NEEDED,
@@ -49,15 +50,24 @@ def _room_for(game: Game[Any], pair: Sequence[Seeker]) -> RoomRecord:
     )
 
 
-async def seek(context: Context, profile: int, game: Game[Any]) -> SeekStatus:
-    bots = _rated_play(game).bots
+async def seek(
+    context: Context, profile: int, game: Game[Any], options: Mapping[str, object]
+) -> SeekStatus:
+    rated = _rated_play(game)
+    picked = checked_picks(game, rated.picks, options)
     await check_room(context, profile)
     room, waited_ms, rating = await context.store.seekers.seek(
-        profile, game.name, context.clock.unix_ms(), PAIRING, partial(_room_for, game)
+        profile,
+        game.name,
+        picked,
+        context.clock.unix_ms(),
+        PAIRING,
+        partial(_room_for, game, picked),
     )
     bot = None
-    if room is None and waited_ms >= BOT_OFFER_MS and bots:
-        bot = min(bots, key=lambda each: abs(each.rating - rating.value)).options
+    if room is None and waited_ms >= BOT_OFFER_MS and rated.bots:
+        nearest = min(rated.bots, key=lambda each: abs(each.rating - rating.value))
+        bot = {**nearest.options, **picked}
     return SeekStatus(room, waited_ms, RatingInfo.of(rating), bot)
 
 
@@ -87,6 +97,7 @@ async def live_matches(context: Context, profile: int, game: Game[Any]) -> list[
             names_of(filter(None, room.people)),
             room.rated.ratings,
             room.wins,
+            room.picked,
             own=profile in room.last_profiles,
         )
         for room in await context.store.seekers.matches(profile, game.name, since, SHOWN_MATCHES)

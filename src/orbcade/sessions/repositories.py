@@ -337,11 +337,15 @@ class SeekerRepository(Protocol):
         self,
         profile: int,
         game: str,
+        picked: Settings,
         now: int,
         rule: PairingRule,
         room_for: Callable[[Sequence[Seeker]], RoomRecord],
     ) -> SeekOutcome:
-        """Join the queue or stay in it, and pair with the nearest rating that the rule allows."""
+        """Join the queue or stay in it, and pair with the nearest rating that the rule allows.
+
+        Only those who picked the same are paired.
+        """
 
     async def withdraw(self, profile: int, game: str) -> None:
         """It does nothing once the profile is paired."""

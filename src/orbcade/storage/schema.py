@@ -165,6 +165,7 @@ MIGRATIONS = (
     CREATE TABLE seekers (                        -- players who want a rated match, or are in one
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
         game    TEXT NOT NULL,
+        picked  TEXT NOT NULL,                    -- the options that a rival must share, as JSON
         rating  INTEGER NOT NULL,
         since   INTEGER NOT NULL,                 -- when the wait began
         seen_at INTEGER NOT NULL,                 -- when the page last asked, or was paired

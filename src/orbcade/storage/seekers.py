@@ -1,7 +1,9 @@
 """`SeekerRepository` in SQL: the queue for rated matches, which all servers share."""
 
+import json
 from collections.abc import Callable, Sequence
 
+from orbcade.core.options import Settings
 from orbcade.sessions.repositories import PairingRule, Seeker, SeekOutcome
 from orbcade.sessions.rooms.record import RoomRecord
 from orbcade.storage.bounds import count_bytes
@@ -11,7 +13,8 @@ from orbcade.storage.rooms import decode_room, encode_room
 from orbcade.storage.sql import Connection, lock_profiles
 
 _OWN = "profile = :profile AND game = :game"
-_IS_WAITING = "room IS NULL AND game = :game AND seen_at >= :seen_since AND barred_until <= :now"
+_IS_WAITING = """room IS NULL AND game = :game AND picked = :picked
+    AND seen_at >= :seen_since AND barred_until <= :now"""
 _DECODING_A_ROOM = 2000
 
 
@@ -20,6 +23,7 @@ class SqlSeekers(Repository):
         self,
         profile: int,
         game: str,
+        picked: Settings,
         now: int,
         rule: PairingRule,
         room_for: Callable[[Sequence[Seeker]], RoomRecord],
@@ -29,6 +33,7 @@ class SqlSeekers(Repository):
             own = _seeker(sql, profile, game)
             values = {"profile": profile, "game": game, "now": now, **rule._asdict()}
             values |= {"rating": round(own.rating.value), "seen_since": now - rule.silence_ms}
+            values["picked"] = json.dumps(dict(picked), sort_keys=True)
             query = f"SELECT * FROM seekers WHERE {_OWN} {sql.dialect.for_update}"
             row = sql.execute(query, values).fetchone()
             if row and row["room"] and _is_expected(sql, row["room"], now - row["seen_at"], rule):
@@ -36,9 +41,11 @@ class SqlSeekers(Repository):
             is_waiting = row and not row["room"] and row["seen_at"] >= now - rule.silence_ms
             since = values["since"] = min(row["since"], now) if is_waiting else now
             sql.execute(
-                """INSERT INTO seekers VALUES (:profile, :game, :rating, :since, :now, NULL, 0)
+                """INSERT INTO seekers
+                   VALUES (:profile, :game, :picked, :rating, :since, :now, NULL, 0)
                    ON CONFLICT (profile, game) DO UPDATE
-                   SET rating = :rating, since = :since, seen_at = :now, room = NULL""",
+                   SET picked = :picked, rating = :rating, since = :since, seen_at = :now,
+                       room = NULL""",
                 values,
             )
             rival = None if row and row["barred_until"] > now else _nearest(sql, values)

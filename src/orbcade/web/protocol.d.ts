@@ -156,6 +156,7 @@ export type LiveMatch = {
   names: string[];
   ratings: RatingInfo[];
   wins: number[];
+  options: Record<string, boolean | number | string>;
   own: boolean;
 };
 
@@ -217,6 +218,13 @@ export type Outcome = {
   measures: Record<string, number>;
 };
 
+/** While one option has this value, it leaves no choice in some others. */
+export type Overruling = {
+  option: string;
+  value: boolean | number | string;
+  others: string[];
+};
+
 /** Another page took over the game, or a fault stopped it. */
 export type PausedPush = {
   type: "paused";
@@ -266,6 +274,7 @@ export type Pushes<View = unknown, GameEvent = unknown> = {
 export type RatedPlay = {
   options: Record<string, boolean | number | string>;
   bots: OfferedBot[];
+  picks: string[];
 };
 
 export type RatingEntry = {
@@ -366,7 +375,7 @@ export type Requests = {
   here: { fields: { here: boolean }; reply: null };
   pulse: { fields: Record<string, never>; reply: null };
   leave: { fields: Record<string, never>; reply: null };
-  seek: { fields: { game: string }; reply: SeekStatus };
+  seek: { fields: { game: string; options?: Record<string, boolean | number | string> }; reply: SeekStatus };
   ratings: { fields: { game: string }; reply: RatingEntry[] };
   matches: { fields: { game: string }; reply: LiveMatch[] };
 };
@@ -432,6 +441,7 @@ export type Rooms = {
   carried: string[];
   one_view: boolean;
   rated: RatedPlay | null;
+  overrulings: Overruling[];
 };
 
 /** A real-time game is stored up to this turn. */

@@ -49,6 +49,7 @@ class Bot:
 RATED = RatedPlay(
     {"length": 1},
     bots=(OfferedBot(1200, {"rival": "bot", "pace": 90}), OfferedBot(1600, {"rival": "bot"})),
+    picks=("track",),
 )
 
 GAME = Game(
@@ -63,6 +64,7 @@ GAME = Game(
             Whole("length", 1, 1_000_000, 3),
             Whole("pace", 1, 10_000, 30),
             Whole("lead", -99, 99, 0),
+            Choice("track", ("road", "sand"), "road", omit_default=True),
         ),
         grouped_by=("rival",),
         measures=(Measure("time_ms", "least"),),

@@ -5,18 +5,27 @@ from orbcade.core.manifest import (
     Manifest,
     Measure,
     OfferedBot,
+    Overruling,
     RatedPlay,
     RealTime,
     Rooms,
     Tutorial,
 )
+from orbcade.games.chains.rule_sets import RULE_SETS
 from orbcade.games.duel.bots import WARM_UP
 from orbcade.games.duel.moves import apply
 from orbcade.games.duel.progression import measures, outcome, result_if_stopped, start
 from orbcade.games.duel.queries import TOOLS
 from orbcade.games.duel.referee import DuelReferee
 from orbcade.games.duel.selftest import random_move, selftest
-from orbcade.games.duel.settings import OPTIONS, PREPARED, people, prepare, unused_settings
+from orbcade.games.duel.settings import (
+    OPTIONS,
+    PREPARED,
+    options_overruled,
+    people,
+    prepare,
+    unused_settings,
+)
 from orbcade.games.duel.views import draw, view
 
 _TUTORIAL = Tutorial(
@@ -32,7 +41,8 @@ _TUTORIAL = Tutorial(
 )
 
 _RATED = RatedPlay(
-    options={"handicap": False},
+    options={"mode": "rated"},
+    picks=("rules",),
     bots=tuple(
         OfferedBot(rating, {"mode": "quick", "difficulty": difficulty, "opponent": level})
         for rating, difficulty, level in (
@@ -44,6 +54,12 @@ _RATED = RatedPlay(
             (2100, "hard", 8),
         )
     ),
+)
+
+_ROOM_OPTIONS = {"mode": "online"}
+_OVERRULINGS = tuple(
+    Overruling("rules", name, tuple(sorted(options_overruled(_ROOM_OPTIONS | {"rules": name}))))
+    for name in RULE_SETS
 )
 
 GAME = Game(
@@ -62,11 +78,12 @@ GAME = Game(
         measures_version=2,
         tutorial=_TUTORIAL,
         rooms=Rooms(
-            options={"mode": "online"},
+            options=_ROOM_OPTIONS,
             picks=("rules", "difficulty", "handicap", "colors", "preview", "hard_drop"),
             carried=("lead",),
             one_view=True,
             rated=_RATED,
+            overrulings=_OVERRULINGS,
         ),
         real_time=RealTime(save_on=("lock", "verdict", "round")),
     ),

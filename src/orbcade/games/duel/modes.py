@@ -34,6 +34,7 @@ MODES = {
     "campaign": Mode(stopping_loses=True, takes_custom_rules=False, is_campaign=True),
     "versus": _TWO_PEOPLE._replace(is_open_ended=True),
     "online": _TWO_PEOPLE._replace(is_room_round=True),
+    "rated": _TWO_PEOPLE._replace(is_room_round=True, has_handicap=False),
     "solo": Mode(has_rival=False),
     "watch": Mode(people=()),
     "practice": Mode(has_rival=False, takes_position=True),

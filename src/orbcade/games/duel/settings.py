@@ -111,7 +111,7 @@ def prepare(options: Settings, _seed: str) -> Settings:
     settings = dict(options)
     if not mode.takes_custom_rules:
         settings |= resolve(_CUSTOM_OPTIONS, {}) | {"opponent": 1, "rules": STANDARD.name}
-    overruled = _options_overruled(settings)
+    overruled = options_overruled(settings)
     settings |= {option.name: option.default for option in OPTIONS if option.name in overruled}
     if mode.is_room_round:
         # The room counts down before it starts the clock.
@@ -170,10 +170,10 @@ def unused_settings(settings: Settings) -> tuple[str, ...]:
     """A category names its rules only if they are not the standard ones, as stored games do."""
     if rule_set_of(settings) is STANDARD:
         return ("rules",)
-    return ("difficulty",) if "difficulty" in _options_overruled(settings) else ()
+    return ("difficulty",) if "difficulty" in options_overruled(settings) else ()
 
 
-def _options_overruled(settings: Settings) -> set[str]:
+def options_overruled(settings: Settings) -> set[str]:
     """The options that the rule set leaves no choice in."""
     rule_set, mode = rule_set_of(settings), mode_of(settings)
     names = {"colors", "preview"} if rule_set.deck else set()

@@ -13,7 +13,7 @@ table = HandlerTable()
 async def _seek(client: ClientSession, request: requests.SeekRequest) -> SeekStatus:
     game = client.games[request.game]
     client.sought_games.add(game.name)
-    return await matchmaking.seek(client.services.context, client.profile, game)
+    return await matchmaking.seek(client.services.context, client.profile, game, request.options)
 
 
 @table.answers(requests.RatingsRequest)

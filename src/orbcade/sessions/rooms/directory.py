@@ -5,14 +5,13 @@ import contextlib
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from orbcade.core.options import resolve
 from orbcade.protocol.errors import LimitError, RequestError, StoreError
 from orbcade.sessions.codes import clean_code, fresh_code
 from orbcade.sessions.context import Context
 from orbcade.sessions.locks import KeyedLocks
 from orbcade.sessions.rooms.record import RoomRecord
 from orbcade.sessions.rooms.room import Room
-from orbcade.sessions.rooms.round_factory import RoundFactory, room_rules
+from orbcade.sessions.rooms.round_factory import RoundFactory, checked_picks, room_rules
 from orbcade.sessions.throttling import BucketsByAddress, ConcurrencyLimit, GuessLimit
 
 CODE_LENGTH = 6
@@ -102,11 +101,8 @@ class RoomDirectory:
 
     def _new_record(self, name: str, picked: Mapping[str, object], first_to: int) -> RoomRecord:
         game = self._context.games[name]
-        picks = room_rules(game).picks
-        offered = [option for option in game.manifest.options if option.name in picks]
-        return RoomRecord(
-            fresh_code(CODE_LENGTH), name, resolve(offered, picked), first_to=first_to
-        )
+        options = checked_picks(game, room_rules(game).picks, picked)
+        return RoomRecord(fresh_code(CODE_LENGTH), name, options, first_to=first_to)
 
     async def _start(self, record: RoomRecord, address: str) -> Room:
         room = Room(self._context, self._rounds, record)

@@ -41,7 +41,7 @@ class RoomRecord(msgspec.Struct):
     code: str
     game: str
     picked: dict[str, Value]
-    """The options that the host chose."""
+    """The options that the host chose, or those of a rated match."""
     carried: dict[str, Value] = {}
     """The options that the last round handed on, such as a handicap."""
     people: list[RoomMember | None] = msgspec.field(default_factory=lambda: [None, None])

@@ -1,6 +1,6 @@
 """A room's rounds: dealing them, loading them, and each player's copy of a finished one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -63,7 +63,7 @@ class RoundFactory:
         self, room: RoomRecord, carried: Settings, members: Sequence[RoomMember]
     ) -> Round:
         game = self._context.games[room.game]
-        given = {**room.picked, **carried, **room_rules(game).options}
+        given = {**room_rules(game).options, **room.picked, **carried}
         options = resolve(game.manifest.options, given)
         summary = await self._games.deal(members[0].profile, game, options, None, kind="round")
         return await self._load(summary, room.code, members)
@@ -116,6 +116,13 @@ def _copies(members: Sequence[RoomMember], finished: GameSummary) -> list[GameSu
         for seat, profile in enumerate(profiles)
         if profiles.index(profile) == seat
     ]
+
+
+def checked_picks(
+    game: Game[Any], picks: Sequence[str], picked: Mapping[str, object]
+) -> dict[str, Value]:
+    """A value for each of the picks, in the manifest's order."""
+    return resolve([option for option in game.manifest.options if option.name in picks], picked)
 
 
 def room_rules(game: Game[Any]) -> Rooms:

@@ -159,6 +159,7 @@ MIGRATIONS = (
     CREATE TABLE seekers (
         profile bigint NOT NULL REFERENCES profiles ON DELETE CASCADE,
         game    string NOT NULL,
+        picked  string NOT NULL,
         rating  bigint NOT NULL,
         since   bigint NOT NULL,
         seen_at bigint NOT NULL,

@@ -2,7 +2,7 @@
 
 import { resourceUrl } from "../address.js";
 import { boot } from "../boot.js";
-import { button, optionControl, segments } from "../controls.js";
+import { button, segments } from "../controls.js";
 import { h } from "../dom.js";
 import { formatNumber } from "../format.js";
 import { scrollingPage, setAccent, setTitle } from "../layout.js";
@@ -11,6 +11,7 @@ import { navigate } from "../router.js";
 import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { wordsOf } from "../text.js";
 import { inviteOffer } from "./invite.js";
+import { changedOptions, pickControl, usualPicks } from "./picks.js";
 import { playAnyonePanel, watchPanel } from "./play-anyone.js";
 import { lineForm, say } from "./shared.js";
 
@@ -38,14 +39,25 @@ async function hostPanel({ name, hue, options, rooms }) {
   const isOnlyGame = boot.games.filter((game) => game.rooms).length === 1;
   setAccent(hue);
   /** @type {Settings} */
-  const picked = recall(`rules.${name}`) ?? {};
+  const picked = { ...recall(`rules.${name}`), ...usualPicks(name) };
   remember(`rules.${name}`, () => picked);
-  const controls = options
-    .filter((option) => rooms?.picks.includes(option.name))
-    .map((option) => optionControl(option, picked, undefined, words));
+  const offered = options.filter((option) => rooms?.picks.includes(option.name));
+  /** @param {{name: string}} option */
+  const counts = (option) =>
+    !rooms?.overrulings.some(
+      ({ option: by, value, others }) => picked[by] === value && others.includes(option.name),
+    );
+  const hideOverruled = () => {
+    for (const [at, control] of controls.entries()) control.hidden = !counts(offered[at]);
+  };
+  const controls = offered.map((option) => pickControl(name, option, picked, hideOverruled, words));
+  hideOverruled();
+  const chosen = () => changedOptions(offered.filter(counts), picked);
   const run = async () => {
-    const { first_to = 0, ...chosen } = picked;
-    const rules = { options: chosen, first_to: Number(first_to) };
+    const rules = {
+      options: Object.fromEntries(chosen().map((option) => [option.name, picked[option.name]])),
+      first_to: Number(picked.first_to ?? 0),
+    };
     const { code } = await request("host", { game: name, ...rules });
     navigate(`room/${code}`);
   };
@@ -58,7 +70,7 @@ async function hostPanel({ name, hue, options, rooms }) {
     button({ label: say("host"), icon: "people", look: "primary", run }),
     h(
       "details",
-      { open: Object.keys(picked).length > 0 },
+      { open: chosen().length > 0 || Boolean(picked.first_to) },
       h("summary", {}, say("host.rules")),
       h("div", { class: "stack" }, matchLengthControl(picked), controls),
     ),

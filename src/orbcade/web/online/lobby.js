@@ -5,13 +5,14 @@ import { boot, manifestOf } from "../boot.js";
 import { button } from "../controls.js";
 import { confirmFirst } from "../dialog.js";
 import { fill, h } from "../dom.js";
-import { formatNumber, formatOption } from "../format.js";
+import { formatNumber } from "../format.js";
 import { icon } from "../icons.js";
 import { request } from "../requests.js";
 import { navigate } from "../router.js";
 import { copyText, shareText } from "../share.js";
-import { t } from "../text.js";
+import { t, words } from "../text.js";
 import { inviteOffer } from "./invite.js";
+import { changedOptions, describePick, queueAddress, ratedPicks } from "./picks.js";
 import { openNickname } from "./profile.js";
 import { ratingBadge } from "./ratings.js";
 import { grouped, say, seatOrb } from "./shared.js";
@@ -111,11 +112,12 @@ function notes(room) {
  * @param {RoomInfo} room
  */
 function ruleChips({ game, options, first_to, ratings }) {
-  const changed = manifestOf(game)
-    .options.filter((option) => option.name in options && options[option.name] !== option.default)
-    .map(({ name }) => `${t(`option.${name}`)}: ${formatOption(name, options[name])}`);
+  const offered = ratings ? ratedPicks(game) : manifestOf(game).options;
+  const changed = changedOptions(offered, options).map((each) =>
+    describePick(each, options, words),
+  );
   const length = first_to > 0 ? [say("first_to", { count: first_to })] : [];
-  return [...length, ...(ratings ? [] : changed)].map((text) => h("span", { class: "chip" }, text));
+  return [...length, ...changed].map((text) => h("span", { class: "chip" }, text));
 }
 
 /** @param {string} code */
@@ -235,7 +237,7 @@ export class Lobby {
 
   #takeNextStep() {
     if (!this.#own) return request("takeseat");
-    if (this.#room.ratings) return navigate(`match/${this.#room.game}`);
+    if (this.#room.ratings) return navigate(queueAddress(this.#room.game, this.#room.options));
     return request("ready", { ready: !this.#own.ready });
   }
 }

@@ -6,18 +6,22 @@ import { fill, h } from "../dom.js";
 import { formatClock } from "../format.js";
 import { scrollingPage, setAccent, setTitle, showMissingPage } from "../layout.js";
 import { wait } from "../lifetime.js";
-import { optionsAddress } from "../links.js";
+import { dealInLink, optionsAddress } from "../links.js";
 import { announce } from "../notices.js";
 import { orb } from "../orbs.js";
 import { request } from "../requests.js";
 import { redirect } from "../router.js";
 import { chime } from "../sound.js";
-import { explain } from "../text.js";
+import { explain, wordsOf } from "../text.js";
+import { describePick, ratedPicks } from "./picks.js";
 import { openNickname } from "./profile.js";
 import { ownRating } from "./ratings.js";
 import { isPassing, loadOnlineStyleAndWords, say } from "./shared.js";
 
-/** @import { SeekStatus } from "../protocol.js" */
+/**
+ * @import { Settings } from "../boot.js"
+ * @import { SeekStatus } from "../protocol.js"
+ */
 
 const ASK_EVERY_MS = 900;
 /** Two pages that ask at the same moment pass each other by, so they must not stay in step. */
@@ -31,8 +35,8 @@ class SearchCard {
   #rating = h("p", { class: "soft" });
   #offer = h("div", { class: "stack bot-offer", hidden: true });
 
-  /** @param {string} game */
-  constructor(game) {
+  /** @param {string} game @param {string[]} picks In words. */
+  constructor(game, picks) {
     this.#game = game;
     const orbs = h("div", { class: "seek-orbs" }, orb("blue"), orb("pink"));
     this.element = h(
@@ -42,6 +46,7 @@ class SearchCard {
       this.#heading,
       this.#timer,
       this.#note,
+      picks.map((text) => h("p", {}, h("span", { class: "chip" }, text))),
       this.#rating,
       this.#offer,
       h(
@@ -82,11 +87,11 @@ class SearchCard {
   }
 }
 
-/** @param {string} game @param {SearchCard} card */
-async function search(game, card) {
+/** @param {string} game @param {Settings} options @param {SearchCard} card */
+async function search(game, options, card) {
   for (;;) {
     try {
-      const status = await request("seek", { game });
+      const status = await request("seek", { game, options });
       if (status.room) return enter(status.room, card);
       card.show(status);
     } catch (error) {
@@ -104,14 +109,18 @@ function enter(code, card) {
 }
 
 /** @param {import("../router.js").Route} route */
-export async function mount({ part }) {
+export async function mount({ part, query }) {
   const manifest = boot.games.find(({ name, rooms }) => rooms?.rated && (!part || name === part));
   if (!manifest) return showMissingPage();
-  await loadOnlineStyleAndWords();
+  const game = manifest.name;
+  const [gameWords] = await Promise.all([wordsOf(`games/${game}`), loadOnlineStyleAndWords()]);
+  const offered = ratedPicks(game);
+  const options = dealInLink({ ...manifest, options: offered }, query)?.options ?? {};
+  const picks = offered.map((option) => describePick(option, options, gameWords));
   setTitle(say("anyone"));
   setAccent(manifest.hue);
-  const [page, card] = [scrollingPage(), new SearchCard(manifest.name)];
+  const [page, card] = [scrollingPage(), new SearchCard(game, picks)];
   page.classList.add("seek-page");
   page.append(card.element);
-  search(manifest.name, card);
+  search(game, options, card);
 }

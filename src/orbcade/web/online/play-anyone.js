@@ -3,52 +3,70 @@
 import { hrefOf } from "../address.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { formatNumber } from "../format.js";
+import { formatNumber, formatOption } from "../format.js";
 import { icon } from "../icons.js";
 import { every } from "../lifetime.js";
 import { request } from "../requests.js";
+import { wordsOf } from "../text.js";
 import { transport } from "../transport.js";
+import { changedOptions, pickControl, queueAddress, ratedPicks, usualPicks } from "./picks.js";
 import { formatRating, openRatings, ownRating } from "./ratings.js";
 import { say } from "./shared.js";
 
-/** @import { LiveMatch } from "../protocol.js" */
+/**
+ * @import { LiveMatch } from "../protocol.js"
+ * @import { words } from "../text.js"
+ */
 
 const REFRESH_MS = 5000;
 
 /** @param {string} game */
 export async function playAnyonePanel(game) {
-  const [entries, matches] = await Promise.all([
+  const [gameWords, entries, matches] = await Promise.all([
+    wordsOf(`games/${game}`),
     request("ratings", { game }),
     request("matches", { game }),
   ]);
   const own = entries.find((entry) => entry.own);
   const label = say(matches.some((match) => match.own) ? "anyone.back" : "anyone.go");
+  const picked = usualPicks(game);
+  const go = button({ label, icon: "search", look: "primary", to: queueAddress(game, picked) });
+  const aim = () => go.setAttribute("href", hrefOf(queueAddress(game, picked)));
   return h(
     "section",
     { class: "panel stack anyone-panel" },
     h("h2", {}, say("anyone")),
     h("p", { class: "soft" }, say("anyone.note"), own && ` ${ownRating(own.rating)}`),
+    ratedPicks(game).map((option) => pickControl(game, option, picked, aim, gameWords)),
     h(
       "div",
       { class: "row" },
-      button({ label, icon: "search", look: "primary", to: `match/${game}` }),
+      go,
       button({ label: say("ratings"), icon: "trophy", run: () => openRatings(game) }),
     ),
   );
 }
 
-/** @param {LiveMatch} match */
-function matchLink({ code, names, ratings, wins }) {
+/** @param {string} game @param {LiveMatch} match @param {typeof words} gameWords */
+function matchLink(game, { code, names, ratings, wins, options }, gameWords) {
   // Seat 0 plays on the right.
   const [right, left] = names.map((name, seat) =>
     h("span", {}, h("bdi", {}, name), h("small", {}, formatRating(ratings[seat]))),
   );
-  const score = h("b", {}, `${formatNumber(wins[1])} : ${formatNumber(wins[0])}`);
+  const score = h(
+    "span",
+    {},
+    h("b", {}, `${formatNumber(wins[1])} : ${formatNumber(wins[0])}`),
+    changedOptions(ratedPicks(game), options).map(({ name }) =>
+      h("small", {}, formatOption(name, options[name], gameWords)),
+    ),
+  );
   return h("li", {}, h("a", { href: hrefOf(`room/${code}`) }, left, score, right, icon("eye")));
 }
 
 /** @param {string} game */
 export async function watchPanel(game) {
+  const gameWords = await wordsOf(`games/${game}`);
   const content = h("div");
   let shown = "";
   const refresh = async () => {
@@ -56,7 +74,8 @@ export async function watchPanel(game) {
     // Drawing it again would take the focus from a link.
     if (JSON.stringify(matches) === shown || content.contains(document.activeElement)) return;
     shown = JSON.stringify(matches);
-    const list = h("ul", { class: "live-matches" }, matches.map(matchLink));
+    const links = matches.map((match) => matchLink(game, match, gameWords));
+    const list = h("ul", { class: "live-matches" }, links);
     fill(content, matches.length > 0 ? list : h("p", { class: "soft" }, say("watch.none")));
   };
   await refresh();

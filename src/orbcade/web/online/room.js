@@ -19,6 +19,7 @@ import { transport } from "../transport.js";
 import { countdown, waiting } from "./countdowns.js";
 import { showHostOrJoin } from "./host-or-join.js";
 import { confirmResigning, headline, Lobby, losesByLeaving, tally } from "./lobby.js";
+import { queueAddress } from "./picks.js";
 import { grouped, isPassing, loadOnlineStyleAndWords, say } from "./shared.js";
 
 /** @import { RoomInfo, Snapshot } from "../protocol.js" */
@@ -213,7 +214,8 @@ export async function mount({ part: typed }) {
   const show = (latest) => {
     const isStarting = latest.phase !== room.phase && STARTING.includes(latest.phase);
     if (room.seat === null && latest.seat !== null) tellPresence();
-    if (wasStoodUp(room, latest)) after(REQUEUE_MS, () => redirect(`match/${room.game}`));
+    if (wasStoodUp(room, latest))
+      after(REQUEUE_MS, () => redirect(queueAddress(room.game, room.options)));
     room = latest;
     isWatching = room.seat === null;
     if (isStarting && !isWatching) closeDialogs();

@@ -71,7 +71,7 @@ export type GameAdvice = {
 export type GameEvent = LockEvent | SettleEvent | VerdictEvent | RoundEvent | SeatEvent;
 
 export type GameSettings = {
-  mode: "quick" | "campaign" | "versus" | "online" | "solo" | "watch" | "practice";
+  mode: "quick" | "campaign" | "versus" | "online" | "rated" | "solo" | "watch" | "practice";
   rules: "standard" | "tsu";
   difficulty: "auto" | "easy" | "medium" | "hard";
   opponent: number;
