@@ -3,8 +3,9 @@
 import { manifestOf } from "../boot.js";
 import { optionControl } from "../controls.js";
 import { formatOption } from "../format.js";
+import { screenSignal } from "../lifetime.js";
 import { report } from "../notices.js";
-import { prefer, preference } from "../preferences.js";
+import { prefer, preference, preferenceChanges } from "../preferences.js";
 
 /**
  * @import { Option, Settings } from "../boot.js"
@@ -32,17 +33,25 @@ export function usualPicks(game) {
 }
 
 /**
- * An option's control, which keeps a rated pick as the usual one.
+ * An option's control, which for a rated pick sets the usual one, and follows it.
  * @param {string} game @param {Option} option @param {Settings} picked
  * @param {() => unknown} onChange @param {typeof words} gameWords
  */
 export function pickControl(game, option, picked, onChange, gameWords) {
-  const choose = () => {
-    const { name } = option;
-    if (ratedPicks(game).includes(option)) prefer(`${game}.${name}`, picked[name]).catch(report);
+  if (!ratedPicks(game).includes(option)) return optionControl(option, picked, onChange, gameWords);
+  const { name } = option;
+  const keep = () => prefer(`${game}.${name}`, picked[name]).catch(report);
+  const control = optionControl(option, picked, keep, gameWords);
+  const follow = () => {
+    const usual = usualPicks(game)[name];
+    picked[name] = usual;
+    for (const input of control.querySelectorAll("input")) {
+      input.checked = input.type === "radio" ? input.value === String(usual) : usual === true;
+    }
     onChange();
   };
-  return optionControl(option, picked, choose, gameWords);
+  preferenceChanges.on(`${game}.${name}`, follow, screenSignal());
+  return control;
 }
 
 /** Those that do not have their defaults. @param {Option[]} options @param {Settings} picked */
