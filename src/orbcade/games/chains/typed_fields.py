@@ -62,6 +62,9 @@ def read_field(text: str, *, o_is_garbage: bool = False) -> TypedField:
     kept = [_without_comment(line) for line in lines]
     notes = [COMMENTS] if kept != lines else []
     kept = [line for line in kept if line.strip() and not _RULE_OR_FENCE.fullmatch(line)]
+    # A spreadsheet saves the unused rows below a field too.
+    while len(kept) > 1 and not _SEPARATOR.sub("", kept[-1]).strip():
+        kept.pop()
     parts = (part for line in kept for part in _unwrapped(line).split("/"))
     rows = [row for part in parts for row in _rows_in(part) if row.strip()]
     if len(rows) == 1 and rows[0].strip().isdecimal():
@@ -85,6 +88,9 @@ def _is_hash_comment(line: str) -> bool:
     """`#` is also garbage, and a row with a mistyped cell must not pass for a comment."""
     words, strangers = line.split(), len(_STRANGER.findall(line))
     if not (words and words[0].startswith(GARBAGE) and strangers):
+        return False
+    _, *other_cells = _SEPARATOR.split(line)
+    if len(other_cells) == WIDTH - 1 and all(len(cell.strip()) <= 1 for cell in other_cells):
         return False
     is_spaced_row = [len(word) for word in words] == [1] * WIDTH
     return strangers >= _LETTERS_OF_A_WORD or not (words[0].strip(GARBAGE) or is_spaced_row)
