@@ -138,12 +138,12 @@ def building(games: int, peer: Peer | None) -> Iterator[Claim]:
 
 
 def rounds(games: int, peer: Peer | None) -> Iterator[Claim]:
-    pace = arena.entrants(TSU)["hard-8"].pace
-    # A peer takes the searches of a second bot, whose hand then plays its answers.
-    stand_in = "hard-7" if peer else "greedy"
+    best = arena.entrants(TSU)["hard-8"]
     wins = 0
-    for meeting in arena.rounds_between("hard-8", stand_in, games, SEED, pace=pace, rules=TSU):
-        own = meeting.names.index("hard-8")
+    for dealt in arena.rounds_between("hard-8", "greedy", games, SEED, pace=best.pace, rules=TSU):
+        own = dealt.names.index("hard-8")
+        # A peer takes the searches of a second `hard-8`, whose hand then plays its answers.
+        meeting = dealt._replace(characters=(best, best)) if peer else dealt
         searchers = [peer.search if peer and seat != own else search_at_once for seat in (0, 1)]
         wins += arena.play(meeting, searchers).winner == own
     if peer:

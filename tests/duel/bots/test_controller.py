@@ -12,6 +12,7 @@ from orbcade.core.jobs import no_search, search_at_once
 from orbcade.core.timeline import new_record
 from orbcade.games.chains.bot_config import STRONGEST
 from orbcade.games.chains.field import PLACEMENTS
+from orbcade.games.chains.rule_sets import RULE_SETS
 from orbcade.games.duel import GAME, referee
 from orbcade.games.duel.bots import WARM_UP
 from orbcade.games.duel.bots.levels import character_of
@@ -103,7 +104,8 @@ def test_custom_rules_are_played_by():
 
 
 def test_advice_comes_from_the_last_opponents_search():
-    assert character_of("hard", 8).config == STRONGEST["standard"]
+    for name, rules in RULE_SETS.items():
+        assert character_of("hard", 8, rules).config == STRONGEST[name]
 
 
 def test_a_view_is_built_once_for_each_pair_and_not_for_each_poll(monkeypatch):

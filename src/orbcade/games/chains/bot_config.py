@@ -1,6 +1,6 @@
 """A search's arguments. The server builds them, so this module imports no numba or numpy."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from orbcade.games.chains.eval_weights import FIGHTING, EvalWeights
 from orbcade.games.chains.field import (
@@ -79,7 +79,6 @@ USUAL = {
     TSU.name: BotConfig(
         SearchBudget(6, 32, 11),
         target_garbage=120,
-        counter_share=1.3,
         rival_budget=SearchBudget(futures=2, width=8, depth=9),
         discount=0.96,
         risk=0.01,
@@ -89,5 +88,17 @@ USUAL = {
 }
 """By rule set, the numbers that every opponent starts from."""
 
-STRONGEST = {name: config._replace(reads_rival=True) for name, config in USUAL.items()}
+TSU_PATIENCE: dict[str, Any] = {
+    "counter_share": 2.0,
+    "progress_exponent": 1.3,
+    "discount": 0.982,
+    "risk": 0.008,
+    "safe_balls": 62,
+}
+"""Between two good builders the later and longer chain wins, so the best one is slow to fire."""
+
+STRONGEST = {
+    STANDARD.name: USUAL[STANDARD.name]._replace(reads_rival=True),
+    TSU.name: USUAL[TSU.name]._replace(reads_rival=True, **TSU_PATIENCE),
+}
 """By rule set, the search of the duel's last opponent, which also gives advice."""

@@ -110,3 +110,5 @@ _NO_COLUMN_BIAS = FIGHTING._replace(height=_ZEROS, trigger_column=_ZEROS)
 POPPING = _NO_COLUMN_BIAS._replace(step=40, popped=0, waste=40)
 FLAT = _NO_COLUMN_BIAS._replace(step=200, ledge=-50)
 SIDES = _NO_COLUMN_BIAS._replace(height=(120, 40, -90, -30, 80, 120), ledge=0, well=-10)
+LOW_SIDES = _NO_COLUMN_BIAS._replace(height=(50, 15, -40, -15, 30, 50))
+"""For pairs that fall fast, which a slow hand cannot lift onto high sides."""

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from orbcade.games.chains.bot_config import USUAL, SearchBudget
-from orbcade.games.chains.eval_weights import FLAT, POPPING, SIDES
+from orbcade.games.chains.bot_config import TSU_PATIENCE, USUAL, SearchBudget
+from orbcade.games.chains.eval_weights import FLAT, LOW_SIDES, POPPING, SIDES
 from orbcade.games.chains.rule_sets import STANDARD, TSU, RuleSet
 from orbcade.games.duel.bots.controller import Character
 from orbcade.games.duel.bots.pace import Pace
@@ -35,19 +35,19 @@ _STANDARD_LADDER = (
 )
 # Pairs fall a row in 267 ms on every difficulty, so the lowest rungs press sooner.
 _TSU_LADDER = (
-    _Skill(Pace(800, 300), SearchBudget(1, 1, 1), careless_percent=70),
-    _Skill(Pace(750, 280), SearchBudget(1, 1, 1), careless_percent=45),
-    _Skill(Pace(700, 260), SearchBudget(1, 4, 2), careless_percent=32),
-    _Skill(Pace(650, 240), SearchBudget(1, 4, 3), careless_percent=22),
-    _Skill(Pace(600, 220), SearchBudget(2, 4, 4), careless_percent=15),
-    _Skill(Pace(540, 200), SearchBudget(2, 4, 4), careless_percent=10),
-    _Skill(Pace(480, 180), SearchBudget(2, 6, 5), careless_percent=7),
-    _Skill(Pace(420, 160), SearchBudget(3, 6, 6), careless_percent=3),
-    _Skill(Pace(370, 140), SearchBudget(3, 8, 6), careless_percent=2),
-    _Skill(Pace(320, 125), SearchBudget(3, 8, 7), careless_percent=2),
-    _Skill(Pace(260, 105), SearchBudget(4, 12, 8)),
-    _Skill(Pace(220, 90), SearchBudget(4, 12, 8)),
-    _Skill(Pace(180, 75), SearchBudget(4, 14, 8)),
+    _Skill(Pace(1100, 320), SearchBudget(1, 1, 1), careless_percent=65),
+    _Skill(Pace(1000, 295), SearchBudget(1, 1, 1), careless_percent=48),
+    _Skill(Pace(900, 270), SearchBudget(1, 4, 2), careless_percent=38),
+    _Skill(Pace(770, 245), SearchBudget(1, 4, 3), careless_percent=22),
+    _Skill(Pace(670, 220), SearchBudget(2, 4, 4), careless_percent=17),
+    _Skill(Pace(570, 200), SearchBudget(2, 5, 5), careless_percent=11),
+    _Skill(Pace(490, 180), SearchBudget(2, 6, 5), careless_percent=7),
+    _Skill(Pace(410, 155), SearchBudget(3, 6, 6), careless_percent=3),
+    _Skill(Pace(350, 135), SearchBudget(3, 8, 6), careless_percent=2),
+    _Skill(Pace(300, 120), SearchBudget(3, 8, 7), careless_percent=1),
+    _Skill(Pace(250, 105), SearchBudget(4, 10, 8)),
+    _Skill(Pace(210, 90), SearchBudget(4, 12, 8)),
+    _Skill(Pace(165, 75), SearchBudget(4, 14, 9)),
     _Skill(Pace(100, 50), USUAL[TSU.name].budget),
 )
 _RUNGS_A_DIFFICULTY = 3
@@ -55,9 +55,7 @@ _RUNGS_A_DIFFICULTY = 3
 
 class _Style(NamedTuple):
     target_garbage: tuple[int, int, int]
-    """The garbage that it fires for, on each difficulty. A chain of `n` sends about 7n - 6."""
-    tsu_target_garbage: tuple[int, int, int]
-    """The same under Tsu rules, where chains of 2 to 8 send 5, 14, 32, 69, 124, 197 and 288."""
+    """The garbage that it fires for, on each difficulty."""
     overrides: Mapping[str, Any] = {}
     """Other fields of its `BotConfig`."""
     careless_percent: int = 0
@@ -65,25 +63,35 @@ class _Style(NamedTuple):
 
 
 _RARELY_FIRES_EARLY = {"progress_exponent": 1.5}
-_STYLES = (
+# A chain of `n` sends about 7n - 6.
+_STANDARD_STYLES = (
     # Pip pops whatever it can.
-    _Style((1, 2, 8), (1, 2, 5), {"weights": POPPING}, careless_percent=15),
+    _Style((1, 2, 8), {"weights": POPPING}, careless_percent=15),
     # Mallow keeps a flat stack.
-    _Style((4, 8, 15), (5, 14, 32), {"weights": FLAT, **_RARELY_FIRES_EARLY}, careless_percent=10),
+    _Style((4, 8, 15), {"weights": FLAT, **_RARELY_FIRES_EARLY}, careless_percent=10),
     # Brack piles up the sides.
-    _Style(
-        (8, 15, 22), (14, 32, 50), {"weights": SIDES, **_RARELY_FIRES_EARLY}, careless_percent=10
-    ),
+    _Style((8, 15, 22), {"weights": SIDES, **_RARELY_FIRES_EARLY}, careless_percent=10),
     # Zuzu harasses with small chains.
-    _Style((8, 12, 18), (14, 32, 40), careless_percent=8),
+    _Style((8, 12, 18), careless_percent=8),
     # Cinder fires short chains.
-    _Style((8, 15, 22), (32, 50, 69), overrides=_RARELY_FIRES_EARLY, careless_percent=4),
+    _Style((8, 15, 22), _RARELY_FIRES_EARLY, careless_percent=4),
     # Tock builds long chains, and ignores the other field.
-    _Style((22, 29, 36), (69, 124, 288), overrides=_RARELY_FIRES_EARLY),
+    _Style((22, 29, 36), _RARELY_FIRES_EARLY),
     # Nerissa counters.
-    _Style((22, 30, 36), (69, 90, 120), overrides={"reads_rival": True, "counter_share": 1.0}),
+    _Style((22, 30, 36), {"reads_rival": True, "counter_share": 1.0}),
     # Umbra builds long chains and counters.
-    _Style((30, 36, 43), (69, 90, 120), overrides={"reads_rival": True}),
+    _Style((30, 36, 43), {"reads_rival": True}),
+)
+# The same eight. Chains of 2 to 8 send 5, 14, 32, 69, 124, 197 and 288.
+_TSU_STYLES = (
+    _Style((1, 2, 5), {"weights": POPPING}, careless_percent=27),
+    _Style((5, 14, 32), {"weights": FLAT, **_RARELY_FIRES_EARLY}, careless_percent=19),
+    _Style((14, 32, 50), {"weights": LOW_SIDES, **_RARELY_FIRES_EARLY}, careless_percent=12),
+    _Style((14, 32, 40), careless_percent=11),
+    _Style((32, 50, 69), _RARELY_FIRES_EARLY, careless_percent=6),
+    _Style((69, 124, 288), _RARELY_FIRES_EARLY, careless_percent=3),
+    _Style((69, 90, 120), {"reads_rival": True, "counter_share": 1.0}, careless_percent=3),
+    _Style((69, 90, 120), {"reads_rival": True, **TSU_PATIENCE}),
 )
 
 _ONE_FUTURE_HEURISTIC_WEIGHT = 4e-5
@@ -91,14 +99,14 @@ _ONE_FUTURE_HEURISTIC_WEIGHT = 4e-5
 
 
 def character_of(difficulty: str, level: int, rules: RuleSet = STANDARD) -> Character:
-    step, style = list(DIFFICULTIES).index(difficulty), _STYLES[level - 1]
-    ladder, targets = {
-        STANDARD.name: (_STANDARD_LADDER, style.target_garbage),
-        TSU.name: (_TSU_LADDER, style.tsu_target_garbage),
+    ladder, styles = {
+        STANDARD.name: (_STANDARD_LADDER, _STANDARD_STYLES),
+        TSU.name: (_TSU_LADDER, _TSU_STYLES),
     }[rules.name]
+    step, style = list(DIFFICULTIES).index(difficulty), styles[level - 1]
     pace, budget, careless_percent = ladder[_RUNGS_A_DIFFICULTY * step + level - 1]
     config = USUAL[rules.name]._replace(
-        budget=budget, target_garbage=targets[step], **style.overrides
+        budget=budget, target_garbage=style.target_garbage[step], **style.overrides
     )
     if budget.futures == 1:
         config = config._replace(heuristic_weight=_ONE_FUTURE_HEURISTIC_WEIGHT)
