@@ -125,7 +125,7 @@ class Duelist(Person):
                 self.wire.send(type="pulse")
 
     def _hear(self, heard: Heard) -> None:
-        if heard.type in ("update", "refused") and heard.move["seat"] == self.seat:
+        if heard.type in ("update", "patch", "refused") and heard.move["seat"] == self.seat:
             self._ledger.note("input", self._in_flight.popleft())
             self._next_pulse = time.perf_counter() + PULSE_SECONDS
         if heard.type == "snapshot" and heard.playing:

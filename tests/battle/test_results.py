@@ -1,7 +1,5 @@
 """What a run that is over comes to: its measures, and the verdict against par."""
 
-from dataclasses import replace
-
 import pytest
 
 from orbcade.core.moves import HOUSE, Move
@@ -50,7 +48,7 @@ def test_a_run_of_two_moves_and_200_hp_is_judged_against_par(mode, stage, par, v
 
 def test_a_run_that_ends_before_par_is_set_gets_the_same_verdict():
     start, ask = opening(), GAME.advice["verdict"].answer
-    late = ask([start, replace(start, hp=0)], {}).run()
+    late = ask([start, start._replace(hp=0)], {}).run()
     par = RunResult(late["count"], 0, 3)
     assert late["count"] > 0
-    assert ask([start, replace(start, hp=0, par=par)], {}) == late
+    assert ask([start, start._replace(hp=0, par=par)], {}) == late

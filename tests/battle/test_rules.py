@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -24,7 +22,7 @@ IDLE = "35,34"
 
 def opening(mode="run", pace="timed", **changes):
     state = GAME.start({"mode": mode, "pace": pace, "drag_ms": 5000}, "test")
-    return replace(state, board=READY, **changes)
+    return state._replace(board=READY, **changes)
 
 
 def play(state, *texts):
@@ -124,7 +122,7 @@ def test_a_path_has_at_most_1000_swaps():
 def test_the_enemy_hits_every_third_move():
     state, seen = opening(), []
     for _ in range(6):
-        state = play(replace(state, board=READY), IDLE)
+        state = play(state._replace(board=READY), IDLE)
         seen.append((state.countdown, state.hp))
     assert seen == [(2, 300), (1, 300), (3, 266), (2, 266), (1, 266), (3, 232)]
 
@@ -205,7 +203,7 @@ def test_gauntlet_enemies_grow_and_the_spider_is_frail():
 def test_a_shifting_weakness_visits_every_attack_color():
     state, seen = facing(2), []
     for _ in range(4):
-        state = play(replace(state, board=READY), IDLE)
+        state = play(state._replace(board=READY), IDLE)
         seen.append(state.enemy.defense.weak)
         assert state.enemy.defense.weak != state.enemy.defense.resists
     assert sorted(seen) == sorted("ETVD")
@@ -217,9 +215,9 @@ def test_the_orb_drops_at_a_swap_limit():
 
 
 def test_the_gauntlet_goes_on_past_three_stages_and_ends_only_in_a_fall():
-    state = play(replace(facing(2), enemy_hp=1), "3,2")
+    state = play(facing(2)._replace(enemy_hp=1), "3,2")
     assert (state.stage, GAME.outcome(state)) == (3, None)
-    fallen = play(replace(state, board=READY, hp=1, countdown=1), IDLE)
+    fallen = play(state._replace(board=READY, hp=1, countdown=1), IDLE)
     assert GAME.outcome(fallen).result == "finished"
 
 

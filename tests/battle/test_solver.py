@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 from statistics import mean
 
@@ -164,5 +163,5 @@ def test_a_hint_is_the_same_whatever_will_refill():
     state = GAME.start({"mode": "run", "pace": "relaxed"}, "hint")
     ask = GAME.advice["hint"].answer
     job = ask([state], {"swaps": 8})
-    assert job == ask([replace(state, refills=Stream(1))], {"swaps": 8})
+    assert job == ask([state._replace(refills=Stream(1))], {"swaps": 8})
     assert 1 < len(job.run()["path"]) <= 9

@@ -4,7 +4,8 @@ import contextlib
 import copy
 import json
 from dataclasses import fields, is_dataclass, replace
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 
 import pytest
 from hypothesis import given, settings
@@ -116,6 +117,20 @@ def test_a_replay_reaches_the_state_that_was_played(game):
             replayed = replay(game, replace(played.record, moves=played.record.moves[:length]))
             assert replayed.state == live.state
             assert replayed.outcome == live.outcome
+
+
+def test_a_patch_is_all_that_a_move_without_events_changes(game):
+    if game.view_patch is None:
+        return
+    steps = [step for played in playthroughs(game) for step in played.steps]
+    quiet = [step for step in steps if not step.events and step.move.seat != HOUSE]
+    assert quiet
+    for step in quiet:
+        path, values = game.view_patch(step.after.state, step.move.seat)
+        view = game.view(step.before.state, 0)
+        reduce(getitem, path, view).update(values)
+        assert view == game.view(step.after.state, 0)
+        assert (step.after.measures, step.after.outcome) == (step.before.measures, None)
 
 
 def test_a_padded_move_is_refused_or_stored_in_a_plain_form_that_plays_the_same(game):

@@ -19,7 +19,8 @@ STEER_IN_THE_PAGE = """async (json) => {
 KEEP_MOVES = """async () => {
   const { transport } = await import("shell/transport.js");
   window.moves = [];
-  transport.on("update", ({ move }) => moves.push([move.text, move.seat]));
+  for (const type of ["update", "patch"])
+    transport.on(type, ({ move }) => moves.push([move.text, move.seat]));
 }"""
 
 # Presses keys until the round ends. A press is judged on the first frame after it, and only if

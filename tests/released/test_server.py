@@ -151,7 +151,7 @@ def test_unfinished_games_resume_and_play_on(source, tmp_path):
             if game == "duel":
                 tab.send("resume")
                 tab.ask("input", **released["input"])
-                tab.expect("update", move=released["input"])
+                tab.expect("patch", move=released["input"])
             else:
                 update = tab.play(*released["moves"])
                 assert public_view(game, update["view"]) == released["view_after"]

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 from orbcade.core.errors import RecordError
 from orbcade.core.jobs import Job, Lane, Searcher
 from orbcade.core.manifest import Manifest
-from orbcade.core.moves import Counts, Event, Move, Outcome, Result, View
+from orbcade.core.moves import Counts, Event, Move, Outcome, Result, View, ViewPatch
 from orbcade.core.options import Option, Settings
 from orbcade.core.rng import Rng
 
@@ -128,6 +128,9 @@ class Game(Generic[State]):
     selftest: Callable[[], Mapping[str, bool]]
     """Each claim that was checked, and whether it holds."""
 
+    view_patch: Callable[[State, int], ViewPatch] | None = None
+    """All that a move with no events, by this seat, changed in any view. Such a move changes no
+    measure, and pages are sent this in place of the view."""
     plain_move: Callable[[str], str] | None = None
     """The spelling of a player's legal move that is stored. A game needs it if `apply` lets a move
     be padded, as with spaces."""

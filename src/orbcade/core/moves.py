@@ -9,6 +9,9 @@ Json: TypeAlias = "Mapping[str, Json] | Sequence[Json] | str | int | bool | None
 View: TypeAlias = Mapping[str, object]
 """What one seat may see of a state, in JSON values. Each game declares its own TypedDict."""
 
+ViewPatch: TypeAlias = tuple[Sequence[str | int], Mapping[str, object]]
+"""The keys that lead to an object inside a view, and new values for some of its own keys."""
+
 Event: TypeAlias = Mapping[str, object]
 """Something that happened, named by its `type` key. Every seat sees it; pages animate it.
 

@@ -6,6 +6,7 @@ from typing import Generic, TypeAlias
 from msgspec import Struct
 
 from orbcade.core.errors import ErrorInfo, OrbcadeError
+from orbcade.core.moves import ViewPatch
 from orbcade.protocol.replies import GameEvent, MoveInfo, Progress, RoomInfo, Snapshot, View
 
 
@@ -41,6 +42,17 @@ class UpdatePush(Progress[View], Generic[View, GameEvent], tag="update", frozen=
     game_id: str
     move: MoveInfo
     events: Sequence[GameEvent]
+
+
+class PatchPush(Struct, tag="patch", frozen=True):
+    """A move was made that had no events, and changed only a part of the view."""
+
+    game_id: str
+    move: MoveInfo
+    patch: ViewPatch
+    length: int
+    turn: int
+    moves_made: int
 
 
 class PausedPush(Struct, tag="paused", frozen=True):
@@ -86,6 +98,7 @@ Push: TypeAlias = (
     ErrorPush
     | SnapshotPush[View]
     | UpdatePush[View, GameEvent]
+    | PatchPush
     | PausedPush
     | SavedPush
     | RefusedPush

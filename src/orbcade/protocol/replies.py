@@ -35,6 +35,8 @@ class Progress(Struct, Generic[View], frozen=True):
 
     view: View
     outcome: Outcome | None
+    length: int
+    """Moves in the record, the house's included."""
     turn: int
     moves_made: int
     hints: int

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple, TypedDict
 
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.game import Game
-from orbcade.core.moves import Event, Move, Outcome, View
+from orbcade.core.moves import HOUSE, Event, Move, Outcome, View
 from orbcade.core.options import Settings
 from orbcade.core.timeline import Timeline
 from orbcade.protocol.codec import encode
-from orbcade.protocol.pushes import ProblemPush, Push, UpdatePush
+from orbcade.protocol.pushes import PatchPush, ProblemPush, Push, UpdatePush
 from orbcade.protocol.replies import MoveInfo, Snapshot
 from orbcade.sessions.recipient import Recipient
 from orbcade.sessions.summary import GameSummary
@@ -19,6 +19,7 @@ class _Progress(TypedDict):
     """The fields of `Progress` that are the same from every seat."""
 
     outcome: Outcome | None
+    length: int
     turn: int
     moves_made: int
     hints: int
@@ -85,8 +86,13 @@ class Audience:
         self, move: Move, events: Sequence[Event], after: Timeline[Any], clock_ms: int
     ) -> None:
         """Pages that share a viewpoint share one view, and one encoding of it."""
-        progress, made = self._progress(after, clock_ms), MoveInfo.of(move)
-        game_id = self._summary.id
+        game_id, made, patch_of = self._summary.id, MoveInfo.of(move), self._game.view_patch
+        if patch_of and not events and move.seat != HOUSE:
+            patch = patch_of(after.state, move.seat)
+            counts = after.length, after.turn, after.moves_made
+            self.broadcast(PatchPush(game_id, made, patch, *counts))
+            return
+        progress = self._progress(after, clock_ms)
         texts: dict[int, str] = {}
         for page, seats in self._seats.items():
             seat = self._viewpoint(seats)
@@ -112,6 +118,7 @@ class Audience:
         allows_undo = self._game.manifest.undo and outcome is None
         return {
             "outcome": outcome,
+            "length": timeline.length,
             "turn": timeline.turn,
             "moves_made": timeline.moves_made,
             "hints": timeline.hints,

@@ -11,6 +11,7 @@ import { Problem } from "./problem.js";
 import { onPush, request } from "./requests.js";
 import { recall, remember, THIS_VISIT_ONLY } from "./screen-state.js";
 import { transport } from "./transport.js";
+import { patched } from "./view-patch.js";
 
 /**
  * @import { Settings } from "./boot.js"
@@ -92,6 +93,7 @@ export class GameSession extends Emitter {
     this.#manifest = manifest;
     this.#given = given;
     this.#onOwnPush("update", (update) => this.#update(update));
+    this.#onOwnPush("patch", (patch) => this.#patch(patch));
     this.#onOwnPush("paused", () => this.#stopClock());
     this.#onOwnPush("refused", (refusal) => this.emit("refused", refusal));
     this.#onOwnPush("saved", (saved) => this.emit("saved", saved));
@@ -299,7 +301,7 @@ export class GameSession extends Emitter {
   }
 
   /**
-   * @template {"update" | "paused" | "refused" | "saved" | "problem"} Type
+   * @template {"update" | "patch" | "paused" | "refused" | "saved" | "problem"} Type
    * @param {Type} type
    * @param {(message: Protocol.Pushes[Type]) => void} listener
    */
@@ -343,6 +345,14 @@ export class GameSession extends Emitter {
     else this.#setState({ ...progress, clock, playing: this.state.playing && !update.outcome });
     this.emit("update", update);
     if (this.#isTimedFromFirstMove) this.#followVisibility();
+  }
+
+  /** @param {Protocol.PatchPush} push */
+  #patch({ type, patch, ...changes }) {
+    // A room's page misses moves while the game's code loads. The next whole view mends that.
+    if (changes.length !== this.state.length + 1) return;
+    const view = patched(this.state.view, ...patch);
+    this.#update({ ...this.state, ...changes, type: "update", view, events: [] });
   }
 
   #stopClock() {

@@ -225,6 +225,17 @@ export type Overruling = {
   others: string[];
 };
 
+/** A move was made that had no events, and changed only a part of the view. */
+export type PatchPush = {
+  type: "patch";
+  game_id: string;
+  move: MoveInfo;
+  patch: [(string | number)[], unknown];
+  length: number;
+  turn: number;
+  moves_made: number;
+};
+
 /** Another page took over the game, or a fault stopped it. */
 export type PausedPush = {
   type: "paused";
@@ -261,6 +272,7 @@ export type Pushes<View = unknown, GameEvent = unknown> = {
   error: ErrorPush;
   snapshot: SnapshotPush<View>;
   update: UpdatePush<View, GameEvent>;
+  patch: PatchPush;
   paused: PausedPush;
   saved: SavedPush;
   refused: RefusedPush;
@@ -474,6 +486,7 @@ export type SiteFile = {
 export type Snapshot<View = unknown> = {
   view: View;
   outcome: Outcome | null;
+  length: number;
   turn: number;
   moves_made: number;
   hints: number;
@@ -501,6 +514,7 @@ export type SnapshotPush<View = unknown> = {
   type: "snapshot";
   view: View;
   outcome: Outcome | null;
+  length: number;
   turn: number;
   moves_made: number;
   hints: number;
@@ -547,6 +561,7 @@ export type UpdatePush<View = unknown, GameEvent = unknown> = {
   type: "update";
   view: View;
   outcome: Outcome | null;
+  length: number;
   turn: number;
   moves_made: number;
   hints: number;

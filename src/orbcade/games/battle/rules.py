@@ -69,7 +69,7 @@ def _set_par(state: State, text: str) -> tuple[State, list[BattleEvent]]:
         raise NotationError("battle_house_move", "The house only sets par.")
     if state.par:
         raise IllegalMoveError("battle_par_twice", "Par is already set.")
-    return replace(state, par=RunResult(*map(int, match.groups()))), [{"type": "par"}]
+    return state._replace(par=RunResult(*map(int, match.groups()))), [{"type": "par"}]
 
 
 def _allowed(state: State, drag: Drag) -> Drag:
@@ -81,7 +81,7 @@ def _hold(state: State, drag: Drag) -> tuple[State, list[BattleEvent]]:
         raise IllegalMoveError("battle_already_held", "An orb is already held.")
     if dragged(state.board, drag.path) == state.board:
         raise no_move()
-    return replace(state, held=drag), [{"type": "hold"}]
+    return state._replace(held=drag), [{"type": "hold"}]
 
 
 def _drop(state: State, drag: Drag) -> tuple[State, list[BattleEvent]]:
@@ -95,13 +95,12 @@ def _drop(state: State, drag: Drag) -> tuple[State, list[BattleEvent]]:
     if board == state.board:
         if not state.held:
             raise no_move()
-        return replace(state, held=None), [{"type": "put_back"}]
+        return state._replace(held=None), [{"type": "put_back"}]
 
     refills = Rng(state.refills)
     waves = cascade(board, refills)
     total = score(combos_of(waves), state.enemy.defense)
-    struck = replace(
-        state,
+    struck = state._replace(
         board=waves[-1].board if waves else board,
         refills=refills.rest,
         held=None,
@@ -121,25 +120,25 @@ def _drop(state: State, drag: Drag) -> tuple[State, list[BattleEvent]]:
 def _enemy_acts(state: State) -> tuple[State, list[BattleEvent]]:
     enemy = state.enemy
     events: list[BattleEvent] = []
-    state = replace(state, countdown=state.countdown - 1)
+    state = state._replace(countdown=state.countdown - 1)
     if state.countdown == 0:
-        state = replace(state, countdown=HIT_EVERY, hp=max(0, state.hp - enemy.hit))
+        state = state._replace(countdown=HIT_EVERY, hp=max(0, state.hp - enemy.hit))
         events.append({"type": "hit", "damage": enemy.hit, "hp": state.hp})
     if enemy.shifts and state.hp:
-        state = replace(state, enemy=replace(enemy, defense=shifted(enemy.defense)))
+        state = state._replace(enemy=replace(enemy, defense=shifted(enemy.defense)))
         events.append({"type": "shift", "enemy": enemy_view(state.enemy)})
     return state, events
 
 
 def _enemy_falls(state: State) -> tuple[State, list[BattleEvent]]:
-    state = replace(state, stage=state.stage + 1, hp=min(PLAYER_HP, state.hp + STAGE_HEAL))
+    state = state._replace(stage=state.stage + 1, hp=min(PLAYER_HP, state.hp + STAGE_HEAL))
     fallen: DefeatEvent = {"type": "defeat", "heal": STAGE_HEAL, "hp": state.hp}
     if state.won:
         return state, [fallen]
     colors = Rng(state.enemy_colors)
     enemy = gauntlet_enemy(state.stage, colors) if state.gauntlet else ENEMIES[state.stage]
-    state = replace(
-        state, enemy=enemy, enemy_hp=enemy.hp, countdown=HIT_EVERY, enemy_colors=colors.rest
+    state = state._replace(
+        enemy=enemy, enemy_hp=enemy.hp, countdown=HIT_EVERY, enemy_colors=colors.rest
     )
     return state, [fallen, {"type": "stage", "stage": state.stage, "enemy": enemy_view(enemy)}]
 

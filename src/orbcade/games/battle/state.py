@@ -1,6 +1,7 @@
 """A run in progress, and what the player may see of it."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from orbcade.core.moves import Counts, Outcome, Result
 from orbcade.core.options import Settings
@@ -22,8 +23,7 @@ class RunResult:
     stages: int
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(NamedTuple):
     """A move that was played, kept for the review."""
 
     stage: int
@@ -33,8 +33,7 @@ class Turn:
     score: Score
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class State:
+class State(NamedTuple):
     gauntlet: bool
     drag_ms: int
     """0 in relaxed mode."""

@@ -26,7 +26,7 @@ from orbcade.games.duel.settings import (
     prepare,
     unused_settings,
 )
-from orbcade.games.duel.views import draw, view
+from orbcade.games.duel.views import draw, view, view_patch
 
 _TUTORIAL = Tutorial(
     {
@@ -90,6 +90,7 @@ GAME = Game(
     start=start,
     apply=apply,
     view=view,
+    view_patch=view_patch,
     outcome=outcome,
     measures=measures,
     result_on_giving_up=result_if_stopped,

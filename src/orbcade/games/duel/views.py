@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from orbcade.core.moves import ViewPatch
 from orbcade.games.chains.notation import draw_field
 from orbcade.games.chains.view_types import step_views
 from orbcade.games.duel import campaign
@@ -26,6 +27,13 @@ def view(match: Match, _seat: int) -> DuelView:
         "ready": match.ready,
         "sides": [_side_view(side, match.rules) for side in match.sides],
     }
+
+
+def view_patch(match: Match, seat: int) -> ViewPatch:
+    """An input that locks nothing only moves the pair."""
+    side = match.sides[seat]
+    pair = _falling_view(side.pair) if side.pair else None
+    return ("sides", seat), {"clock": side.clock, "inputs": side.inputs, "pair": pair}
 
 
 def draw(match: Match) -> str:

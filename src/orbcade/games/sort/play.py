@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from orbcade.core.daily import day_of_seed
 from orbcade.core.errors import IllegalMoveError
@@ -22,8 +22,7 @@ _SEVERAL_BALLS = re.compile(r"(.*)x([2-8])")
 """As in `1-5x3`: so many moves in one step, which one undo takes back."""
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     tubes: Tubes
     capacity: int
     par: int
@@ -86,7 +85,7 @@ def apply(state: State, move: Move) -> tuple[State, Sequence[SortEvent]]:
         events.append({"type": "finished", "tube": target + 1, "color": tubes[target][-1]})
     if rules.is_solved(tubes, state.capacity):
         events.append({"type": "solved"})
-    return replace(state, tubes=tubes, moves=state.moves + times, hidden=hidden), events
+    return state._replace(tubes=tubes, moves=state.moves + times, hidden=hidden), events
 
 
 def _event_of(step: Step, color: str, poured: int | None) -> SortEvent:
@@ -112,7 +111,7 @@ def _with_extra_tube(state: State) -> State:
     if not state.can_add_tube:
         raise IllegalMoveError("sort_no_extra_tube", "No more tubes can be added.")
     hidden = state.hidden and (*state.hidden, 0)
-    return replace(state, tubes=(*state.tubes, ""), hidden=hidden, has_extra_tube=True)
+    return state._replace(tubes=(*state.tubes, ""), hidden=hidden, has_extra_tube=True)
 
 
 def moves_between(before: State, after: State) -> int:
@@ -124,7 +123,7 @@ def kept_by_undo(left: State, reached: State) -> State:
     if left.hidden is None or reached.hidden is None:
         return reached
     # Only one of them may have the extra tube, which hides nothing.
-    return replace(reached, hidden=tuple(map(min, reached.hidden, (*left.hidden, 0))))
+    return reached._replace(hidden=tuple(map(min, reached.hidden, (*left.hidden, 0))))
 
 
 def view(state: State, _seat: int) -> SortView:
@@ -143,7 +142,7 @@ def view(state: State, _seat: int) -> SortView:
             for step in rules.legal_steps(tubes, capacity)
         ],
         # It depends only on the top runs, so it gives no hidden ball away.
-        "stuck": BorderSearch(tubes).is_stuck(floors_of(tubes)),
+        "stuck": BorderSearch(tubes, capacity).is_stuck(floors_of(tubes)),
         "colors": "".join(sorted(set("".join(tubes)))),
         "pour": state.pour,
         "can_add_tube": state.can_add_tube,

@@ -56,11 +56,14 @@ function decoded(part) {
 function sendHeartbeats(seat) {
   const start = () => every(HEARTBEAT_MS, () => seat() !== null && transport.send("pulse"));
   let stop = start();
-  onPush("update", ({ move }) => {
+  /** @param {{move: {seat: number}}} push */
+  const restart = ({ move }) => {
     if (move.seat !== seat()) return;
     stop();
     stop = start();
-  });
+  };
+  onPush("update", restart);
+  onPush("patch", restart);
 }
 
 /**
