@@ -7,13 +7,14 @@ its placement is chosen, and the round then jumps from one lock or delivery to t
 import copy
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from orbcade.core.errors import IllegalMoveError
 from orbcade.core.jobs import search_at_once
-from orbcade.core.moves import HOUSE, Move
+from orbcade.core.moves import HOUSE, MAX_TIME_MS, Move
 from orbcade.core.record import MAX_MOVES, Record
 from orbcade.core.timeline import new_record
 from orbcade.games.chains.field import Placement, heights_of
@@ -25,7 +26,7 @@ from orbcade.games.duel.match import Match, due_verdict, first_loss
 from orbcade.games.duel.moves import apply, moved
 from orbcade.games.duel.referee import bot_seat_of
 from orbcade.games.duel.side import Side
-from orbcade.games.duel.steering import Falling, advance, lock_time, steer
+from orbcade.games.duel.steering import NO_HEIGHTS, Falling, advance, stays_clear, steer
 from orbcade.games.duel.view_types import DuelEvent
 from orbcade.games.duel.views import view
 from orbcade.games.lab.turns import format_placement
@@ -36,6 +37,8 @@ INSTANT_PACE = Pace(think_ms=0, press_ms=0)
 
 _SPARE_MOVES = 1000
 """Room in the record for all that can follow one placement."""
+
+_KnownRoutes: TypeAlias = tuple[Side | None, Pace | None, Mapping[Placement, Route]]
 
 
 class Plan(NamedTuple):
@@ -50,13 +53,28 @@ class Plan(NamedTuple):
 
 def plan_of(side: Side, presses: Sequence[BotInput]) -> Plan:
     assert side.pair
-    pair, heights = side.pair, heights_of(side.field)
-    for made, (action, at) in enumerate(presses):
+    pair, heights, made = side.pair, heights_of(side.field), 0
+    if len(presses) > 1 and stays_clear(pair, heights, presses[-2].at - pair.at):
+        since_appearing = tuple([(action, at - pair.at) for action, at in presses[:-1]])
+        # The clock is the first field, and `_replace` takes three times as long.
+        steered = _steered_in_the_open(pair[1:], since_appearing)
+        pair, made = Falling(presses[-2].at, *steered[1:]), len(presses) - 1
+    for action, at in presses[made:]:
         pair = steer(pair, heights, action, at)
         if pair.locked:
             is_in_time = pair.at == at
             return Plan(presses[: made + is_in_time], pair, not is_in_time)
-    return Plan(presses, advance(pair, heights, lock_time(pair, heights)), True)
+        made += 1
+    return Plan(presses, advance(pair, heights, MAX_TIME_MS), True)
+
+
+@lru_cache(maxsize=2048)
+def _steered_in_the_open(fields: tuple[Any, ...], presses: tuple[tuple[str, int], ...]) -> Falling:
+    """Above the stack, the same few routes come up again and again."""
+    pair = Falling(0, *fields)
+    for action, at in presses:
+        pair = steer(pair, NO_HEIGHTS, action, at)
+    return pair
 
 
 def plan_by(bot: Bot, match: Match, seat: int) -> Plan:
@@ -81,6 +99,7 @@ class PlacementRound:
         """The seat whose pair has just appeared. None once the round is over."""
         self._moves: list[Move] = []
         self._plans: list[Plan | None] = [None] * len(match.sides)
+        self._known_routes: _KnownRoutes = None, None, {}
         self._bots = {
             side.seat: make_bot(bot_seat_of(match, side.seat, header.seed), search_at_once)
             for side in match.sides
@@ -90,7 +109,7 @@ class PlacementRound:
 
     def __copy__(self) -> "PlacementRound":
         twin = object.__new__(PlacementRound)
-        twin.header, twin.match, twin.turn = self.header, self.match, self.turn
+        vars(twin).update(vars(self))
         twin._moves, twin._plans = self._moves.copy(), self._plans.copy()
         twin._bots = {seat: copy.copy(bot) for seat, bot in self._bots.items()}
         return twin
@@ -117,7 +136,12 @@ class PlacementRound:
             return {}
         side = self.match.sides[self.turn]
         assert side.pair
-        return pace.routes(side.pair, heights_of(side.field))
+        # A turn asks two or three times: to list, to preview and to place.
+        known_side, known_pace, routes = self._known_routes
+        if known_side is not side or known_pace != pace:
+            routes = pace.routes(side.pair, heights_of(side.field))
+            self._known_routes = side, pace, routes
+        return routes
 
     def route_to(self, placement: Placement, pace: Pace) -> Route:
         route = self.routes(pace).get(placement)

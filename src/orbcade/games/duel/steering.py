@@ -24,6 +24,7 @@ ACTIONS = ("left", "right", "ccw", "cw", "soft", "release", "drop", "advance")
 lets time pass."""
 
 Heights: TypeAlias = Sequence[int]
+NO_HEIGHTS = (0,) * WIDTH
 
 
 class Falling(NamedTuple):
@@ -63,6 +64,11 @@ def rows_to_fall(pair: Falling, heights: Heights) -> int:
     return min(pair.row - heights[pair.column], pair.row + up - heights[pair.column + across])
 
 
+def stays_clear(pair: Falling, heights: Heights, for_ms: int) -> bool:
+    """Whether no move or turn in that time can touch a column, so that any field is as if empty."""
+    return max(heights) < pair.row - (pair.fallen_ms + for_ms) // _interval(pair) - 1
+
+
 def lock_time(pair: Falling, heights: Heights) -> int:
     """When the pair locks if nobody touches it."""
     return _landing_time(pair, rows_to_fall(pair, heights)) + (
@@ -98,10 +104,11 @@ def steer(pair: Falling, heights: Heights, action: str, at: int) -> Falling:
     pair = advance(pair, heights, at)
     if pair.locked or action == "advance":
         return pair
-    return advance(_acted(pair, heights, action), heights, pair.at)
+    return advance(acted(pair, heights, action), heights, pair.at)
 
 
-def _acted(pair: Falling, heights: Heights, action: str) -> Falling:
+def acted(pair: Falling, heights: Heights, action: str) -> Falling:
+    """The action alone, with no time passing."""
     match action:
         case "left" | "right":
             column = pair.column + (1 if action == "right" else -1)

@@ -5,15 +5,17 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from orbcade.games.chains.field import HEIGHT, PLACEMENTS, Placement
+from orbcade.games.chains.field import ENTRY_COLUMN, HEIGHT, PLACEMENTS, UP, Placement
 from orbcade.games.duel.bots.interface import BotInput
 from orbcade.games.duel.settings import Rules
-from orbcade.games.duel.steering import Falling, Heights, advance, steer
+from orbcade.games.duel.steering import NO_HEIGHTS, Falling, Heights, acted, advance, stays_clear
 
 Route: TypeAlias = tuple[str, ...]
 """The moves and turns that lead to a placement, before the drop."""
 
 _MAX_PRESSES = 7
+_PRESSES_ACROSS = 5
+"""From the entry to the furthest placement, when nothing is in the way."""
 _MOVES_AND_TURNS = ("left", "right", "ccw", "cw")
 _USUAL_PRESSES = 2.5
 _USUAL_ROWS = HEIGHT - 4
@@ -27,6 +29,9 @@ class Pace(NamedTuple):
 
     def routes(self, pair: Falling, heights: Heights) -> Mapping[Placement, Route]:
         """The shortest route to each placement that this pace reaches. There is always one."""
+        across_ms = self.think_ms + (_PRESSES_ACROSS - 1) * self.press_ms
+        if (pair.column, pair.turn) == (ENTRY_COLUMN, UP) and stays_clear(pair, heights, across_ms):
+            return _routes(self, pair._replace(at=0), NO_HEIGHTS)
         last_press = self.think_ms + _MAX_PRESSES * self.press_ms
         row_ms = min(pair.soft_ms, pair.row_ms) if pair.soft else pair.row_ms
         lowest_row = pair.row - last_press // row_ms - 2
@@ -46,9 +51,9 @@ class Pace(NamedTuple):
         return self.think_ms + int(_USUAL_PRESSES * self.press_ms) + falling + rules.next_pair_ms
 
 
-def _pose(pair: Falling) -> tuple[Placement, bool, bool]:
+def _pose(pair: Falling) -> tuple[int, int, bool, bool]:
     """What decides where a pair can go next. From a hidden row, it can cross a column 12 high."""
-    return pair.placement, pair.wedged, pair.hidden_rows > 0 and pair.row >= HEIGHT
+    return pair.column, pair.turn, pair.wedged, pair.hidden_rows > 0 and pair.row >= HEIGHT
 
 
 @lru_cache(maxsize=2048)
@@ -66,9 +71,9 @@ def _routes(pace: Pace, pair: Falling, heights: tuple[int, ...]) -> Mapping[Plac
         frontier = []
         for before, route in waiting:
             for action in _MOVES_AND_TURNS:
-                after = steer(before, heights, action, at)
-                if _pose(after) not in seen:
-                    seen.add(_pose(after))
+                after = before if before.locked else acted(before, heights, action)
+                if (pose := _pose(after)) not in seen:
+                    seen.add(pose)
                     found.setdefault(after.placement, (*route, action))
                     frontier.append((after, (*route, action)))
     return found
