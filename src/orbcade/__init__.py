@@ -19,30 +19,55 @@ from orbcade.core.record import Record
 __version__ = "0.1.0"
 
 __all__ = [
+    "BoardResult",
     "Duel",
     "DuelSide",
+    "FieldResult",
     "IllegalMoveError",
+    "LevelSolution",
     "Move",
     "NotationError",
     "OrbcadeError",
     "Outcome",
     "Play",
     "Preview",
+    "PuzzleSolution",
     "Record",
     "RecordError",
     "SettingsError",
     "load",
+    "resolve_board",
+    "resolve_field",
+    "solve_board",
+    "solve_level",
+    "solve_puzzle",
     "start",
 ]
 
 if TYPE_CHECKING:
-    from orbcade.api import Duel, DuelSide, Play, Preview, load, start
+    from orbcade.api.public import (
+        BoardResult,
+        Duel,
+        DuelSide,
+        FieldResult,
+        LevelSolution,
+        Play,
+        Preview,
+        PuzzleSolution,
+        load,
+        resolve_board,
+        resolve_field,
+        solve_board,
+        solve_level,
+        solve_puzzle,
+        start,
+    )
 else:
     # Servers, workers and the offline edition import this package too, and need no library.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        value = globals()[name] = getattr(import_module("orbcade.api"), name)
+        value = globals()[name] = getattr(import_module("orbcade.api.public"), name)
         return value
 
     def __dir__() -> list[str]:

@@ -2,13 +2,15 @@
 
 import copy
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from orbcade.api.arguments import check_move_text
+from orbcade.api.fields import RulesName
 from orbcade.api.pictures import duel_picture
 from orbcade.api.placements import QUICK_PACE, PlacementRound, plan_by
 from orbcade.api.record_files import FilePath, write_record
 from orbcade.api.svg import svg_of
-from orbcade.core.errors import IllegalMoveError, NotationError, SettingsError, quoted
+from orbcade.core.errors import IllegalMoveError, SettingsError, quoted
 from orbcade.core.jobs import search_at_once
 from orbcade.core.moves import Counts, Event, Outcome, Result
 from orbcade.core.options import Settings, Whole, resolve
@@ -22,13 +24,14 @@ from orbcade.games.duel import GAME
 from orbcade.games.duel.bots.controller import BotController, Character
 from orbcade.games.duel.bots.levels import character_of
 from orbcade.games.duel.bots.pace import Pace
+from orbcade.games.duel.match import Match
 from orbcade.games.duel.modes import PLAYER, RIVAL
 from orbcade.games.duel.referee import bot_seat_of
 from orbcade.games.duel.settings import DIFFICULTIES, LEVELS, OPTIONS
 from orbcade.games.duel.side import cancelled_and_sent, fired
 from orbcade.games.lab.turns import format_placement, parse_placement
 
-_OPPONENTS: dict[str, Settings] = {
+OPPONENTS: dict[str, Settings] = {
     f"{difficulty}-{level}": {"mode": "quick", "difficulty": difficulty, "opponent": level}
     for difficulty in DIFFICULTIES
     for level in range(1, LEVELS + 1)
@@ -83,7 +86,7 @@ class Duel:
         self,
         opponent: str | None = "easy-1",
         *,
-        rules: Literal["standard", "tsu"] = "standard",
+        rules: RulesName = "standard",
         seed: str | int | None = None,
         pace: tuple[int, int] | None = None,
         **options: bool | int | str,
@@ -93,7 +96,7 @@ class Duel:
         own_pace = None if pace is None else _checked(pace)
         self._round = PlacementRound(header)
         played = self._round.match.rules
-        if own_pace is None and opponent in _OPPONENTS:
+        if own_pace is None and opponent in OPPONENTS:
             own_pace = character_of(played.difficulty, played.opponent, played.rule_set).pace
         self._pace = own_pace or QUICK_PACE
 
@@ -112,13 +115,19 @@ class Duel:
         return self._round.turn
 
     @property
+    def time_ms(self) -> int:
+        """When the pair to place appeared, or when the round ended."""
+        verdict = self._round.match.verdict
+        return verdict.at if verdict else self._round.side_to_move.clock
+
+    @property
     def outcome(self) -> Outcome | None:
         """For seat 0, and None until the round is over. A draw or a game alone is `finished`."""
         match = self._round.match
         if match.verdict is None:
             return None
         results: dict[int | None, Result] = {PLAYER: "won", RIVAL: "lost", None: "finished"}
-        measures = {**GAME.measures(match, Counts(0, 0)), "time_ms": match.verdict.at}
+        measures = {**GAME.measures(match, Counts(0, 0)), "time_ms": self.time_ms}
         return Outcome(results[match.verdict.winner], measures)
 
     @property
@@ -134,7 +143,7 @@ class Duel:
         incoming = incoming_ms = 0
         if rival.firing and rival is not side and self.turn is not None:
             _, incoming = cancelled_and_sent(rival, rival.firing.chain.garbage)
-            incoming_ms = rival.clock - sides[self.turn].clock
+            incoming_ms = rival.clock - self.time_ms
         first = 1 if side.pair else 0
         return DuelSide(
             side.field,
@@ -198,18 +207,23 @@ class Duel:
         write_record(self.record, path)
 
 
+def match_of(duel: Duel) -> Match:
+    """For the environments. It is no part of `Duel`, since states may change between releases."""
+    return duel._round.match
+
+
 def _seating(opponent: str | None) -> Settings:
     if opponent is None:
         return {"mode": "solo"}
     if opponent == "self":
         return {"mode": "versus", "first_to": 1}
-    if not isinstance(opponent, str) or opponent not in _OPPONENTS:
+    if not isinstance(opponent, str) or opponent not in OPPONENTS:
         raise SettingsError(
             "unknown_opponent",
             "There is no opponent {name}: pick from 'easy-1' to 'hard-8', 'self' or None.",
             name=quoted(opponent),
         )
-    return _OPPONENTS[opponent]
+    return OPPONENTS[opponent]
 
 
 def _checked(pace: Sequence[int]) -> Pace:
@@ -221,8 +235,5 @@ def _checked(pace: Sequence[int]) -> Pace:
 
 
 def _placement_in(text: str) -> Placement:
-    if not isinstance(text, str):
-        raise NotationError(
-            "move_not_text", "A move is text, such as '3 up', not {move}.", move=quoted(text)
-        )
+    check_move_text(text)
     return _PLACEMENT_OF.get(text) or parse_placement(text)

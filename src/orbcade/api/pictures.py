@@ -108,7 +108,7 @@ def sort_picture(state: sort.State) -> Picture:
     return Picture(width, height + 2 * CELL + _MARGIN, shapes)
 
 
-def battle_picture(state: battle.State) -> Picture:
+def battle_picture(state: battle.State, held: int | None = None) -> Picture:
     size, enemy = size_of(state.board), state.enemy
     width, top = (size.width + 2) * CELL, 2 * CELL + _MARGIN
     bottom, defense = top + size.height * CELL, enemy.defense
@@ -126,7 +126,10 @@ def battle_picture(state: battle.State) -> Picture:
     shapes: list[Shape] = [Box(CELL, top, size.width * CELL, size.height * CELL, _WELL)]
     for cell, orb in enumerate(state.board):
         row, column = divmod(cell, size.width)
-        shapes.append(Ball((column + 1) * CELL, top + row * CELL, orb, _BATTLE_COLORS[orb]))
+        corner = (column + 1) * CELL, top + row * CELL
+        if cell == held:
+            shapes.append(Box(*corner, CELL, CELL, INK))
+        shapes.append(Ball(*corner, orb, _BATTLE_COLORS[orb]))
     shapes += [Label(width // 2, y, text) for y, text in lines.items() if text]
     return Picture(width, bottom + CELL + _MARGIN, shapes)
 
@@ -142,7 +145,9 @@ def duel_picture(match: Match) -> Picture:
     for side in reversed(match.sides):
         waiting = sum(attack.garbage for attack in side.waiting)
         shown = side.queue[: match.rules.preview + (side.pair is not None)]
-        sides.append((side.field, shown, f"Waiting {waiting}, score {side.stats.score:,}"))
+        score = f"score {side.stats.score:,}"
+        news = f"firing for {side.firing.chain.garbage}" if side.firing else score
+        sides.append((side.field, shown, f"Waiting {waiting}, {news}"))
     return _fields_picture(sides, match.rules.rule_set)
 
 

@@ -1,15 +1,21 @@
 """The games as a library. What `orbcade.__all__` lists of it is public."""
 
+import copy
 import json
 import os
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from orbcade.api import choices
+from orbcade.api.arguments import check_move_text
+from orbcade.api.pictures import picture_of
+from orbcade.api.record_files import read_record, write_record
+from orbcade.api.svg import svg_of
 from orbcade.core.game import Game
 from orbcade.core.jobs import no_search
 from orbcade.core.moves import Event, Move, Outcome, View
-from orbcade.core.record import MAX_RECORD_BYTES, Record
+from orbcade.core.record import Record
 from orbcade.core.rng import fresh_seed
 from orbcade.core.timeline import new_record, replay, settings_of
 from orbcade.games import GAMES
@@ -33,6 +39,15 @@ class Play:
     def __repr__(self) -> str:
         return f"<Play of {self._header.game}, {len(self._moves)} moves>"
 
+    def _repr_svg_(self) -> str | None:
+        picture = picture_of(self._timeline.state)
+        return svg_of(picture) if picture else None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The record is all of a game but what a computer opponent has in mind.
+        is_real_time = self._timeline.game.manifest.real_time is not None
+        return load, (self.record,), {"_referee": self._referee} if is_real_time else None
+
     @property
     def record(self) -> Record:
         return replace(self._header, settings=dict(self._header.settings), moves=tuple(self._moves))
@@ -53,6 +68,7 @@ class Play:
         Time first passes up to `at`, so a computer opponent plays meanwhile; if that ends the game,
         the move is not made. A refused move raises `NotationError` or `IllegalMoveError`.
         """
+        check_move_text(text)
         now = self._timeline.time_ms if at is None else at
         was_over = self.outcome is not None
         events = self._let_referee_move(now)
@@ -61,10 +77,28 @@ class Play:
             events += self._let_referee_move(now)
         return events
 
+    def legal_moves(self) -> list[str]:
+        """The moves on the board that `move` accepts now. In Orb Battle, the drags of one swap."""
+        return [] if self.outcome else choices.legal_moves(self._timeline.state)
+
+    def hint(self) -> str | None:
+        """The solver's next move, which is not made. None if it finds none, or the game is over."""
+        return None if self.outcome else choices.hint(self._timeline.state)
+
+    def copy(self) -> "Play":
+        """An independent game. It shares the states, which never change, so it is cheap."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), _moves=self._moves.copy())
+        # With no search, only a real-time game's referee ever decides anything.
+        if self._timeline.game.manifest.real_time:
+            twin._referee = copy.deepcopy(self._referee)
+        return twin
+
+    __copy__ = copy
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the record as a file that `load` and `orbcade replay` read."""
-        with open(path, "w", encoding="utf-8", newline="\n") as file:
-            file.write(self.record.to_json() + "\n")
+        write_record(self.record, path)
 
     def _apply(self, move: Move) -> Sequence[Event]:
         self._timeline, events = self._timeline.after(move)
@@ -81,6 +115,11 @@ class Play:
         return events
 
 
+def state_of(play: Play) -> Any:
+    """For the environments. It is no part of `Play`, since states may change between releases."""
+    return play._timeline.state
+
+
 def start(game: str, *, seed: str | None = None, **options: bool | int | str) -> Play:
     """Start `"battle"`, `"duel"` or `"sort"`. The same seed and options give the same game."""
     rules = GAMES[game]
@@ -89,7 +128,5 @@ def start(game: str, *, seed: str | None = None, **options: bool | int | str) ->
 
 def load(source: Record | str | os.PathLike[str]) -> Play:
     """Replay a record, or the record file at a path. The game can be played on from there."""
-    if not isinstance(source, Record):
-        with open(source, "rb") as file:
-            source = Record.from_json(file.read(MAX_RECORD_BYTES + 1))
-    return Play(GAMES[source.game], source)
+    record = read_record(source)
+    return Play(GAMES[record.game], record)

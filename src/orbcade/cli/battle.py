@@ -2,11 +2,12 @@
 
 import argparse
 import re
-from collections.abc import Callable, Mapping
+from dataclasses import asdict
 from datetime import UTC, date, datetime
 from itertools import groupby, pairwise
 from typing import cast
 
+from orbcade.api.boards import DEFENSES, result_of, solve_position
 from orbcade.cli.arguments import Commands, Parser, add_command, add_group, whole_number
 from orbcade.cli.output import Result, show, with_notes, with_progress
 from orbcade.cli.positions import add_position_arguments, answer_positions
@@ -14,14 +15,13 @@ from orbcade.core.daily import daily_seed, day_at, day_of_seed, parse_day
 from orbcade.core.errors import NotationError, OrbcadeError, SettingsError, quoted
 from orbcade.core.rng import clean_seed
 from orbcade.games.battle.board import Path, cascade, dragged, opening_board
-from orbcade.games.battle.constants import EFFORTS, ENEMIES, GOALS, MAX_SWAPS, MODES, Defense
+from orbcade.games.battle.constants import EFFORTS, GOALS, MAX_SWAPS, MODES, Defense
 from orbcade.games.battle.letters import Position
 from orbcade.games.battle.notation import format_board, format_path, parse_drag
-from orbcade.games.battle.positions import check_solvable, read_position
+from orbcade.games.battle.positions import read_position
 from orbcade.games.battle.score import no_refill_score
 from orbcade.games.battle.sizes import SIZE_BY_CELLS, SIZES, Size, size_of
 
-_DEFENSES = {enemy.kind: enemy.defense for enemy in ENEMIES}
 _UP_OR_DOWN = {-1: "up", 0: "", 1: "down"}
 _LEFT_OR_RIGHT = {-1: "left", 0: "", 1: "right"}
 _BALANCE_ROW = (
@@ -78,7 +78,7 @@ def _add_board_arguments(parser: Parser) -> None:
         parser, "a letter for each orb, row by row, or a Dawnglare or theory-maker link"
     )
     parser.add_argument(
-        "--enemy", choices=_DEFENSES, type=str.lower, help="apply its weakness and resistance"
+        "--enemy", choices=DEFENSES, type=str.lower, help="apply its weakness and resistance"
     )
 
 
@@ -109,7 +109,7 @@ def _day(args: argparse.Namespace) -> date:
 
 
 def _resolve(args: argparse.Namespace) -> None:
-    defense = _DEFENSES.get(args.enemy, Defense())
+    defense = DEFENSES.get(args.enemy, Defense())
     if args.batch and args.path not in (None, _LINK_PATH):
         _check_fits_some_size(args.path)
 
@@ -120,8 +120,10 @@ def _resolve(args: argparse.Namespace) -> None:
         notes = []
         if position.path and args.path is None and not path_text:
             notes.append("The link's path was not played; add --path link to play it.")
-        data = {**_totals(position, path, defense), "path": position.path}
-        return _result(position, data, notes, lambda: _describe(position, path, defense))
+        found = result_of(position, path, defense, notes)
+        totals = {"combos": found.combos, "damage": found.damage, "heal": found.heal}
+        data = {**totals, **asdict(found), "path": position.path}
+        return with_notes(Result(data, lambda: _describe(position, path, defense)), found.notes)
 
     answer_positions(args, answer)
 
@@ -166,43 +168,19 @@ def _path_on(position: Position, text: str | None) -> Path:
 
 
 def _solve(args: argparse.Namespace) -> None:
-    defense = _DEFENSES.get(args.enemy, Defense())
+    defense = DEFENSES.get(args.enemy, Defense())
 
     def answer(text: str) -> Result:
         position = read_position(text)
-        board = position.board
-        check_solvable(board)
-        # Imported this late so that a mistyped board is refused without loading Numba.
-        from orbcade.games.battle.search.solver import solve
+        found = solve_position(position, args.swaps, args.goal, defense, args.effort)
 
-        goal = args.goal if position.has_damage else "combos"
-        path = solve(board, args.swaps, goal, defense, args.effort)
-        notes = []
-        if goal != args.goal:
-            notes.append("Our rules give this board no damage, so it was solved for combos.")
-        return _result(
-            position,
-            {"path": path, **_totals(position, path, defense)},
-            notes,
-            lambda: f"{_directions(path, size_of(board))}\n\n{_describe(position, path, defense)}",
-        )
+        def describe() -> str:
+            directions = _directions(found.path, size_of(position.board))
+            return f"{directions}\n\n{_describe(position, found.path, defense)}"
+
+        return with_notes(Result(asdict(found), describe), found.notes)
 
     answer_positions(args, answer)
-
-
-def _totals(position: Position, path: Path, defense: Defense) -> dict[str, int | None]:
-    total = no_refill_score(position.board, path, defense)
-    if not position.has_damage:
-        return {"combos": total.combos, "damage": None, "heal": None}
-    return {"combos": total.combos, "damage": total.damage, "heal": total.heal}
-
-
-def _result(
-    position: Position, data: Mapping[str, object], notes: list[str], describe: Callable[[], str]
-) -> Result:
-    size = size_of(position.board)
-    data = {**data, "width": size.width, "height": size.height}
-    return with_notes(Result(data, describe), [*map(str, position.notes), *notes])
 
 
 def _balance(args: argparse.Namespace) -> None:

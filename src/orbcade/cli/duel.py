@@ -1,14 +1,16 @@
 """`orbcade duel ...`"""
 
 import argparse
+from dataclasses import asdict
 
+from orbcade.api.fields import result_of
 from orbcade.cli import duel_bots, lab
 from orbcade.cli.arguments import Commands, add_command, add_group
 from orbcade.cli.duel_positions import about, add_study_arguments, study_in
 from orbcade.cli.output import Result
 from orbcade.cli.positions import answer_positions
-from orbcade.games.chains.field import Chain, resolve, score_for
-from orbcade.games.chains.notation import draw_field, format_field
+from orbcade.games.chains.field import Chain, resolve
+from orbcade.games.chains.notation import draw_field
 from orbcade.games.lab.study import Study
 
 
@@ -26,16 +28,9 @@ def _resolve(args: argparse.Namespace) -> None:
 
 def _resolved(study: Study) -> Result:
     chain = resolve(study.field, study.rules)
-    score = chain.points if study.rules.scoring else score_for(len(chain.steps), chain.garbage)
-    data = {
-        "start": format_field(study.field),
-        "steps": [sorted(len(group.cells) for group in step.groups) for step in chain.steps],
-        "garbage": chain.garbage,
-        "score": score,
-        "field": format_field(chain.field),
-        **lab.facts_of(study),
-    }
-    result = Result(data, lambda: _describe(study, chain, score) + lab.describe_facts(study))
+    found = result_of(study, chain)
+    data = {**asdict(found), **lab.facts_of(study)}
+    result = Result(data, lambda: _describe(study, chain, found.score) + lab.describe_facts(study))
     return about(study, result)
 
 

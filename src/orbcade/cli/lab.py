@@ -2,17 +2,16 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
+from orbcade.api.fields import as_puzzle
 from orbcade.cli.arguments import Commands, UsageError, add_command
 from orbcade.cli.duel_positions import about, add_study_arguments, split_position, study_in
 from orbcade.cli.output import Result, with_notes
 from orbcade.cli.positions import answer_positions
 from orbcade.games.chains.field import Placement
-from orbcade.games.chains.notation import describe_placement, draw_field, parse_pairs
+from orbcade.games.chains.notation import describe_placement, draw_field
 from orbcade.games.chains.rule_sets import TSU
-from orbcade.games.lab.goals import parse_goal
 from orbcade.games.lab.links import write_links
 from orbcade.games.lab.solver import PuzzleSolution, solve
 from orbcade.games.lab.study import Study
@@ -69,10 +68,7 @@ def _study(text: str, args: argparse.Namespace) -> Study:
     """What follows the position comes before the flags, and they come before what a link holds."""
     position, pairs, goal = split_position(text)
     pairs, goal = pairs or args.pairs, goal or args.goal
-    study = study_in(position, args, site_rules=TSU)
-    if pairs is not None:
-        study = replace(study, pairs=parse_pairs(pairs), placements=(), at=0)
-    return study if goal is None else replace(study, goal=parse_goal(goal))
+    return as_puzzle(study_in(position, args, site_rules=TSU), pairs, goal)
 
 
 def _solve(args: argparse.Namespace) -> None:

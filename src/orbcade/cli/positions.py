@@ -6,12 +6,13 @@ import io
 import sys
 from collections.abc import Callable, Iterator
 
+from orbcade.api.arguments import MAX_POSITION_LENGTH
 from orbcade.cli.arguments import UsageError
 from orbcade.cli.output import Result, print_json, show
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.text import decode, tidy
 
-MAX_POSITION_BYTES = 64_000
+MAX_POSITION_BYTES = MAX_POSITION_LENGTH
 
 
 def add_position_arguments(parser: argparse.ArgumentParser, what: str, *, image: str = "") -> None:

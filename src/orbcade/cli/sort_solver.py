@@ -3,7 +3,9 @@
 import argparse
 import sys
 from contextlib import AbstractContextManager, nullcontext
+from dataclasses import asdict
 
+from orbcade.api.levels import solve_reading
 from orbcade.cli.arguments import Commands, UsageError, add_command, whole_number
 from orbcade.cli.output import Result, show, with_notes
 from orbcade.cli.positions import add_position_arguments, answer_positions
@@ -97,27 +99,11 @@ def _solve(args: argparse.Namespace) -> None:
 
 
 def _answer(reading: Reading, pour: bool | None) -> Result:
-    # Loading Numba takes a moment, which bad input and the other commands should not pay.
-    from orbcade.games.sort.search.answers import solution
-
-    pours = bool(reading.pour) if pour is None else pour
     with _spinner("Solving"):
-        found = solution(reading.tubes, pour=pours, capacity=reading.capacity)
-    level, start = format_level(reading.tubes), format_level(found["positions"][0])
-    notes = [*reading.notes, *[note("deduced", level=start)] * (start != level)]
-    data = {
-        "solvable": found["solvable"],
-        "optimal": found["optimal"],
-        "moves": found["moves"],
-        "level": level,
-        "capacity": reading.capacity,
-        "pour": pours,
-        "hidden": level.count(HIDDEN),
-        "uncovers": found["uncovers"],
-        "one_more_tube": found["one_more_tube"],
-    }
-    result = Result(data, lambda: _describe(reading, found, "pour" if pours else "move"))
-    return with_notes(result, [each["message"] for each in notes])
+        solution, found = solve_reading(reading, pour)
+    data = {**asdict(solution), "moves": found["moves"]}
+    result = Result(data, lambda: _describe(reading, found, "pour" if solution.pour else "move"))
+    return with_notes(result, solution.notes)
 
 
 def _spinner(label: str) -> AbstractContextManager[object]:

@@ -1,0 +1,25 @@
+"""What `orbcade` exports of the library, on first use."""
+
+from orbcade.api.boards import BoardResult, resolve_board, solve_board
+from orbcade.api.duel import Duel, DuelSide, Preview
+from orbcade.api.fields import FieldResult, PuzzleSolution, resolve_field, solve_puzzle
+from orbcade.api.levels import LevelSolution, solve_level
+from orbcade.api.play import Play, load, start
+
+__all__ = [
+    "BoardResult",
+    "Duel",
+    "DuelSide",
+    "FieldResult",
+    "LevelSolution",
+    "Play",
+    "Preview",
+    "PuzzleSolution",
+    "load",
+    "resolve_board",
+    "resolve_field",
+    "solve_board",
+    "solve_level",
+    "solve_puzzle",
+    "start",
+]
