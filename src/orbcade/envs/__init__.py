@@ -23,7 +23,11 @@ class _Registration(NamedTuple):
     max_episode_steps: int | None = None
 
 
-_ENVIRONMENTS: tuple[_Registration, ...] = ()
+_ENVIRONMENTS = (
+    _Registration("Orbcade/BallSort-v0", "orbcade.envs.ball_sort:BallSortEnv", None, 500),
+    _Registration("Orbcade/OrbBattle-v0", "orbcade.envs.orb_battle:OrbBattleEnv", None, 10_000),
+    _Registration("Orbcade/ChainDuel-v0", "orbcade.envs.chain_duel:ChainDuelEnv", None, 2000),
+)
 
 for _environment in _ENVIRONMENTS:
     gymnasium.register(**_environment._asdict())
