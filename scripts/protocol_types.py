@@ -78,6 +78,7 @@ def _declare_game(file: Declarations, game: Game[Any]) -> None:
     declared = (*manifest.options, *manifest.prepared)
     settings = [_member(option, optional=option.omit_default) for option in declared]
     progress = [game.progress.answer] if game.progress else []
+    review = [game.reviewer.answer] if game.reviewer else []
     events = get_args(get_args(_returned_by(game.apply))[1])[0]
     file.blocks["GameSettings"] = object_type("GameSettings", settings)
     undo = [f"{{ type: {union(map(json.dumps, (UNDO, REDO, RESTART)))} }}"] * manifest.undo
@@ -93,6 +94,7 @@ def _declare_game(file: Declarations, game: Game[Any]) -> None:
             "advice: GameAdvice",
             "tools: GameTools",
             *(f"progress: {file.type_of(_returned_by(answer))}" for answer in progress),
+            *(f"review: {file.type_of(get_args(_returned_by(answer))[0])}" for answer in review),
         ],
     )
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from orbcade.core.jobs import Job, JobSpec, search_at_once
 from orbcade.core.moves import Move
 from orbcade.core.options import resolve as resolve_options
+from orbcade.core.review import Section
 from orbcade.core.rng import Rng
 from orbcade.core.timeline import new_record, settings_of
 from orbcade.games import GAMES
@@ -134,6 +135,17 @@ def bouts():
     return [duel.bout_overview(bout), duel.bout_frames(bout, 100, 100)]
 
 
+def reviews():
+    """Weak bots, whose mistakes take every search that a review has."""
+    game = GAMES["duel"]
+    for rules in (STANDARD, TSU):
+        options = {"mode": "watch", "rules": rules.name, "opponent": 4, "challenger": 4}
+        record = new_record(game, options, "1")
+        opening = game.start(record.settings, record.seed)
+        played = DuelReferee(record.settings, record.seed, search_at_once).play_out(opening)
+        yield duel.review(Section(opening, tuple(move for _, move, _ in islice(played, 200)), (0,)))
+
+
 def searches_in_play(difficulty, level, pairs):
     """The jobs that an opponent starts, in rounds against itself."""
     game, started = GAMES["duel"], []
@@ -184,6 +196,7 @@ COMMITTED = {
     "bot moves": lambda: bot_moves(TESTS / "chains/duel-fields.jsonl"),
     "tsu bot moves": lambda: bot_moves(TESTS / "chains/duel-fields.jsonl", TSU, every=6),
     "bouts": bouts,
+    "reviews": reviews,
     "lab puzzles": lab_puzzles,
 }
 SHARED = {

@@ -9,6 +9,7 @@ from orbcade.core.jobs import Job, Lane, Searcher
 from orbcade.core.manifest import Manifest
 from orbcade.core.moves import Counts, Event, Move, Outcome, Result, View, ViewPatch
 from orbcade.core.options import Option, Settings
+from orbcade.core.review import Reviewer
 from orbcade.core.rng import Rng
 
 State = TypeVar("State")
@@ -159,6 +160,7 @@ class Game(Generic[State]):
     referee: Callable[[Settings, str, Searcher], Referee[State]] | None = None
     advice: Mapping[str, Advice[State]] = field(default_factory=dict)
     tools: Mapping[str, Tool] = field(default_factory=dict)
+    reviewer: Reviewer[State] | None = None
     progress: Progress | None = None
     warm_up: tuple[Job[object], ...] = ()
     """Jobs that between them call each of the game's kernels. They compile those at the first

@@ -131,6 +131,8 @@ class Manifest:
     tutorial: Tutorial | None = None
     real_time: RealTime | None = None
     rooms: Rooms | None = None
+    has_review: bool = False
+    """Whether the game has a `Reviewer`, and shows its answers at the address `GAME/review`."""
     saved_slots: SavedSlots | None = None
     companion_of: str | None = None
     """The game that this one is practice for. The home page lists it without a card."""

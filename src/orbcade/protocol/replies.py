@@ -111,6 +111,15 @@ class ReplayInfo(Struct, Generic[View], frozen=True, kw_only=True):
     outcome: Outcome | None
 
 
+class ReviewedSection(Struct, frozen=True):
+    summary: GameInfo
+    settings: Settings
+    section: int
+    sections: int
+    review: object
+    """The answer of the game's `Reviewer`."""
+
+
 class Frame(Struct, Generic[View, GameEvent], frozen=True):
     move: MoveInfo
     events: Sequence[GameEvent]

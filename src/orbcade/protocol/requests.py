@@ -215,6 +215,14 @@ class AskRequest(Request[object], frozen=True):
     upto: Count | None = None
 
 
+class ReviewRequest(Request[replies.ReviewedSection], frozen=True):
+    """One section of a game's review, by default the last."""
+
+    is_slow = True
+    id: Name
+    section: Count | None = None
+
+
 # The profile
 
 

@@ -1,8 +1,9 @@
 """Stored games, held so that any moment of them is a few moves from a checkpoint."""
 
 import zlib
+from array import array
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple, cast
@@ -11,6 +12,7 @@ import msgspec
 
 from orbcade.core.clock import Clock
 from orbcade.core.moves import Event, Move, View
+from orbcade.core.review import Section, SectionStarts
 from orbcade.core.timeline import Timeline, plain, settings_of
 from orbcade.protocol.errors import RequestError
 from orbcade.protocol.replies import Frame, MoveInfo, ReplayInfo
@@ -43,6 +45,8 @@ class LoadedReplay:
     checkpoints: list[_Checkpoint]
     times: msgspec.Raw
     end: Timeline[Any]
+    section_starts: Sequence[int]
+    """How many moves come before each section of its review, if the game has a `Reviewer`."""
     size: int
     clock: Clock
 
@@ -79,6 +83,15 @@ class LoadedReplay:
             if slices.is_spent():
                 await slices.pause()
         return cast(list[Frame[View, Event]], frames)
+
+    async def section(self, number: int) -> Section[Any]:
+        first, last = (*self.section_starts[number : number + 2], self.end.length)[:2]
+        moves, slices = [], Slices(self.clock)
+        for move in self._moves(first, last - first):
+            moves.append(move)
+            if slices.is_spent():
+                await slices.pause()
+        return Section((await self.after(first)).state, tuple(moves), self.seats)
 
     def _moves(self, first: int, count: int) -> Iterator[Move]:
         number, skipped = divmod(first, CHECKPOINT_EVERY)
@@ -119,6 +132,7 @@ class ReplayCache:
         clock, end = self._context.clock, opening_of(self._context, summary)
         checkpoints: list[_Checkpoint] = []
         times: list[bytes] = []
+        sections = SectionStarts(end.game.reviewer, end.state) if end.game.reviewer else None
         async with stored_moves(self._context, summary.id) as packed:
             moves, slices = unpack(packed), Slices(clock)
             while True:
@@ -127,6 +141,8 @@ class ReplayCache:
                 for move in islice(moves, CHECKPOINT_EVERY):
                     end, _ = after(end, move)
                     some.append(plain(end.game, move))
+                    if sections:
+                        sections.follow(end.state, end.length)
                     if slices.is_spent():
                         await slices.pause()
                 checkpoints.append(_Checkpoint(start, zlib.compress(pack(some).encode(), 1)))
@@ -137,4 +153,6 @@ class ReplayCache:
         seats = people if summary.seat is None else (summary.seat,)
         all_times = msgspec.Raw(b"[%b]" % b",".join(times))
         size = len(all_times) + sum(_CHECKPOINT_BYTES + len(each) for _, each in checkpoints)
-        return LoadedReplay(summary, seats, checkpoints, all_times, end, size, clock)
+        starts = array("l", sections.starts if sections else ())
+        size += starts.itemsize * len(starts)
+        return LoadedReplay(summary, seats, checkpoints, all_times, end, starts, size, clock)

@@ -176,6 +176,7 @@ export type Manifest = {
   tutorial: Tutorial | null;
   real_time: RealTime | null;
   rooms: Rooms | null;
+  has_review: boolean;
   saved_slots: SavedSlots | null;
   companion_of: string | null;
 };
@@ -371,6 +372,7 @@ export type Requests = {
   replay: { fields: { id: string }; reply: ReplayInfo<unknown> };
   frames: { fields: { id: string; first: number; count: number }; reply: Frame<unknown, unknown>[] };
   ask: { fields: { id: string; name: string; args?: Record<string, boolean | number | string>; upto?: number | null }; reply: unknown };
+  review: { fields: { id: string; section?: number | null }; reply: ReviewedSection };
   prefer: { fields: { name: string; value: string; replaces?: string | null }; reply: string };
   preferences: { fields: Record<string, never>; reply: Record<string, string> };
   erase: { fields: Record<string, never>; reply: null };
@@ -390,6 +392,14 @@ export type Requests = {
   seek: { fields: { game: string; options?: Record<string, boolean | number | string> }; reply: SeekStatus };
   ratings: { fields: { game: string }; reply: RatingEntry[] };
   matches: { fields: { game: string }; reply: LiveMatch[] };
+};
+
+export type ReviewedSection = {
+  summary: GameInfo;
+  settings: Record<string, boolean | number | string>;
+  section: number;
+  sections: number;
+  review: unknown;
 };
 
 export type RoomCode = {

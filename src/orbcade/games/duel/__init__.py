@@ -17,6 +17,7 @@ from orbcade.games.duel.moves import apply
 from orbcade.games.duel.progression import measures, outcome, result_if_stopped, start
 from orbcade.games.duel.queries import TOOLS
 from orbcade.games.duel.referee import DuelReferee
+from orbcade.games.duel.review import REVIEWER
 from orbcade.games.duel.selftest import random_move, selftest
 from orbcade.games.duel.settings import (
     OPTIONS,
@@ -77,6 +78,7 @@ GAME = Game(
         measures=(Measure("score", "most"), Measure("best_chain", "most"), Measure("wins", "most")),
         measures_version=2,
         tutorial=_TUTORIAL,
+        has_review=True,
         rooms=Rooms(
             options=_ROOM_OPTIONS,
             picks=("rules", "difficulty", "handicap", "colors", "preview", "hard_drop"),
@@ -102,5 +104,6 @@ GAME = Game(
     people=people,
     referee=DuelReferee,
     tools=TOOLS,
+    reviewer=REVIEWER,
     warm_up=WARM_UP,
 )

@@ -11,6 +11,7 @@ from orbcade.games.duel.modes import MODES, Mode
 
 LEVELS = 8
 SPEED_UP_MS = 40
+MOST_WAITING = 9999
 AUTO = "auto"
 
 
@@ -39,7 +40,7 @@ _POSITION_OPTIONS: tuple[Option, ...] = (
     Text("field", 200),
     Text("rival_field", 200),
     Text("queue", 600),
-    Whole("waiting", 0, 72, 0),
+    Whole("waiting", 0, MOST_WAITING, 0),
 )
 OPTIONS: tuple[Option, ...] = (
     Choice("mode", tuple(MODES), "quick"),

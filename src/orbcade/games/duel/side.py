@@ -96,6 +96,11 @@ def _with_full_queue(side: Side, rules: Rules) -> Side:
     return side._replace(queue=side.queue + pairs, stream=rng.rest)
 
 
+def pairs_to_come(side: Side, rules: Rules, count: int) -> tuple[Pair, ...]:
+    """The pair in play, and those that really follow it."""
+    return _with_full_queue(side, rules._replace(preview=count - 1)).queue[:count]
+
+
 def with_next_pair(side: Side, rules: Rules, pause_ms: int) -> Side:
     """Spawn the next pair after a pause, unless the field is lost."""
     side = _with_full_queue(side, rules)

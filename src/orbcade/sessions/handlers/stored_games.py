@@ -4,6 +4,7 @@ from typing import Any
 
 from orbcade.core.game import Game
 from orbcade.core.moves import Event, View
+from orbcade.core.timeline import settings_of
 from orbcade.protocol import replies, requests
 from orbcade.protocol.errors import RequestError
 from orbcade.sessions.client_session import ClientSession
@@ -128,10 +129,31 @@ async def _frames(
 async def _ask(client: ClientSession, request: requests.AskRequest) -> object:
     replay = await _load_replay(client, request.id)
     if replay.end.outcome is None:
-        raise RequestError("game_not_over", "A game can be reviewed once it is over.")
+        raise _not_over()
     timeline = replay.end if request.upto is None else await replay.after(request.upto)
     answer = ask_advice(timeline, request.name, request.args)
     return await client.services.jobs.settle(client.profile, answer)
+
+
+@table.answers(requests.ReviewRequest)
+async def _review(
+    client: ClientSession, request: requests.ReviewRequest
+) -> replies.ReviewedSection:
+    replay = await _load_replay(client, request.id)
+    reviewer, sections = replay.end.game.reviewer, len(replay.section_starts)
+    number = sections - 1 if request.section is None else request.section
+    if reviewer is None or number >= sections:
+        raise RequestError("unknown_question", "This game has no such help.")
+    if replay.end.outcome is None and not reviewer.is_between_rounds(replay.end.state):
+        raise _not_over()
+    job = reviewer.answer(await replay.section(number))
+    review = await client.services.jobs.run(client.profile, job)
+    settings = settings_of(replay.end.game, replay.summary.settings)
+    return replies.ReviewedSection(replay.summary.info(), settings, number, sections, review)
+
+
+def _not_over() -> RequestError:
+    return RequestError("game_not_over", "A game can be reviewed once it is over.")
 
 
 async def _load_replay(client: ClientSession, game_id: str) -> LoadedReplay:

@@ -29,7 +29,7 @@ def ready_garbage(position: Position, budget: SearchBudget) -> float:
     return unit * fsum(map(max, worth)) / len(worth)
 
 
-def _goal(position: Position, rival: Position | None, config: BotConfig) -> float:
+def goal_for(position: Position, rival: Position | None, config: BotConfig) -> float:
     """The garbage to fire for: enough to cancel what is coming, and then to hurt or to finish."""
     if not config.reads_rival:
         return position.waiting + config.target_garbage
@@ -56,13 +56,10 @@ def _worth_by_garbage(goal: float, exponent: float, overshoot_weight: float) -> 
     )
 
 
-def choose(position: Position, rival: Position | None, config: BotConfig) -> Placement:
-    if not config.reads_rival:
-        position = position._replace(coming=0)
-    goal = _goal(position, rival, config)
+def objective_for(position: Position, goal: float, config: BotConfig) -> Objective:
     unit = _garbage_an_entry(position, 2 * goal)
     worth = _worth_by_garbage(goal / unit, config.progress_exponent, config.overshoot_weight)
-    objective = Objective(
+    return Objective(
         weights=config.weights,
         worth_by_garbage=worth,
         garbage_an_entry=unit,
@@ -71,5 +68,11 @@ def choose(position: Position, rival: Position | None, config: BotConfig) -> Pla
         safe_balls=config.safe_balls,
         assumed_garbage=config.assumed_garbage,
     )
+
+
+def choose(position: Position, rival: Position | None, config: BotConfig) -> Placement:
+    if not config.reads_rival:
+        position = position._replace(coming=0)
+    objective = objective_for(position, goal_for(position, rival, config), config)
     seen = look_ahead(position, config.budget, objective)
     return best_placement(position, seen, config.min_worth_share, config.heuristic_weight)

@@ -65,6 +65,11 @@ export type FiringView = {
   exchanges: ExchangeView[];
 };
 
+export type FlagView = {
+  at: number;
+  verdict: "good" | "inaccuracy" | "mistake" | "blunder";
+};
+
 export type GameAdvice = {
 };
 
@@ -112,6 +117,7 @@ export type GameTypes = {
   event: GameEvent;
   advice: GameAdvice;
   tools: GameTools;
+  review: SectionReview;
 };
 
 export type LockEvent = {
@@ -127,6 +133,21 @@ export type LockEvent = {
   steps: StepView[];
 };
 
+export type MistakeView = {
+  appeared_at: number;
+  at: number;
+  verdict: "good" | "inaccuracy" | "mistake" | "blunder";
+  cost: number;
+  reason: ReasonView;
+  field: string[];
+  pairs: string[];
+  threat: number;
+  played: OptionView;
+  best: OptionView;
+  retry: Record<string, boolean | number | string>;
+  puzzle: PuzzleView | null;
+};
+
 /** The fields of `modes.Mode` that the page reads. */
 export type ModeTraits = {
   people: number[];
@@ -139,6 +160,38 @@ export type ModeTraits = {
   may_stop_mid_round: boolean;
   stopping_loses: boolean;
   is_campaign: boolean;
+};
+
+/** One way to place a pair. */
+export type OptionView = {
+  cells: [[number, number], [number, number]];
+  landed: string[];
+  steps: StepView[];
+  held: number;
+};
+
+/** One pair in the graph. */
+export type PointView = {
+  appeared_at: number;
+  at: number;
+  held: number;
+  fired: number;
+  sent: number;
+  dropped: number;
+  settled_at: number;
+};
+
+export type PuzzleView = {
+  pairs: string[];
+  chain: number;
+  link: string;
+};
+
+export type ReasonView = {
+  kind: "topped_out" | "ignored_garbage" | "fired_short" | "fired_early" | "buried_trigger" | "missed_fire" | "missed_extension" | "stacked_high" | "weak_shape";
+  had: number;
+  could: number;
+  garbage: number;
 };
 
 export type RoundEvent = {
@@ -156,6 +209,26 @@ export type RulesInfo = {
 export type SeatEvent = {
   type: "ready" | "stop";
   seat: number;
+};
+
+export type SeatReviewView = {
+  seat: number;
+  accuracy: number;
+  counts: Record<string, number>;
+  flags: FlagView[];
+  costliest: MistakeView[];
+};
+
+export type SectionReview = {
+  round: number;
+  level: number;
+  rules: RuleSetView;
+  round_at: number;
+  began_at: number;
+  ended_at: number;
+  is_from_start: boolean;
+  graph: PointView[][];
+  seats: SeatReviewView[];
 };
 
 export type SettleEvent = {

@@ -1,0 +1,66 @@
+"""A mistake, as a practice game from that moment and as a puzzle for the Lab."""
+
+from collections.abc import Iterator
+from urllib.parse import urlencode
+
+from orbcade.core.options import Settings
+from orbcade.games.chains.bot_config import Position
+from orbcade.games.chains.field import Pair, is_lost
+from orbcade.games.chains.notation import format_field
+from orbcade.games.chains.search.reach import MOST_PAIRS, longest_chains
+from orbcade.games.duel.review.judging import Judgement
+from orbcade.games.duel.review.moments import History, field_on_screen
+from orbcade.games.duel.review.view_types import PuzzleView
+from orbcade.games.duel.settings import MOST_WAITING
+from orbcade.games.duel.side import Side, pairs_to_come
+
+REAL_PAIRS = 60
+
+
+def retry_options(history: History, side: Side, position: Position) -> Settings:
+    """A rival's chain under way is given from its start, so that it fires again."""
+    rules = history.rules
+    rival = history.rival_at(side.seat, side.appeared_at)
+    has_rival = rival is not None and (rival.firing or not is_lost(rival.field))
+    return {
+        "mode": "practice",
+        "rules": rules.rule_set.name,
+        "difficulty": rules.difficulty,
+        "opponent": history.end.level,
+        "colors": len(rules.palette),
+        "preview": rules.preview,
+        "hard_drop": rules.hard_drop,
+        "field": format_field(side.field),
+        "rival_field": format_field(field_on_screen(rival)) if rival and has_rival else "",
+        "queue": ",".join(pairs_to_come(side, rules, REAL_PAIRS)),
+        "waiting": min(position.waiting, MOST_WAITING),
+    }
+
+
+def puzzle_of(judgement: Judgement) -> PuzzleView | None:
+    """The longest chain that the better placement leads to, and the played one does not."""
+    position, played, best = judgement.moment.position, judgement.played, judgement.best
+    chain, pairs = 1, None
+    for queue in _queues(position):
+        steps = longest_chains(position.field, queue, position.rules)
+        if steps.get(best.placement, 0) > max(steps.get(played.placement, 0), chain):
+            chain, pairs = steps[best.placement], queue
+    if pairs is None:
+        return None
+    query = {
+        "v": 1,
+        "rules": position.rules.name,
+        "field": format_field(position.field),
+        "pairs": ",".join(pairs),
+        "goal": f"chain:{chain}",
+        "from": "review",
+    }
+    return {"pairs": pairs, "chain": chain, "link": f"/lab/sim?{urlencode(query)}"}
+
+
+def _queues(position: Position) -> Iterator[tuple[Pair, ...]]:
+    """The pairs that were shown, and else the pair in hand with what would fire its chain."""
+    pairs = position.pairs[:MOST_PAIRS]
+    yield from (pairs[:count] for count in range(1, len(pairs) + 1))
+    for doubles in range(1, MOST_PAIRS):
+        yield from ((pairs[0], *[color * 2] * doubles) for color in position.palette)
