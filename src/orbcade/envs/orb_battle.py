@@ -1,6 +1,5 @@
 """`Orbcade/OrbBattle-v0`: a step picks up an orb, moves it one cell, or drops it."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -127,8 +126,8 @@ class OrbBattleEnv(MaskedEnv[Play, dict[str, NDArray[Any]]]):
 
     def _text(self) -> str:
         holding = f"\nHolding cell {self._path[-1]}" if self._path else ""
-        return draw(replace(self._state, board=self._board)) + holding
+        return draw(self._state._replace(board=self._board)) + holding
 
     def _picture(self) -> Picture:
         held = self._path[-1] if self._path else None
-        return battle_picture(replace(self._state, board=self._board), held)
+        return battle_picture(self._state._replace(board=self._board), held)
