@@ -11,7 +11,9 @@ from statistics import mean, median
 from typing import TypeVar
 
 from orbcade.games.lab import solver
+from orbcade.games.lab.preparing import spelled
 from orbcade.games.lab.puzzles import KINDS, RECIPES, Puzzle, make_puzzle
+from orbcade.games.lab.rated import puzzle_rating
 
 MOST_MS = 1000
 MOST_SHARE = 0.10
@@ -41,11 +43,13 @@ def report(difficulty: str, kind: str, count: int) -> list[str]:
     puzzles, making = zip(*made, strict=True)
     solutions, solving = zip(*(timed(solver.solve, *each[:3]) for each in puzzles), strict=True)
     shares = [share_that_solves(puzzle) for puzzle in puzzles]
+    ratings = [puzzle_rating(spelled(*puzzle[:3])) for puzzle in puzzles]
     sizes = sorted({len(puzzle.pairs) for puzzle in puzzles})
     print(
         f"| {difficulty.title()} | {kind} | {' or '.join(map(str, sizes))}"
         f" | {median(shares) * 100:.2g}% | {max(shares) * 100:.2g}%"
-        f" | {median(making):.0f} ms | {max(making):.0f} ms | {mean(solving):.1f} ms |",
+        f" | {median(making):.0f} ms | {max(making):.0f} ms | {mean(solving):.1f} ms"
+        f" | {median(ratings):.0f} ({min(ratings)} to {max(ratings)}) |",
         flush=True,
     )
     checks = {
@@ -84,7 +88,7 @@ def main() -> int:
     print(f"The kernel was ready in {loading:.0f} ms.\n")
     print(
         "| Difficulty | Goal | Pairs | Sequences that solve it, median | Most"
-        " | Made in, median | Slowest | Solved in, mean |\n" + "|---" * 8 + "|"
+        " | Made in, median | Slowest | Solved in, mean | Rating, median |\n" + "|---" * 9 + "|"
     )
     rows = [(difficulty, kind) for difficulty in RECIPES for kind in KINDS]
     missed = [miss for row in rows for miss in report(*row, args.puzzles)] + race()

@@ -5,6 +5,7 @@ import copy
 import json
 from dataclasses import fields, is_dataclass, replace
 from functools import cache, reduce
+from itertools import product
 from operator import getitem
 
 import pytest
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 
 from orbcade.core.errors import IllegalMoveError, NotationError, OrbcadeError
 from orbcade.core.jobs import Job, no_search
+from orbcade.core.ladder import RATED, RATED_SETTINGS
 from orbcade.core.moves import HOUSE, MAX_MOVE_LENGTH, Move
 from orbcade.core.options import Choice, Text, Whole, resolve
 from orbcade.core.record import Record
@@ -21,6 +23,7 @@ from orbcade.core.rng import Stream
 from orbcade.core.timeline import Timeline, plain, replay, settings_of
 from orbcade.games import GAMES
 from orbcade.sessions.queries import ask_advice, ask_tool
+from orbcade.sessions.summary import category_of
 from tests.fourth_game import GAME as FOURTH_GAME
 from tests.support.jobs import check_job
 from tests.support.random_play import play_randomly, random_record
@@ -86,6 +89,18 @@ def test_the_manifest_names_only_what_exists(game):
         assert set(manifest.daily.ranked_by) <= {measure.name for measure in manifest.measures}
     if manifest.companion_of:
         assert GAMES[manifest.companion_of].manifest.companion_of is None
+
+
+def test_a_ladder_keeps_each_choice_of_picks_in_a_category_of_its_own(game):
+    if ladder := game.ladder:
+        assert set(RATED_SETTINGS) <= set(game.manifest.prepared)
+        for values in product(*(pick.values for pick in ladder.picks)):
+            picks = {pick.name: value for pick, value in zip(ladder.picks, values, strict=True)}
+            expected = category_of(game, settings_of(game, {**picks, RATED: True}))
+            assert expected[RATED] is True
+            assert expected.keys() <= {RATED, *picks}
+            for _, options in ladder.opponents(picks):
+                assert category_of(game, settings_of(game, {**options, RATED: True})) == expected
 
 
 def test_the_tutorial_starts(game):

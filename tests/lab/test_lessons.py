@@ -1,12 +1,13 @@
 import json
 import re
+from functools import cache
 from importlib.resources import files
 
 import pytest
 
 from orbcade.core.moves import Move
 from orbcade.games.chains.field import GARBAGE, Placement, resolve
-from orbcade.games.lab import play, solver
+from orbcade.games.lab import answers, play
 from orbcade.games.lab.lessons import LESSONS, for_page
 from orbcade.games.lab.turns import format_placement
 
@@ -15,14 +16,44 @@ EXERCISES = {
     for name, lesson in LESSONS.items()
     for number, exercise in enumerate(lesson, 1)
 }
+FORMS = {
+    "gtr.1": "PG",
+    "gtr.2": "BO",
+    "gtr_build.1": "PGY",
+    "gtr_build.2": "BOP",
+    "gtr_base.1": "PGYB",
+    "gtr_base.2": "BOPG",
+    "tail.1": "PGYBO",
+    "tail.2": "BOPGY",
+    "tail_timing.1": "PGYBO",
+    "tail_timing.2": "BOPGY",
+    "tail_long.1": "PGYBOG",
+    "tail_long.2": "BOPGYO",
+    "transition.1": "OPGY",
+    "transition.2": "GBOP",
+    "transition_stairs.1": "OPGY",
+    "transition_stairs.2": "PBGOY",
+    "second_floor.1": "GOPGYB",
+    "second_floor.2": "YOGBOPB",
+    "counter_small.1": "PGY",
+    "counter_small.2": "GBO",
+    "counter_tower.1": "OPGY",
+    "counter_tower.2": "GBOPG",
+    "counter_dig.1": "PGY",
+    "counter_dig.2": "GBOP",
+}
+"""The color that pops at each step, for each exercise past the basics."""
 
 
 def solved(name):
-    """The attempt after its guide, or else after the solver's answer, and the last event."""
+    """The attempt after its guide, or else after following hints, and the last event."""
     exercise = EXERCISES[name]
     attempt = play.start(exercise.settings, "")
-    found = solver.solve(attempt.fields[0], attempt.pairs, attempt.goal).placements
-    for text in exercise.guide or map(format_placement, found):
+    for number in range(len(attempt.pairs)):
+        if exercise.guide:
+            text = exercise.guide[number]
+        else:
+            text = format_placement(Placement(**answers.hint(attempt)["placement"]))
         attempt, [event] = play.apply(attempt, Move(text))
     return attempt, event
 
@@ -36,6 +67,7 @@ def wins(attempt, events=()):
         yield from wins(following, (*events, event))
 
 
+@cache
 def every_win(name):
     found = list(wins(play.start(EXERCISES[name].settings, "")))
     assert found
@@ -59,6 +91,9 @@ def test_an_exercise_stands_still_is_won_with_all_its_pairs_and_has_words(name):
         ("cancel.1", 8, 8),
         ("cancel.2", 15, 12),
         ("five.1", 29, 0),
+        ("tail_long.1", 36, 0),
+        ("counter_tower.1", 22, 0),
+        ("counter_dig.2", 22, 20),
     ],
 )
 def test_the_numbers_that_lessons_quote(name, garbage, cancelled):
@@ -87,6 +122,7 @@ def test_only_a_split_passes_the_lesson_on_splitting(name, falls, stays):
         ("stairs.2", ["P", "G", "Y"]),
         ("sandwich.1", ["O", "B"]),
         ("sandwich.2", ["P", "Y"]),
+        *((name, list(colors)) for name, colors in FORMS.items()),
     ],
 )
 def test_every_win_pops_the_colors_that_the_words_name(name, colors):
@@ -99,6 +135,61 @@ def test_every_win_pops_the_colors_that_the_words_name(name, colors):
 def test_only_a_sandwich_passes_the_lesson_on_sandwiches(name, layers):
     for *_, last in every_win(name):
         assert any(re.search(layers, column) for column in last["field"])
+
+
+@pytest.mark.parametrize("name", ["gtr.1", "gtr_build.1", "gtr_build.2", "gtr_base.2"])
+def test_only_a_gtr_passes_the_lessons_on_it(name):
+    for *_, last in every_win(name):
+        first, second, *_ = FORMS[name]
+        wall, middle, hook, *_ = last["field"][:: 1 if first == "P" else -1]
+        assert wall.startswith(second + first * 2)
+        assert middle.startswith(second + first + second)
+        assert hook[1] == second
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "together"),
+    [
+        ("tail_timing.1", ("5 up", "1 up"), "BO"),
+        ("tail_timing.1", ("6 up", "1 up"), "BO"),
+        ("tail_timing.2", ("2 up", "6 up"), "GY"),
+    ],
+)
+def test_a_tail_pops_too_soon_where_the_words_say(name, moves, together):
+    attempt = play.start(EXERCISES[name].settings, "")
+    for text in moves:
+        attempt, [event] = play.apply(attempt, Move(text))
+    assert sorted(group["color"] for group in event["steps"][-1]["groups"]) == list(together)
+    assert attempt.result is None
+
+
+@pytest.mark.parametrize(
+    ("name", "earned", "cancelled", "dropped"),
+    [
+        ("counter_small.1", 1, 1, 0),
+        ("counter_small.2", 8, 6, 0),
+        ("counter_tower.1", 0, 0, 12),
+        ("counter_tower.2", 0, 0, 12),
+        ("counter_dig.1", 1, 0, 0),
+    ],
+)
+def test_a_counter_begins_as_its_words_say(name, earned, cancelled, dropped):
+    for first, _ in every_win(name):
+        assert [first[key] for key in ("garbage", "cancelled", "dropped")] == [
+            earned,
+            cancelled,
+            dropped,
+        ]
+
+
+def test_a_hint_takes_back_a_pair_that_let_garbage_bury_the_trigger():
+    attempt, _ = play.apply(play.start(EXERCISES["counter_small.2"].settings, ""), Move("1 up"))
+    assert answers.hint(attempt) == {"back": 1, "placement": {"column": 2, "turn": 0}}
+
+
+def test_no_two_exercises_share_a_field():
+    """The page tells them apart by it."""
+    assert len({exercise.field for exercise in EXERCISES.values()}) == len(EXERCISES)
 
 
 def test_a_guide_names_the_field_that_each_placement_is_for():

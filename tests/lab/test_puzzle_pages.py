@@ -3,13 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from orbcade.games.chains.field import UP
-from orbcade.games.chains.notation import parse_field, parse_pairs
-from orbcade.games.lab import solver
-from orbcade.games.lab.goals import parse_goal
-from orbcade.games.lab.lessons import LESSONS
+from orbcade.core.moves import Move
+from orbcade.games.chains.field import UP, Placement
+from orbcade.games.lab import answers, play
+from orbcade.games.lab.lessons import CHAPTERS, LESSONS, guided
 from orbcade.games.lab.puzzles import make_puzzle
-from orbcade.games.lab.turns import parse_placement, played
+from orbcade.games.lab.turns import format_placement, parse_placement, played
 from tests.lab.pages import (
     cell_center,
     expect_field,
@@ -214,15 +213,18 @@ def test_a_lesson_stops_guiding_a_player_who_has_left_the_guide(tabs):
 def answer_to(exercise):
     if exercise.guide:
         return map(parse_placement, exercise.guide)
-    field, pairs = parse_field(exercise.field), parse_pairs(exercise.pairs)
-    return solver.solve(field, pairs, parse_goal(exercise.goal)).placements
+    attempt, placements = play.start(exercise.settings, ""), []
+    while not attempt.result:
+        placements.append(Placement(**answers.hint(attempt)["placement"]))
+        attempt, _ = play.apply(attempt, Move(format_placement(placements[-1])))
+    return placements
 
 
 @pytest.mark.one_edition
 @pytest.mark.slow
-def test_every_lesson_is_played_by_keys_alone(tabs):
+def test_the_basics_are_played_by_keys_alone(tabs):
     page = tabs.open("/lab/lessons", motion=False)
-    for name, exercises in LESSONS.items():
+    for name, exercises in CHAPTERS["basics"].items():
         for exercise in exercises:
             expect_field(page, exercise.field)
             if name == "chain":
@@ -233,6 +235,21 @@ def test_every_lesson_is_played_by_keys_alone(tabs):
             expect(message(page)).to_have_attribute("data-mood", "good")
             if (name, exercise) == ("five", exercises[-1]):
                 expect_result(page, "You can chain!")
-                expect(page.locator(".lab-badge.done")).to_have_count(len(LESSONS))
-            else:
-                page.keyboard.press("Enter")
+                expect(page.locator(".lab-badge.done")).to_have_count(8)
+            page.keyboard.press("Enter")
+    expect_field(page, LESSONS["gtr"][0].field)
+
+
+@pytest.mark.one_edition
+@pytest.mark.slow
+def test_a_guide_goes_on_under_garbage_and_the_last_lesson_leads_to_the_puzzles(tabs):
+    page = tabs.open("/lab/lessons?lesson=counter_tower", motion=False)
+    place_by_keys(page, 0, UP)
+    expect_field(page, guided(LESSONS["counter_tower"][0])[1].fields[-1])
+    expect(message(page)).to_contain_text("Raise the orange tower")
+    page.goto("/lab/lessons?lesson=counter_dig&exercise=2")
+    expect_field(ready(page), LESSONS["counter_dig"][1].field)
+    place_by_keys(page, *answer_to(LESSONS["counter_dig"][1])[0])
+    expect_result(page, "Ready for any rival!")
+    press(page, "On to the puzzles")
+    expect(page.get_by_role("banner")).to_contain_text("Puzzles ·")

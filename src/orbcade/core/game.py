@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from orbcade.core.errors import RecordError
 from orbcade.core.jobs import Job, Lane, Searcher
+from orbcade.core.ladder import Ladder
 from orbcade.core.manifest import Manifest
 from orbcade.core.moves import Counts, Event, Move, Outcome, Result, View, ViewPatch
 from orbcade.core.options import Option, Settings
@@ -162,6 +163,7 @@ class Game(Generic[State]):
     tools: Mapping[str, Tool] = field(default_factory=dict)
     reviewer: Reviewer[State] | None = None
     progress: Progress | None = None
+    ladder: Ladder | None = None
     warm_up: tuple[Job[object], ...] = ()
     """Jobs that between them call each of the game's kernels. They compile those at the first
     launch, and load them into their lanes' workers when the game's page opens."""

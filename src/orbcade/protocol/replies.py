@@ -216,6 +216,32 @@ class RatingInfo(Struct, frozen=True):
         return cls(round(rating.value), rating.is_provisional, change)
 
 
+class RatedGame(Struct, frozen=True):
+    """Totals store it as JSON, so its fields keep their names."""
+
+    rating: int
+    """The player's, afterwards."""
+    is_win: bool
+
+
+class LadderOpponent(Struct, frozen=True):
+    rating: int
+    options: Settings
+
+
+class LadderStanding(Struct, frozen=True, kw_only=True):
+    picks: Settings
+    rating: RatingInfo | None
+    """Null until the first games have placed the player."""
+    best: int | None
+    played: int
+    won: int
+    recent: list[RatedGame]
+    """The oldest first."""
+    next: LadderOpponent
+    under_way: GameInfo | None
+
+
 class RatingEntry(Struct, frozen=True, kw_only=True):
     rank: int | None
     """Null while the rating is provisional."""

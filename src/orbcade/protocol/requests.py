@@ -55,6 +55,8 @@ class NewRequest(Request[_Snapshot], frozen=True):
     """`today`, or a date."""
     resume: bool = False
     """Open an unfinished game with this seed and these options instead, if there is one."""
+    rated: bool = False
+    """Open the ladder's game that is under way, or else its next. `options` holds only picks."""
 
 
 class PracticeRequest(Request[_Snapshot], frozen=True):
@@ -185,6 +187,10 @@ class ProgressRequest(Request[object], frozen=True):
 
 
 class StatisticsRequest(Request[replies.GameStatistics], frozen=True):
+    game: Name
+
+
+class LaddersRequest(Request[list[replies.LadderStanding]], frozen=True):
     game: Name
 
 

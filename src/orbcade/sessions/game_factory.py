@@ -1,7 +1,7 @@
 """Dealing games: prepared ahead where that is slow, and never a puzzle that the player has had."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any, TypeAlias
 
@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from orbcade.core.game import Game
 from orbcade.core.jobs import Job, JobSpec
-from orbcade.core.options import Settings
+from orbcade.core.ladder import Opponent, by_nearness
+from orbcade.core.options import Settings, resolve
 from orbcade.protocol.replies import GameKind
 from orbcade.sessions.context import Context
-from orbcade.sessions.deals import Deal, make_deal
+from orbcade.sessions.deals import Deal, make_deal, make_rated_deal
 from orbcade.sessions.job_queue import FairJobQueue
 from orbcade.sessions.quota import check_room
 from orbcade.sessions.summary import GameSummary, canonical
@@ -23,11 +24,16 @@ _BUSY_QUEUE = 2
 _RETRY_SECONDS = 2
 _BRIEF_RETRY_SECONDS = 0.005
 """How long to look for a puzzle that is new: in the `plain` lane, and where others would wait."""
+_RATED_SECONDS = 0.5
+"""How long to look for a puzzle whose rating is nearer."""
+_RATED_REACH = 450
+"""Seeds of an opponent whose typical rating is further than this from the aim are not tried."""
 
 _Key: TypeAlias = tuple[str, str, str | int]
 """A game, its options, and the seed, or else the profile that a fresh one is sought for."""
 
 _make_deal = JobSpec(make_deal, "plain")
+_make_rated_deal = JobSpec(make_rated_deal, "plain")
 
 
 class GameFactory:
@@ -71,6 +77,28 @@ class GameFactory:
         await self._context.store.games.add(summary)
         if seed is None:
             await self.prepare(profile, game, options, None)
+        return summary
+
+    async def deal_rated(
+        self, profile: int, game: Game[Any], opponents: Sequence[Opponent], aim: int
+    ) -> GameSummary:
+        """Store a new rated game, against the opponent whose rating is nearest to the aim."""
+        await check_room(self._context, profile)
+        nearest, *others = by_nearness(opponents, aim)
+        in_reach = [
+            each._replace(options=resolve(game.manifest.options, each.options))
+            for each in (nearest, *others)
+            if each is nearest or abs(each.rating - aim) <= _RATED_REACH
+        ]
+        rate = game.ladder.rate if game.ladder else None
+        job = _make_rated_deal(game.prepare, rate, in_reach, aim, _RATED_SECONDS)
+        lane = game.prepare_lane(in_reach[0].options)
+        deal = await self._jobs.run(profile, job.in_lane(lane)) if lane else job.run()
+        now = self._context.clock.unix_ms()
+        summary = GameSummary.opening(
+            game, deal.settings, deal.seed, profile=profile, kind="played", now=now
+        )
+        await self._context.store.games.add(summary)
         return summary
 
     async def practice(

@@ -88,6 +88,14 @@ class OpenGames:
             return ended
         raise no_such_game()
 
+    async def save_if_over(self, game_id: str) -> bool:
+        """Returns whether it is open and over."""
+        session = self._sessions.get(game_id)
+        if session is None or session.outcome is None:
+            return False
+        await session.save()
+        return True
+
     def profiles(self) -> set[int]:
         return {session.profile for session in self._sessions.values()}
 

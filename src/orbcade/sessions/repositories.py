@@ -83,6 +83,11 @@ class HistoryRepository(Protocol):
     ) -> GameSummary | None:
         """The latest that is not over."""
 
+    async def rated_under_way(
+        self, profile: int, game: str, category: Settings
+    ) -> GameSummary | None:
+        """The oldest, begun or not. An import or a merge can bring a second."""
+
     async def counted_attempt(self, profile: int, game: str, day: date) -> GameSummary | None: ...
 
     async def has_finished_attempt(self, profile: int, game: str, day: date) -> bool: ...
@@ -137,7 +142,8 @@ class RankedAttempt(NamedTuple):
 
 
 class StatisticsRepository(Protocol):
-    async def totals(self, profile: int, game: str) -> Totals: ...
+    async def totals(self, profile: int, game: str, category: Settings | None = None) -> Totals:
+        """With no category, of the game as a whole."""
 
     async def by_category(
         self, profile: int, game: str, *, categories: int, recent: int

@@ -9,6 +9,7 @@ from orbcade.sessions.dailies import Dailies
 from orbcade.sessions.game_factory import GameFactory
 from orbcade.sessions.import_export.files import Files
 from orbcade.sessions.job_queue import FairJobQueue
+from orbcade.sessions.ladders import Ladders
 from orbcade.sessions.leaderboards import Leaderboards
 from orbcade.sessions.open_games import OpenGames
 from orbcade.sessions.profile_chores import ProfileChores
@@ -30,6 +31,7 @@ class Services:
         self.replays = ReplayCache(context)
         self.factory = GameFactory(context, self.jobs)
         self.dailies = Dailies(context, self.factory, self.open_games)
+        self.ladders = Ladders(context, self.factory, self.open_games)
         self.leaderboards = Leaderboards(context, self.dailies)
         self.rooms = RoomDirectory(context, RoundFactory(context, self.factory))
         self.chores = ProfileChores(context, self.open_games, self.pages, self.rooms)

@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from orbcade.core.game import Game
+from orbcade.core.ladder import RATED
 from orbcade.core.moves import Outcome, Result
 from orbcade.core.options import Settings
 from orbcade.core.record import Record, damaged, fresh_id
@@ -34,6 +35,11 @@ def may_have_bad_byte(values: Settings) -> bool:
     return "\N{REPLACEMENT CHARACTER}" in canonical(values)
 
 
+def category_of(game: Game[Any], settings: Settings) -> Settings:
+    grouping = settings.keys() - game.unused_settings(settings)
+    return {name: settings[name] for name in game.manifest.grouped_by if name in grouping}
+
+
 class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
     """The columns of `games`, which storage/schema.py describes."""
 
@@ -51,6 +57,7 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
     daily: str | None = None
     counted: bool = False
     imported: bool = False
+    rated: bool = False
     seat: int | None = None
     names: Sequence[str] = ()
     created_at: int
@@ -77,7 +84,6 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
         manifest = game.manifest
         settings = settings_of(game, given)
         game.start(settings, seed)
-        grouping = settings.keys() - game.unused_settings(settings)
         game_id = fresh_id()
         fingerprint = game.fingerprint(settings) if game.fingerprint and kind == "played" else None
         return cls(
@@ -92,7 +98,8 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
                 each.name: settings[each.name] for each in manifest.options if each.name in settings
             },
             settings=settings,
-            category={name: settings[name] for name in manifest.grouped_by if name in grouping},
+            category=category_of(game, settings),
+            rated=RATED in settings,
             fingerprint=fingerprint,
             created_at=now,
             touched_at=now,
@@ -113,6 +120,9 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
             outcome = _between_two_people(outcome)
         if outcome and timeline.given_up:
             outcome = Outcome(outcome.result, {**outcome.measures, "given_up": 1})
+        if outcome and self.rated and (ladder := timeline.game.ladder):
+            for_rating = ladder.measures(self.settings, outcome)
+            outcome = Outcome(outcome.result, {**outcome.measures, **for_rating})
         return replace(
             self,
             touched_at=now,

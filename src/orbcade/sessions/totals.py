@@ -4,8 +4,28 @@ from collections.abc import Mapping
 
 import msgspec
 
+from orbcade.core.ladder import OPPONENT_RATING, RATED_WIN, Standing
 from orbcade.core.manifest import Measure
 from orbcade.core.moves import Result
+from orbcade.protocol.replies import RatedGame
+
+CHARTED_GAMES = 200
+
+
+class LadderTotals(msgspec.Struct):
+    """It is stored as JSON, so its fields keep their names."""
+
+    standing: Standing = Standing()
+    best: int | None = None
+    recent: list[RatedGame] = []
+
+    def add(self, opponent_rating: int, *, is_win: bool) -> None:
+        self.standing = self.standing.after(opponent_rating, is_win=is_win)
+        if not self.standing.is_placing:
+            rating = round(self.standing.rating.value)
+            self.best = max(rating, self.best or rating)
+            self.recent.append(RatedGame(rating, is_win))
+            del self.recent[:-CHARTED_GAMES]
 
 
 class Totals(msgspec.Struct):
@@ -20,6 +40,7 @@ class Totals(msgspec.Struct):
     time_ms: int = 0
     least: dict[str, int] = {}
     most: dict[str, int] = {}
+    ladder: LadderTotals | None = None
 
     def add(
         self, result: Result | None, hints: int, time_ms: int, measures: Mapping[str, int]
@@ -41,6 +62,12 @@ class Totals(msgspec.Struct):
             # A high score stands even in defeat, but losing or giving up in few moves is no record.
             if result != "lost" and "given_up" not in measures:
                 self.least[name] = min(amount, self.least.get(name, amount))
+
+    def rate(self, measures: Mapping[str, int]) -> None:
+        """If the newest game is rated. Each ladder is a category, so only those are given it."""
+        if OPPONENT_RATING in measures:
+            self.ladder = self.ladder or LadderTotals()
+            self.ladder.add(measures[OPPONENT_RATING], is_win=bool(measures.get(RATED_WIN)))
 
     def best(self, measure: Measure) -> int | None:
         return (self.least if measure.best == "least" else self.most).get(measure.name)

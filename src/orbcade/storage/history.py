@@ -42,6 +42,20 @@ class SqlHistory(Repository):
         )
         return next(iter(found), None)
 
+    async def rated_under_way(
+        self, profile: int, game: str, category: Settings
+    ) -> GameSummary | None:
+        found = await self._select(
+            profile,
+            "game = ? AND category = ? AND rated AND result IS NULL",
+            game,
+            canonical(category),
+            index="rated_under_way",
+            order="created_at",
+            limit=1,
+        )
+        return next(iter(found), None)
+
     async def counted_attempt(self, profile: int, game: str, day: date) -> GameSummary | None:
         text = day.isoformat()
         return await self._database.read(lambda sql: counted_attempt(sql, profile, game, text))

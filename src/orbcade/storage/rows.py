@@ -69,7 +69,7 @@ def to_summary(row: Row) -> GameSummary:
     count_bytes(_DECODING_A_ROW + len(row["options"]) + len(row["settings"]))
     values = {name: row[name] for name in _FIELDS}
     values |= {name: decoded(name, values[name]) for name in _JSON_COLUMNS}
-    values |= {"counted": bool(row["counted"]), "imported": bool(row["imported"])}
+    values |= {name: bool(row[name]) for name in ("counted", "imported", "rated")}
     return GameSummary(**values)
 
 

@@ -149,6 +149,11 @@ MIGRATIONS = (
     CREATE INDEX level_wins ON games (profile, game, level_win, category, hints)
         WHERE kind = 'played' AND level_win IS NOT NULL;
 
+    -- 1 if the game is on a ladder
+    ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX rated_under_way ON games (profile, game, category, created_at)
+        WHERE rated AND result IS NULL;
+
     CREATE TABLE ratings (                        -- Glicko-2, from rated matches
         profile    INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
         game       TEXT NOT NULL,

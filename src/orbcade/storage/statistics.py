@@ -6,9 +6,11 @@ from datetime import date
 from typing import TypeVar
 
 from orbcade.core.manifest import Measure
+from orbcade.core.options import Settings
 from orbcade.protocol.errors import StoreError
 from orbcade.protocol.replies import RecentGame
 from orbcade.sessions.repositories import CategoryTotals, RankedAttempt
+from orbcade.sessions.summary import canonical
 from orbcade.sessions.totals import Totals
 from orbcade.storage import boards
 from orbcade.storage.bounds import count_bytes
@@ -23,8 +25,9 @@ _DECODING_A_GAME = 500
 
 
 class SqlStatistics(Repository):
-    async def totals(self, profile: int, game: str) -> Totals:
-        return await self._read_totals(profile, lambda sql: select(sql, profile, game))
+    async def totals(self, profile: int, game: str, category: Settings | None = None) -> Totals:
+        key = OVERALL if category is None else canonical(category)
+        return await self._read_totals(profile, lambda sql: select(sql, profile, game, key))
 
     async def by_category(
         self, profile: int, game: str, *, categories: int, recent: int

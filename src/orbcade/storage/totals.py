@@ -46,6 +46,8 @@ def count(sql: Connection, finished: GameSummary) -> None:
         with contextlib.suppress(DamagedTotalsError):
             totals = select(sql, finished.profile, finished.game, category)
             totals.add(finished.result, finished.hints, finished.clock_ms, finished.measures)
+            if category != OVERALL:
+                totals.rate(finished.measures)
             _put(sql, finished.profile, finished.game, category, totals)
 
 
@@ -92,6 +94,7 @@ async def _try_recount(database: Database, profile: int) -> bool:
             values = decoded("measures", measures)
             counted[game, OVERALL].add(result, hints, clock_ms, values)
             counted[game, category].add(result, hints, clock_ms, values)
+            counted[game, category].rate(values)
             after = touched_at, game_id
         await pause()
     return found is not None

@@ -38,6 +38,14 @@ export function formatClock(ms) {
 }
 
 /**
+ * With no digit grouping, as ratings are written everywhere.
+ * @param {import("./protocol.js").RatingInfo} rating
+ */
+export function formatRating({ value, is_provisional }) {
+  return `${value}${is_provisional ? "?" : ""}`;
+}
+
+/**
  * A daily's date, which is the same in every time zone.
  * @param {string} day YYYY-MM-DD
  * @param {Intl.DateTimeFormatOptions} [style]

@@ -1,4 +1,4 @@
-// A game as an address: sort?v=1&seed=12&colors=6, battle?daily=today or duel?game=ID.
+// A game as an address: sort?v=1&seed=12&colors=6, battle?daily=today, lab?rated=true or duel?game=ID.
 
 import { sharedUrl } from "./address.js";
 import { Problem } from "./problem.js";
@@ -6,7 +6,7 @@ import { Problem } from "./problem.js";
 /**
  * @import { Settings } from "./boot.js"
  * @import { Manifest } from "./protocol.js"
- * @typedef {{options?: Settings, seed?: string, daily?: string, resume?: boolean}} Deal
+ * @typedef {{options?: Settings, seed?: string, daily?: string, resume?: boolean, rated?: boolean}} Deal
  */
 
 const LINK_VERSION = 1;
@@ -64,5 +64,6 @@ export function dealInLink(manifest, query) {
   const [seed, daily] = [query.get("seed"), query.get("daily")];
   if (daily !== null) return { options, daily: daily || "today" };
   if (seed !== null) return { options, seed, resume: true };
+  if (query.get("rated") === "true") return { options, rated: true };
   return Object.keys(options).length > 0 ? { options } : null;
 }

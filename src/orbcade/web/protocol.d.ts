@@ -143,6 +143,22 @@ export type ImportCounts = {
   preferences: number;
 };
 
+export type LadderOpponent = {
+  rating: number;
+  options: Record<string, boolean | number | string>;
+};
+
+export type LadderStanding = {
+  picks: Record<string, boolean | number | string>;
+  rating: RatingInfo | null;
+  best: number | null;
+  played: number;
+  won: number;
+  recent: RatedGame[];
+  next: LadderOpponent;
+  under_way: GameInfo | null;
+};
+
 export type LeaderboardEntry = {
   rank: number;
   nickname: string;
@@ -283,6 +299,12 @@ export type Pushes<View = unknown, GameEvent = unknown> = {
   heartbeat: HeartbeatPush;
 };
 
+/** Totals store it as JSON, so its fields keep their names. */
+export type RatedGame = {
+  rating: number;
+  is_win: boolean;
+};
+
 /** Strangers are paired by rating, in rooms that the server opens. */
 export type RatedPlay = {
   options: Record<string, boolean | number | string>;
@@ -349,7 +371,7 @@ export type Reply = {
 /** By their `type`. */
 export type Requests = {
   open: { fields: { game: string; id?: string | null }; reply: Snapshot<unknown> | null };
-  new: { fields: { game: string; options?: Record<string, boolean | number | string>; seed?: string | null; daily?: string | null; resume?: boolean }; reply: Snapshot<unknown> };
+  new: { fields: { game: string; options?: Record<string, boolean | number | string>; seed?: string | null; daily?: string | null; resume?: boolean; rated?: boolean }; reply: Snapshot<unknown> };
   practice: { fields: { game: string; settings: Record<string, boolean | number | string>; seed: string }; reply: Snapshot<unknown> };
   prepare: { fields: { game: string; options?: Record<string, boolean | number | string>; seed?: string | null }; reply: null };
   warmup: { fields: { game: string }; reply: null };
@@ -368,6 +390,7 @@ export type Requests = {
   results: { fields: { game: string; where?: Record<string, boolean | number | string>; result?: "won" | "lost" | "finished" | "open" | null; ranked_by?: string[]; limit?: number }; reply: GameInfo[] };
   progress: { fields: { game: string }; reply: unknown };
   statistics: { fields: { game: string }; reply: GameStatistics };
+  ladders: { fields: { game: string }; reply: LadderStanding[] };
   history: { fields: { game?: string | null; before?: [number, string] | null; limit?: number }; reply: HistoryPage };
   replay: { fields: { id: string }; reply: ReplayInfo<unknown> };
   frames: { fields: { id: string; first: number; count: number }; reply: Frame<unknown, unknown>[] };

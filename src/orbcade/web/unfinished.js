@@ -46,7 +46,8 @@ function row({ game, words }, giveUp) {
     formatMoment(game.touched_at),
   ]);
   const ask = async () => {
-    const detail = t(game.counted ? "give_up.daily" : "give_up.detail", { name });
+    const usual = game.settings.rated ? "ladder.give_up" : "give_up.detail";
+    const detail = t(game.counted ? "give_up.daily" : usual, { name });
     if (await confirmFirst(t("give_up.title"), detail, { label: t("give_up"), look: "danger" })) {
       await giveUp(game);
     }

@@ -12,6 +12,7 @@ from orbcade.core.manifest import (
     Tutorial,
 )
 from orbcade.games.chains.rule_sets import RULE_SETS
+from orbcade.games.duel.bot_ratings import LADDER
 from orbcade.games.duel.bots import WARM_UP
 from orbcade.games.duel.moves import apply
 from orbcade.games.duel.progression import measures, outcome, result_if_stopped, start
@@ -74,7 +75,7 @@ GAME = Game(
         hue=320,
         options=OPTIONS,
         prepared=PREPARED,
-        grouped_by=("mode", "rules", "difficulty", "custom"),
+        grouped_by=("rated", "mode", "rules", "difficulty", "custom"),
         measures=(Measure("score", "most"), Measure("best_chain", "most"), Measure("wins", "most")),
         measures_version=2,
         tutorial=_TUTORIAL,
@@ -105,5 +106,6 @@ GAME = Game(
     referee=DuelReferee,
     tools=TOOLS,
     reviewer=REVIEWER,
+    ladder=LADDER,
     warm_up=WARM_UP,
 )

@@ -7,6 +7,7 @@ from orbcade.core.rng import MAX_SEED_LENGTH
 from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD
 from orbcade.games.chains.view_types import rule_set_view
 from orbcade.games.duel import campaign, jobs
+from orbcade.games.duel.bot_ratings import BOT_RATINGS
 from orbcade.games.duel.modes import MODES, Mode
 from orbcade.games.duel.settings import DIFFICULTIES, LEVELS, SPEED_UP_MS
 from orbcade.games.duel.view_types import BoutFrame, BoutOverview, ModeTraits, RulesInfo
@@ -42,6 +43,7 @@ def _rules(_args: Settings) -> RulesInfo:
         "rule_sets": {name: rule_set_view(rules) for name, rules in RULE_SETS.items()},
         "lives": campaign.LIVES,
         "speed_up_ms": SPEED_UP_MS,
+        "bot_ratings": BOT_RATINGS,
     }
 
 

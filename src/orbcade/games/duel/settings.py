@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from orbcade.core.ladder import RATED, RATED_SETTINGS
 from orbcade.core.options import Choice, Option, Settings, Text, Whole, resolve
 from orbcade.games.chains.dealing import palette_for
 from orbcade.games.chains.field import COLORS, HEIGHT, Field, Pair
@@ -64,6 +65,7 @@ PREPARED: tuple[Option, ...] = (
     Whole("garbage_ms", 1, 10_000, 400),
     Whole("next_pair_ms", 1, 10_000, 200),
     Whole("countdown_ms", 0, 10_000, 2400),
+    *RATED_SETTINGS,
 )
 
 
@@ -169,8 +171,11 @@ def rule_set_of(settings: Settings) -> RuleSet:
 
 def unused_settings(settings: Settings) -> tuple[str, ...]:
     """A category names its rules only if they are not the standard ones, as stored games do."""
-    if rule_set_of(settings) is STANDARD:
-        return ("rules",)
+    unused = ("rules",) if rule_set_of(settings) is STANDARD else ()
+    if settings.get(RATED):
+        return (*unused, "mode", "difficulty", "custom")
+    if unused:
+        return unused
     return ("difficulty",) if "difficulty" in options_overruled(settings) else ()
 
 

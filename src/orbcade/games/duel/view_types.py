@@ -1,6 +1,6 @@
 """The duel's view, events and answers, as the page and the bots receive them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, TypeAlias, TypedDict
 
 from orbcade.core.options import Settings
@@ -150,6 +150,8 @@ class RulesInfo(TypedDict):
     """At the start of a campaign."""
     speed_up_ms: int
     """How much less time a row takes at each speed-up."""
+    bot_ratings: Mapping[str, Mapping[str, Sequence[int]]]
+    """By rule set, difficulty and level."""
 
 
 class BoutOverview(TypedDict):

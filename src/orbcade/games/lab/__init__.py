@@ -1,10 +1,11 @@
 """The Chain Lab: chain puzzles as a game, with lessons and a simulator."""
 
 from orbcade.core.game import Game
+from orbcade.core.ladder import RATED_SETTINGS
 from orbcade.core.manifest import Daily, Manifest, Measure, SavedSlots, Tutorial
 from orbcade.core.options import Choice, Text, Whole
 from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD
-from orbcade.games.lab import play, preparing, queries
+from orbcade.games.lab import play, preparing, queries, rated
 from orbcade.games.lab.links import MAX_TEXT_LENGTH
 from orbcade.games.lab.puzzles import KINDS, RECIPES
 from orbcade.games.lab.selftest import selftest
@@ -31,8 +32,9 @@ GAME = Game(
             Text("goal", 40),
             Whole("waiting", 0, 72, 0),
             Choice("pasted", (False, True), False),
+            *RATED_SETTINGS,
         ),
-        grouped_by=("pasted", "rules", "difficulty"),
+        grouped_by=("rated", "pasted", "rules", "difficulty"),
         measures=(Measure("tries", "least"), Measure("time_ms", "least")),
         daily=Daily(
             {"difficulty": "hard", "kind": "any", "rules": STANDARD.name, "puzzle": ""},
@@ -55,5 +57,6 @@ GAME = Game(
     prepare_lane=lambda _options: "plain",
     advice=queries.ADVICE,
     tools=queries.TOOLS,
+    ladder=rated.LADDER,
     warm_up=queries.WARM_UP,
 )

@@ -3,15 +3,22 @@
 from collections.abc import Sequence
 
 from orbcade.core.jobs import Job
-from orbcade.games.chains.field import Field, Pair, Placement
+from orbcade.core.moves import Move
+from orbcade.games.chains.field import PLACEMENTS, Field, Pair, Placement
 from orbcade.games.chains.rule_sets import RuleSet
 from orbcade.games.chains.view_types import rule_set_view
 from orbcade.games.lab import solver
 from orbcade.games.lab.goals import Goal
-from orbcade.games.lab.play import Attempt
+from orbcade.games.lab.play import Attempt, apply
 from orbcade.games.lab.study import Study
 from orbcade.games.lab.triggers import best_trigger
-from orbcade.games.lab.turns import describe_chain, describe_turn, placement_view, played
+from orbcade.games.lab.turns import (
+    describe_chain,
+    describe_turn,
+    format_placement,
+    placement_view,
+    played,
+)
 from orbcade.games.lab.view_types import (
     JudgedTurn,
     PlacementView,
@@ -79,12 +86,31 @@ def solution(field: Field, pairs: Sequence[Pair], goal: Goal, rules: RuleSet) ->
 def hint(attempt: Attempt) -> PuzzleHint | None:
     """The next placement of a solution, after taking back as few pairs as possible."""
     for placed in reversed(range(attempt.placed + 1)):
-        field, pairs = attempt.fields[placed], attempt.pairs[placed:]
-        goal = attempt.goal_after(placed)
-        solvable, placements = solver.solve(field, pairs, goal, PAGE_BUDGET, attempt.rules)
+        solvable, placements = _solve_from(attempt, placed)
         # With more pairs to place, the search would only run out of budget again.
         if solvable is None:
             return None
         if solvable:
             return {"back": attempt.placed - placed, "placement": placement_view(placements[0])}
     return None
+
+
+def _solve_from(attempt: Attempt, placed: int) -> solver.PuzzleSolution:
+    if attempt.waiting and not placed:
+        return _solve_under_garbage(attempt._replace(fields=attempt.fields[:1], popped=()))
+    field, pairs, goal = attempt.fields[placed], attempt.pairs[placed:], attempt.goal_after(placed)
+    return solver.solve(field, pairs, goal, PAGE_BUDGET, attempt.rules)
+
+
+def _solve_under_garbage(opening: Attempt) -> solver.PuzzleSolution:
+    """The solver knows nothing of the garbage that falls after the first pair."""
+    budget = PAGE_BUDGET // len(PLACEMENTS)
+    for placement in opening.choices:
+        after, _ = apply(opening, Move(format_placement(placement)))
+        if after.result:
+            return solver.PuzzleSolution(True, (placement,))
+        field, pairs, goal = after.fields[1], after.pairs[1:], after.goal_after(1)
+        solvable, rest = solver.solve(field, pairs, goal, budget, after.rules)
+        if solvable is not False:
+            return solver.PuzzleSolution(solvable, (placement, *rest))
+    return solver.PuzzleSolution(False)

@@ -1,6 +1,7 @@
 """From what a player picks to the puzzle that is played: made from the seed, or pasted."""
 
 from orbcade.core.errors import NotationError
+from orbcade.core.ladder import RATED
 from orbcade.core.options import Settings
 from orbcade.games.chains.field import Field, Pair
 from orbcade.games.chains.notation import format_field
@@ -17,11 +18,13 @@ def prepare(options: Settings, seed: str) -> Settings:
     if options["puzzle"]:
         return {**options, **_pasted(str(options["puzzle"]))}
     field, pairs, goal, _ = make_puzzle(str(options["difficulty"]), str(options["kind"]), seed)
-    return {**options, **_spelled(field, pairs, goal)}
+    return {**options, **spelled(field, pairs, goal)}
 
 
 def unused_settings(settings: Settings) -> tuple[str, ...]:
     """A category names its rules only if they are not the standard ones, as stored games do."""
+    if settings.get(RATED):
+        return ("pasted", "rules", "difficulty")
     unused = "difficulty" if settings["pasted"] else "pasted"
     return (unused, "rules") if settings["rules"] == STANDARD.name else (unused,)
 
@@ -40,11 +43,11 @@ def _pasted(link: str) -> Settings:
         )
     check_entry(study.field)
     return {
-        **_spelled(study.field, study.pairs, study.goal),
+        **spelled(study.field, study.pairs, study.goal),
         "rules": study.rules.name,
         "pasted": True,
     }
 
 
-def _spelled(field: Field, pairs: tuple[Pair, ...], goal: Goal) -> Settings:
+def spelled(field: Field, pairs: tuple[Pair, ...], goal: Goal) -> Settings:
     return {"field": format_field(field), "pairs": ",".join(pairs), "goal": str(goal)}

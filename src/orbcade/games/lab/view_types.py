@@ -158,4 +158,5 @@ class ExerciseView(TypedDict):
 
 class LessonView(TypedDict):
     name: str
+    chapter: str
     exercises: list[ExerciseView]

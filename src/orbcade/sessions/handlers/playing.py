@@ -8,6 +8,7 @@ from orbcade.protocol.errors import RequestError
 from orbcade.protocol.replies import Snapshot
 from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.handlers.table import HandlerTable
+from orbcade.sessions.ladders import chosen_game_error
 from orbcade.sessions.queries import ask_tool
 from orbcade.sessions.summary import GameSummary
 
@@ -33,6 +34,10 @@ async def _new(client: ClientSession, request: requests.NewRequest) -> Snapshot[
 
 async def _deal(client: ClientSession, request: requests.NewRequest) -> GameSummary:
     services, profile, game = client.services, client.profile, client.games[request.game]
+    if request.rated:
+        if request.seed is not None or request.daily is not None:
+            raise chosen_game_error()
+        return await services.ladders.game_due(profile, game, request.options)
     if request.daily is not None:
         return await services.dailies.attempt(profile, game, request.options, request.daily)
     options = resolve(game.manifest.options, request.options)

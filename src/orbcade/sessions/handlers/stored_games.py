@@ -99,6 +99,13 @@ async def _progress(client: ClientSession, request: requests.ProgressRequest) ->
     return game.progress.answer([win.measures for win in wins])
 
 
+@table.answers(requests.LaddersRequest)
+async def _ladders(
+    client: ClientSession, request: requests.LaddersRequest
+) -> list[replies.LadderStanding]:
+    return await client.services.ladders.standings(client.profile, client.games[request.game])
+
+
 @table.answers(requests.HistoryRequest)
 async def _history(client: ClientSession, request: requests.HistoryRequest) -> replies.HistoryPage:
     game = None if request.game is None else client.games[request.game].name

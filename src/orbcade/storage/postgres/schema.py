@@ -53,6 +53,7 @@ MIGRATIONS = (
         daily         string,
         counted       boolean NOT NULL,
         imported      boolean NOT NULL,
+        rated         boolean NOT NULL,
         seat          bigint,
         created_at    bigint NOT NULL,
         touched_at    bigint NOT NULL,
@@ -80,6 +81,8 @@ MIGRATIONS = (
         WHERE kind = 'played' AND result IS NOT NULL;
     CREATE INDEX level_wins ON games (profile, game, level_win, category, hints)
         WHERE kind = 'played' AND level_win IS NOT NULL;
+    CREATE INDEX rated_under_way ON games (profile, game, category, created_at)
+        WHERE rated AND result IS NULL;
     CREATE INDEX dailies ON games (profile, game, daily) WHERE daily IS NOT NULL;
     CREATE UNIQUE INDEX one_counted_attempt ON games (game, daily, profile) WHERE counted;
     CREATE INDEX short_lived ON games (touched_at) WHERE kind != 'played';

@@ -3,14 +3,14 @@
 import { hrefOf } from "../address.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { formatNumber, formatOption } from "../format.js";
+import { formatNumber, formatOption, formatRating } from "../format.js";
 import { icon } from "../icons.js";
 import { every } from "../lifetime.js";
 import { request } from "../requests.js";
 import { wordsOf } from "../text.js";
 import { transport } from "../transport.js";
 import { changedOptions, pickControl, queueAddress, ratedPicks, usualPicks } from "./picks.js";
-import { formatRating, openRatings, ownRating } from "./ratings.js";
+import { openRatings, ownRating } from "./ratings.js";
 import { say } from "./shared.js";
 
 /**

@@ -2,7 +2,7 @@
 
 import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
-import { formatNumber } from "../format.js";
+import { formatNumber, formatRating } from "../format.js";
 import { icon } from "../icons.js";
 import { request } from "../requests.js";
 import { openNickname } from "./profile.js";
@@ -10,11 +10,6 @@ import { rankingRow, unseenHeading } from "./ranking-table.js";
 import { say } from "./shared.js";
 
 /** @import { RatingEntry, RatingInfo } from "../protocol.js" */
-
-/** With no digit grouping, as ratings are written everywhere. @param {RatingInfo} rating */
-export function formatRating({ value, is_provisional }) {
-  return `${value}${is_provisional ? "?" : ""}`;
-}
 
 /** @param {RatingInfo} rating */
 export function ownRating({ value, is_provisional }) {

@@ -1,4 +1,4 @@
-// One measure over recent games: a dot a game, and a line through their running mean.
+// One number over recent games: a dot a game, and a line through them or their running mean.
 
 import { h, svg } from "../dom.js";
 import { formatMeasure } from "../format.js";
@@ -50,27 +50,39 @@ export function trendChart(recent, measure, label) {
   const games = recent.filter(({ measures }) => measure in measures && !measures.given_up);
   if (games.length < 2) return h("p", { class: "soft" }, t("stats.too_few"));
   const values = games.map((game) => game.measures[measure]);
-  const [least, most] = [Math.min(...values), Math.max(...values)];
   const format = (/** @type {number} */ value) => formatMeasure(measure, value);
+  const isSmoothed = games.length > SMOOTHED_OVER;
+  return lineChart({ values, kinds: games.map(kindOf), label, format, isSmoothed });
+}
+
+/**
+ * @param {object} plan
+ * @param {number[]} plan.values Two or more, oldest first.
+ * @param {string[]} plan.kinds Each one's dot, or none at all.
+ * @param {string} plan.label
+ * @param {(value: number) => string} plan.format
+ * @param {boolean} [plan.isSmoothed]
+ */
+export function lineChart({ values, kinds, label, format, isSmoothed = false }) {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
   const inset = (/** @type {number} */ share) =>
     MARGIN_PERCENT + share * (100 - 2 * MARGIN_PERCENT);
-  const x = (/** @type {number} */ index) => inset(index / (games.length - 1));
+  const x = (/** @type {number} */ index) => inset(index / (values.length - 1));
   const y = (/** @type {number} */ value) =>
     inset(most === least ? 0.5 : (most - value) / (most - least));
 
-  const isSmoothed = games.length > SMOOTHED_OVER;
   const heights = isSmoothed ? runningMeans(values) : values;
   const line = heights.map((height, index) => `${x(index)},${y(height)}`);
-  const dots = games.map((game, index) =>
+  const dots = kinds.map((kind, index) =>
     h("span", {
-      class: `dot ${kindOf(game)}`,
+      class: `dot ${kind}`,
       title: format(values[index]),
       style: { left: `${x(index)}%`, top: `${y(values[index])}%` },
     }),
   );
   const description = t("stats.chart", {
     measure: label,
-    count: games.length,
+    count: values.length,
     least: format(least),
     most: format(most),
     last: format(values[values.length - 1]),
@@ -86,11 +98,11 @@ export function trendChart(recent, measure, label) {
       svg(
         "svg",
         { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-        svg("polygon", { points: `${x(0)},100 ${line.join(" ")} ${x(games.length - 1)},100` }),
+        svg("polygon", { points: `${x(0)},100 ${line.join(" ")} ${x(values.length - 1)},100` }),
         svg("polyline", { points: line.join(" ") }),
       ),
       dots,
     ),
-    legend(games.map(kindOf), isSmoothed),
+    legend(kinds, isSmoothed),
   );
 }

@@ -11,6 +11,7 @@ import {
   formatPercent,
 } from "../format.js";
 import { replaceAddress } from "../history.js";
+import { ratingReport } from "../ladder/ladder.js";
 import { scrollingPage, setAccent, setTitle } from "../layout.js";
 import { orb } from "../orbs.js";
 import { request } from "../requests.js";
@@ -138,7 +139,10 @@ function settingBars(byCategory, names) {
  * @param {Words} words
  */
 async function gameReport(manifest, words) {
-  const { overall, categories } = await request("statistics", { game: manifest.name });
+  const [{ overall, categories }, ladders] = await Promise.all([
+    request("statistics", { game: manifest.name }),
+    request("ladders", { game: manifest.name }),
+  ]);
   if (overall.played === 0) {
     const play = button({ label: t("play"), icon: "play", look: "primary", to: manifest.name });
     const message = h("p", { class: "soft" }, t("stats.empty"));
@@ -151,7 +155,14 @@ async function gameReport(manifest, words) {
   const figures = h("div", { class: "stack" });
   const showTotals = (/** @type {number} */ index) =>
     fill(figures, totalsPanels([overall, ...categories][index], manifest, words));
+  const ratings = ladders
+    .filter(({ played }) => played > 0)
+    .map((standing) => {
+      const title = formatCategory({ rated: true, ...standing.picks }, manifest.grouped_by, words);
+      return panel(title, ratingReport(standing, words));
+    });
   return [
+    ...ratings,
     picker(
       `setting.${manifest.name}`,
       t("stats.setting"),

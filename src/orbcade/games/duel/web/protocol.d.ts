@@ -103,6 +103,8 @@ export type GameSettings = {
   garbage_ms: number;
   next_pair_ms: number;
   countdown_ms: number;
+  rated?: false | true;
+  opponent_rating?: number;
 };
 
 export type GameTools = {
@@ -204,6 +206,7 @@ export type RulesInfo = {
   rule_sets: Record<string, RuleSetView>;
   lives: number;
   speed_up_ms: number;
+  bot_ratings: Record<string, Record<string, number[]>>;
 };
 
 export type SeatEvent = {

@@ -8,6 +8,7 @@ import { listen, onNextFrame } from "shell/lifetime.js";
 import { dealInLink } from "shell/links.js";
 import { playTheme } from "shell/music.js";
 import { addSettings } from "shell/settings.js";
+import { useStyle } from "shell/styles.js";
 import { t, useWords } from "shell/text.js";
 import { OPPONENTS } from "./board/characters.js";
 import { THEME } from "./board/sounds.js";
@@ -31,7 +32,8 @@ function showSubtitle({ session, manifest, tutorial }) {
   if (tutorial.running && session.state.practice) return setSubtitle(t("tutorial"));
   const { settings, view } = session.state;
   const names = manifest.grouped_by.filter(
-    (name) => name !== "difficulty" || takesDifficulty(settings),
+    (name) =>
+      (name !== "difficulty" || takesDifficulty(settings)) && (name !== "mode" || !settings.rated),
   );
   const category = formatCategory(settings, names);
   const stageLabel = t("stage", { level: view.level, levels: OPPONENTS.length });
@@ -78,7 +80,7 @@ async function enter(screen) {
 /** @param {DuelScreen} screen */
 export async function mount(screen) {
   const { session, root } = screen;
-  await Promise.all([useWords("games/chains"), loadRules()]);
+  await Promise.all([useWords("games/chains"), useStyle("shell/ladder/ladder.css"), loadRules()]);
   const host = h("div", { class: "duel-host" });
   const liveBoard = new LiveBoard(session, host);
   const overlay = new PauseOverlay(screen, liveBoard, () => screen.openMenu());

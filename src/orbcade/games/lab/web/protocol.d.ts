@@ -40,6 +40,8 @@ export type GameSettings = {
   goal: string;
   waiting: number;
   pasted: false | true;
+  rated?: false | true;
+  opponent_rating?: number;
 };
 
 export type GameTools = {
@@ -88,6 +90,7 @@ export type JudgedTurn = {
 
 export type LessonView = {
   name: string;
+  chapter: string;
   exercises: ExerciseView[];
 };
 

@@ -59,6 +59,7 @@ export function withRules(text, { name }) {
 
 /** Which puzzle it is: a daily's date, or else the difficulty. @param {import("./types.js").LabSession["state"]} game */
 export function describePuzzle({ daily, counted, settings, view }) {
+  if (settings.rated) return t("rated.puzzle", { rating: String(settings.opponent_rating) });
   if (settings.pasted) return withRules(t("option.pasted"), view.rules);
   if (!daily) return withRules(formatOption("difficulty", settings.difficulty), view.rules);
   return counted ? formatDay(daily) : `${t("daily.unranked")} · ${formatDay(daily)}`;

@@ -2,13 +2,15 @@
 
 import { h } from "shell/dom.js";
 import { formatNumber } from "shell/format.js";
+import { isRated } from "shell/ladder/ladder.js";
 import { t } from "shell/text.js";
 import { occupant } from "../board/board.js";
 import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/characters.js";
 import { hearts } from "../board/status.js";
 import { COMMANDS } from "../input/bindings.js";
 import { keyTable } from "../input/key-labels.js";
-import { traitsOf } from "../rules.js";
+import { rules, traitsOf } from "../rules.js";
+import { describeStrength } from "./ladder.js";
 
 /**
  * @import { Child } from "shell/dom.js"
@@ -42,12 +44,18 @@ function campaignProgress(level) {
   return h("div", { class: "duel-campaign-progress", role: "img", "aria-label": label }, stops);
 }
 
-/** @param {number} level @param {boolean} isCampaign @returns {Card} */
-function introduction(level, isCampaign) {
+/** @param {number} level @param {DuelSnapshot} state @returns {Card} */
+function introduction(level, state) {
+  const { difficulty, rules: ruleSet, opponent_rating } = state.settings;
+  const rating = opponent_rating ?? rules().bot_ratings[ruleSet]?.[difficulty]?.[level - 1];
   return {
     title: opponentName(level),
     picture: picture(OPPONENTS[level - 1]),
-    body: [h("p", {}, t(`style.${level}`)), isCampaign && campaignProgress(level)],
+    body: [
+      rating !== undefined && h("p", { class: "soft" }, describeStrength({ difficulty, rating })),
+      h("p", {}, t(isRated(state) ? "ladder.stakes" : `style.${level}`)),
+      traitsOf(state.settings).is_campaign && campaignProgress(level),
+    ],
   };
 }
 
@@ -58,7 +66,7 @@ export function startCard(state) {
   const hasOpponent = traits.people.length < 2 && state.view.sides.length === 2;
   const people = [...state.seats].reverse().map((seat) => picture(PLAYERS[seat]));
   const card = hasOpponent
-    ? introduction(state.view.level, traits.is_campaign)
+    ? introduction(state.view.level, state)
     : {
         title: t(`option.mode.${mode}`),
         picture: h("span", { class: "duel-people" }, people),
@@ -78,7 +86,7 @@ export function betweenRoundsCard(state) {
   const winner = verdict?.winner ?? null;
   if (winner === null) return { title: t("draw"), body: [h("p", {}, t("draw.detail"))] };
   if (lives !== null && winner === 0) {
-    const next = introduction(level + 1, true);
+    const next = introduction(level + 1, state);
     return { ...next, title: t("up_next", { name: next.title }) };
   }
   /** @param {number} seat */

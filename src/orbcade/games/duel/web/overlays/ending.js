@@ -2,6 +2,7 @@
 
 import { h } from "shell/dom.js";
 import { formatNumber, formatOption } from "shell/format.js";
+import { isRated, ratingNews, standingFor } from "shell/ladder/ladder.js";
 import { report } from "shell/notices.js";
 import { showResult } from "shell/result.js";
 import { t } from "shell/text.js";
@@ -61,8 +62,9 @@ function figuresOf({ view, settings, outcome }) {
   return ["score", "best_chain", third].map(measure);
 }
 
-/** Where the score stands among the player's own. @param {DuelSession} session */
-async function standing(session) {
+/** Where the score stands among the player's own. @param {DuelSession} session @param {boolean} isNews */
+async function standing(session, isNews) {
+  if (isRated(session.state)) return ratingNews(await standingFor(session.state), isNews);
   const { id, settings } = session.state;
   const { mode, rules, difficulty, custom } = settings;
   if (traitsOf(settings).is_campaign) {
@@ -91,7 +93,7 @@ function nextChallenge(session) {
     icon: "right",
     run: () => session.deal({ options: { ...options, ...change } }),
   });
-  if (outcome?.result !== "won") return null;
+  if (outcome?.result !== "won" || isRated(session.state)) return null;
   if (picksOpponent(settings) && view.level < OPPONENTS.length) {
     return offer(opponentName(view.level + 1), { opponent: view.level + 1 });
   }
@@ -115,7 +117,7 @@ function actionsFor(session, { again, modes }) {
  */
 export async function showEnding(session, usual, isNews) {
   const { state } = session;
-  const rank = await standing(session).catch(report);
+  const rank = await standing(session, isNews).catch(report);
   const result = state.outcome?.result;
   const someoneHereWon = result === "won" || (result === "lost" && state.seats.length === 2);
   await showResult({

@@ -12,6 +12,7 @@ import { t } from "shell/text.js";
 import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
 import { kindOf, picksOpponent, ruleSetOf, rules, takesDifficulty, traitsOf } from "../rules.js";
 import { difficultyPicker, openHighScores } from "./high-scores.js";
+import { openLadder } from "./ladder.js";
 
 /**
  * @import { Settings } from "shell/boot.js"
@@ -120,7 +121,7 @@ function ruleControls(traits, picked, isCustom) {
 function setUp(session, mode, underWay) {
   const { options, settings, view } = session.state;
   const traits = traitsOf({ mode });
-  const isSameMode = settings.mode === mode;
+  const isSameMode = settings.mode === mode && !settings.rated;
   const difficulty = isSameMode ? settings.difficulty : traits.default_difficulty;
   /** @type {Picked} */
   const picked = { ...(isSameMode && options), mode, difficulty, rules: "standard" };
@@ -147,8 +148,9 @@ function setUp(session, mode, underWay) {
 
 /** The latest game of a mode that was begun and not ended. @param {DuelSession} session @param {ModeName} mode */
 export async function unfinishedIn(session, mode) {
-  const [latest] = await session.results({ where: { mode }, result: "open", limit: 1 });
-  return latest ?? null;
+  const latest = await session.results({ where: { mode }, result: "open", limit: 10 });
+  // Rated matches are quick ones too, and are continued from the ladder.
+  return latest.find(({ settings }) => !settings.rated) ?? null;
 }
 
 /** @param {DuelSession} session @param {GameInfo} game @param {ModeTraits} traits @returns {Action} */
@@ -158,6 +160,14 @@ function continuation(session, game, traits) {
     icon: "play",
     run: () => session.open(game.id).then(closeDialogs),
   };
+}
+
+/** @param {DuelSession} session @returns {Action} */
+function ladderEntry(session) {
+  const { settings } = session.state;
+  const choose = (/** @type {string} */ name) => prefer(RULES_PREFERENCE, name).catch(report);
+  const run = () => openLadder(session, settings.rated ? settings.rules : usualRules(), choose);
+  return { label: t("option.rated"), note: t("ladder.about"), icon: "chart", run };
 }
 
 /** @param {GameInfo} game */
@@ -182,7 +192,9 @@ export async function openMenu(session) {
   /** @type {Action[]} */
   const actions = [
     ...campaignsLeft,
-    ...modes,
+    modes[0],
+    ladderEntry(session),
+    ...modes.slice(1),
     ...onServer({
       label: t("option.mode.online"),
       note: t("about.online"),

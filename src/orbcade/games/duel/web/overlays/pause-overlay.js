@@ -4,6 +4,7 @@ import { hideCoach } from "shell/coach.js";
 import { button } from "shell/controls.js";
 import { closeDialogs, confirmFirst, dialogIsOpen, dialogs, openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
+import { isRated } from "shell/ladder/ladder.js";
 import { screenSignal, wait } from "shell/lifetime.js";
 import { report } from "shell/notices.js";
 import { celebrate } from "shell/particles.js";
@@ -128,7 +129,8 @@ export class PauseOverlay {
     } else {
       /** @type {Action} */
       const resume = { label: t("resume"), icon: "play", run: () => this.#countDownToResume() };
-      const endings = traits.may_stop_mid_round ? [this.#restart, this.#finish] : [this.#restart];
+      const restart = isRated(state) ? [] : [this.#restart];
+      const endings = traits.may_stop_mid_round ? [...restart, this.#finish] : restart;
       const others = [...(this.#tutorial.running ? [] : endings), this.#controls, modes];
       this.#show(pausedCard(state), [resume, ...others]);
     }
@@ -141,6 +143,7 @@ export class PauseOverlay {
 
   /** @returns {Action} */
   get #again() {
+    if (isRated(this.#session.state)) return this.#nextRated;
     const run = async () => {
       const { options, practice, settings, seed } = this.#session.state;
       await (practice ? this.#session.practice(settings, seed) : this.#session.deal({ options }));
@@ -148,6 +151,13 @@ export class PauseOverlay {
       await this.#start();
     };
     return { label: t("again"), icon: "restart", run };
+  }
+
+  /** It waits on its start card, since the opponent may be another. @returns {Action} */
+  get #nextRated() {
+    const options = { rules: this.#session.state.settings.rules };
+    const run = () => this.#session.deal({ options, rated: true }).then(closeDialogs);
+    return { label: t("ladder.next"), icon: "right", run };
   }
 
   /** @returns {Action} */
@@ -171,8 +181,8 @@ export class PauseOverlay {
     const kind = kindOf(traits);
     const label = t(`${kind}.end`);
     const isUsualEnd = traits.is_open_ended && !settings.first_to;
-    const ask = () =>
-      confirmFirst(t(`${kind}.end.title`), t(`${kind}.end.detail`), { label, look: "danger" });
+    const detail = t(isRated(this.#session.state) ? "ladder.end.detail" : `${kind}.end.detail`);
+    const ask = () => confirmFirst(t(`${kind}.end.title`), detail, { label, look: "danger" });
     const run = async () => {
       if (!isUsualEnd && !(await ask())) return;
       await (traits.stopping_loses ? request("giveup", { id }) : this.#sendForSeats("stop"));

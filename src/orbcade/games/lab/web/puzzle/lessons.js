@@ -45,7 +45,7 @@ export async function mount(screen) {
     // The server keeps only the latest practice games.
     const game = await (id ? session.open(id, { passing: true }).catch(deal) : deal());
     remember("lesson", () => ({ name: chosen.name, number: exercise, id: game.id }));
-    fill(side, lessonList());
+    fillSide();
   }
   function goOn() {
     closeDialogs();
@@ -53,19 +53,27 @@ export async function mount(screen) {
     const following = lessons[lessons.indexOf(lesson) + 1];
     return following ? begin(following) : navigate("lab");
   }
+  /** @param {LessonView} each */
+  const entry = (each) => ({
+    label: t(`lesson.${each.name}`),
+    icon: badge(lessons.indexOf(each) + 1, isDone(each)),
+    run: () => {
+      closeDialogs();
+      return begin(each);
+    },
+  });
   function lessonList() {
-    const list = menu(
-      lessons.map((each, index) => ({
-        label: t(`lesson.${each.name}`),
-        icon: badge(index + 1, isDone(each)),
-        run: () => {
-          closeDialogs();
-          return begin(each);
-        },
-      })),
-    );
+    const chapters = [...new Set(lessons.map(({ chapter }) => chapter))].flatMap((name) => [
+      h("h3", { class: "soft" }, t(`chapter.${name}`)),
+      menu(lessons.filter(({ chapter }) => chapter === name).map(entry)),
+    ]);
+    const list = h("div", { class: "lab-chapters" }, chapters);
     list.querySelectorAll("button")[lessons.indexOf(lesson)].ariaCurrent = "step";
     return list;
+  }
+  function fillSide() {
+    fill(side, lessonList());
+    showCurrent(side);
   }
 
   const side = h("div", { class: "lab-side" });
@@ -73,7 +81,7 @@ export async function mount(screen) {
   const list = button({
     label: t("lessons.contents"),
     icon: "book",
-    run: () => openDialog({ title: t("section.lessons"), body: lessonList() }),
+    run: () => showCurrent(openDialog({ title: t("section.lessons"), body: lessonList() }).element),
   });
   list.classList.add("lab-narrow");
   puzzle.tools.append(list, next);
@@ -91,14 +99,20 @@ export async function mount(screen) {
   });
 
   function finishLesson() {
-    fill(side, lessonList());
-    const isLast = lesson === lessons.at(-1);
+    fillSide();
+    const following = lessons[lessons.indexOf(lesson) + 1];
+    const endsChapter = following?.chapter !== lesson.chapter;
+    /** @type {import("shell/controls.js").Action} */
+    const puzzles = { label: t("lessons.onward"), icon: "star", to: "lab" };
     showResult({
-      title: t(isLast ? "lessons.done" : "lesson.done"),
+      title: t(endsChapter ? `chapter.${lesson.chapter}.done` : "lesson.done"),
       fanfare: "won",
       above: h("p", {}, t(`lesson.${lesson.name}.${number + 1}.done`)),
       figures: [],
-      actions: [{ label: t(isLast ? "lessons.onward" : "lesson.next"), icon: "play", run: goOn }],
+      actions: [
+        { label: t(following ? "lesson.next" : "lessons.onward"), icon: "play", run: goOn },
+        ...(following && endsChapter ? [puzzles] : []),
+      ],
     });
   }
 
@@ -128,6 +142,11 @@ export async function mount(screen) {
   const linked = saved?.number ?? Number(query.get("exercise")) - 1;
   await begin(lesson, linked in lesson.exercises ? linked : 0, saved?.id);
   puzzle.restore();
+}
+
+/** @param {Element} list */
+function showCurrent(list) {
+  list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number} number @param {boolean} done */

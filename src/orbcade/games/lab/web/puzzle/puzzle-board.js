@@ -13,6 +13,7 @@ import { describePlacement, spellPlacement } from "../wording.js";
 import { buttonKeys, onHistoryKeys, onKeys } from "../workspace/keys.js";
 import { PairControls } from "../workspace/pair-controls.js";
 import { Workspace } from "../workspace/workspace.js";
+import { confirmRatedHint } from "./rated.js";
 
 /**
  * @import { PlacedEvent, PuzzleHint } from "../protocol.js"
@@ -178,6 +179,7 @@ export class PuzzleBoard extends Emitter {
   }
 
   async #hint() {
+    if (!(await confirmRatedHint(this.#session.state))) return;
     const { id, turn } = this.#session.state;
     const isCurrent = () => id === this.#session.state.id && turn === this.#session.state.turn;
     const asked = this.workspace.sayUntil(t("ask.thinking"), this.#session.advise("hint"));

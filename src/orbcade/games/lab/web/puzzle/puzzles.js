@@ -1,16 +1,18 @@
-// Generated puzzles, pasted ones and the daily.
+// Generated puzzles, rated ones, pasted ones and the daily.
 
-import { button, menu, optionControl, setEnabled } from "shell/controls.js";
+import { button, menu, optionControl, setEnabled, toggle } from "shell/controls.js";
 import { confirmFirst, openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { formatClock } from "shell/format.js";
 import { icon } from "shell/icons.js";
+import { isRated } from "shell/ladder/ladder.js";
 import { setSubtitle } from "shell/layout.js";
 import { every } from "shell/lifetime.js";
 import { linkTo } from "shell/links.js";
 import { report, toast } from "shell/notices.js";
 import { prefer, preference } from "shell/preferences.js";
 import { copyText } from "shell/share.js";
+import { useStyle } from "shell/styles.js";
 import { t } from "shell/text.js";
 import { otherSections } from "../navigation.js";
 import { describeChain, describeGoal, describePuzzle } from "../wording.js";
@@ -19,6 +21,7 @@ import { keyboardHelp } from "../workspace/workspace.js";
 import { openDailies, reportLapsedDaily } from "./daily.js";
 import { openLinkForm, playPastedLinks } from "./pasted.js";
 import { PuzzleBoard } from "./puzzle-board.js";
+import { isAtStake, openRating } from "./rated.js";
 import { presentResult } from "./result.js";
 import { retryTutorialMisses, tutorialScript } from "./tutorial.js";
 
@@ -33,6 +36,7 @@ const CLOCK_TICK_MS = 250;
 /** @param {LabScreen} screen */
 export async function mount(screen) {
   const { session, manifest, tutorial } = screen;
+  await useStyle("shell/ladder/ladder.css");
   const puzzle = new PuzzleBoard(screen);
   const { workspace } = puzzle;
   const offered = manifest.options.filter((option) => "values" in option);
@@ -43,31 +47,33 @@ export async function mount(screen) {
       return [option.name, option.values.includes(stored) ? stored : option.default];
     }),
   );
+  let wantsRated = Boolean(preference("lab.rated", false));
+  const wanted = () => (wantsRated ? { rated: true } : { options: picked });
   async function dealNew() {
     const left = session.isOpen ? session.state : null;
-    await workspace.sayUntil(t("puzzle.making"), session.deal({ options: picked }));
+    // The next rated puzzle comes only once this one has ended.
+    if (wantsRated && left && isRated(left) && !left.outcome) return void (await askToResign());
+    await workspace.sayUntil(t("puzzle.making"), session.deal(wanted()));
     if (left?.turn && !left.outcome && !left.practice) toast(t("puzzle.kept"));
   }
   /** Going back to a difficulty continues the puzzle that was left in it. */
   async function continueOrDeal() {
+    if (wantsRated) return workspace.sayUntil(t("puzzle.making"), session.deal(wanted()));
     // A stored game may name no rules, so `where` cannot ask for them.
     const { rules, ...where } = picked;
     const begun = (await session.results({ where, result: "open" })).find(
       ({ daily, settings }) =>
-        !daily && !settings.pasted && (settings.rules ?? "standard") === rules,
+        !daily && !settings.pasted && !settings.rated && (settings.rules ?? "standard") === rules,
     );
     await (begun ? session.open(begun.id) : dealNew());
   }
-  const resign = button({
-    label: t("resign"),
-    icon: "flag",
-    run: () =>
-      confirmFirst(t("resign.title"), resignWarning(session.state), {
-        label: t("resign"),
-        look: "danger",
-        run: () => session.move("resign"),
-      }),
-  });
+  const askToResign = () =>
+    confirmFirst(t("resign.title"), resignWarning(session.state), {
+      label: t("resign"),
+      look: "danger",
+      run: () => session.move("resign"),
+    });
+  const resign = button({ label: t("resign"), icon: "flag", run: askToResign });
   const fresh = button({ label: t("new"), icon: "shuffle", run: dealNew });
   const side = h("div", { class: "lab-side stack" });
   setEnabled(resign, false);
@@ -77,15 +83,24 @@ export async function mount(screen) {
   onKeys(buttonKeys({ n: fresh }));
 
   /** @param {() => unknown} [onPick] */
-  const choices = (onPick) =>
-    offered.map((option) =>
+  const choices = (onPick) => {
+    const controls = offered.map((option) =>
       optionControl(option, picked, () => {
         prefer(`lab.${option.name}`, picked[option.name]);
         onPick?.();
       }),
     );
+    const unrated = h("div", { class: "stack", hidden: wantsRated }, controls);
+    const choose = (/** @type {boolean} */ isOn) => {
+      wantsRated = unrated.hidden = isOn;
+      prefer("lab.rated", isOn);
+      onPick?.();
+    };
+    return [toggle(t("option.rated"), wantsRated, choose, t("rated.note")), unrated];
+  };
   /** @returns {import("shell/controls.js").Action[]} */
   const extras = () => [
+    { label: t("ladder.own"), icon: "chart", run: openRating },
     { label: t("daily.name"), icon: "calendar", run: () => openDailies(session) },
     { label: t("pasted"), icon: "download", run: () => openLinkForm(session) },
     { label: t("copy.link"), icon: "link", run: () => copyText(linkTo("lab", session.state)) },
@@ -100,10 +115,13 @@ export async function mount(screen) {
   fillSide();
   // The choices describe the puzzle in the workspace, which may have come from a link.
   session.on("snapshot", ({ settings, daily, practice }) => {
+    if (daily || practice || settings.pasted) return;
+    const rated = Boolean(settings.rated);
     /** @type {Settings} */
-    const dealt = { ...settings };
+    const dealt = rated ? picked : { ...settings };
     const changed = Object.keys(picked).filter((name) => picked[name] !== dealt[name]);
-    if (daily || practice || settings.pasted || changed.length === 0) return;
+    if (changed.length === 0 && rated === wantsRated) return;
+    wantsRated = rated;
     for (const name of changed) picked[name] = dealt[name];
     fillSide();
   });
@@ -117,7 +135,9 @@ export async function mount(screen) {
 
   puzzle.on("rest", ({ turn, isNews }) => {
     const { daily, practice, outcome } = session.state;
-    const title = `${t(daily ? "daily" : "section.puzzles")} · ${describePuzzle(session.state)}`;
+    // On a small phone, the section's name would push the rating out of sight.
+    const section = isRated(session.state) ? "" : `${t(daily ? "daily" : "section.puzzles")} · `;
+    const title = section + describePuzzle(session.state);
     setSubtitle(practice ? t("tutorial") : title);
     setEnabled(fresh, !(practice && tutorial.running));
     setEnabled(resign, !outcome && !practice);
@@ -130,7 +150,7 @@ export async function mount(screen) {
   reportLapsedDaily(session);
   retryTutorialMisses(screen);
   playPastedLinks(screen);
-  await workspace.sayUntil(t("puzzle.making"), screen.enter({ options: picked }));
+  await workspace.sayUntil(t("puzzle.making"), screen.enter(wanted()));
   puzzle.restore();
   tutorial.offer(() => tutorialScript(puzzle, screen));
 }
@@ -139,19 +159,22 @@ export async function mount(screen) {
  * @param {LabSession} session @param {PlacedEvent | null} turn
  * @returns {[text: string, mood?: "good" | "bad"]}
  */
-function commentOn({ state: { view, outcome } }, turn) {
+function commentOn({ state }, turn) {
+  const { view, outcome } = state;
   const chain = turn?.steps.length ? `${describeChain(turn)} ` : "";
   if (outcome?.result === "won") return [chain + t("puzzle.solved"), "good"];
   if (outcome) return [t("puzzle.resigned")];
   if (!view.can_place) return [chain + t("puzzle.missed"), "bad"];
   const count = view.pairs.length - view.placed;
-  return [chain + t("puzzle.task", { goal: describeGoal(view.goal), count })];
+  const stakes = isAtStake(state) && view.placed === 0 ? ` ${t("rated.first_try")}` : "";
+  return [chain + t("puzzle.task", { goal: describeGoal(view.goal), count }) + stakes];
 }
 
-/** @param {{counted: boolean}} game */
-function resignWarning({ counted }) {
+/** @param {LabSession["state"]} game */
+function resignWarning(game) {
+  if (isRated(game)) return t("rated.resign");
   const detail = t("resign.detail");
-  return counted ? `${t("give_up.daily", { name: t("daily") })} ${detail}` : detail;
+  return game.counted ? `${t("give_up.daily", { name: t("daily") })} ${detail}` : detail;
 }
 
 /** @param {LabSession} session */

@@ -1,6 +1,7 @@
 // The end of a puzzle.
 
 import { formatClock, formatNumber } from "shell/format.js";
+import { isRated } from "shell/ladder/ladder.js";
 import { linkTo } from "shell/links.js";
 import { report } from "shell/notices.js";
 import { showResult } from "shell/result.js";
@@ -8,6 +9,7 @@ import { t } from "shell/text.js";
 import { addressWith } from "../sim/position.js";
 import { describeGoal, describePuzzle } from "../wording.js";
 import { openDailies } from "./daily.js";
+import { ratedVerdict } from "./rated.js";
 
 /**
  * @param {import("../types.js").LabScreen} screen
@@ -15,9 +17,11 @@ import { openDailies } from "./daily.js";
  * @param {boolean} isNews
  * @param {() => Promise<unknown>} dealNew
  */
-export function presentResult({ session }, puzzle, isNews, dealNew) {
+export async function presentResult({ session }, puzzle, isNews, dealNew) {
   const { id, view, outcome, daily, settings } = session.state;
   if (!outcome) return;
+  const below = isRated(session.state) && (await ratedVerdict(session.state, isNews).catch(report));
+  if (session.state.id !== id) return;
   const { tries, time_ms, hints } = outcome.measures;
   const hasWon = outcome.result === "won";
   const figures = [
@@ -54,6 +58,7 @@ export function presentResult({ session }, puzzle, isNews, dealNew) {
     fanfare: isNews && hasWon ? "won" : null,
     above: describeGoal(view.goal),
     figures,
+    below: below || null,
     actions,
     share: hasWon || daily ? share : undefined,
     replay: tries > 0 ? id : undefined,
