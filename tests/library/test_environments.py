@@ -174,6 +174,10 @@ def test_two_agents_rewards_are_opposite_and_count_garbage_if_asked():
             continue
         assert agent == f"player_{duel.turn}"
         assert not env.observe(f"player_{1 - duel.turn}")["action_mask"].any()
+        fields = observation["observation"][:936].reshape(2, 6, 13, 6)
+        assert (
+            tuple(letters(column, "PBGYO#") for column in fields[0]) == duel.side(duel.turn).field
+        )
         legal = [MOVES[action] for action in np.flatnonzero(observation["action_mask"])]
         move = max(legal, key=lambda move: duel.preview(move).garbage) if duel.turn else legal[-1]
         for event in duel.copy().move(move):
@@ -199,6 +203,17 @@ def test_an_action_outside_the_space_is_refused(action):
 def test_a_bad_option_is_refused_when_the_environment_is_made(name, options):
     with pytest.raises(orbcade.SettingsError):
         gymnasium.make(name, **options)
+
+
+def test_two_agents_are_truncated_together(monkeypatch):
+    monkeypatch.setattr(chain_duel_v0, "MAX_STEPS", 3)
+    env, endings = chain_duel_v0.env(), []
+    env.reset(seed=1)
+    for _ in env.agent_iter():
+        _, _, terminated, truncated, _ = env.last()
+        endings.append((terminated, truncated))
+        env.step(None if truncated else 0)
+    assert endings == [(False, False)] * 3 + [(False, True)] * 2
 
 
 def test_a_missing_extra_is_named():

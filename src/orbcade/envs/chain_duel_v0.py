@@ -30,7 +30,9 @@ def _action_space() -> spaces.Space[Any]:
 
 def _observation_space() -> spaces.Space[Any]:
     mask = spaces.Box(0, 1, (len(coding.MOVES),), np.int8)
-    return spaces.Dict(action_mask=mask, observation=coding.observation_space())
+    # One array, since trainers and wrappers for PettingZoo expect no more beside a mask.
+    flat = spaces.Box(0, 1, (spaces.flatdim(coding.observation_space()),), np.float32)
+    return spaces.Dict(action_mask=mask, observation=flat)
 
 
 class TwoAgentDuel(Episodes[Duel], AECEnv[str, _Observation, int | None]):
@@ -74,7 +76,8 @@ class TwoAgentDuel(Episodes[Duel], AECEnv[str, _Observation, int | None]):
         seat, mask = _AGENTS.index(agent), np.zeros(len(coding.MOVES), np.int8)
         if seat == self.game.turn:
             mask[coding.legal_actions(self.game)] = 1
-        return {"action_mask": mask, "observation": coding.observe(self.game, seat)}
+        parts = [part.ravel() for part in coding.observe(self.game, seat).values()]
+        return {"action_mask": mask, "observation": np.concatenate(parts, dtype=np.float32)}
 
     def step(self, action: int | None) -> None:
         agent, duel = self.agent_selection, self.game

@@ -43,8 +43,8 @@ def observe(duel: Duel, seat: int) -> Observation:
     numbers = [*_numbers(sides[0]), *_numbers(sides[1]), duel.time_ms / _LONG_ROUND_MS]
     return {
         "fields": one_hot(cells, _BALL_TABLE).reshape(2, WIDTH, MAX_HEIGHT, -1),
-        "numbers": np.minimum(np.array(numbers, np.float32), 1),
         "pairs": one_hot(pairs, _COLOR_TABLE).reshape(2, _PAIRS, 2, -1),
+        "numbers": np.minimum(np.array(numbers, np.float32), 1),
     }
 
 

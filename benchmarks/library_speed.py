@@ -1,4 +1,4 @@
-"""Placements a CPU-second in the library's duel: python -m benchmarks.library_duel
+"""Steps a CPU-second of random play, in the library's duel and in the environments.
 
 The baseline makes the same rounds' key presses one by one through `Play.move`, with no search.
 """
@@ -6,7 +6,10 @@ The baseline makes the same rounds' key presses one by one through `Play.move`, 
 import time
 from functools import partial
 
+import gymnasium
+
 import orbcade
+import orbcade.envs
 from orbcade.core.moves import HOUSE
 from orbcade.core.rng import Rng
 
@@ -47,6 +50,15 @@ def by_key_presses(rounds, seed):
     return placed
 
 
+def by_steps(env, seed):
+    _, info = env.reset(options={"seed": seed})
+    rng, steps, is_over = Rng.named(seed, "bot"), 0, False
+    while not is_over:
+        _, _, terminated, truncated, info = env.step(rng.choice(info["action_mask"].nonzero()[0]))
+        steps, is_over = steps + 1, terminated or truncated
+    return steps
+
+
 def main():
     rounds = [random_round(None, "standard", str(seed)) for seed in range(20)]
     baseline = rate(partial(by_key_presses, rounds))
@@ -55,6 +67,8 @@ def main():
         for opponent in OPPONENTS:
             found = rate(partial(by_placements, opponent, rules))
             print(f"{rules:9}{opponent or 'alone':8}{found:8,.0f}{found / baseline:6.1f}x")
+    for name in ("BallSort", "OrbBattle", "ChainDuel"):
+        print(f"{name:17}{rate(partial(by_steps, gymnasium.make(f'Orbcade/{name}-v0'))):8,.0f}")
     duel = orbcade.Duel("easy-1", seed="1")
     print(f"Copies: {rate(lambda _seed: len([duel.copy() for _ in range(1000)])):,.0f}")
 
