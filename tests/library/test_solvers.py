@@ -53,6 +53,21 @@ def test_a_view_s_position_can_be_passed_as_it_is():
     assert orbcade.resolve_board(BOARD, [16, 17, 11]) == orbcade.resolve_board(BOARD, "16,17,11")
 
 
+def test_a_review_is_the_command_s_and_names_the_moves_that_were_made(tmp_path, capsys):
+    duel, made = orbcade.Duel("self", seed="1"), ["1 right", "6 down", "3 left", "2 up"]
+    for move in made:
+        duel.move(move)
+    duel.save(file := tmp_path / "duel.json")
+    main(["duel", "review", str(file), "--json", "--seat", "0"])
+    printed, review = json.loads(capsys.readouterr().out), orbcade.review_duel(file)
+    assert review.accuracy == printed["accuracy"]
+    assert [each.played for each in review.placements] == made[::2][: len(printed["placements"])]
+    assert [each.best for each in review.placements] == [
+        "{column} {partner}".format_map(each["best"]) for each in printed["placements"]
+    ]
+    assert orbcade.review_duel(duel.record, seat=1).placements[0].played == "6 down"
+
+
 @pytest.mark.parametrize(
     ("function", "arguments", "keywords", "cause"),
     [
@@ -70,6 +85,8 @@ def test_a_view_s_position_can_be_passed_as_it_is():
         (orbcade.resolve_board, [BOARD, 7], {}, "path must be text"),
         (orbcade.resolve_field, [["BBBB.."]], {}, "6 columns"),
         (orbcade.resolve_field, [FIELD], {"rules": "fever"}, "rules must be"),
+        (orbcade.review_duel, [orbcade.Duel("self")], {}, "Pass a Record"),
+        (orbcade.review_duel, ["duel.json"], {"seat": 2}, "seat must be"),
         (orbcade.solve_puzzle, [FIELD], {}, "at least one pair"),
         (orbcade.solve_puzzle, [FIELD, "PB"], {}, "Name a goal"),
         (orbcade.solve_puzzle, [FIELD, ["PB", 7], "clear"], {}, "Pair 2"),

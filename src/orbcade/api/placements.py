@@ -26,7 +26,7 @@ from orbcade.games.duel.match import Match, due_verdict, first_loss
 from orbcade.games.duel.moves import apply, moved
 from orbcade.games.duel.referee import bot_seat_of
 from orbcade.games.duel.side import Side
-from orbcade.games.duel.steering import NO_HEIGHTS, Falling, advance, stays_clear, steer
+from orbcade.games.duel.steering import NO_HEIGHTS, Falling, advance, lowest_row, steer
 from orbcade.games.duel.view_types import DuelEvent
 from orbcade.games.duel.views import view
 from orbcade.games.lab.turns import format_placement
@@ -54,7 +54,7 @@ class Plan(NamedTuple):
 def plan_of(side: Side, presses: Sequence[BotInput]) -> Plan:
     assert side.pair
     pair, heights, made = side.pair, heights_of(side.field), 0
-    if len(presses) > 1 and stays_clear(pair, heights, presses[-2].at - pair.at):
+    if len(presses) > 1 and max(heights) < lowest_row(pair, presses[-2].at - pair.at):
         since_appearing = tuple([(action, at - pair.at) for action, at in presses[:-1]])
         # The clock is the first field, and `_replace` takes three times as long.
         steered = _steered_in_the_open(pair[1:], since_appearing)

@@ -3,6 +3,7 @@
 import os
 from typing import TypeAlias
 
+from orbcade.core.errors import RecordError, quoted
 from orbcade.core.record import MAX_RECORD_BYTES, Record
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -11,6 +12,11 @@ FilePath: TypeAlias = str | os.PathLike[str]
 def read_record(source: Record | FilePath) -> Record:
     if isinstance(source, Record):
         return source
+    # `open` would take a number for a file descriptor.
+    if not isinstance(source, str | bytes | os.PathLike):
+        raise RecordError(
+            "no_record_given", "Pass a Record or a file's path, not {given}.", given=quoted(source)
+        )
     with open(source, "rb") as file:
         return Record.from_json(file.read(MAX_RECORD_BYTES + 1))
 

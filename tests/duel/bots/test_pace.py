@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from orbcade.core.rng import Rng
 from orbcade.core.timeline import new_record
 from orbcade.games.chains.field import DOWN, PLACEMENTS, UP, Placement, open_placements
 from orbcade.games.duel import GAME
-from orbcade.games.duel.bots.pace import Pace
+from orbcade.games.duel.bots.pace import Pace, _routes
 from orbcade.games.duel.settings import rules_of
 from orbcade.games.duel.steering import Falling, advance, lock_time, steer
 
@@ -57,3 +58,15 @@ def test_a_slow_bot_cannot_cross_a_tall_column_in_time():
 
 def test_a_pair_that_locks_before_the_first_press_stays_where_it_is():
     assert SLOW.routes(appearing(40), (0,) * 6) == {Placement(2, UP): ()}
+
+
+def test_ignoring_low_columns_changes_no_route():
+    rng = Rng.named("low columns", "test")
+    for _ in range(150):
+        hidden, top = rng.below(2), 4 + rng.below(9)
+        heights = [max(top - rng.below(4), 0) for _ in range(6)]
+        heights[2] = min(heights[2], 11)
+        pace = rng.choice([Pace(1300, 560), Pace(500, 220), Pace(100, 50), Pace(0, 0)])
+        row_ms = rng.choice([1200, 440, 267, 40])
+        pair = Falling(0, row_ms, 40, 500, row=12 - hidden, hidden_rows=hidden)
+        assert pace.routes(pair, heights) == _routes.__wrapped__(pace, pair, heights)

@@ -64,9 +64,9 @@ def rows_to_fall(pair: Falling, heights: Heights) -> int:
     return min(pair.row - heights[pair.column], pair.row + up - heights[pair.column + across])
 
 
-def stays_clear(pair: Falling, heights: Heights, for_ms: int) -> bool:
-    """Whether no move or turn in that time can touch a column, so that any field is as if empty."""
-    return max(heights) < pair.row - (pair.fallen_ms + for_ms) // _interval(pair) - 1
+def lowest_row(pair: Falling, within_ms: int) -> int:
+    """That a ball of the pair can reach in this time. No lower column can touch it."""
+    return pair.row - (pair.fallen_ms + within_ms) // _interval(pair) - 1
 
 
 def lock_time(pair: Falling, heights: Heights) -> int:

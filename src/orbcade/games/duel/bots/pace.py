@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from orbcade.games.chains.field import ENTRY_COLUMN, HEIGHT, PLACEMENTS, UP, Placement
 from orbcade.games.duel.bots.interface import BotInput
 from orbcade.games.duel.settings import Rules
-from orbcade.games.duel.steering import NO_HEIGHTS, Falling, Heights, acted, advance, stays_clear
+from orbcade.games.duel.steering import NO_HEIGHTS, Falling, Heights, acted, advance, lowest_row
 
 Route: TypeAlias = tuple[str, ...]
 """The moves and turns that lead to a placement, before the drop."""
@@ -29,14 +29,12 @@ class Pace(NamedTuple):
 
     def routes(self, pair: Falling, heights: Heights) -> Mapping[Placement, Route]:
         """The shortest route to each placement that this pace reaches. There is always one."""
-        across_ms = self.think_ms + (_PRESSES_ACROSS - 1) * self.press_ms
-        if (pair.column, pair.turn) == (ENTRY_COLUMN, UP) and stays_clear(pair, heights, across_ms):
+        is_at_entry = (pair.column, pair.turn) == (ENTRY_COLUMN, UP)
+        if is_at_entry and max(heights) < lowest_row(pair, self._time_for(_PRESSES_ACROSS)):
             return _routes(self, pair._replace(at=0), NO_HEIGHTS)
-        last_press = self.think_ms + _MAX_PRESSES * self.press_ms
-        row_ms = min(pair.soft_ms, pair.row_ms) if pair.soft else pair.row_ms
-        lowest_row = pair.row - last_press // row_ms - 2
+        lowest = lowest_row(pair, self._time_for(_MAX_PRESSES))
         # Columns that stay under the pair cannot matter, and most positions then look the same.
-        in_the_way = tuple(height if height >= lowest_row else 0 for height in heights)
+        in_the_way = tuple(height if height >= lowest else 0 for height in heights)
         return _routes(self, pair._replace(at=0), in_the_way)
 
     def inputs(self, route: Route, start: int, rules: Rules) -> tuple[BotInput, ...]:
@@ -49,6 +47,9 @@ class Pace(NamedTuple):
         """About how long it takes from one pair to the next, when nothing pops."""
         falling = 0 if rules.hard_drop else _USUAL_ROWS * rules.soft_ms
         return self.think_ms + int(_USUAL_PRESSES * self.press_ms) + falling + rules.next_pair_ms
+
+    def _time_for(self, presses: int) -> int:
+        return self.think_ms + (presses - 1) * self.press_ms
 
 
 def _pose(pair: Falling) -> tuple[int, int, bool, bool]:
