@@ -53,7 +53,6 @@ MIGRATIONS = (
         daily         string,
         counted       boolean NOT NULL,
         imported      boolean NOT NULL,
-        rated         boolean NOT NULL,
         seat          bigint,
         created_at    bigint NOT NULL,
         touched_at    bigint NOT NULL,
@@ -66,7 +65,8 @@ MIGRATIONS = (
         touch_order   bigint NOT NULL,
         size          bigint NOT NULL,
         standing      string,
-        level_win     string
+        level_win     string,
+        rated         boolean NOT NULL
     );
     CREATE INDEX games_by_touch ON games (profile, kind, game, touch_order);
     CREATE INDEX games_by_seed ON games (profile, game, seed);
