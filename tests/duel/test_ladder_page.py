@@ -16,7 +16,10 @@ def test_a_ladder_match_that_is_ended_is_lost_and_brings_a_weaker_bot(tabs):
     page.get_by_role("button", name="Modes").first.click()
     dialog.get_by_role("button", name="Ladder").click()
     expect(dialog.locator(".duel-ladder-bots td")).to_have_count(24)
-    expect(dialog.locator("td[aria-current]")).to_have_text(str(easy[1]))
+    for rules, level in (("Tsu", 1), ("Standard", 2)):
+        dialog.get_by_role("radio", name=rules).check()
+        rating = BOT_RATINGS[rules.lower()]["easy"][level - 1]
+        expect(dialog.locator("td[aria-current]")).to_have_text(str(rating))
     dialog.get_by_role("button", name="Play", exact=True).click()
     expect(page.get_by_role("banner")).to_contain_text("Ladder · Easy")
     card.get_by_role("button", name="Play", exact=True).click()

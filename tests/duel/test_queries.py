@@ -1,5 +1,9 @@
+import re
+from pathlib import Path
+
 from orbcade.core.options import resolve
 from orbcade.games.duel import GAME, watch
+from orbcade.games.duel.bot_ratings import BOT_RATINGS
 
 
 def ask(name, **args):
@@ -14,3 +18,10 @@ def test_a_watched_round_ends_and_comes_out_the_same_when_played_again():
     assert frame["view"]["verdict"]
     watch._round.cache_clear()
     assert ask("bout_frames", **last) == [frame]
+
+
+def test_the_bots_ratings_are_those_that_the_manual_measured():
+    manual = (Path(__file__).parents[2] / "docs" / "duel-bots.md").read_text("utf-8")
+    rows = re.findall(r"^\| \d \w+ \| (\d+) ± \d+ \| (\d+) ± \d+ \| (\d+) ±", manual, re.MULTILINE)
+    standard = zip(*BOT_RATINGS["standard"].values(), strict=True)
+    assert [tuple(map(int, row)) for row in rows[:8]] == list(standard)

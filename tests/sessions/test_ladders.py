@@ -178,3 +178,13 @@ def test_merged_profiles_are_rated_by_all_their_games_in_order(sessions):
         game_id = tab.ask("new", game="lab", rated=True)["id"]
         left.remove(game_id)
         tab.ask("giveup", id=game_id)
+
+
+@pytest.mark.parametrize("rules", BOT_RATINGS)
+def test_the_queue_offers_the_bot_whose_measured_rating_is_nearest(sessions, rules):
+    tab, table = sessions.tab(), BOT_RATINGS[rules]
+    while not (bot := tab.ask("seek", game="duel", options={"rules": rules})["bot"]):
+        sessions.advance(2000)
+    gaps = [abs(rating - 1500) for row in table.values() for rating in row]
+    assert bot["rules"] == rules
+    assert abs(table[bot["difficulty"]][bot["opponent"] - 1] - 1500) == min(gaps)

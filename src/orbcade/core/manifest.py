@@ -41,6 +41,7 @@ class OfferedBot:
     rating: int
     """It is offered to the players whose rating is nearest."""
     options: Settings
+    """If they name a pick, it is offered only to those who picked the same."""
 
 
 @dataclass(frozen=True, slots=True)

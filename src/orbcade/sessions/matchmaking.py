@@ -50,6 +50,10 @@ def _room_for(game: Game[Any], picked: Settings, pair: Sequence[Seeker]) -> Room
     )
 
 
+def _agree(options: Settings, picked: Settings) -> bool:
+    return all(options.get(name, value) == value for name, value in picked.items())
+
+
 async def seek(
     context: Context, profile: int, game: Game[Any], options: Mapping[str, object]
 ) -> SeekStatus:
@@ -66,7 +70,10 @@ async def seek(
     )
     bot = None
     if room is None and waited_ms >= BOT_OFFER_MS and rated.bots:
-        nearest = min(rated.bots, key=lambda each: abs(each.rating - rating.value))
+        suited = (
+            each for each in rated.bots if picked.items() <= {**picked, **each.options}.items()
+        )
+        nearest = min(suited, key=lambda each: abs(each.rating - rating.value))
         bot = {**nearest.options, **picked}
     return SeekStatus(room, waited_ms, RatingInfo.of(rating), bot)
 

@@ -12,7 +12,7 @@ from orbcade.core.manifest import (
     Tutorial,
 )
 from orbcade.games.chains.rule_sets import RULE_SETS
-from orbcade.games.duel.bot_ratings import LADDER
+from orbcade.games.duel.bot_ratings import BOT_RATINGS, LADDER, rated_bots
 from orbcade.games.duel.bots import WARM_UP
 from orbcade.games.duel.moves import apply
 from orbcade.games.duel.progression import measures, outcome, result_if_stopped, start
@@ -45,17 +45,7 @@ _TUTORIAL = Tutorial(
 _RATED = RatedPlay(
     options={"mode": "rated"},
     picks=("rules",),
-    bots=tuple(
-        OfferedBot(rating, {"mode": "quick", "difficulty": difficulty, "opponent": level})
-        for rating, difficulty, level in (
-            (1100, "easy", 2),
-            (1300, "easy", 4),
-            (1500, "medium", 3),
-            (1700, "medium", 6),
-            (1900, "hard", 5),
-            (2100, "hard", 8),
-        )
-    ),
+    bots=tuple(OfferedBot(*bot) for rules in BOT_RATINGS for bot in rated_bots({"rules": rules})),
 )
 
 _ROOM_OPTIONS = {"mode": "online"}

@@ -47,7 +47,7 @@ function campaignProgress(level) {
 /** @param {number} level @param {DuelSnapshot} state @returns {Card} */
 function introduction(level, state) {
   const { difficulty, rules: ruleSet, opponent_rating } = state.settings;
-  const rating = opponent_rating ?? rules().bot_ratings[ruleSet]?.[difficulty]?.[level - 1];
+  const rating = opponent_rating ?? rules().bot_ratings[ruleSet][difficulty]?.[level - 1];
   return {
     title: opponentName(level),
     picture: picture(OPPONENTS[level - 1]),
