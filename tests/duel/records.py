@@ -43,3 +43,18 @@ def record_of(placements, *, seed="review", ends=True, **options):
     if ends and not match.result:
         moves.append(Move(GIVE_UP, match.sides[0].clock, HOUSE))
     return replace(record, moves=tuple(moves))
+
+
+def two_idle_rounds():
+    """Nobody touches a key, and the handicap decides."""
+    record = new_record(GAME, {"mode": "versus", "lead": 4, "first_to": 2}, "idle")
+    referee = GAME.referee(record.settings, record.seed, no_search)
+    match, moves = GAME.start(record.settings, record.seed), []
+    while not match.result:
+        if match.verdict:
+            moves.append(Move("next", match.verdict.at, HOUSE))
+            match, _ = GAME.apply(match, moves[-1])
+        played = list(referee.play_out(match))
+        moves += [move for _, move, _ in played]
+        match = played[-1][0]
+    return replace(record, moves=tuple(moves))

@@ -59,7 +59,7 @@ def page_review(record):
         (
             {"field": NEARLY_FULL, "queue": "GY"},
             "3 up",
-            "Filled the top of column 3, with a way out still open.",
+            "Let column 3 fill to the top, with a way out still open.",
         ),
     ],
 )

@@ -77,6 +77,7 @@ def test_a_player_who_drops_is_waited_for_and_then_forfeits(tabs):
     expect(frame(host)).to_contain_text("Winner!")
     expect(host.get_by_text("By forfeit.")).to_be_visible()
     names = host.locator(".duel-name").all_text_contents()
+    expect(host.get_by_role("link", name="Review")).to_be_visible()
     host.get_by_role("link", name="Replay").click()
     expect(host.locator(".replay-board .duel-name")).to_have_text(names)
 

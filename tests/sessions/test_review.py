@@ -1,28 +1,9 @@
 from dataclasses import replace
 
-from orbcade.core.jobs import no_search
-from orbcade.core.moves import HOUSE, Move
-from orbcade.core.timeline import new_record
 from orbcade.games import GAMES
-from orbcade.games.duel import GAME
 from orbcade.sessions.repositories import OWNER
-from tests.duel.records import record_of
+from tests.duel.records import record_of, two_idle_rounds
 from tests.support.client import refused
-
-
-def two_idle_rounds():
-    """Nobody touches a key, and the handicap decides."""
-    record = new_record(GAME, {"mode": "versus", "lead": 4, "first_to": 2}, "idle")
-    referee = GAME.referee(record.settings, record.seed, no_search)
-    match, moves = GAME.start(record.settings, record.seed), []
-    while not match.result:
-        if match.verdict:
-            moves.append(Move("next", match.verdict.at, HOUSE))
-            match, _ = GAME.apply(match, moves[-1])
-        played = list(referee.play_out(match))
-        moves += [move for _, move, _ in played]
-        match = played[-1][0]
-    return replace(record, moves=tuple(moves))
 
 
 def test_a_finished_match_is_reviewed_a_round_at_a_time(start_sessions):

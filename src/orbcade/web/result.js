@@ -6,6 +6,7 @@ import { currentRoute } from "./history.js";
 import { announce } from "./notices.js";
 import { celebrate } from "./particles.js";
 import { rankingAction } from "./ranking.js";
+import { reviewActions } from "./reviews.js";
 import { settingsAreOpen } from "./settings.js";
 import { shareText } from "./share.js";
 import { cues } from "./sound.js";
@@ -24,7 +25,7 @@ import { t } from "./text.js";
  * @property {(Action & {stays?: boolean})[]} actions The first is the way on, and has the focus.
  * @property {string} [share] Text for a Share button.
  * @property {string | null} [daily] The date, if it was a daily, for a Ranking button.
- * @property {string} [replay] The game's ID, for a Replay button.
+ * @property {string} [replay] The game's ID, for a Replay button and any Review button.
  */
 
 /**
@@ -41,6 +42,7 @@ export async function showResult(plan) {
   if (share) {
     others.push({ label: t("share"), icon: "share", stays: true, run: () => shareText(share) });
   }
+  if (replay) others.push(...reviewActions(currentRoute().name, replay));
   if (replay) others.push({ label: t("replay"), icon: "film", to: `replay/${replay}` });
   const dialog = openDialog({
     title,

@@ -8,6 +8,7 @@ import { fill, h } from "../dom.js";
 import { formatNumber } from "../format.js";
 import { icon } from "../icons.js";
 import { request } from "../requests.js";
+import { reviewActions } from "../reviews.js";
 import { navigate } from "../router.js";
 import { copyText, shareText } from "../share.js";
 import { t, words } from "../text.js";
@@ -219,11 +220,14 @@ export class Lobby {
     this.element.classList.toggle("onlooker", this.#go.hidden);
     this.#go.classList.toggle("primary", !this.#own?.ready);
     fill(this.#go, say(this.#nextStep()));
-    const link =
-      replay && button({ label: t("replay"), icon: "film", look: "quiet", to: `replay/${replay}` });
+    /** @type {import("../controls.js").Action} */
+    const watch = { label: t("replay"), icon: "film", to: `replay/${replay}` };
+    const links = (replay ? [...reviewActions(room.game, replay), watch] : []).map((action) =>
+      button({ ...action, look: "quiet" }),
+    );
     // The next round starts by itself, too soon for either.
     this.#rename.hidden = isInRatedMatch(room);
-    fill(this.#replay, !isInRatedMatch(room) && link);
+    fill(this.#replay, !isInRatedMatch(room) && links);
   }
 
   #nextStep() {

@@ -7,6 +7,7 @@ import { formatClock, formatNumber } from "../format.js";
 import { icon } from "../icons.js";
 import { after, listen } from "../lifetime.js";
 import { t } from "../text.js";
+import { timelineMarks } from "./marks.js";
 
 /**
  * @import { Action } from "../controls.js"
@@ -55,10 +56,10 @@ function speedPicker(playback) {
 /**
  * Its styles are in replay.css.
  * @param {Playback} playback
- * @param {Action[]} actions Further buttons.
+ * @param {Pick<import("./renderer.js").Renderer, "actions" | "marks">} renderer
  * @param {AbortSignal} signal Ends its listening for keys.
  */
-export function replayBar(playback, actions, signal) {
+export function replayBar(playback, { actions = [], marks }, signal) {
   const control = (/** @type {Action} */ action) => button({ iconOnly: true, ...action });
   const toggle = () => void (playback.playing ? playback.pause() : playback.play());
   const first = control({ label: t("replay.first"), icon: "first", run: () => playback.seek(0) });
@@ -105,11 +106,15 @@ export function replayBar(playback, actions, signal) {
   refresh();
   listenForKeys(playback, toggle, signal);
 
+  const marked = marks && timelineMarks(marks, playback.end, signal);
+  const track = h("div", { class: "replay-track" }, marked?.strip, scrubber);
+
   return h(
     "section",
     { class: "replay-bar", "aria-label": t("replay.controls") },
-    h("div", { class: "replay-scrub" }, scrubber, readout),
+    h("div", { class: "replay-scrub" }, track, readout),
     h("div", { class: "replay-buttons" }, first, back, playPause, forward, speedPicker(playback)),
     actions.length > 0 && h("div", { class: "replay-actions" }, actions.map(button)),
+    marked?.legend,
   );
 }

@@ -7,6 +7,7 @@
  * @property {string} id Tells it from other recordings.
  * @property {unknown} view The opening.
  * @property {Frame["measures"]} [measures] At the opening.
+ * @property {number} [start] A place to open at, paused.
  * @property {number[]} times Each move's.
  * @property {(first: number, count: number) => Promise<Frame[]>} frames
  */

@@ -12,6 +12,12 @@
  */
 
 /**
+ * @typedef {object} Marks
+ * @property {Record<string, string>} kinds The label of each kind, by its CSS class.
+ * @property {AsyncIterable<{kind: string, at: number}[]>} batches `at` is a place in the playback.
+ */
+
+/**
  * @template {AnyGame} [Game=AnyGame]
  * @typedef {object} Renderer
  * @property {(view: Game["view"], at: number, measures: Frame["measures"]) => void} show
@@ -24,6 +30,7 @@
  * @property {(frame: Frame<Game>) => boolean} [stopsAt] Whether stepping stops after
  *   this move. By default it stops after each one that has events.
  * @property {Action[]} [actions] The game's own buttons in the replay bar.
+ * @property {Marks} [marks] For the timeline.
  */
 
 /**

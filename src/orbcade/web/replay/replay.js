@@ -1,4 +1,4 @@
-// replay/ID plays a stored game, and replay opens a file.
+// replay/ID plays a stored game, from `?at=` if that is given, and replay opens a file.
 
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
@@ -48,8 +48,8 @@ function offerToOpenFile() {
   );
 }
 
-/** @param {string} id */
-async function playStored(id) {
+/** @param {string} id @param {number} [start] */
+async function playStored(id, start) {
   const { summary, view, measures, times, ...game } = await request("replay", { id });
   const { createRenderer } = await loadGame(summary.game, "replay");
   showGameHeader(summary.game);
@@ -64,12 +64,13 @@ async function playStored(id) {
    * @param {number} count
    */
   const frames = (first, count) => request("frames", { id, first, count });
-  await openViewer(root, { id, view, measures, times, frames }, (host) =>
+  await openViewer(root, { id, view, measures, times, frames, start }, (host) =>
     createRenderer(host, { id, names: summary.names, ...game }),
   );
 }
 
 /** @param {import("../router.js").Route} route */
-export function mount({ part: id }) {
-  return id ? playStored(id) : offerToOpenFile();
+export function mount({ part: id, query }) {
+  const at = query.get("at") ?? "";
+  return id ? playStored(id, /^\d+$/.test(at) ? Number(at) : undefined) : offerToOpenFile();
 }

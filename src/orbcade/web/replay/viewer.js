@@ -30,20 +30,23 @@ export async function openViewer(host, recording, createRenderer, signal = scree
   if (signal.aborted) return;
   const playback = new Playback(recording, renderer);
   const saved = recall("playback");
-  const fresh = { place: 0, speed: 1, playing: !motionIsReduced() };
-  const { place, speed, playing } = saved?.id === recording.id ? saved : fresh;
+  const { start } = recording;
+  const fresh = { place: start ?? 0, speed: 1, playing: start === undefined && !motionIsReduced() };
+  const isResumed = saved?.id === recording.id && (start === undefined || saved.start === start);
+  const { place, speed, playing } = isResumed ? saved : fresh;
   playback.speed = speed;
-  viewer.append(replayBar(playback, renderer.actions ?? [], signal));
+  viewer.append(replayBar(playback, renderer, signal));
   signal.addEventListener("abort", () => playback.pause());
   await playback.seek(Math.min(place, playback.end));
   if (signal.aborted) return;
   const read = () => ({
     id: recording.id,
+    start,
     place: playback.place,
     speed: playback.speed,
     playing: playback.playing,
   });
   // A replay that was watched to its end starts over when it is opened anew.
-  remember("playback", read, () => playback.place < playback.end);
+  remember("playback", read, () => start === undefined && playback.place < playback.end);
   if (playing) playback.play();
 }

@@ -1,4 +1,4 @@
-// Finished games, newest first. Each opens its replay.
+// Finished games, newest first. Each opens its replay, and its review if it has one.
 
 import { manifestOf } from "../boot.js";
 import { button } from "../controls.js";
@@ -7,6 +7,7 @@ import { formatMeasure, formatMoment } from "../format.js";
 import { describeMode, describeResult, joinParts } from "../game-info.js";
 import { icon } from "../icons.js";
 import { request } from "../requests.js";
+import { reviewActions } from "../reviews.js";
 import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { t } from "../text.js";
 
@@ -38,7 +39,8 @@ function entry(game, words) {
     to: `replay/${game.id}`,
   });
   link.append(icon("film"), h("span", { class: "unseen" }, t("replay")));
-  return h("li", { class: result, "data-game-id": game.id }, link);
+  const review = reviewActions(game.game, game.id).map((to) => button({ ...to, iconOnly: true }));
+  return h("li", { class: result, "data-game-id": game.id }, link, review);
 }
 
 /**

@@ -29,6 +29,9 @@ _FUTURES, _WIDTH = 12, 16
 _WORTH_OF_LIVING = 0.15
 """Added to a chain's worth, so that a field with little in reach has little to lose."""
 _ODDS_EXPONENT = 1.5
+_OPENING_BALLS = 20
+"""With fewer, the search's findings turn on its invented pairs, and count for less."""
+_EMPTY_FIELD_SHARE = 0.4
 _ODDS_A_STEP = 1.14
 """The search expects no attack, so it would see no harm in a chain that cannot be fired for now."""
 
@@ -111,4 +114,6 @@ def _odds(
         return 0
     worth = fsum(future[move] for future in seen.worth) / budget.futures
     steps_kept = min(max(after.steps, after.held), held)
-    return power(_WORTH_OF_LIVING + worth, _ODDS_EXPONENT) * power(_ODDS_A_STEP, steps_kept)
+    built = min(sum(map(len, position.field)) / _OPENING_BALLS, 1)
+    exponent = _ODDS_EXPONENT * (_EMPTY_FIELD_SHARE + (1 - _EMPTY_FIELD_SHARE) * built)
+    return power(_WORTH_OF_LIVING + worth, exponent) * power(_ODDS_A_STEP, steps_kept)

@@ -8,7 +8,7 @@ from orbcade.core.moves import HOUSE
 from orbcade.core.review import Section
 from orbcade.core.timeline import GIVE_UP, HINT
 from orbcade.games.chains.bot_config import Position
-from orbcade.games.chains.field import Field, Placement, heights_of, open_placements
+from orbcade.games.chains.field import Placement, heights_of, open_placements
 from orbcade.games.duel.bots.pace import Pace
 from orbcade.games.duel.match import Match
 from orbcade.games.duel.moves import apply
@@ -133,11 +133,6 @@ class History:
             return QUICK_HAND.pair_ms(self.rules)
         falls = sorted(turn.lock["at"] - turn.side.appeared_at for turn in earlier)
         return falls[len(falls) // 2] + self.rules.next_pair_ms
-
-
-def field_on_screen(side: Side) -> Field:
-    """A chain under way is given from its start."""
-    return side.firing.landed if side.firing else side.field
 
 
 def _since(side: Side) -> int:

@@ -9,7 +9,7 @@ from orbcade.games.chains.field import Pair, is_lost
 from orbcade.games.chains.notation import format_field
 from orbcade.games.chains.search.reach import MOST_PAIRS, longest_chains
 from orbcade.games.duel.review.judging import Judgement
-from orbcade.games.duel.review.moments import History, field_on_screen
+from orbcade.games.duel.review.moments import History
 from orbcade.games.duel.review.view_types import PuzzleView
 from orbcade.games.duel.settings import MOST_WAITING
 from orbcade.games.duel.side import Side, pairs_to_come
@@ -18,10 +18,14 @@ REAL_PAIRS = 60
 
 
 def retry_options(history: History, side: Side, position: Position) -> Settings:
-    """A rival's chain under way is given from its start, so that it fires again."""
-    rules = history.rules
+    rules, waiting = history.rules, position.waiting
     rival = history.rival_at(side.seat, side.appeared_at)
-    has_rival = rival is not None and (rival.firing or not is_lost(rival.field))
+    rival_field = rival.field if rival and not is_lost(rival.field) else None
+    if rival and rival.firing and not is_lost(rival.firing.landed):
+        # It fires anew, which leaves the player time to answer.
+        rival_field = rival.firing.landed
+    else:
+        waiting += position.coming
     return {
         "mode": "practice",
         "rules": rules.rule_set.name,
@@ -31,9 +35,11 @@ def retry_options(history: History, side: Side, position: Position) -> Settings:
         "preview": rules.preview,
         "hard_drop": rules.hard_drop,
         "field": format_field(side.field),
-        "rival_field": format_field(field_on_screen(rival)) if rival and has_rival else "",
+        "rival_field": format_field(rival_field)
+        if rival_field and not is_lost(rival_field)
+        else "",
         "queue": ",".join(pairs_to_come(side, rules, REAL_PAIRS)),
-        "waiting": min(position.waiting, MOST_WAITING),
+        "waiting": min(waiting, MOST_WAITING),
     }
 
 

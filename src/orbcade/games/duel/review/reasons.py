@@ -10,13 +10,14 @@ from orbcade.games.duel.review.view_types import ReasonKind
 _HIGH_ENTRY = HEIGHT - 3
 
 _SENTENCES: dict[ReasonKind, str] = {
-    "topped_out": "Filled the top of column 3, with a way out still open.",
+    "topped_out": "Let column 3 fill to the top, with a way out still open.",
     "ignored_garbage": "Ignored the {garbage} garbage coming, with a {could}-chain ready to fire.",
     "fired_short": "Fired a {had} with a {could} in reach.",
     "fired_early": "Popped too soon, with more to gain by building on.",
     "buried_trigger": "Buried the trigger of a {could}-chain.",
     "missed_fire": "Held back a {could}-chain when it was time to fire.",
     "missed_extension": "Missed the chance to set up a {could}-chain.",
+    "missed_pop": "Passed up a pop that would have made room.",
     "stacked_high": "Stacked column 3 close to the top.",
     "weak_shape": "Left the colors harder to link into a chain.",
 }
@@ -55,7 +56,9 @@ def reason_for(judgement: Judgement) -> Reason:
         return Reason("missed_fire", could=best.steps)
     if best.held > max(played.held, 1):
         return Reason("missed_extension", could=best.held)
-    entry, better_entry = (len(each.field[ENTRY_COLUMN]) for each in (played, best))
+    if best.steps and not played.steps:
+        return Reason("missed_pop")
+    entry, better_entry = (len(each.landed[ENTRY_COLUMN]) for each in (played, best))
     if entry >= _HIGH_ENTRY and entry > better_entry:
         return Reason("stacked_high")
     return Reason("weak_shape")

@@ -16,6 +16,7 @@ ReasonKind: TypeAlias = Literal[
     "buried_trigger",
     "missed_fire",
     "missed_extension",
+    "missed_pop",
     "stacked_high",
     "weak_shape",
 ]

@@ -190,7 +190,7 @@ export type PuzzleView = {
 };
 
 export type ReasonView = {
-  kind: "topped_out" | "ignored_garbage" | "fired_short" | "fired_early" | "buried_trigger" | "missed_fire" | "missed_extension" | "stacked_high" | "weak_shape";
+  kind: "topped_out" | "ignored_garbage" | "fired_short" | "fired_early" | "buried_trigger" | "missed_fire" | "missed_extension" | "missed_pop" | "stacked_high" | "weak_shape";
   had: number;
   could: number;
   garbage: number;

@@ -1,9 +1,11 @@
 // A recorded duel in the replay viewer.
 
 import { fill } from "shell/dom.js";
+import { reviewActions } from "shell/reviews.js";
 import { navigate } from "shell/router.js";
 import { t, useWords } from "shell/text.js";
 import { Board } from "./board/board.js";
+import { replayMarks } from "./review/marks.js";
 import { isAlone, loadRules } from "./rules.js";
 
 /**
@@ -20,7 +22,7 @@ function labAddress({ field, colors, next, firing }, rules) {
 /** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
 export async function createRenderer(root, game) {
   await Promise.all([useWords("games/chains"), loadRules()]);
-  const { settings, names } = game;
+  const { id, settings, names, outcome } = game;
   /** @type {Board | null} */
   let board = null;
   /** @type {DuelView | null} */
@@ -37,15 +39,19 @@ export async function createRenderer(root, game) {
   }
 
   const fields = isAlone(settings) ? { only: 0 } : { left: 1, right: 0 };
+  /** @type {import("shell/controls.js").Action[]} */
+  const studies = Object.entries(fields).map(([which, seat]) => ({
+    label: t(`study.${which}`),
+    icon: "flask",
+    run: () => shown && navigate(labAddress(shown.sides[seat], settings.rules)),
+  }));
+  const reviews = outcome ? reviewActions("duel", id) : [];
   return {
     show: (view) => boardFor(view).show(view),
     play: ({ view, events }) => boardFor(view).play(view, events),
     tick: (at) => board?.render(at),
     stopsAt: ({ events }) => events.some(({ type }) => type !== "ready"),
-    actions: Object.entries(fields).map(([which, seat]) => ({
-      label: t(`study.${which}`),
-      icon: "flask",
-      run: () => shown && navigate(labAddress(shown.sides[seat], settings.rules)),
-    })),
+    actions: [...reviews.map((action) => ({ ...action, iconOnly: true })), ...studies],
+    marks: outcome ? replayMarks(id) : undefined,
   };
 }

@@ -4,7 +4,7 @@ import { h } from "shell/dom.js";
 import { formatCategory } from "shell/format.js";
 import { pollGamepads } from "shell/gamepads.js";
 import { setSubtitle } from "shell/layout.js";
-import { listen, onNextFrame } from "shell/lifetime.js";
+import { listen, onNextFrame, whileMounted } from "shell/lifetime.js";
 import { dealInLink } from "shell/links.js";
 import { playTheme } from "shell/music.js";
 import { addSettings } from "shell/settings.js";
@@ -81,6 +81,9 @@ async function enter(screen) {
 export async function mount(screen) {
   const { session, root } = screen;
   await Promise.all([useWords("games/chains"), useStyle("shell/ladder/ladder.css"), loadRules()]);
+  if (screen.part === "review") {
+    return (await whileMounted(import("./review/screen.js"))).mount(screen);
+  }
   const host = h("div", { class: "duel-host" });
   const liveBoard = new LiveBoard(session, host);
   const overlay = new PauseOverlay(screen, liveBoard, () => screen.openMenu());

@@ -1,4 +1,4 @@
-// The Lab's four sections, and the links between them.
+// The Lab's sections, and the links between them.
 
 import { hrefOf } from "shell/address.js";
 import { menu } from "shell/controls.js";
@@ -13,6 +13,16 @@ const SECTIONS = [
   { part: "sim", name: "sim", icon: "flask" },
   { part: "watch", name: "watch", icon: "eye" },
 ];
+
+/** The tabs have no room for it. @type {(typeof SECTIONS)[number]} */
+const MISTAKES = { part: "mistakes", name: "mistakes", icon: "search" };
+
+/** @returns {import("shell/controls.js").Action} */
+export const mistakesAction = () => ({
+  label: t("section.mistakes"),
+  icon: MISTAKES.icon,
+  to: sectionAddress(MISTAKES.part),
+});
 
 /** @param {string} part */
 const sectionAddress = (part) => (part ? `lab/${part}` : "lab");
@@ -33,11 +43,13 @@ export function sectionTabs(here) {
 /** For the Modes dialog, since a small screen has no room for the tabs. @param {string} here */
 export function otherSections(here) {
   return menu(
-    SECTIONS.filter(({ part }) => part !== here).map(({ part, name, icon }) => ({
-      label: t(`section.${name}`),
-      note: t(`section.${name}.about`),
-      to: sectionAddress(part),
-      icon,
-    })),
+    [...SECTIONS, MISTAKES]
+      .filter(({ part }) => part !== here)
+      .map(({ part, name, icon }) => ({
+        label: t(`section.${name}`),
+        note: t(`section.${name}.about`),
+        to: sectionAddress(part),
+        icon,
+      })),
   );
 }

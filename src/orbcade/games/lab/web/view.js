@@ -10,6 +10,7 @@ import { otherSections } from "./navigation.js";
 const PARTS = new Map([
   ["", "./puzzle/puzzles.js"],
   ["lessons", "./puzzle/lessons.js"],
+  ["mistakes", "./mistakes.js"],
   ["sim", "./sim/simulator.js"],
   ["watch", "./watch.js"],
 ]);

@@ -9,6 +9,7 @@ import { screenSignal, wait } from "shell/lifetime.js";
 import { report } from "shell/notices.js";
 import { celebrate } from "shell/particles.js";
 import { request } from "shell/requests.js";
+import { reviewActions } from "shell/reviews.js";
 import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { controlSettings } from "../input/settings.js";
@@ -112,17 +113,23 @@ export class PauseOverlay {
     this.#liveBoard.board.countDown(0, 0);
     const modes = this.#modes;
     const traits = traitsOf(settings);
+    const review = state.practice ? [] : reviewActions("duel", state.id);
     if (state.playing || state.room) this.#show(null);
     else if (outcome) {
       const result = { label: t("see_result"), run: () => this.#showEnding(false) };
-      this.#show({ title: headline(state).title, body: [] }, [this.#again, result, modes]);
+      this.#show({ title: headline(state).title, body: [] }, [
+        this.#again,
+        result,
+        ...review,
+        modes,
+      ]);
     } else if (view.verdict) {
       const isRetry = traits.is_campaign && view.verdict.winner !== 0;
       const next = {
         label: t(isRetry ? "retry" : "next_round"),
         run: () => this.#sendForSeats("ready"),
       };
-      this.#show(betweenRoundsCard(state), [next, this.#finish, modes]);
+      this.#show(betweenRoundsCard(state), [next, ...review, this.#finish, modes]);
     } else if (state.clock < view.round_at || state.clock === 0) {
       const start = () => this.#start();
       this.#show(startCard(state), [{ label: t("play"), icon: "play", run: start }, modes]);

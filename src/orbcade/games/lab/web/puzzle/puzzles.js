@@ -14,7 +14,7 @@ import { prefer, preference } from "shell/preferences.js";
 import { copyText } from "shell/share.js";
 import { useStyle } from "shell/styles.js";
 import { t } from "shell/text.js";
-import { otherSections } from "../navigation.js";
+import { mistakesAction, otherSections } from "../navigation.js";
 import { describeChain, describeGoal, describePuzzle } from "../wording.js";
 import { buttonKeys, onKeys } from "../workspace/keys.js";
 import { keyboardHelp } from "../workspace/workspace.js";
@@ -109,7 +109,7 @@ export async function mount(screen) {
     fill(
       side,
       choices(() => continueOrDeal().catch(report)),
-      menu(extras()),
+      menu([...extras(), mistakesAction()]),
       keyboardHelp(),
     );
   fillSide();

@@ -6,6 +6,7 @@ import { linkTo } from "shell/links.js";
 import { report } from "shell/notices.js";
 import { showResult } from "shell/result.js";
 import { t } from "shell/text.js";
+import { mistakesAction } from "../navigation.js";
 import { addressWith } from "../sim/position.js";
 import { describeGoal, describePuzzle } from "../wording.js";
 import { openDailies } from "./daily.js";
@@ -40,6 +41,7 @@ export async function presentResult({ session }, puzzle, isNews, dealNew) {
   };
   /** @type {import("shell/controls.js").Action[]} */
   const actions = [{ label: t("puzzle.next"), icon: "play", run: dealNew }];
+  if (settings.puzzle.endsWith("&from=review")) actions.unshift(mistakesAction());
   if (!hasWon) {
     const run = () => void showSolution().catch(report);
     actions.unshift({ label: t("solution.show"), icon: "eye", run });

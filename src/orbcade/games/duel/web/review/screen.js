@@ -1,0 +1,176 @@
+// duel/review?id=ID: a round's accuracy, its graph and its costliest placements.
+
+import { button, segments, setEnabled } from "shell/controls.js";
+import { fill, h } from "shell/dom.js";
+import { formatNumber, formatPercent } from "shell/format.js";
+import { describeMode, joinParts } from "shell/game-info.js";
+import { replaceAddress } from "shell/history.js";
+import {
+  headerButton,
+  scrollingPage,
+  setPageActions,
+  setSubtitle,
+  showMissingPage,
+} from "shell/layout.js";
+import { wait } from "shell/lifetime.js";
+import { motionIsReduced } from "shell/motion.js";
+import { announce } from "shell/notices.js";
+import { orb } from "shell/orbs.js";
+import { reviewAddress, reviewedSection } from "shell/reviews.js";
+import { recall, remember, THIS_VISIT_ONLY } from "shell/screen-state.js";
+import { useStyle } from "shell/styles.js";
+import { explain, t } from "shell/text.js";
+import { occupant } from "../board/board.js";
+import { Portrait } from "../board/characters.js";
+import { roundGraph } from "./graph.js";
+import { mistakeCard } from "./mistake-card.js";
+
+/**
+ * @import { ReviewedSection } from "shell/protocol.js"
+ * @import { GameSettings, SeatReviewView, SectionReview } from "../protocol.js"
+ * @typedef {Omit<ReviewedSection, "review" | "settings">
+ *   & {review: SectionReview, settings: GameSettings}} Section
+ */
+
+const VERDICTS = ["good", "inaccuracy", "mistake", "blunder"];
+
+/** @param {SeatReviewView} judged @param {ReturnType<typeof occupant>} player */
+function accuracyPanel({ accuracy, counts }, { character, name }) {
+  const figure = [h("b", {}, formatPercent(accuracy / 100)), h("small", {}, t("review.accuracy"))];
+  const rows = VERDICTS.map((verdict) =>
+    h(
+      "div",
+      {},
+      h("dt", {}, h("i", { class: `duel-verdict ${verdict}` }), t(`review.count.${verdict}`)),
+      h("dd", {}, formatNumber(counts[verdict])),
+    ),
+  );
+  return h(
+    "section",
+    { class: "duel-accuracy panel" },
+    h("h2", {}, new Portrait(character).element, h("span", {}, name)),
+    h("p", { class: "dial", style: { "--share": accuracy / 100 } }, figure),
+    h("dl", {}, rows),
+  );
+}
+
+class ReviewPage {
+  #id;
+  /** @type {number | undefined} The section that was last asked for. */
+  #wanted;
+  #sections = 1;
+  /** @type {number | null} */
+  #seat = recall("seat");
+  #title = h("h2");
+  #earlier = this.#pageButton(-1);
+  #later = this.#pageButton(1);
+  #pager = h("div", { class: "pager", hidden: true }, this.#earlier, this.#title, this.#later);
+  #seats = h("div", { class: "seats" });
+  #body = h("div", { class: "body" });
+
+  /** @param {string} id */
+  constructor(id) {
+    this.#id = id;
+    const page = scrollingPage();
+    page.classList.add("duel-review");
+    page.append(h("div", { class: "choices" }, this.#pager, this.#seats), this.#body);
+    remember("seat", () => this.#seat, THIS_VISIT_ONLY);
+  }
+
+  /** @param {number} [number] By default, the last section in which the player placed a pair. */
+  async open(number) {
+    this.#wanted = number;
+    const orbs = /** @type {const} */ (["purple", "green", "yellow"]).map((name) => orb(name));
+    const waiting = h("div", { class: "waiting" }, orbs);
+    this.#notice(waiting, h("p", { role: "status" }, t("review.working")));
+    try {
+      let section = /** @type {Section} */ (await reviewedSection(this.#id, number));
+      if (number === undefined && section.review.seats.length === 0 && section.section > 0) {
+        section = /** @type {Section} */ (await reviewedSection(this.#id, section.section - 1));
+      }
+      if (number === this.#wanted) this.#show(section);
+    } catch (error) {
+      if (number !== this.#wanted) return;
+      const play = button({ label: t("play"), icon: "play", look: "primary", to: "duel" });
+      this.#notice(orb("white"), h("p", { role: "alert" }, explain(error)), play);
+    }
+  }
+
+  /** @param {number} step */
+  #pageButton(step) {
+    return button({
+      label: t(step < 0 ? "review.earlier" : "review.later"),
+      icon: step < 0 ? "left" : "right",
+      iconOnly: true,
+      run: () => this.open(Math.min(Math.max((this.#wanted ?? 0) + step, 0), this.#sections - 1)),
+    });
+  }
+
+  /** @param {...Element} parts */
+  #notice(...parts) {
+    fill(this.#body, h("div", { class: "notice-page" }, parts));
+  }
+
+  /** @param {Section} reviewed */
+  #show({ summary, settings, section, sections, review }) {
+    [this.#wanted, this.#sections] = [section, sections];
+    replaceAddress(reviewAddress("duel", this.#id, section));
+    setSubtitle(joinParts([t("review"), describeMode(summary)]));
+    const round = { round: review.round };
+    this.#title.textContent = t(review.is_from_start ? "review.round" : "review.round_on", round);
+    this.#pager.hidden = sections === 1;
+    setEnabled(this.#earlier, section > 0);
+    setEnabled(this.#later, section < sections - 1);
+
+    const players = review.graph.map((_, seat) =>
+      occupant(seat, settings, review.level, summary.names),
+    );
+    const choices = review.seats.map(({ seat }) => ({ value: seat, label: players[seat].name }));
+    /** @param {number | null} seat */
+    const pick = (seat) => {
+      const judged = review.seats.find((each) => each.seat === seat) ?? review.seats[0];
+      if (!judged) return this.#notice(orb("white"), h("p", {}, t("review.empty")));
+      this.#seat = judged.seat;
+      this.#showSeat(review, judged, players);
+    };
+    pick(this.#seat);
+    const picker =
+      choices.length > 1 && segments(t("review.whose"), choices, this.#seat ?? 0, pick);
+    fill(this.#seats, picker);
+  }
+
+  /**
+   * @param {SectionReview} review @param {SeatReviewView} judged
+   * @param {ReturnType<typeof occupant>[]} players
+   */
+  #showSeat(review, judged, players) {
+    const cards = judged.costliest.map((each, place) => mistakeCard(each, place, review, this.#id));
+    const behavior = motionIsReduced() ? "auto" : "smooth";
+    const names = players.map(({ name }) => name);
+    fill(
+      this.#body,
+      accuracyPanel(judged, players[judged.seat]),
+      roundGraph(review, judged, names, (place) => cards[place].scrollIntoView({ behavior })),
+      h("h2", {}, t(cards.length > 0 ? "review.costliest" : "review.flawless")),
+      cards.length > 0 && h("ol", { class: "cards" }, cards),
+      h("p", { class: "soft about" }, t("review.about")),
+    );
+    announce(`${t("review.accuracy")}: ${formatPercent(judged.accuracy / 100)}`);
+  }
+}
+
+/** @param {import("../types.js").DuelScreen} screen */
+export async function mount({ query }) {
+  const id = query.get("id");
+  if (!id) return showMissingPage();
+  await useStyle("games/duel/review/style.css");
+  setSubtitle(t("review"));
+  setPageActions([
+    headerButton({ label: t("play"), icon: "modes", to: "duel" }),
+    headerButton({ label: t("replay"), icon: "film", to: `replay/${id}` }),
+  ]);
+  const linked = Number(query.get("section"));
+  const opening = new ReviewPage(id).open(linked >= 1 ? Math.floor(linked) - 1 : undefined);
+  // A review that is at hand is drawn before the router puts the scroll back.
+  await Promise.race([opening, wait(0)]);
+}
