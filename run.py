@@ -20,6 +20,7 @@ import signal
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -176,13 +177,21 @@ def check() -> int:
         "import rules": (PYTHON.with_name("lint-imports"), "--no-logo"),
         "tsc": (npm, "run", "--silent", "types"),
         "biome": (npm, "run", "--silent", "lint"),
-        "slow and Node tests": (PYTHON, "-m", "pytest", "-q", "-n", "3", "-m", "slow or node"),
     }
+    slow_tests = [str(PYTHON), "-m", "pytest", "-q", "-n", "3", "-m", "slow or node"]
     failed = []
-    for name, command in checks.items():
-        print(f"\n== {name}", flush=True)
-        if not succeeds(*command):
-            failed.append(name)
+    # Each linter uses one core, so the tests run beside them, and print afterwards.
+    with tempfile.TemporaryFile() as printed:
+        with subprocess.Popen(slow_tests, cwd=ROOT, stdout=printed, stderr=printed) as tests:
+            for name, command in checks.items():
+                print(f"\n== {name}", flush=True)
+                if not succeeds(*command):
+                    failed.append(name)
+            print("\n== slow and Node tests", flush=True)
+        printed.seek(0)
+        shutil.copyfileobj(printed, sys.stdout.buffer)
+    if tests.returncode:
+        failed.append("slow and Node tests")
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nEvery check passed.")
     return 1 if failed else 0
 

@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.browser import Tabs, running_browser
 from tests.support.chromium import HALF_RESOLUTION
+from tests.support.forked_server import ForkedServer
 from tests.support.postgres import Postgres
-from tests.support.server import Server
 from tests.support.site import PlayHost, PlayTabs, built_site
 
 # Their browser tests run against both editions.
@@ -68,7 +68,7 @@ def browser(request):
 @pytest.fixture
 def server(tmp_path):
     """The real server, with a blank profile."""
-    with Server(tmp_path / "data") as running:
+    with ForkedServer(tmp_path / "data") as running:
         yield running
 
 

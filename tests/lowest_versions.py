@@ -1,4 +1,4 @@
-"""Run the quick tests on the floor of every dependency: python -m tests.lowest_versions
+"""Test what uses the dependencies, with each at its floor: python -m tests.lowest_versions
 
 Further arguments go to pytest. It needs the oldest supported Python, for which the floors have
 wheels. The test tools keep their pins.
@@ -17,6 +17,21 @@ from run import QUICK
 
 ROOT = Path(__file__).parents[1]
 
+# The other tests are of plain rules and generators, or repeat the kernels that these reach.
+USING_DEPENDENCIES = (
+    "tests/kernels",
+    "tests/library",
+    "tests/released",
+    "tests/server",
+    "tests/sessions",
+    "tests/storage",
+    "tests/conformance/test_jobs.py",
+    "tests/**/test_commands.py",
+    "tests/*/test_kernel.py",
+    "tests/*/test_solver.py",
+    "tests/sort/test_screenshots.py",
+)
+
 
 def requirements():
     """Each floor exactly, so that one which cannot be installed fails rather than moving up."""
@@ -30,6 +45,13 @@ def requirements():
     return [*floors, *(f"{tool}=={version(tool)}" for tool in tools)]
 
 
+def selection():
+    found = [sorted(ROOT.glob(pattern)) for pattern in USING_DEPENDENCIES]
+    assert all(found), "A pattern in USING_DEPENDENCIES matches nothing."
+    paths = [path for matches in found for path in matches]
+    return [path for path in paths if path.parent not in paths]
+
+
 def uv(*arguments):
     command = [sys.executable, "-m", "uv", "--quiet", "--no-python-downloads", *arguments]
     subprocess.run(command, check=True)
@@ -41,7 +63,7 @@ def main():
         uv("venv", "--python", sys.executable, place)
         uv("pip", "install", "--python", python, "--only-binary=:all:", *requirements())
         uv("pip", "install", "--python", python, "--no-deps", "--editable", ROOT)
-        given = sys.argv[1:] or ["-q", "-n", "2", "--dist", "loadfile"]
+        given = sys.argv[1:] or ["-q", "-n", "2", "--dist", "loadfile", *selection()]
         return subprocess.run([python, "-m", "pytest", "-m", QUICK, *given], cwd=ROOT).returncode
 
 

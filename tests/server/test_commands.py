@@ -19,7 +19,8 @@ from orbcade.server.serve import DEFAULT_PORT, listen, ports_for
 from orbcade.storage.data_folder import DATABASE_NAME
 from orbcade.storage.file_lock import take_lock
 from tests.support.client import PATIENCE, Browser
-from tests.support.server import ROOT, Server, forked_toy_server
+from tests.support.forked_server import ForkedServer
+from tests.support.server import ROOT, Server
 
 TOYS = "tests.toys"
 KILLS = 50
@@ -139,8 +140,8 @@ def test_no_acknowledged_move_is_lost_to_a_kill(tmp_path):
     acknowledged = {"climb": 0, "race": 0}
     for life in range(KILLS + 1):
         with (
-            forked_toy_server(tmp_path) as (server, port),
-            contextlib.closing(Browser(port)) as browser,
+            ForkedServer(tmp_path, module=TOYS) as server,
+            contextlib.closing(Browser(server.port)) as browser,
         ):
             climber, racer = browser.tab(), browser.tab()
             if life == 0:

@@ -8,7 +8,7 @@ from tests.playthroughs.checking import EXPECTED, read
 from tests.shell.screens import close_dialog
 from tests.support.axe import violations
 from tests.support.browser import DESKTOP, SIDEWAYS_PHONE, SMALL_PHONE, ready
-from tests.support.server import Server
+from tests.support.forked_server import ForkedServer
 
 pytestmark = pytest.mark.full_resolution
 
@@ -40,7 +40,7 @@ _LAYOUT_FAULTS = """() => {
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path / "data") as running:
+    with ForkedServer(tmp_path / "data") as running:
         yield running
 
 

@@ -20,7 +20,7 @@ from tests.shell.screens import (
 from tests.sort.pages import button, expect_moves, press_moves, shortest_way, tubes_on
 from tests.support.browser import PHONE, ready
 from tests.support.client import eventually
-from tests.support.server import Server
+from tests.support.forked_server import ForkedServer
 
 SCREENS = {
     "/": ".game-cards",
@@ -90,7 +90,7 @@ _LEFT_BEHIND = """async () => {
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path / "data") as running:
+    with ForkedServer(tmp_path / "data") as running:
         yield running
 
 

@@ -13,7 +13,7 @@ from tests.playthroughs.checking import read
 from tests.shell.screens import follow, go_back, interruptions, open_settings, switch_language
 from tests.sort.pages import button, expect_moves, press_moves, shortest_way, tubes_on
 from tests.support.browser import open_game_id, ready
-from tests.support.server import Server
+from tests.support.forked_server import ForkedServer
 
 COMPILING_MS = 180_000
 NAMED_LEVEL = "dark red;sky\nsky;dark red\n;"
@@ -31,7 +31,7 @@ REFUSALS = {
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path / "data") as running:
+    with ForkedServer(tmp_path / "data") as running:
         yield running
 
 

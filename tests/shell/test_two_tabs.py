@@ -9,7 +9,7 @@ from tests.server.pages import set_hidden
 from tests.shell.screens import close_dialog, documents_loaded, open_settings, switch_language
 from tests.sort.pages import button
 from tests.support.browser import ready
-from tests.support.server import Server
+from tests.support.forked_server import ForkedServer
 
 SIM = "/lab/sim?field=PP....&pairs=PB"
 
@@ -24,7 +24,7 @@ _MISS_PUSHES = """async () => {
 
 @pytest.fixture
 def server(tmp_path):
-    with Server(tmp_path / "data") as running:
+    with ForkedServer(tmp_path / "data") as running:
         yield running
 
 
