@@ -57,4 +57,4 @@ def test_rated_puzzles_are_switched_on_cannot_be_skipped_and_show_in_the_statist
     expect_result(page, "Unsolved")
     rating = dialog.locator(".ladder-news b").inner_text()
     page.goto("/stats#lab")
-    expect(page.locator(".ladder-report dd")).to_have_text([rating, "1/2"])
+    expect(page.locator(".ladder-report dd")).to_have_text([rating, rating.rstrip("?"), "1/2"])

@@ -70,9 +70,7 @@ async def seek(
     )
     bot = None
     if room is None and waited_ms >= BOT_OFFER_MS and rated.bots:
-        suited = (
-            each for each in rated.bots if picked.items() <= {**picked, **each.options}.items()
-        )
+        suited = (each for each in rated.bots if _agree(each.options, picked))
         nearest = min(suited, key=lambda each: abs(each.rating - rating.value))
         bot = {**nearest.options, **picked}
     return SeekStatus(room, waited_ms, RatingInfo.of(rating), bot)
