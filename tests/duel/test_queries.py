@@ -22,6 +22,6 @@ def test_a_watched_round_ends_and_comes_out_the_same_when_played_again():
 
 def test_the_bots_ratings_are_those_that_the_manual_measured():
     manual = (Path(__file__).parents[2] / "docs" / "duel-bots.md").read_text("utf-8")
-    rows = re.findall(r"^\| \d \w+ \| (\d+) ± \d+ \| (\d+) ± \d+ \| (\d+) ±", manual, re.MULTILINE)
+    rows = re.findall(r"^\| \d \w+ " + r"\| (\d+) ± [^|]+" * 3, manual, re.MULTILINE)
     tables = (zip(*table.values(), strict=True) for table in BOT_RATINGS.values())
     assert [tuple(map(int, row)) for row in rows] == [row for table in tables for row in table]
