@@ -202,8 +202,8 @@ def main() -> int:
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--rules", choices=RULE_SETS)
     parser.add_argument("--seed", default="held out")
-    parser.add_argument("--pairs", type=int, default=1500, help="for each bot of the ladder")
-    parser.add_argument("--rounds", type=int, default=60, help="for each kind of blunder")
+    parser.add_argument("--pairs", type=int, default=1000, help="for each bot of the ladder")
+    parser.add_argument("--rounds", type=int, default=30, help="for each kind of blunder")
     args = parser.parse_args()
     return report(measured(args.parts or parts, args))
 

@@ -91,7 +91,8 @@ class LoadedReplay:
             moves.append(move)
             if slices.is_spent():
                 await slices.pause()
-        return Section((await self.after(first)).state, tuple(moves), self.seats)
+        people = self.end.game.people(settings_of(self.end.game, self.summary.settings))
+        return Section((await self.after(first)).state, tuple(moves), people)
 
     def _moves(self, first: int, count: int) -> Iterator[Move]:
         number, skipped = divmod(first, CHECKPOINT_EVERY)

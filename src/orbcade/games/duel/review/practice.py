@@ -35,9 +35,7 @@ def retry_options(history: History, side: Side, position: Position) -> Settings:
         "preview": rules.preview,
         "hard_drop": rules.hard_drop,
         "field": format_field(side.field),
-        "rival_field": format_field(rival_field)
-        if rival_field and not is_lost(rival_field)
-        else "",
+        "rival_field": format_field(rival_field) if rival_field else "",
         "queue": ",".join(pairs_to_come(side, rules, REAL_PAIRS)),
         "waiting": min(waiting, MOST_WAITING),
     }

@@ -84,7 +84,8 @@ export async function mount({ session }) {
     if (!value) return false;
     const { seats, rules } = /** @type {SectionReview} */ (value.review);
     const note = withRules(formatMoment(value.summary.touched_at), rules);
-    for (const mistake of seats.flatMap(({ costliest }) => costliest)) {
+    const own = seats.filter(({ seat }) => seat === (value.summary.seat ?? seat));
+    for (const mistake of own.flatMap(({ costliest }) => costliest)) {
       if (!mistake.puzzle || listed.has(mistake.puzzle.link)) continue;
       listed.add(mistake.puzzle.link);
       list.append(await puzzleCard(session, mistake, mistake.puzzle, note));

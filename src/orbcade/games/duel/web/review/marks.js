@@ -7,8 +7,9 @@ import { t } from "shell/text.js";
 
 const LEAST_CHAIN = 2;
 
-/** @param {SectionReview} review */
-function marksIn({ graph, seats }) {
+/** @param {SectionReview} review @param {number | null} ownSeat Of a round in a room. */
+function marksIn({ graph, seats: judged }, ownSeat) {
+  const seats = judged.filter(({ seat }) => seat === (ownSeat ?? seat));
   const own = seats.flatMap(({ seat }) => graph[seat]);
   const flags = seats.flatMap(({ flags }) => flags);
   return [
@@ -27,8 +28,8 @@ function marksIn({ graph, seats }) {
 
 /** @param {string} id */
 async function* batches(id) {
-  for await (const { review } of sectionsFromLast(id)) {
-    yield marksIn(/** @type {SectionReview} */ (review));
+  for await (const { review, summary } of sectionsFromLast(id)) {
+    yield marksIn(/** @type {SectionReview} */ (review), summary.seat);
   }
 }
 

@@ -133,7 +133,7 @@ class ReviewPage {
       this.#seat = judged.seat;
       this.#showSeat(review, judged, players);
     };
-    pick(this.#seat);
+    pick(this.#seat ?? summary.seat);
     const picker =
       choices.length > 1 && segments(t("review.whose"), choices, this.#seat ?? 0, pick);
     fill(this.#seats, picker);
