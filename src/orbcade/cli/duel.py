@@ -4,7 +4,7 @@ import argparse
 from dataclasses import asdict
 
 from orbcade.api.fields import result_of
-from orbcade.cli import duel_bots, duel_review, lab
+from orbcade.cli import duel_arena, duel_bots, duel_review, lab
 from orbcade.cli.arguments import Commands, add_command, add_group
 from orbcade.cli.duel_positions import about, add_study_arguments, study_in
 from orbcade.cli.output import Result
@@ -19,6 +19,7 @@ def register(commands: Commands) -> None:
     parser = add_command(group, "resolve", "pop a field's chain, step by step", _resolve)
     add_study_arguments(parser, "rows from the top, such as .YYYG./BBBBY., or a link")
     duel_bots.register(group)
+    duel_arena.register(group)
     duel_review.register(group)
     lab.register(group)
 

@@ -14,7 +14,7 @@ from orbcade.games.duel.bots.arena import (
     rounds_between,
     stats_of,
 )
-from orbcade.games.duel.bots.ratings import ratings_of
+from orbcade.games.duel.bots.ratings import Rating, ratings_of, ratings_on_ladder
 
 
 def results(first, second, wins, losses, draws=0):
@@ -36,6 +36,26 @@ def test_ratings_add_up_along_a_chain_and_survive_clean_sweeps():
     ratings = ratings_of(names, rounds).values()
     gaps = [better.elo - worse.elo for better, worse in pairwise(ratings)]
     assert gaps == pytest.approx([400 * math.log10(401)] * 7)
+
+
+def test_a_rating_on_the_ladder_matches_the_closed_form_and_inherits_its_error():
+    rounds = results("new", "known", 749, 249, draws=1)
+    new, known = ratings_on_ladder(["new", "known"], rounds, {"known": Rating(400, 60)}).values()
+    assert known == pytest.approx((400, 60))
+    assert new.elo == pytest.approx(400 + 400 * math.log10(3), abs=0.01)
+    sampling = 1.96 * 400 / math.log(10) / math.sqrt(1000 * 0.75 * 0.25)
+    assert new.error == pytest.approx(math.hypot(sampling, 60), abs=0.01)
+
+
+def test_losses_to_far_stronger_bots_say_nothing_and_a_sweep_is_finite():
+    ladder = {"low": Rating(150, 0), **{name: Rating(2900, 0) for name in "abcdef"}}
+    names = ["new", *ladder]
+    swept = [each for name in "abcdef" for each in results("new", name, 0, 20)]
+    even = ratings_on_ladder(names, results("new", "low", 10, 10) + swept, ladder)["new"]
+    assert even.elo == pytest.approx(150, abs=10)
+    last = ratings_on_ladder(names, results("new", "low", 0, 20) + swept, ladder)["new"]
+    assert last.elo == pytest.approx(150 - 400 * math.log10(41), abs=0.01)
+    assert last.elo + last.error < 150
 
 
 def test_rounds_are_the_same_in_any_number_of_processes():

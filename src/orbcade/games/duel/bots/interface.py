@@ -23,6 +23,15 @@ class BotInput(NamedTuple):
     at: int
 
 
+class ForfeitError(Exception):
+    """A bot in the arena cannot go on, and so loses its round."""
+
+    def __init__(self, seat: int, reason: str) -> None:
+        super().__init__(seat, reason)
+        self.seat = seat
+        self.reason = reason
+
+
 class Bot(Protocol):
     def begin_pair(self, view: DuelView) -> None:
         """Called once for each of the bot's pairs, which may not have appeared yet."""
