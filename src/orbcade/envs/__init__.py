@@ -26,6 +26,12 @@ class _Registration(NamedTuple):
 _ENVIRONMENTS = (
     _Registration("Orbcade/BallSort-v0", "orbcade.envs.ball_sort:BallSortEnv", None, 500),
     _Registration("Orbcade/OrbBattle-v0", "orbcade.envs.orb_battle:OrbBattleEnv", None, 10_000),
+    _Registration(
+        "Orbcade/ChainSolo-v0",
+        "orbcade.envs.chain_solo:ChainSoloEnv",
+        "orbcade.envs.chain_solo_batch:ChainSoloBatch",
+        500,
+    ),
     _Registration("Orbcade/ChainDuel-v0", "orbcade.envs.chain_duel:ChainDuelEnv", None, 2000),
 )
 

@@ -17,11 +17,13 @@ Observation: TypeAlias = dict[str, NDArray[Any]]
 
 MOVES = tuple(map(format_placement, PLACEMENTS))
 """By action."""
+_PAIRS = 3
+FIELD_SHAPE = (WIDTH, MAX_HEIGHT, len(COLORS) + 1)
+PAIRS_SHAPE = (_PAIRS, 2, len(COLORS))
 
 _ACTION_OF = {move: action for action, move in enumerate(MOVES)}
 _BALL_TABLE = one_hot_table(COLORS + GARBAGE)
 _COLOR_TABLE = one_hot_table(COLORS)
-_PAIRS = 3
 _FULL_FIELD = WIDTH * HEIGHT
 _LONGEST_CHAIN_MS = 20_000
 _LONG_ROUND_MS = 600_000
@@ -29,8 +31,8 @@ _LONG_ROUND_MS = 600_000
 
 def observation_space() -> spaces.Dict:
     return spaces.Dict(
-        fields=spaces.Box(0, 1, (2, WIDTH, MAX_HEIGHT, len(COLORS) + 1), np.int8),
-        pairs=spaces.Box(0, 1, (2, _PAIRS, 2, len(COLORS)), np.int8),
+        fields=spaces.Box(0, 1, (2, *FIELD_SHAPE), np.int8),
+        pairs=spaces.Box(0, 1, (2, *PAIRS_SHAPE), np.int8),
         numbers=spaces.Box(0, 1, (9,), np.float32),
     )
 

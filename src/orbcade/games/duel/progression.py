@@ -9,10 +9,12 @@ from orbcade.games.duel.match import Match, MatchResult, Verdict, begin_round
 from orbcade.games.duel.modes import PLAYER, RIVAL
 from orbcade.games.duel.settings import rules_of
 
+ROUNDS_STREAM = "duel rounds"
+
 
 def start(settings: Settings, seed: str) -> Match:
     rules = rules_of(settings)
-    stream = Stream.named(seed, "duel rounds")
+    stream = Stream.named(seed, ROUNDS_STREAM)
     handicap = rules.lead if rules.handicap else 0
     return next_round(Match(rules, stream, rules.opponent, handicap=handicap), 0)
 
