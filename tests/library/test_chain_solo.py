@@ -33,6 +33,7 @@ from orbcade.games.duel import GAME
 from orbcade.games.duel.bots.heuristics import greedy_move
 from orbcade.games.duel.side import with_next_pair
 from tests.lab.pages import expect_field, press
+from tests.support.files import give_file
 
 ID = "Orbcade/ChainSolo-v0"
 OPTIONS = [{}, {"colors": 4, "preview": 2}, {"rules": "tsu"}]
@@ -299,9 +300,7 @@ def test_the_browser_plays_an_episode_to_its_last_field(tabs, tmp_path):
     field, _ = play_episode(env, 1)
     env.unwrapped.save(tmp_path / "episode.json")
     page = tabs.open("/replay", motion=False)
-    with page.expect_file_chooser() as chooser:
-        press(page, "Choose a file")
-    chooser.value.set_files(tmp_path / "episode.json")
+    give_file(page, "Choose a file", (tmp_path / "episode.json").read_bytes())
     expect(page.get_by_role("slider")).to_be_visible()
     page.get_by_role("slider").press("End")
     press(page, "Open in the Lab")

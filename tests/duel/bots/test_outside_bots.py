@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from orbcade.cli.arena import messages
 from orbcade.cli.arena.process import Program, ProgramError
 from orbcade.games.chains.field import PLACEMENTS, UP, Placement
 from orbcade.games.duel.bot_ratings import BOT_RATINGS
-from tests.lab.pages import press
+from tests.support.files import give_file
 
 fcntl = pytest.importorskip("fcntl")
 
@@ -158,7 +159,10 @@ def test_a_program_that_never_reads_cannot_block_the_arena():
 def test_a_bot_ends_with_the_arena_however_that_ends(tmp_path, ending):
     lock = tmp_path / "lock"
     command = ["duel", "arena", "popper", "--bot", faulty("hang", lock), "--move-ms", "60000"]
-    with subprocess.Popen([sys.executable, "-m", "orbcade", *command]) as running:
+    # A test run in the background inherits an ignored SIGINT.
+    hear_interrupts = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    program = [sys.executable, "-m", "orbcade", *command]
+    with subprocess.Popen(program, preexec_fn=hear_interrupts) as running:
         try:
             wait_until(lambda: lock.exists() and lock.read_text())
             assert not is_free(lock)
@@ -219,9 +223,7 @@ def test_the_browser_plays_a_replay_to_its_forfeit(capsys, tmp_path, tabs):
     bot = faulty("illegal", tmp_path / "lock")
     arena(capsys, "easy-2", "--bot", bot, "--games", 1, "--replays", tmp_path)
     page = tabs.open("/replay", motion=False)
-    with page.expect_file_chooser() as chooser:
-        press(page, "Choose a file")
-    chooser.value.set_files(tmp_path / "0001-bot-1-vs-easy-2.json")
+    give_file(page, "Choose a file", (tmp_path / "0001-bot-1-vs-easy-2.json").read_bytes())
     expect(page.get_by_text("Mallow").first).to_be_visible()
     page.get_by_role("slider").press("End")
     expect(page.get_by_text("Forfeit")).to_be_visible()
