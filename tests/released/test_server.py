@@ -9,6 +9,9 @@ import json
 import pytest
 
 from orbcade.cli import main
+from orbcade.core.options import resolve
+from orbcade.core.timeline import settings_of
+from orbcade.games import GAMES
 from orbcade.storage.data_folder import DATABASE_NAME
 from orbcade.storage.opening import open_database
 from tests.released.files import FOLDER, assert_as_released, read_json, restore
@@ -96,6 +99,14 @@ def test_importing_the_export_again_adds_nothing(owner):
     assert_as_released(counts, nothing)
 
 
+def test_stored_games_equal_the_same_games_dealt_today(owner):
+    """Else a link would not resume one, and an import would skip its continuation."""
+    for stored in owner.get("/export").json()["games"]:
+        game, settings = GAMES[stored["record"]["game"]], stored["record"]["settings"]
+        assert stored["options"] == resolve(game.manifest.options, stored["options"])
+        assert settings == settings_of(game, settings)
+
+
 def test_the_page_is_given_the_preferences(owner):
     assert_as_released(owner.get("/").boot["preferences"], EXPORT["preferences"])
 
@@ -146,6 +157,9 @@ def test_unfinished_games_resume_and_play_on(source, tmp_path):
         for released in SERVED["unfinished"]:
             tab, game = browser.tab(), released["game"]
             snapshot = tab.ask("open", game=game, id=stored_id(tab, released))
+            if game in ("duel", "lab") and not snapshot["daily"]:
+                link = {name: snapshot[name] for name in ("seed", "options")}
+                assert tab.ask("new", game=game, resume=True, **link)["id"] == snapshot["id"]
             snapshot["view"] = public_view(game, snapshot["view"])
             assert_as_released(snapshot, released["snapshot"])
             if game == "duel":

@@ -149,6 +149,17 @@ MIGRATIONS = (
     CREATE INDEX level_wins ON games (profile, game, level_win, category, hints)
         WHERE kind = 'played' AND level_win IS NOT NULL;
 
+    -- Options and settings are compared as text, so older games get the new ones, in sorted place.
+    UPDATE games SET
+        options = replace(options, ',"speed":', ',"rules":"standard","speed":'),
+        settings = replace(settings, ',"soft_ms":', ',"rules":"standard","soft_ms":')
+    WHERE game = 'duel' AND instr(settings, '"rules":') = 0;
+    UPDATE games SET
+        options = replace(options, '"}', '","puzzle":"","rules":"standard"}'),
+        settings = replace(
+            settings, ',"waiting":', ',"pasted":false,"puzzle":"","rules":"standard","waiting":')
+    WHERE game = 'lab' AND instr(settings, '"rules":') = 0;
+
     -- 1 if the game is on a ladder
     ALTER TABLE games ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX rated_under_way ON games (profile, game, category, created_at)
