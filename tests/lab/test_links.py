@@ -204,3 +204,9 @@ def test_garbage_is_read_or_refused_by_name(start, rest):
         assert refusal.code  # noqa: PT017
     else:
         assert read_study(write_links(study)["puyop.com"]).field == study.field
+
+
+def test_a_text_is_too_long_if_it_grows_so_in_normal_form():
+    # Each of these stands for 18 characters.
+    with pytest.raises(NotationError, match=r"at most 4,?000 characters"):
+        read_study("\ufdfa" * 4000)

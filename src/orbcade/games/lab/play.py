@@ -90,9 +90,8 @@ def apply(attempt: Attempt, move: Move) -> _Applied:
     is_back = move.text == "back"
     kept = attempt.fields[:-1] if is_back else attempt.fields[:1]
     event: TakeBackEvent = {"type": "back" if is_back else "retry"}
-    return attempt._replace(fields=kept, popped=attempt.popped[: len(kept) - 1], is_trying=False), (
-        event,
-    )
+    popped = attempt.popped[: len(kept) - 1]
+    return attempt._replace(fields=kept, popped=popped, is_trying=False), (event,)
 
 
 def _place(attempt: Attempt, placement: Placement) -> _Applied:

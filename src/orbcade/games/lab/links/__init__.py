@@ -1,7 +1,7 @@
 """Reading a typed field or a link, and writing links. Nothing is ever fetched."""
 
 import re
-from contextlib import suppress
+import unicodedata
 from dataclasses import replace
 from urllib.parse import parse_qsl, unquote
 
@@ -51,23 +51,22 @@ def read_study(
     Unless `rules` are given, a 13th row calls for Tsu rules. Otherwise the Lab's link names its
     own, a site's link gets `site_rules`, and a typed field `typed_rules`.
     """
-    if len(text) > MAX_TEXT_LENGTH:
+    # Fields are read in normal form, where one character can become 18.
+    if len(text) > MAX_TEXT_LENGTH or len(unicodedata.normalize("NFKC", text)) > MAX_TEXT_LENGTH:
         raise NotationError(
             "lab_too_long",
             "A field or a link has at most {most} characters.",
             most=MAX_TEXT_LENGTH,
         )
-    study = None
     # A field comes first, since a comment in it may hold a link.
-    with suppress(NotationError):
-        study = _typed(text, typed_rules, o_is_garbage)
-    study = study or _linked(text) or _typed(text, typed_rules, o_is_garbage)
+    try:
+        field, notes = read_field(text, o_is_garbage=o_is_garbage)
+        study = Study(field, rules=typed_rules, notes=notes)
+    except NotationError:
+        if (linked := _linked(text)) is None:
+            raise
+        study = linked
     return _under(study, rules) if rules else _under_usual_rules(study, site_rules)
-
-
-def _typed(text: str, rules: RuleSet, o_is_garbage: bool) -> Study:
-    field, notes = read_field(text, o_is_garbage=o_is_garbage)
-    return Study(field, rules=rules, notes=notes)
 
 
 def _linked(text: str) -> Study | None:
