@@ -69,8 +69,8 @@ async def seek(
         partial(_room_for, game, picked),
     )
     bot = None
-    if room is None and waited_ms >= BOT_OFFER_MS and rated.bots:
-        suited = (each for each in rated.bots if _agree(each.options, picked))
+    suited = [each for each in rated.bots if _agree(each.options, picked)]
+    if room is None and waited_ms >= BOT_OFFER_MS and suited:
         nearest = min(suited, key=lambda each: abs(each.rating - rating.value))
         bot = {**nearest.options, **picked}
     return SeekStatus(room, waited_ms, RatingInfo.of(rating), bot)

@@ -1,11 +1,11 @@
 """`SeekerRepository` in SQL: the queue for rated matches, which all servers share."""
 
-import json
 from collections.abc import Callable, Sequence
 
 from orbcade.core.options import Settings
 from orbcade.sessions.repositories import PairingRule, Seeker, SeekOutcome
 from orbcade.sessions.rooms.record import RoomRecord
+from orbcade.sessions.summary import canonical
 from orbcade.storage.bounds import count_bytes
 from orbcade.storage.database import Repository
 from orbcade.storage.ratings import select_rating
@@ -33,7 +33,7 @@ class SqlSeekers(Repository):
             own = _seeker(sql, profile, game)
             values = {"profile": profile, "game": game, "now": now, **rule._asdict()}
             values |= {"rating": round(own.rating.value), "seen_since": now - rule.silence_ms}
-            values["picked"] = json.dumps(dict(picked), sort_keys=True)
+            values["picked"] = canonical(picked)
             query = f"SELECT * FROM seekers WHERE {_OWN} {sql.dialect.for_update}"
             row = sql.execute(query, values).fetchone()
             if row and row["room"] and _is_expected(sql, row["room"], now - row["seen_at"], rule):
