@@ -16,6 +16,7 @@ from orbcade.games.chains.search.reach import held_chain, longest_chains
 from orbcade.games.duel import GAME
 from orbcade.games.duel.review import section
 from orbcade.games.duel.review.moments import History
+from orbcade.games.duel.review.practice import retry_options
 from orbcade.games.duel.review.record import review_record, sections_in
 from orbcade.games.lab.solver import solve
 from orbcade.games.lab.turns import format_placement
@@ -121,6 +122,25 @@ def test_a_mistake_opens_with_its_real_pairs_and_as_a_puzzle_that_it_fails(rules
     assert not solve(failed.fields[-1], rest, attempt.goal, rules=attempt.rules).placements
 
 
+def test_a_retry_keeps_margin_time_the_speed_and_an_all_clear():
+    # The first pair empties the field, and the third pops again.
+    moves, queue = ["1 up", "1 up", "1 up"], "PP,GG,GG,BY"
+    options = {"rules": "tsu", "speed": "easy", "field": "PP....", "elapsed_ms": 96_000}
+    record = record_of(moves, queue=queue, rival_field="-", **options)
+    [part] = sections_in(record)
+    history = History(part)
+    turn, moment = history.turns[0][2], history.moments(0)[2]
+    retry = retry_options(history, turn.side, moment.position)
+    assert retry["elapsed_ms"] == 96_000 + turn.side.appeared_at - turn.side.round_at
+    [again] = sections_in(record_of(["1 up"], **retry))
+    [retried] = History(again).turns[0]
+    # Each pop scores 40. At margin time's first target, 52, the two earn one ball beside the 30.
+    assert (turn.settle["sent"], retried.settle["sent"]) == (31, 30)
+    assert retried.side.pair.row_ms == turn.side.pair.row_ms == 1200 - 2 * 40
+    five = record_of(["6 up"], **retry | {"field": FIVE_CHAIN, "queue": "BO"})
+    assert review_record(five)[0].placements[0].sent == 30 + 4840 // 52
+
+
 @both_rules
 def test_the_chains_in_reach_are_those_of_the_plain_rules(rules):
     rng, rule_set = Rng.named("reach", rules), RULE_SETS[rules]
@@ -149,6 +169,19 @@ def test_a_long_round_is_reviewed_in_parts_that_leave_no_pair_out(monkeypatch):
     assert [len(part["graph"][0]) for part in parts] == [3, 3, 1]
     assert [part["is_from_start"] for part in parts] == [True, False, False]
     assert review_record(record)[0].placements == whole
+
+
+def test_a_part_does_not_end_inside_a_chain(monkeypatch):
+    # The rival's five steps last while the player places several pairs.
+    columns = [f"{column} up" for column in (1, 2, 4, 5, 6, 1, 2, 4, 5, 6)]
+    record = record_of(columns, rival_field=FIVE_CHAIN[:-1] + "B", difficulty="hard", opponent=8)
+    [whole] = map(History, sections_in(record))
+    monkeypatch.setattr("orbcade.games.duel.review.SECTION_PAIRS", 2)
+    parts = [History(part) for part in sections_in(record)]
+    assert len(parts) > 1
+    assert [turn.settle for part in parts for turn in part.turns[1]] == [
+        turn.settle for turn in whole.turns[1]
+    ]
 
 
 def test_the_command_prints_each_placement_and_draws_the_costliest(tmp_path, capsys):

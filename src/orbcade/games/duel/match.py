@@ -86,5 +86,6 @@ def _fresh_side(match: Match, seat: int, pairs: Stream, at: int) -> Side:
         number=before.number if before else 0,
         stats=before.stats if before else SideStats(),
         waiting=(Attack(at, rules.waiting),) if rules.waiting and seat == PLAYER else (),
+        has_all_clear=rules.all_clears[seat],
     )
     return with_next_pair(side, rules, 0)

@@ -13,6 +13,7 @@ from orbcade.games.duel.modes import MODES, Mode
 LEVELS = 8
 SPEED_UP_MS = 40
 MOST_WAITING = 9999
+MOST_ELAPSED_MS = 3_600_000
 AUTO = "auto"
 
 
@@ -42,6 +43,9 @@ _POSITION_OPTIONS: tuple[Option, ...] = (
     Text("rival_field", 200),
     Text("queue", 600),
     Whole("waiting", 0, MOST_WAITING, 0),
+    Whole("elapsed_ms", 0, MOST_ELAPSED_MS, 0, omit_default=True),
+    Choice("all_clear", (False, True), False, omit_default=True),
+    Choice("rival_all_clear", (False, True), False, omit_default=True),
 )
 OPTIONS: tuple[Option, ...] = (
     Choice("mode", tuple(MODES), "quick"),
@@ -92,6 +96,10 @@ class Rules(NamedTuple):
     queue: tuple[Pair, ...]
     """The pairs that come before the random ones."""
     waiting: int
+    elapsed_ms: int
+    """How far into a round the speed and margin time start."""
+    all_clears: tuple[bool, ...]
+    """Whether each seat starts with that bonus."""
     first_row_ms: int
     faster_every_ms: int
     fastest_row_ms: int
@@ -120,7 +128,7 @@ def prepare(options: Settings, _seed: str) -> Settings:
         # The room counts down before it starts the clock.
         settings |= {"first_to": 0, "countdown_ms": 0}
     if not mode.takes_position:
-        settings |= resolve(_POSITION_OPTIONS, {})
+        settings |= {option.name: option.default for option in _POSITION_OPTIONS}
     rules = rules_of(resolve((*OPTIONS, *PREPARED), settings))
     if settings["speed"] == rules.difficulty and not rules.rule_set.timing:
         settings["speed"] = AUTO
@@ -157,6 +165,10 @@ def rules_of(settings: Settings) -> Rules:
         "preview": deck.preview if deck else values["preview"],
         "fields": fields,
         "queue": queue,
+        "elapsed_ms": values.get("elapsed_ms", 0),
+        "all_clears": tuple(
+            bool(rule_set.scoring and values.get(name)) for name in ("all_clear", "rival_all_clear")
+        ),
     }
     return Rules(*(values[name] for name in Rules._fields))
 
@@ -174,9 +186,7 @@ def unused_settings(settings: Settings) -> tuple[str, ...]:
     unused = ("rules",) if rule_set_of(settings) is STANDARD else ()
     if settings.get(RATED):
         return (*unused, "mode", "difficulty", "custom")
-    if unused:
-        return unused
-    return ("difficulty",) if "difficulty" in options_overruled(settings) else ()
+    return (*unused, "difficulty") if "difficulty" in options_overruled(settings) else unused
 
 
 def options_overruled(settings: Settings) -> set[str]:

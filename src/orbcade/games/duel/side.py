@@ -59,7 +59,7 @@ class Side(NamedTuple):
     seat: int
     field: Field
     round_at: int
-    """When the round began, which sets the speed."""
+    """When the round began."""
     clock: int
     """The time up to which this side is decided."""
     queue: tuple[Pair, ...]
@@ -86,6 +86,11 @@ class Side(NamedTuple):
     """Whether its last chain emptied the field, under a rule set that rewards that."""
 
 
+def round_ms(side: Side, rules: Rules, at: int) -> int:
+    """How far into its round a time is, which sets the speed and margin time."""
+    return at - side.round_at + rules.elapsed_ms
+
+
 def _with_full_queue(side: Side, rules: Rules) -> Side:
     missing = rules.preview + 1 - len(side.queue)
     if deck := rules.rule_set.deck:
@@ -107,7 +112,7 @@ def with_next_pair(side: Side, rules: Rules, pause_ms: int) -> Side:
     if is_lost(side.field):
         return side._replace(firing=None, is_out=True)
     at = side.clock + pause_ms
-    row_ms, hidden = rules.row_ms(at - side.round_at), rules.rule_set.hidden_rows
+    row_ms, hidden = rules.row_ms(round_ms(side, rules, at)), rules.rule_set.hidden_rows
     pair = Falling(
         at, row_ms, rules.soft_ms, rules.lock_ms, row=entry_row(hidden), hidden_rows=hidden
     )
@@ -121,7 +126,7 @@ def fired(side: Side, placed: Field, at: int, rules: Rules) -> tuple[Side, Chain
     chain, scoring = resolve(placed, rules.rule_set), rules.rule_set.scoring
     if not (scoring and chain.steps):
         return side, chain
-    targets = map(scoring.margin.target_at, count(at - side.round_at, rules.step_ms))
+    targets = map(scoring.margin.target_at, count(round_ms(side, rules, at), rules.step_ms))
     bonus = scoring.all_clear if side.has_all_clear else 0
     chain, carry = exchanged(chain, targets, side.carry, bonus)
     return side._replace(carry=carry, has_all_clear=False), chain

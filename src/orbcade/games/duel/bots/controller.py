@@ -123,7 +123,7 @@ class BotController:
             cycle=side["cycle"],
             palette=self._bot_seat.rules.palette,
             rules=self._bot_seat.rules.rule_set,
-            round_ms=side["clock"] - self._round_at,
+            round_ms=side["clock"] - self._round_at + self._bot_seat.rules.elapsed_ms,
             has_all_clear=side["all_clear"],
         )
 

@@ -11,13 +11,16 @@ from orbcade.games.duel.review.view_types import SectionReview
 
 SECTION_PAIRS = 150
 """A longer round is reviewed in parts."""
+_PAIRS_FOR_A_CHAIN_TO_END = 30
+"""A part that ended inside a chain would not show what it sent."""
 
 
 def _ends_section(first: Match, later: Match) -> bool:
-    return later.round != first.round or any(
-        after.number - before.number >= SECTION_PAIRS
-        for before, after in zip(first.sides, later.sides, strict=True)
-    )
+    sides = zip(first.sides, later.sides, strict=True)
+    placed = max(after.number - before.number for before, after in sides)
+    is_firing = any(side.firing for side in later.sides)
+    most = SECTION_PAIRS + _PAIRS_FOR_A_CHAIN_TO_END * is_firing
+    return later.round != first.round or placed >= most
 
 
 def _answer(section: Section[Match]) -> Job[SectionReview]:

@@ -13,7 +13,7 @@ from orbcade.games.duel.bots.pace import Pace
 from orbcade.games.duel.match import Match
 from orbcade.games.duel.moves import apply
 from orbcade.games.duel.settings import Rules
-from orbcade.games.duel.side import Side
+from orbcade.games.duel.side import Side, round_ms
 from orbcade.games.duel.view_types import LockEvent, SettleEvent
 
 QUICK_HAND = Pace(think_ms=200, press_ms=80)
@@ -123,7 +123,7 @@ class History:
             cycle=side.cycle,
             palette=rules.palette,
             rules=rules.rule_set,
-            round_ms=now - side.round_at,
+            round_ms=round_ms(side, rules, now),
             has_all_clear=side.has_all_clear,
         )
 

@@ -11,7 +11,7 @@ from orbcade.games.chains.search.reach import MOST_PAIRS, longest_chains
 from orbcade.games.duel.review.judging import Judgement
 from orbcade.games.duel.review.moments import History
 from orbcade.games.duel.review.view_types import PuzzleView
-from orbcade.games.duel.settings import MOST_WAITING
+from orbcade.games.duel.settings import AUTO, DIFFICULTIES, MOST_ELAPSED_MS, MOST_WAITING, Rules
 from orbcade.games.duel.side import Side, pairs_to_come
 
 REAL_PAIRS = 60
@@ -30,6 +30,7 @@ def retry_options(history: History, side: Side, position: Position) -> Settings:
         "mode": "practice",
         "rules": rules.rule_set.name,
         "difficulty": rules.difficulty,
+        "speed": _speed_of(rules),
         "opponent": history.end.level,
         "colors": len(rules.palette),
         "preview": rules.preview,
@@ -38,7 +39,16 @@ def retry_options(history: History, side: Side, position: Position) -> Settings:
         "rival_field": format_field(rival_field) if rival_field else "",
         "queue": ",".join(pairs_to_come(side, rules, REAL_PAIRS)),
         "waiting": min(waiting, MOST_WAITING),
+        "elapsed_ms": min(position.round_ms, MOST_ELAPSED_MS),
+        "all_clear": side.has_all_clear,
+        "rival_all_clear": bool(rival and rival.has_all_clear),
     }
+
+
+def _speed_of(rules: Rules) -> str:
+    """The difficulty at whose speed the pairs fell, if it was not the rule set's own."""
+    names = {speed.first_row_ms: name for name, speed in DIFFICULTIES.items()}
+    return names.get(rules.first_row_ms, AUTO)
 
 
 def puzzle_of(judgement: Judgement) -> PuzzleView | None:

@@ -93,6 +93,9 @@ export type GameSettings = {
   rival_field: string;
   queue: string;
   waiting: number;
+  elapsed_ms?: number;
+  all_clear?: false | true;
+  rival_all_clear?: false | true;
   custom: false | true;
   first_row_ms: number;
   faster_every_ms: number;

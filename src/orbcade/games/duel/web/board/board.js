@@ -128,7 +128,8 @@ export class Board {
       side.render(now, isOver ? null : steered(seat));
     }
     this.#attacks.render(now);
-    this.#status.render((this.#view.verdict?.at ?? now) - this.#view.round_at);
+    const played = (this.#view.verdict?.at ?? now) - this.#view.round_at;
+    this.#status.render(played + (this.#settings.elapsed_ms ?? 0));
   }
 
   /** Show 3, 2, 1 and go, or nothing. @param {number} leftMs @param {number} totalMs */
