@@ -7,6 +7,7 @@ import sys
 from itertools import product
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 
 import orbcade
@@ -155,3 +156,22 @@ def test_every_public_name_is_listed_and_in_the_manual(pytestconfig):
     assert set(orbcade.__all__) <= set(dir(orbcade))
     assert [name for name in orbcade.__all__ if f"`{name}" not in manual] == []
     assert not hasattr(orbcade, "Dual")
+
+
+@pytest.mark.parametrize(("at", "seat"), [(1499.6, 0), (np.int64(1500), np.int8(0)), (1500, False)])
+def test_any_kind_of_number_makes_a_record_that_loads(at, seat, tmp_path):
+    play = orbcade.start("sort", seed=1)
+    play.move("1-5", at=at, seat=seat)
+    play.save(tmp_path / "level.json")
+    assert orbcade.load(tmp_path / "level.json").record.moves == (orbcade.Move("1-5", 1500, 0),)
+
+
+@pytest.mark.parametrize("given", [{"at": "1"}, {"at": float("nan")}, {"seat": "0"}, {"seat": 0.4}])
+def test_a_time_or_seat_of_the_wrong_kind_is_refused(given):
+    with pytest.raises(orbcade.IllegalMoveError):
+        orbcade.start("sort", seed=1).move("1-5", **given)
+
+
+def test_a_number_is_no_path_to_save_to():
+    with pytest.raises(orbcade.RecordError, match="path, not 99"):
+        orbcade.start("sort", seed=1).save(99)

@@ -53,6 +53,19 @@ def test_a_view_s_position_can_be_passed_as_it_is():
     assert orbcade.resolve_board(BOARD, [16, 17, 11]) == orbcade.resolve_board(BOARD, "16,17,11")
 
 
+def test_a_level_or_a_board_may_be_a_list():
+    moves = orbcade.solve_level("AB/BA/-").moves
+    assert orbcade.solve_level([[1, 2], [2, 1], []]).moves == moves
+    assert orbcade.solve_level([["red", "blue"], ["blue", "red"], []]).moves == moves
+    assert orbcade.solve_board(BOARD.split("/"), 3) == orbcade.solve_board(BOARD, 3)
+
+
+def test_orange_is_in_doubt_in_text_but_not_in_a_view():
+    assert orbcade.resolve_field("OOOO..").notes
+    result = orbcade.resolve_field(["O", "O", "O", "O", "", ""])
+    assert (result.steps, result.notes) == (((4,),), ())
+
+
 def test_a_review_is_the_command_s_and_names_the_moves_that_were_made(tmp_path, capsys):
     duel, made = orbcade.Duel("self", seed="1"), ["1 right", "6 down", "3 left", "2 up"]
     for move in made:
@@ -71,9 +84,9 @@ def test_a_review_is_the_command_s_and_names_the_moves_that_were_made(tmp_path, 
 @pytest.mark.parametrize(
     ("function", "arguments", "keywords", "cause"),
     [
-        (orbcade.solve_level, [None], {}, "level must be text"),
+        (orbcade.solve_level, [None], {}, "level must be text, not None"),
         (orbcade.solve_level, ["A" * 64_001], {}, "at most 64000"),
-        (orbcade.solve_level, [[["A"], ["A"]]], {}, "A tube must be text"),
+        (orbcade.solve_level, [["AA", 7]], {}, "A tube must be text, not 7"),
         (orbcade.solve_level, ["ABAB/BABB/-"], {}, "B has 5"),
         (orbcade.solve_level, ["AB/BA"], {"spare": -1}, "spare must be"),
         (orbcade.solve_level, ["AB/BA"], {"capacity": 99}, "capacity must be"),
@@ -84,6 +97,7 @@ def test_a_review_is_the_command_s_and_names_the_moves_that_were_made(tmp_path, 
         (orbcade.resolve_board, [BOARD, [0, 2]], {}, "do not touch"),
         (orbcade.resolve_board, [BOARD, 7], {}, "path must be text"),
         (orbcade.resolve_field, [["BBBB.."]], {}, "6 columns"),
+        (orbcade.resolve_field, [["Y....."] * 6], {}, "For rows, join them"),
         (orbcade.resolve_field, [FIELD], {"rules": "fever"}, "rules must be"),
         (orbcade.review_duel, [orbcade.Duel("self")], {}, "Pass a Record"),
         (orbcade.review_duel, ["duel.json"], {"seat": 2}, "seat must be"),

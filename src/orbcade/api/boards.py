@@ -46,29 +46,28 @@ class BoardResult:
 
 
 def resolve_board(
-    board: str, path: str | Sequence[int] = (), *, enemy: _EnemyName | None = None
+    board: str | Sequence[str], path: str | Sequence[int] = (), *, enemy: _EnemyName | None = None
 ) -> BoardResult:
     """Drag along a path, if one is given, and pop the board's combos."""
-    defense, position = _defense_of(enemy), read_position(checked_text("board", board))
+    defense, position = _defense_of(enemy), _position_in(board)
     text = checked_text("path", format_path(path) if isinstance(path, list | tuple) else path)
     cells = parse_drag(text, size_of(position.board), diagonals=True).path if text else ()
     return result_of(position, cells, defense)
 
 
 def solve_board(
-    board: str,
+    board: str | Sequence[str],
     swaps: int,
     *,
     goal: Literal["combos", "damage"] = "combos",
     enemy: _EnemyName | None = None,
     effort: Literal["fast", "normal", "deep"] = "normal",
 ) -> BoardResult:
-    """A strong drag of at most so many swaps, on a board of letters or from a link."""
+    """A strong drag of at most so many swaps, on a board of letters, its rows, or a link."""
     Whole("swaps", 1, MAX_SWAPS, 1).check(swaps)
     check_choice("goal", goal, GOALS)
     check_choice("effort", effort, EFFORTS)
-    position = read_position(checked_text("board", board))
-    return solve_position(position, swaps, goal, _defense_of(enemy), effort)
+    return solve_position(_position_in(board), swaps, goal, _defense_of(enemy), effort)
 
 
 def solve_position(
@@ -97,6 +96,12 @@ def result_of(
         height=size.height,
         notes=(*map(str, position.notes), *notes),
     )
+
+
+def _position_in(board: str | Sequence[str]) -> Position:
+    if isinstance(board, list | tuple):
+        board = "/".join(checked_text("A row", row) for row in board)
+    return read_position(checked_text("board", board))
 
 
 def _defense_of(enemy: str | None) -> Defense:

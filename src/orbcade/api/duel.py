@@ -8,11 +8,12 @@ from orbcade.api.arguments import check_move_text
 from orbcade.api.fields import RulesName
 from orbcade.api.pictures import duel_picture
 from orbcade.api.placements import QUICK_PACE, PlacementRound, plan_by
+from orbcade.api.play import JsonObject
 from orbcade.api.record_files import FilePath, write_record
 from orbcade.api.svg import svg_of
 from orbcade.core.errors import IllegalMoveError, SettingsError, quoted
 from orbcade.core.jobs import search_at_once
-from orbcade.core.moves import Counts, Event, Outcome, Result
+from orbcade.core.moves import Counts, Outcome, Result
 from orbcade.core.options import Settings, Whole, resolve
 from orbcade.core.record import Record
 from orbcade.core.rng import fresh_seed
@@ -162,7 +163,7 @@ class Duel:
         routes = self._round.routes(self._pace)
         return [text for placement, text in _TEXT_OF.items() if placement in routes]
 
-    def move(self, text: str) -> list[Event]:
+    def move(self, text: str) -> list[JsonObject]:
         """Place the pair, and return what happened on both fields until the next one appears.
 
         A refused move raises `NotationError` or `IllegalMoveError`, and changes nothing.

@@ -7,8 +7,9 @@ from typing import Literal, TypeAlias
 from orbcade.api.arguments import check_choice, checked_text
 from orbcade.core.errors import NotationError
 from orbcade.games.chains.field import WIDTH, Chain, resolve, score_for
-from orbcade.games.chains.notation import format_field, parse_pairs
+from orbcade.games.chains.notation import BLANK, format_field, parse_pairs
 from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD, TSU, RuleSet
+from orbcade.games.chains.typed_fields import O_IS_ORANGE
 from orbcade.games.lab import solver
 from orbcade.games.lab.goals import parse_goal
 from orbcade.games.lab.links import read_study
@@ -96,19 +97,29 @@ def as_puzzle(study: Study, pairs: str | None, goal: str | None) -> Study:
 def _study_in(
     field: str | Sequence[str], rules: str | None, site_rules: RuleSet, o_is_garbage: bool
 ) -> Study:
-    if isinstance(field, list | tuple):
-        if len(field) != WIDTH:
-            raise NotationError(
-                "field_columns",
-                "A field has {width} columns, not {columns}. For rows, join them with '/'.",
-                width=WIDTH,
-                columns=len(field),
-            )
-        field = format_field(tuple(checked_text("A column", column) for column in field))
     if rules is not None:
         check_choice("rules", rules, RULE_SETS)
-    text, rule_set = checked_text("field", field), RULE_SETS.get(rules or "")
-    return read_study(text, rule_set, site_rules=site_rules, o_is_garbage=o_is_garbage)
+    is_columns = isinstance(field, list | tuple)
+    text = checked_text("field", _rows_of(field) if is_columns else field)
+    rule_set = RULE_SETS.get(rules or "")
+    study = read_study(text, rule_set, site_rules=site_rules, o_is_garbage=o_is_garbage)
+    if is_columns:
+        # Columns come from our own views, where O is orange beyond doubt.
+        return replace(study, notes=tuple(note for note in study.notes if note != O_IS_ORANGE))
+    return study
+
+
+def _rows_of(given: Sequence[str]) -> str:
+    columns = tuple(checked_text("A column", column) for column in given)
+    # Six rows would otherwise pass for six columns, and give a wrong answer.
+    if len(columns) != WIDTH or BLANK in "".join(columns):
+        raise NotationError(
+            "field_columns",
+            "A list is a field's {width} columns, each from the floor up and with no '.' in it."
+            " For rows, join them with '/'.",
+            width=WIDTH,
+        )
+    return format_field(columns)
 
 
 def _notes_on(study: Study) -> tuple[str, ...]:

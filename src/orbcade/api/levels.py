@@ -1,5 +1,6 @@
 """Solving a Ball Sort level, for the library and for `orbcade sort solve`."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -34,7 +35,7 @@ class LevelSolution:
 
 
 def solve_level(
-    level: str | Sequence[str],
+    level: str | Sequence[Sequence[str | int]],
     *,
     pour: bool | None = None,
     spare: int = 0,
@@ -42,16 +43,23 @@ def solve_level(
     top_first: bool = False,
     columns: bool = False,
 ) -> LevelSolution:
-    """A shortest solution of a level: text such as `ABAB/BABA/-/-`, a link, or a view's `tubes`."""
+    """A shortest solution of a level: text such as `ABAB/BABA/-/-`, a link, or a list of tubes."""
     Whole("spare", 0, MAX_TUBES, 0).check(spare)
     if capacity is not None:
         Whole("capacity", MIN_CAPACITY, MAX_CAPACITY, MIN_CAPACITY).check(capacity)
     if isinstance(level, list | tuple):
-        level = format_level([checked_text("A tube", tube) for tube in level])
+        level = _text_of(level)
     hints = Hints(top_first, columns, capacity, spare)
     reading = read_text_or_link(checked_text("level", level), hints, read_level)
     solution, _ = solve_reading(reading, pour)
     return solution
+
+
+def _text_of(tubes: Sequence[Sequence[str | int]]) -> str:
+    """Tubes are text, as in a view, or else lists of names or numbers, which are read as JSON."""
+    if all(isinstance(tube, list | tuple) for tube in tubes):
+        return json.dumps(tubes, ensure_ascii=False, default=str)
+    return format_level([checked_text("A tube", tube) for tube in tubes])
 
 
 def solve_reading(reading: Reading, pour: bool | None) -> tuple[LevelSolution, SolverAnswer]:

@@ -3,22 +3,25 @@
 import copy
 import json
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
 from orbcade.api import choices
-from orbcade.api.arguments import check_move_text
+from orbcade.api.arguments import check_move_text, checked_seat, checked_time
 from orbcade.api.pictures import picture_of
 from orbcade.api.record_files import read_record, write_record
 from orbcade.api.svg import svg_of
 from orbcade.core.game import Game
 from orbcade.core.jobs import no_search
-from orbcade.core.moves import Event, Move, Outcome, View
+from orbcade.core.moves import Event, Move, Outcome
 from orbcade.core.record import Record
 from orbcade.core.rng import fresh_seed
 from orbcade.core.timeline import new_record, replay, settings_of
 from orbcade.games import GAMES
+
+JsonObject: TypeAlias = Mapping[str, Any]
+"""A view or an event. Its keys depend on the game, so a type checker must accept any use."""
 
 
 class Play:
@@ -57,23 +60,25 @@ class Play:
         """None until the game is over."""
         return self._timeline.outcome
 
-    def view(self, seat: int = 0) -> View:
+    def view(self, seat: int = 0) -> JsonObject:
         """What that seat may see, as plain JSON values. docs/library.md lists the public keys."""
-        shown: View = json.loads(json.dumps(self._timeline.game.view(self._timeline.state, seat)))
+        view = self._timeline.game.view(self._timeline.state, seat)
+        shown: JsonObject = json.loads(json.dumps(view))
         return shown
 
-    def move(self, text: str, *, at: int | None = None, seat: int = 0) -> list[Event]:
+    def move(self, text: str, *, at: int | None = None, seat: int = 0) -> list[JsonObject]:
         """Make a move, `at` so many milliseconds into the game, and return what happened.
 
         Time first passes up to `at`, so a computer opponent plays meanwhile; if that ends the game,
         the move is not made. A refused move raises `NotationError` or `IllegalMoveError`.
         """
         check_move_text(text)
-        now = self._timeline.time_ms if at is None else at
+        now = self._timeline.time_ms if at is None else checked_time(at)
+        move = Move(text, now, checked_seat(seat))
         was_over = self.outcome is not None
         events = self._let_referee_move(now)
         if was_over or self.outcome is None:
-            events += self._apply(Move(text, now, seat))
+            events += self._apply(move)
             events += self._let_referee_move(now)
         return events
 
@@ -120,8 +125,8 @@ def state_of(play: Play) -> Any:
     return play._timeline.state
 
 
-def start(game: str, *, seed: str | None = None, **options: bool | int | str) -> Play:
-    """Start `"battle"`, `"duel"` or `"sort"`. The same seed and options give the same game."""
+def start(game: str, *, seed: str | int | None = None, **options: bool | int | str) -> Play:
+    """Start `sort`, `battle`, `lab` or `duel`. The same seed and options give the same game."""
     rules = GAMES[game]
     return Play(rules, new_record(rules, options, fresh_seed() if seed is None else str(seed)))
 

@@ -8,12 +8,14 @@ from orbcade.core.record import MAX_RECORD_BYTES, Record
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
+_PATH_TYPES = (str, bytes, os.PathLike)
+"""`open` would also take a number, for a file descriptor, and then close it."""
+
 
 def read_record(source: Record | FilePath) -> Record:
     if isinstance(source, Record):
         return source
-    # `open` would take a number for a file descriptor.
-    if not isinstance(source, str | bytes | os.PathLike):
+    if not isinstance(source, _PATH_TYPES):
         raise RecordError(
             "no_record_given", "Pass a Record or a file's path, not {given}.", given=quoted(source)
         )
@@ -22,5 +24,8 @@ def read_record(source: Record | FilePath) -> Record:
 
 
 def write_record(record: Record, path: FilePath) -> None:
+    if not isinstance(path, _PATH_TYPES):
+        raise RecordError("no_path_given", "Pass a file's path, not {given}.", given=quoted(path))
+    text = record.to_json() + "\n"
     with open(path, "w", encoding="utf-8", newline="\n") as file:
-        file.write(record.to_json() + "\n")
+        file.write(text)
