@@ -15,7 +15,7 @@ from playwright.sync_api import expect
 import orbcade
 from orbcade.cli import main
 from orbcade.cli.arena import messages
-from orbcade.cli.arena.process import Program, ProgramError
+from orbcade.cli.arena.process import Program, ProgramError, cause_in
 from orbcade.games.chains.field import PLACEMENTS, UP, Placement
 from orbcade.games.duel.bot_ratings import BOT_RATINGS
 from tests.support.files import give_file
@@ -112,13 +112,13 @@ def test_the_messages_are_those_of_the_manual_and_its_moves_land_as_told(capsys,
     [
         ("crash", "It exited with status 1, after 'ZeroDivisionError: division by zero'."),
         ("kill", "It was ended by signal 9"),
-        ("hang", "It did not answer within 700 ms."),
+        ("hang", "It did not answer within 700 ms (an answer must end in a newline, and be"),
         ("close", "It closed its standard output."),
         ("chatter", r"It wrote 'thinking\x1b[2J', which is not a JSON object"),
         ("endless-line", "It wrote a line of over 64,000 bytes."),
         ("endless-log", "It wrote over 4,000,000 bytes to standard error."),
         ("twice", "It answered request 4 with id 3."),
-        ("illegal", "It played an illegal move, with column 1 and partner 'left'."),
+        ("illegal", "It played an illegal move, with column 1 and partner 'left' (copy both from"),
     ],
 )
 def test_a_fault_loses_the_round_and_leaves_no_process(capsys, tmp_path, fault, reason):
@@ -134,6 +134,21 @@ def test_a_fault_loses_the_round_and_leaves_no_process(capsys, tmp_path, fault, 
     wait_until(lambda: is_free(lock))
 
 
+@pytest.mark.parametrize(
+    ("before", "cause", "after"),
+    [
+        ("  throw err;\n", "Error: Cannot find module 'x'", "\n  at load\n}\n\nNode.js v20.1.0\n"),
+        ("", 'Exception in thread "main" java.lang.Error', "\n\tat Bot.main(Bot.java:3)\n"),
+        ("", "panic: index out of range", "\n\ngoroutine 1 [running]:\nexit status 2\n"),
+        ("KeyError: 1\n\nTraceback:\n  raise TypeError\n", "ValueError: 2", "\n"),
+        ("ValueError: long ago\n" + "thinking\n" * 50, "out of ideas", "\n"),
+        ("", "", ""),
+    ],
+)
+def test_a_crash_is_quoted_by_the_line_that_names_its_cause(before, cause, after):
+    assert cause_in(before + cause + after) == cause
+
+
 def test_the_arena_goes_on_after_bots_that_never_play(capsys, tmp_path):
     not_a_program = tmp_path / "bot"
     not_a_program.write_text("print()")
@@ -144,6 +159,11 @@ def test_the_arena_goes_on_after_bots_that_never_play(capsys, tmp_path):
     assert [forfeit["round"] for forfeit in rows["bot-1"]["forfeits"]] == [1, 3, 4]
     assert "could not be started" in rows["bot-1"]["forfeits"][0]["reason"]
     assert "protocol 2, and this arena speaks 1" in rows["bot-2"]["forfeits"][0]["reason"]
+
+
+def test_a_program_given_as_an_opponent_is_pointed_to_the_flag(capsys):
+    assert main(["duel", "arena", "my_bot.py", "easy-2"]) == 2
+    assert 'your own with --bot "COMMAND"' in capsys.readouterr().err
 
 
 def test_a_program_that_never_reads_cannot_block_the_arena():

@@ -75,7 +75,8 @@ def _built_in(typed: str) -> str:
     if (name := typed.lower()) not in arena.ENTRANTS:
         raise UsageError(
             "unknown_bot",
-            "There is no bot {name}: pick from easy-1 to hard-8, greedy and popper.",
+            "There is no bot {name}: pick from easy-1 to hard-8, greedy and popper."
+            ' Enter your own with --bot "COMMAND".',
             name=quoted(name),
         )
     return name

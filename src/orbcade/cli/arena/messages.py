@@ -88,6 +88,7 @@ def placement_in(reply: Message, legal: Collection[Placement]) -> Placement:
             return placement
     raise ProgramError(
         f"played an illegal move, with {_shown(reply, 'column')} and {_shown(reply, 'partner')}"
+        " (copy both from an entry of legal)"
     )
 
 

@@ -1,6 +1,7 @@
 """An outside program that answers each line with a line, within limits of time and size."""
 
 import os
+import re
 import shlex
 import shutil
 import signal
@@ -20,6 +21,8 @@ MAX_LOG_BYTES = 4_000_000
 
 _EXIT_SECONDS = 0.5
 _QUOTED_LOG_LENGTH = 200
+_LAST_LOG_LINES = 40
+_ERROR_LINE = re.compile(r"\S*(Error|Exception)\b|panic: |thread .* panicked")
 _GUARD = ("/bin/sh", "-c", "read _; kill -s KILL 0")
 """Kills its process group once its input closes, as that does even if the arena is killed."""
 
@@ -79,7 +82,8 @@ class Program:
         except Empty:
             # A child of the program may hold its output open after it has exited.
             if self._process.poll() is None:
-                raise ProgramError(f"did not answer within {limit_ms:,} ms") from None
+                advice = "an answer must end in a newline, and be flushed"
+                raise ProgramError(f"did not answer within {limit_ms:,} ms ({advice})") from None
             reply = b""
         if isinstance(reply, ProgramError):
             raise reply
@@ -111,8 +115,8 @@ class Program:
         ending = f"exited with status {status}"
         if status < 0:
             ending = f"was ended by signal {-status} ({signal.strsignal(-status)})"
-        last_line = self.log.decode(errors="replace").strip().rpartition("\n")[2]
-        return f"{ending}, after {quoted(last_line, _QUOTED_LOG_LENGTH)}" if last_line else ending
+        cause = cause_in(self.log.decode(errors="replace"))
+        return f"{ending}, after {quoted(cause, _QUOTED_LOG_LENGTH)}" if cause else ending
 
     def _exchange_lines(self) -> None:
         """Only one line is read for each request, so a flood fills the pipe and not our memory."""
@@ -138,6 +142,12 @@ class Program:
                         ProgramError(f"wrote over {MAX_LOG_BYTES:,} bytes to standard error")
                     )
                     return
+
+
+def cause_in(log: str) -> str:
+    """The last line that names an error, or else the last: Node, Java and Go print more after."""
+    lines = log.strip().split("\n")[-_LAST_LOG_LINES:]
+    return next(filter(_ERROR_LINE.match, reversed(lines)), lines[-1])
 
 
 def _within_limit(line: bytes) -> bytes | ProgramError:
