@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from functools import partial
 
 import gymnasium
 import numpy as np
@@ -233,3 +234,43 @@ def test_an_episode_of_each_game_is_watched_in_the_browser(tabs):
         page.get_by_role("slider").press("End")
         expect(page.get_by_role("heading", name=title)).to_be_visible()
         expect(page.locator(".replay-readout")).to_have_text(re.compile(r"(?!0:00)(\d:\d\d) / \1"))
+
+
+@pytest.mark.parametrize("name", [SORT, BATTLE, DUEL, "Orbcade/ChainSolo-v0"])
+def test_the_actions_for_a_hint_make_that_move(name):
+    env = gymnasium.make(name).unwrapped
+    env.reset(seed=1)
+    for _ in range(3):
+        expected = env.game.copy()
+        expected.move(hint := env.game.hint())
+        assert not any(env.step(action)[-1]["illegal"] for action in env.actions_for(hint))
+        assert str(env.game) == str(expected)
+
+
+def test_a_drag_s_actions_end_in_a_drop_unless_it_uses_every_swap():
+    env = gymnasium.make(BATTLE, swaps=2).unwrapped
+    env.reset(seed=1)
+    assert env.actions_for("16,10") == [16, UP, DROP]
+    assert env.actions_for("16,15,21") == [16, LEFT, DOWN]
+    with pytest.raises(orbcade.IllegalMoveError, match="3 swaps, and this environment allows 2"):
+        env.actions_for("16,17,11,10")
+
+
+def test_arguments_that_only_the_library_takes_are_redirected():
+    for make in (partial(gymnasium.make, SORT), partial(gymnasium.make, DUEL), chain_duel_v0.env):
+        with pytest.raises(orbcade.SettingsError, match=r"seed in reset"):
+            make(seed=1)
+    with pytest.raises(orbcade.SettingsError, match="use ChainDuel-v0"):
+        chain_duel_v0.env(opponent="easy-1")
+
+
+def test_the_two_agent_duel_needs_no_import_of_its_own(monkeypatch):
+    monkeypatch.delattr(orbcade.envs, "chain_duel_v0")
+    assert orbcade.envs.chain_duel_v0.env().possible_agents == ["player_0", "player_1"]
+
+
+def test_a_batch_names_its_games_when_asked_for_another():
+    envs = gymnasium.make_vec("Orbcade/ChainSolo-v0", 2)
+    envs.reset(seed=1)
+    with pytest.raises(IndexError, match="no game 2; the games are 0 to 1"):
+        envs.record_of(2)

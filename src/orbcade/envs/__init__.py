@@ -3,7 +3,8 @@
 The IDs and `chain_duel_v0` are public, and docs/environments.md describes them.
 """
 
-from typing import NamedTuple
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
 
 try:
     import gymnasium
@@ -12,6 +13,17 @@ except ModuleNotFoundError as error:
         "The environments need Orbcade's extra `envs`. In its folder, run: pip install '.[envs]'",
         name=error.name,
     ) from error
+
+__all__ = ["chain_duel_v0"]
+
+if TYPE_CHECKING:
+    from orbcade.envs import chain_duel_v0
+else:
+    # On first use, so that Gymnasium's users need not load PettingZoo.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return import_module(f"{__name__}.{name}")
 
 
 class _Registration(NamedTuple):

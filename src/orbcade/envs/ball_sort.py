@@ -6,9 +6,9 @@ from numpy.typing import NDArray
 
 from orbcade.api.pictures import Picture, sort_picture
 from orbcade.api.play import Play, start, state_of
-from orbcade.envs.episodes import MaskedEnv, one_hot, one_hot_table
+from orbcade.envs.episodes import MaskedEnv, check_no_seed, one_hot, one_hot_table
 from orbcade.games.sort.borders import BorderSearch, floors_of
-from orbcade.games.sort.notation import format_step
+from orbcade.games.sort.notation import format_step, parse_step
 from orbcade.games.sort.play import State
 from orbcade.games.sort.rules import HIDDEN, is_finished, legal_steps
 
@@ -22,6 +22,7 @@ _MOVE_MS = 700
 
 class BallSortEnv(MaskedEnv[Play, NDArray[np.int8]]):
     def __init__(self, render_mode: str | None = None, **options: bool | int | str) -> None:
+        check_no_seed(options)
         self._options = options
         # The options fix the shape of a level, whatever the seed.
         sample: State = state_of(self._deal("0"))
@@ -57,6 +58,12 @@ class BallSortEnv(MaskedEnv[Play, NDArray[np.int8]]):
         tubes = self._state.tubes
         self._is_dead_end = not self.game.outcome and BorderSearch(tubes).is_stuck(floors_of(tubes))
         return progress - STEP_COST - DEAD_END_COST * self._is_dead_end
+
+    def _actions_for(self, move: str) -> list[int]:
+        source, target = parse_step(move)
+        # The rules name a tube that does not exist, which would pass for another action.
+        self.game.copy().move(move)
+        return [source * self._tubes + target]
 
     def _finished_tubes(self) -> int:
         state = self._state

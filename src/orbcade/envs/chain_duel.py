@@ -6,7 +6,7 @@ from orbcade.api.arguments import check_choice
 from orbcade.api.duel import OPPONENTS, Duel, match_of
 from orbcade.api.pictures import Picture, duel_picture
 from orbcade.envs import duel_coding as coding
-from orbcade.envs.episodes import MaskedEnv
+from orbcade.envs.episodes import MaskedEnv, check_no_seed
 
 
 class ChainDuelEnv(MaskedEnv[Duel, coding.Observation]):
@@ -19,6 +19,7 @@ class ChainDuelEnv(MaskedEnv[Duel, coding.Observation]):
     ) -> None:
         """`options` are those of `orbcade.Duel`."""
         check_choice("opponent", opponent, OPPONENTS)
+        check_no_seed(options)
         # This refuses a bad option now, and needs no search.
         Duel("self", seed="0", **options)
         self._opponent, self._options = opponent, options
@@ -37,6 +38,9 @@ class ChainDuelEnv(MaskedEnv[Duel, coding.Observation]):
 
     def _observe(self) -> coding.Observation:
         return coding.observe(self.game, 0)
+
+    def _actions_for(self, move: str) -> list[int]:
+        return [coding.action_of(move)]
 
     def _picture(self) -> Picture:
         return duel_picture(match_of(self.game))

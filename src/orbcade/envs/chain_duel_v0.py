@@ -13,8 +13,9 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from orbcade.api.duel import Duel, match_of
 from orbcade.api.pictures import Picture, duel_picture
+from orbcade.core.errors import SettingsError
 from orbcade.envs import duel_coding as coding
-from orbcade.envs.episodes import METADATA, Episodes, checked_action, game_seed
+from orbcade.envs.episodes import METADATA, Episodes, check_no_seed, checked_action, game_seed
 
 __all__ = ["env", "raw_env"]
 
@@ -43,6 +44,11 @@ class TwoAgentDuel(Episodes[Duel], AECEnv[str, _Observation, int | None]):
     ) -> None:
         """`options` are those of `orbcade.Duel`."""
         self._set_render_mode(render_mode)
+        check_no_seed(options)
+        if "opponent" in options:
+            raise SettingsError(
+                "two_agents", "Both seats are agents here. For an opponent, use ChainDuel-v0."
+            )
         # This refuses a bad option now.
         Duel("self", seed="0", **options)
         self._options, self._garbage_reward = options, float(garbage_reward)
@@ -101,6 +107,9 @@ class TwoAgentDuel(Episodes[Duel], AECEnv[str, _Observation, int | None]):
 
     def close(self) -> None:
         """It holds no window or file. PettingZoo asks for this wherever there is a `render`."""
+
+    def _actions_for(self, move: str) -> list[int]:
+        return [coding.action_of(move)]
 
     def _picture(self) -> Picture:
         return duel_picture(match_of(self.game))

@@ -10,7 +10,7 @@ from orbcade.api.pictures import Picture
 from orbcade.api.record_files import FilePath, write_record
 from orbcade.core.record import Record
 from orbcade.core.rng import clean_seed
-from orbcade.envs.duel_coding import MOVES, Observation
+from orbcade.envs.duel_coding import MOVES, Observation, action_of
 from orbcade.envs.episodes import METADATA, Episodes, Mask, checked_action, game_seed
 from orbcade.envs.solo_games import SoloGames, observation_space
 from orbcade.envs.solo_kernel import START, STAY
@@ -89,6 +89,9 @@ class ChainSoloEnv(Episodes[Duel], gymnasium.Env[Observation, int]):
 
     def _text(self) -> str:
         return self._begun().text(0)
+
+    def _actions_for(self, move: str) -> list[int]:
+        return [action_of(move)]
 
     def _picture(self) -> Picture:
         return self._begun().picture(0)

@@ -135,6 +135,8 @@ class ChainSoloBatch(VectorEnv[Observation, ArrayLike, _Values]):
 
     def record_of(self, game: int) -> Record:
         """That game's episode so far. One that has ended stays until the next step."""
+        if not -self.num_envs <= game < self.num_envs:
+            raise IndexError(f"There is no game {game}; the games are 0 to {self.num_envs - 1}.")
         return self._begun().record(range(self.num_envs)[game])
 
     def save(self, game: int, path: FilePath) -> None:

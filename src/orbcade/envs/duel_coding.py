@@ -11,7 +11,7 @@ from orbcade.api.duel import Duel, DuelSide
 from orbcade.core.moves import Event
 from orbcade.envs.episodes import one_hot, one_hot_table
 from orbcade.games.chains.field import COLORS, GARBAGE, HEIGHT, MAX_HEIGHT, PLACEMENTS, WIDTH
-from orbcade.games.lab.turns import format_placement
+from orbcade.games.lab.turns import format_placement, parse_placement
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
 
@@ -57,6 +57,10 @@ def _numbers(side: DuelSide) -> tuple[float, ...]:
         side.incoming_ms / _LONGEST_CHAIN_MS,
         side.all_clear,
     )
+
+
+def action_of(move: str) -> int:
+    return PLACEMENTS.index(parse_placement(move))
 
 
 def legal_actions(duel: Duel) -> list[int]:

@@ -9,12 +9,12 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from orbcade.api.arguments import check_choice
+from orbcade.api.arguments import check_choice, check_move_text
 from orbcade.api.duel import Duel
 from orbcade.api.pictures import Picture
 from orbcade.api.play import Play
 from orbcade.api.record_files import FilePath
-from orbcade.core.errors import IllegalMoveError, quoted
+from orbcade.core.errors import IllegalMoveError, SettingsError, quoted
 from orbcade.core.record import Record
 from orbcade.envs.rgb import rgb_of
 
@@ -31,6 +31,12 @@ def game_seed(seed: int | None, options: Mapping[str, Any] | None, rng: np.rando
     """`reset(seed=7)` deals the game that the library and the page deal from the seed 7."""
     named = (options or {}).get("seed", seed)
     return str(rng.integers(2**32) if named is None else named)
+
+
+def check_no_seed(options: Mapping[str, object]) -> None:
+    """The library's functions take one, but an environment deals many games."""
+    if "seed" in options:
+        raise SettingsError("seed_at_reset", "An environment takes its seed in reset(seed=...).")
 
 
 def checked_action(action: SupportsIndex | None, actions: int) -> int:
@@ -78,6 +84,11 @@ class Episodes(ABC, Generic[_Game]):
         """Write the episode so far as a file that the page replays."""
         self.game.save(path)
 
+    def actions_for(self, move: str) -> list[int]:
+        """The steps that make one of the library's moves, such as a hint. They are not taken."""
+        check_move_text(move)
+        return self._actions_for(move)
+
     def render(self) -> Frame:
         if self.render_mode == "rgb_array":
             return rgb_of(self._picture())
@@ -98,6 +109,9 @@ class Episodes(ABC, Generic[_Game]):
 
     def _text(self) -> str:
         return str(self.game)
+
+    @abstractmethod
+    def _actions_for(self, move: str) -> list[int]: ...
 
     @abstractmethod
     def _picture(self) -> Picture: ...

@@ -1,5 +1,6 @@
 """`Orbcade/OrbBattle-v0`: a step picks up an orb, moves it one cell, or drops it."""
 
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from orbcade.api.arguments import check_choice
 from orbcade.api.pictures import Picture, battle_picture
 from orbcade.api.play import Play, start, state_of
+from orbcade.core.errors import IllegalMoveError
 from orbcade.core.options import Whole
 from orbcade.envs.episodes import MaskedEnv, one_hot, one_hot_table
 from orbcade.games.battle.board import NEIGHBORS, dragged
@@ -23,6 +25,7 @@ from orbcade.games.battle.constants import (
     PLAYER_HP,
     ROWS,
 )
+from orbcade.games.battle.notation import parse_drag
 from orbcade.games.battle.score import orb_percent
 from orbcade.games.battle.state import State, draw
 
@@ -31,6 +34,7 @@ UP, RIGHT, DOWN, LEFT, DROP = range(CELLS, CELLS + 5)
 DEATH_COST = 1.0
 
 _OFFSETS = {UP: -COLS, RIGHT: 1, DOWN: COLS, LEFT: -1}
+_WAY_OF = {offset: way for way, offset in _OFFSETS.items()}
 _ORB_TABLE = one_hot_table("".join(ORBS))
 _NUMBERS = 8
 _MOST_ENEMY_HP = 5000
@@ -67,8 +71,12 @@ class OrbBattleEnv(MaskedEnv[Play, dict[str, NDArray[Any]]]):
         return dragged(self._state.board, self._path)
 
     @property
+    def _most_swaps(self) -> int:
+        return min(self._swaps, self._state.enemy.swap_limit)
+
+    @property
     def _swaps_left(self) -> int:
-        return min(self._swaps, self._state.enemy.swap_limit) - max(len(self._path) - 1, 0)
+        return self._most_swaps - max(len(self._path) - 1, 0)
 
     def _deal(self, seed: str) -> Play:
         self._path, self._time_ms = [], 0
@@ -89,6 +97,18 @@ class OrbBattleEnv(MaskedEnv[Play, dict[str, NDArray[Any]]]):
         if action != DROP:
             self._path.append(self._path[-1] + _OFFSETS[action] if self._path else action)
         return self._drop() if action == DROP or not self._swaps_left else 0.0
+
+    def _actions_for(self, move: str) -> list[int]:
+        path = parse_drag(move).path
+        ways = [_WAY_OF[entered - left] for left, entered in pairwise(path)]
+        if len(ways) > self._most_swaps:
+            raise IllegalMoveError(
+                "drag_too_long",
+                "That drag has {swaps} swaps, and this environment allows {most}.",
+                swaps=len(ways),
+                most=self._most_swaps,
+            )
+        return [path[0], *ways, *[DROP] * (len(ways) < self._most_swaps)]
 
     def _drop(self) -> float:
         before, is_unchanged = self._state, self._board == self._state.board
