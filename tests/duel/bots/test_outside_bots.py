@@ -14,10 +14,13 @@ from playwright.sync_api import expect
 
 import orbcade
 from orbcade.cli import main
-from orbcade.cli.arena import messages
+from orbcade.cli.arena import messages, outside_bot, rounds
 from orbcade.cli.arena.process import Program, ProgramError, cause_in
 from orbcade.games.chains.field import PLACEMENTS, UP, Placement
+from orbcade.games.chains.rule_sets import RULE_SETS
 from orbcade.games.duel.bot_ratings import BOT_RATINGS
+from orbcade.games.duel.bots.arena import entrants, rounds_between
+from orbcade.games.duel.bots.controller import Character
 from tests.support.files import give_file
 
 fcntl = pytest.importorskip("fcntl")
@@ -62,6 +65,7 @@ def is_free(lock):
 def test_the_example_beats_easy_2_and_its_replays_say_so(capsys, tmp_path, rules):
     assert len((ROOT / "examples" / "first_bot.py").read_text().splitlines()) <= 30
     arguments = ("--games", 5, "--rules", rules, "--replays", tmp_path)
+    (tmp_path / "0001-bot-1-vs-easy-2.bot-1.log").write_text("From an earlier run")
     rows, err = arena(capsys, "easy-2", "--bot", FIRST_BOT, *arguments)
     own = rows["bot-1"]
     assert (own["command"], own["forfeits"], err) == (FIRST_BOT, [], "")
@@ -71,6 +75,7 @@ def test_the_example_beats_easy_2_and_its_replays_say_so(capsys, tmp_path, rules
     replays = [orbcade.load(path) for path in sorted(tmp_path.glob("*.json"))]
     assert [play.outcome.result for play in replays].count("won") == own["wins"]["easy-2"]
     assert {play.record.settings["opponent"] for play in replays} == {2}
+    assert not list(tmp_path.glob("*.log"))
 
 
 def test_the_ladder_does_not_apply_at_a_shared_pace(capsys):
@@ -81,8 +86,8 @@ def test_the_ladder_does_not_apply_at_a_shared_pace(capsys):
 
 
 def test_every_kind_of_pairing_replays_to_its_result(capsys, tmp_path):
-    entrants = ("easy-1", "medium-1", "popper", "--bot", FIRST_BOT)
-    rows, _ = arena(capsys, *entrants, "--games", 2, "--replays", tmp_path)
+    bots = ("easy-1", "medium-1", "popper", "--bot", FIRST_BOT)
+    rows, _ = arena(capsys, *bots, "--games", 2, "--replays", tmp_path)
     wins = dict.fromkeys(rows, 0)
     for path in tmp_path.glob("*.json"):
         names = path.stem.partition("-")[2].split("-vs-")
@@ -105,6 +110,53 @@ def test_the_messages_are_those_of_the_manual_and_its_moves_land_as_told(capsys,
         fields = [move["field"] for move in before["legal"]]
         assert after["you"]["field"] in fields or "#" in "".join(after["you"]["field"])
     assert any(move["you"]["incoming"] for move in moves)
+
+
+def best_of(legal):
+    return max(legal, key=lambda move: (move["garbage"], -max(map(len, move["field"]))))
+
+
+class ScriptedProgram:
+    """In place of a process. It keeps its requests."""
+
+    log = b""
+
+    def __init__(self, requests, command):
+        self.requests = requests
+
+    def ask(self, line, limit_ms):
+        request = json.loads(line)
+        if request["type"] == "start":
+            return b'{"id": 0, "protocol": 1}'
+        self.requests.append(request)
+        return json.dumps({"id": request["id"], **best_of(request["legal"])}).encode()
+
+    def finish(self, line):
+        pass
+
+    def kill(self):
+        pass
+
+
+@pytest.mark.parametrize("rules", ["standard", "tsu"])
+def test_a_bot_is_asked_as_its_pair_appears_and_sees_what_the_library_shows(monkeypatch, rules):
+    requests = []
+    monkeypatch.setattr(outside_bot, "Program", partial(ScriptedProgram, requests))
+    rule_set = RULE_SETS[rules]
+    guests = {"bot-1": Character(entrants(rule_set)["easy-4"].pace)}
+    (planned,) = rounds_between("bot-1", "easy-4", 1, "a", rules=rule_set, guests=guests)
+    played = rounds.play({"bot-1": ""}, outside_bot.TimeLimits(1, 1), planned)
+    duel = orbcade.Duel("easy-4", rules=rules, seed=planned.seed)
+    countdown_ms = duel.time_ms
+    for request in requests:
+        assert request["time_ms"] == duel.time_ms - countdown_ms
+        for seat, key in enumerate(("you", "rival")):
+            side = json.loads(json.dumps(duel.side(seat)._asdict()))
+            assert request[key] == {name: side[name] for name in request[key]}
+        best = best_of(request["legal"])
+        duel.move(f"{best['column']} {best['partner']}")
+    assert any(request["you"]["incoming"] for request in requests)
+    assert duel.outcome.result == ("won", "lost")[played.result.winner]
 
 
 @pytest.mark.parametrize(
@@ -228,6 +280,7 @@ def test_a_reply_may_be_written_as_other_languages_write_it():
         (("--bot", "./no-such-bot --fast"), "no program './no-such-bot'"),
         (("--bot", FIRST_BOT, "--pace", "fast"), "no bot 'fast'"),
         (("--bot", FIRST_BOT, "--replays", __file__), "Cannot write replays"),
+        (("--seed", "x" * 62, "--games", "11"), "at most 61 characters"),
     ],
 )
 def test_bad_input_is_refused_before_any_round(capsys, arguments, cause):

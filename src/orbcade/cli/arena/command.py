@@ -13,7 +13,7 @@ from orbcade.cli.arena.process import check_command
 from orbcade.cli.arguments import UsageError
 from orbcade.cli.output import print_json, with_progress
 from orbcade.core.errors import quoted
-from orbcade.core.rng import clean_seed
+from orbcade.core.rng import MAX_SEED_LENGTH, clean_seed
 from orbcade.games.chains.rule_sets import RULE_SETS
 from orbcade.games.duel.bot_ratings import BOT_RATINGS
 from orbcade.games.duel.bots import arena
@@ -82,10 +82,21 @@ def _built_in(typed: str) -> str:
     return name
 
 
+def _checked_seed(typed: str, games: int) -> str:
+    seed, most = clean_seed(typed), MAX_SEED_LENGTH - len(arena.round_seed("", games - 1))
+    if len(seed) > most:
+        raise UsageError(
+            "arena_seed_length",
+            "Each round's number is added to the seed, so it has at most {most} characters here.",
+            most=most,
+        )
+    return seed
+
+
 def _schedule(
     args: argparse.Namespace, outside: Sequence[str], pairings: Sequence[tuple[str, str]]
 ) -> list[ArenaRound]:
-    rules, seed = RULE_SETS[args.rules], clean_seed(args.seed)
+    rules, seed = RULE_SETS[args.rules], _checked_seed(args.seed, args.games)
     built_in = arena.entrants(rules)
     guests = dict.fromkeys(outside, Character(built_in[_built_in(args.pace)].pace))
     first = _built_in(args.bots[0]) if args.bots else pairings[0][0]

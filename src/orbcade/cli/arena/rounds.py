@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from orbcade.api.record_files import write_record
 from orbcade.cli.arena.outside_bot import OutsideBot, TimeLimits
 from orbcade.cli.arguments import UsageError
 from orbcade.core.jobs import Searcher, search_at_once
@@ -16,6 +17,7 @@ from orbcade.games.duel import GAME
 from orbcade.games.duel.bots.arena import ArenaRound, RoundResult, play_seated
 from orbcade.games.duel.bots.controller import BotController
 from orbcade.games.duel.bots.interface import Bot, BotSeat
+from orbcade.games.duel.match import Match
 from orbcade.games.duel.modes import PLAYER, RIVAL
 from orbcade.games.duel.settings import DIFFICULTIES
 
@@ -41,7 +43,11 @@ def play(commands: Mapping[str, str], limits: TimeLimits, arena_round: ArenaRoun
             cleanup.callback(outside[name].close)
             return outside[name]
 
-        result, moves = play_seated(arena_round, seat_bot)
+        def show(match: Match) -> None:
+            for bot in outside.values():
+                bot.match = match
+
+        result, moves = play_seated(arena_round, seat_bot, show)
         for bot in outside.values():
             bot.announce(result.winner)
     logs = {name: bot.log for name, bot in outside.items()}
@@ -57,10 +63,15 @@ def make_folder(folder: Path) -> None:
 
 def save(played: PlayedRound, folder: Path, number: int) -> None:
     stem = f"{number:04}-{'-vs-'.join(played.result.names)}"
-    logs = {f"{stem}.{name}.log": log for name, log in played.logs.items() if log}
     try:
-        for name, data in {f"{stem}.json": f"{played.record.to_json()}\n".encode(), **logs}.items():
-            (folder / name).write_bytes(data)
+        write_record(played.record, folder / f"{stem}.json")
+        for name, log in played.logs.items():
+            path = folder / f"{stem}.{name}.log"
+            if log:
+                path.write_bytes(log)
+            else:
+                # An earlier run's log would pass for this round's.
+                path.unlink(missing_ok=True)
     except OSError as error:
         raise _unwritable(folder, error) from None
 

@@ -17,6 +17,7 @@ from orbcade.games.duel.bots.heuristics import greedy_move, single_pop_move
 from orbcade.games.duel.bots.interface import Bot, BotSeat, ForfeitError
 from orbcade.games.duel.bots.levels import character_of
 from orbcade.games.duel.bots.pace import Pace
+from orbcade.games.duel.match import Match
 from orbcade.games.duel.referee import BotMaker, DuelReferee
 from orbcade.games.duel.settings import AUTO, DIFFICULTIES, LEVELS
 from orbcade.games.duel.side import SideStats
@@ -83,7 +84,9 @@ def play(
     return play_seated(arena_round, seat_bot)[0]
 
 
-def play_seated(arena_round: ArenaRound, seat_bot: BotMaker) -> tuple[RoundResult, list[Move]]:
+def play_seated(
+    arena_round: ArenaRound, seat_bot: BotMaker, on_move: Callable[[Match], None] | None = None
+) -> tuple[RoundResult, list[Move]]:
     """Play with these bots in the seats. The moves are those of the round's record."""
     options = {"mode": "watch", "rules": arena_round.rules.name, "speed": arena_round.speed}
     if not arena_round.rules.timing:
@@ -96,6 +99,8 @@ def play_seated(arena_round: ArenaRound, seat_bot: BotMaker) -> tuple[RoundResul
             moves.append(move)
             if match.verdict or move.at > DRAW_AFTER_MS:
                 break
+            if on_move:
+                on_move(match)
     except ForfeitError as error:
         moves.append(Move(f"forfeit {error.seat}", match.sides[error.seat].clock, HOUSE))
         match, forfeit = GAME.apply(match, moves[-1])[0], error.reason
@@ -126,7 +131,11 @@ def rounds_between(
     for number in range(rounds):
         names = (second, first) if number % 2 else (first, second)
         left, right = (bots[name]._replace(pace=pace or bots[name].pace) for name in names)
-        yield ArenaRound(names, (left, right), speed, f"{seed}/{number}", rules)
+        yield ArenaRound(names, (left, right), speed, round_seed(seed, number), rules)
+
+
+def round_seed(seed: str, number: int) -> str:
+    return f"{seed}/{number}"
 
 
 def ladder_pairings() -> list[tuple[str, str]]:
