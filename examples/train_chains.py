@@ -7,6 +7,10 @@ there. It learns by advantage actor-critic, from the environment's observations 
 """
 
 import argparse
+import os
+
+# The matrices are small. On a busy machine, threads that wait for each other cost many times more.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import gymnasium
 import numpy as np

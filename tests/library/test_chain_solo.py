@@ -1,6 +1,6 @@
 import pickle
 import re
-import runpy
+import subprocess
 import sys
 from collections import Counter
 from pathlib import Path
@@ -151,6 +151,21 @@ def test_the_seeds_of_many_episodes_are_those_of_a_single_environment():
         np.testing.assert_array_equal(envs.reset()[0]["pairs"][0], env.reset()[0]["pairs"])
 
 
+def test_a_numpy_seed_does_not_wrap_around():
+    envs = gymnasium.make_vec(ID, 2)
+    envs.reset(seed=np.int32(2**31 - 1))
+    assert envs.record_of(np.int64(1)).seed == str(2**31)
+
+
+def test_a_batch_with_no_real_step_limit_keeps_only_the_moves_of_its_episodes():
+    envs = gymnasium.make_vec(ID, 64, max_episode_steps=10**30)
+    envs.reset(seed=0)
+    size = len(pickle.dumps(envs))
+    for _ in range(1000):
+        envs.step(np.full(64, 7))
+    assert len(pickle.dumps(envs)) < size + 64 * 100
+
+
 def assert_equal(ours, theirs):
     if isinstance(theirs, tuple):
         for pair in zip(ours, theirs, strict=True):
@@ -174,7 +189,7 @@ def test_the_batch_equals_as_many_single_environments(rules):
         lambda envs: envs.reset(),
         lambda envs: envs.reset(options={"reset_mask": some.copy()}),
         lambda envs: envs.reset(seed=4, options={"seed": "by name"}),
-        lambda envs: envs.reset(seed=[9, None, 9, 1, None]),
+        lambda envs: envs.reset(seed=[9, None, 9, 1, None], options={"seed": None}),
     ):
         assert_equal(*map(reset, both))
         # Compared afterwards, so that a step which overwrote an earlier one's arrays would show.
@@ -245,10 +260,9 @@ def test_a_rendering_shows_the_field_and_the_pairs():
     assert text.render()[0].startswith(f"pair {pair}, next ")
     text.step([1, 0]), pixels.step([1, 0])
     assert f"|{pair[0]} {pair[1]} . . . .|\n+-" in text.render()[0]
-    floor = np.s_[-48, 20:200]
-    assert (pixels.render()[0][floor] != before[floor]).any(axis=1).tolist()[::32] == [1, 1] + [
-        0
-    ] * 4
+    floor_cells = np.s_[-48, 20:200:32]
+    has_changed = (pixels.render()[0] != before)[floor_cells].any(axis=1)
+    assert has_changed.tolist() == [1, 1, 0, 0, 0, 0]
 
 
 @pytest.mark.parametrize(
@@ -259,6 +273,7 @@ def test_a_rendering_shows_the_field_and_the_pairs():
         (lambda envs: envs.step([0.5, 1]), "not 0.5"),
         (lambda envs: envs.step([0, 1, 2]), r"shape \(2,\), not \(3,\)"),
         (lambda envs: envs.reset(seed=[1]), "2 seeds"),
+        (lambda envs: envs.reset(seed=[5, 10**64]), "A seed has"),
         (lambda envs: envs.reset(options={"seed": ""}), "A seed has"),
         (lambda envs: envs.reset(options={"reset_mask": [True]}), "reset_mask"),
         (lambda envs: gymnasium.make_vec(ID, 0), "num_envs"),
@@ -281,13 +296,12 @@ def test_nothing_is_played_before_a_reset():
         gymnasium.make(ID).unwrapped.step(0)
 
 
-def test_the_example_learns_to_chain(capsys, monkeypatch, tmp_path):
+def test_the_example_learns_to_chain(tmp_path):
     script = Path(__file__).parents[2] / "examples" / "train_chains.py"
-    monkeypatch.setattr(
-        sys, "argv", ["", "--steps", "150000", "--replay", str(tmp_path / "a.json")]
-    )
-    runpy.run_path(str(script), run_name="__main__")
-    lines = re.findall(r"best chain (\S+), garbage a pair (\S+),", capsys.readouterr().out)
+    # In a process of its own, since it limits NumPy's threads before NumPy loads.
+    command = [sys.executable, script, "--steps", "150000", "--replay", tmp_path / "a.json"]
+    printed = subprocess.check_output(command, text=True)
+    lines = re.findall(r"best chain (\S+), garbage a pair (\S+),", printed)
     (random_chain, random_garbage), (chain, garbage) = np.array(lines, float)
     assert chain > 2 * random_chain
     assert garbage > 3 * random_garbage

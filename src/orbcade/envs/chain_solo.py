@@ -27,7 +27,7 @@ class ChainSoloEnv(Episodes[Duel], gymnasium.Env[Observation, int]):
         self._set_render_mode(render_mode)
         self.action_space = gymnasium.spaces.Discrete(len(MOVES))  # type: ignore[assignment]
         self.observation_space = observation_space()
-        self._games = SoloGames(1, options, most_pairs=None)
+        self._games = SoloGames(1, options)
         self._action = np.zeros(1, np.int64)
         self._mask: Mask = np.zeros(len(MOVES), np.int8)
         self._has_begun = self._is_lost = False

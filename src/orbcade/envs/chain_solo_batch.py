@@ -71,7 +71,7 @@ class ChainSoloBatch(VectorEnv[Observation, ArrayLike, _Values]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self._most_pairs = _positive("max_episode_steps", max_episode_steps)
-        self._games = SoloGames(self.num_envs, options, self._most_pairs)
+        self._games = SoloGames(self.num_envs, options)
         self._later_seeds = _EpisodeSeeds(self.num_envs)
         self._every_game = np.ones(self.num_envs, np.bool_)
         self._has_ended = np.zeros(self.num_envs, np.bool_)
@@ -87,15 +87,14 @@ class ChainSoloBatch(VectorEnv[Observation, ArrayLike, _Values]):
         seeds, is_reset = self._seeds(seed), self._chosen_for_reset(options)
         super().reset(seed=seeds[0])
         # Whatever can be refused comes before any game changes.
-        text = (options or {}).get("seed")
-        named = None if text is None else clean_seed(str(text))
-        chosen = np.flatnonzero(is_reset).tolist()
+        chosen, named = np.flatnonzero(is_reset).tolist(), (options or {}).get("seed")
         given = {game: own for game in chosen if (own := seeds[game]) is not None}
+        dealt_from = given if named is None else dict.fromkeys(chosen, named)
+        texts = {game: clean_seed(str(own)) for game, own in dealt_from.items()}
         self._later_seeds.restart(given)
-        for game in chosen if named else given:
-            self._games.seed(game, named or str(given[game]))
-        if not named:
-            self._seed_afresh(np.array([game for game in chosen if game not in given], np.intp))
+        for game, text in texts.items():
+            self._games.seed(game, text)
+        self._seed_afresh(np.array([game for game in chosen if game not in texts], np.intp))
         self._has_ended &= ~is_reset
         self._has_begun = True
         observations = self._advance(np.where(is_reset, START, STAY))
@@ -112,6 +111,7 @@ class ChainSoloBatch(VectorEnv[Observation, ArrayLike, _Values]):
         observations = self._advance(chosen)
         games.keep_moves()
         pairs_placed, moves, chains, earned, is_lost = games.facts
+        games.forget_moves(but_latest=pairs_placed.max())
         terminated, truncated = is_lost != 0, pairs_placed >= self._most_pairs
         self._has_ended = terminated | truncated
         info = {
@@ -158,7 +158,7 @@ class ChainSoloBatch(VectorEnv[Observation, ArrayLike, _Values]):
         if seed is None:
             return [None] * self.num_envs
         if isinstance(seed, int | np.integer):
-            return range(seed, seed + self.num_envs)
+            return range(seed, int(seed) + self.num_envs)
         if len(seed) != self.num_envs:
             raise self._not_one_a_game("seeds", len(seed))
         return seed

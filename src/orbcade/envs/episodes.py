@@ -29,8 +29,9 @@ _Observation = TypeVar("_Observation")
 
 def game_seed(seed: int | None, options: Mapping[str, Any] | None, rng: np.random.Generator) -> str:
     """`reset(seed=7)` deals the game that the library and the page deal from the seed 7."""
-    named = (options or {}).get("seed", seed)
-    return str(rng.integers(2**32) if named is None else named)
+    named = (options or {}).get("seed")
+    chosen = seed if named is None else named
+    return str(rng.integers(2**32) if chosen is None else chosen)
 
 
 def check_no_seed(options: Mapping[str, object]) -> None:

@@ -51,8 +51,7 @@ def observation_space() -> spaces.Space[Any]:
 
 
 class SoloGames:
-    def __init__(self, count: int, options: Mapping[str, object], most_pairs: int | None) -> None:
-        """`most_pairs` is the longest that a game will be, if its moves are not cleared."""
+    def __init__(self, count: int, options: Mapping[str, object]) -> None:
         self._options: dict[str, Any] = dict(resolve(_OPTIONS, options))
         rules = rules_of(new_record(GAME, self._options, "0").settings)
         self._rule_set = rules.rule_set
@@ -82,7 +81,7 @@ class SoloGames:
             tuple(each) for each in (self._games, self._rules, bonuses, self._seen)
         ]
         self._seeds = np.empty(count, object)
-        self._moves: deque[bytes] = deque(maxlen=most_pairs)
+        self._moves: deque[bytes] = deque()
         """Every game's move, for each of the latest steps."""
 
     def seed(self, game: int, seed: str) -> None:
@@ -108,8 +107,9 @@ class SoloGames:
         """For the records. Call it after each step in which pairs were placed."""
         self._moves.append(self.facts[MOVE].astype(np.uint8).tobytes())
 
-    def forget_moves(self) -> None:
-        self._moves.clear()
+    def forget_moves(self, *, but_latest: int = 0) -> None:
+        for _ in range(len(self._moves) - but_latest):
+            self._moves.popleft()
 
     def record(self, game: int) -> Record:
         options = {"mode": "solo", **self._options}
