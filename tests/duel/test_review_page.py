@@ -37,6 +37,11 @@ def test_a_lost_round_says_why_and_can_be_tried_again(tabs):
     expect_pair(page, 1)
     expect(page.get_by_role("img", name="the columns are 3, 4, 4, 4, 4, 0 high")).to_be_visible()
     expect(page.locator(".chain-tray b").first).to_have_text("60")
+    page.keyboard.press("Escape")
+    link(page, "Back to the review").click()
+    expect(page.locator(".duel-mistake-card")).to_contain_text("Cost 50 of 50")
+    link(page, "Back to the game").click()
+    expect(page.get_by_role("button", name="Play again")).to_be_visible()
 
 
 @pytest.mark.slow
@@ -64,7 +69,12 @@ def open_two_rounds(tabs, **how):
 @pytest.mark.one_edition
 def test_a_replay_marks_mistakes_and_its_review_keeps_the_round_and_the_player(tabs):
     page = open_two_rounds(tabs)
-    link(page, "Review").click()
+    press(page, "Review")
+    expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
+    go_back(page)
+    page.get_by_role("slider").press("End")
+    expect(page.get_by_role("button", name="Step forward")).to_be_disabled()
+    press(page, "Review")
     expect(page.get_by_role("heading", name="Round 2")).to_be_visible()
     press(page, "Earlier round")
     expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
@@ -81,6 +91,6 @@ def test_a_replay_marks_mistakes_and_its_review_keeps_the_round_and_the_player(t
 @pytest.mark.one_edition
 def test_axe_finds_nothing_in_a_review(tabs):
     page = open_two_rounds(tabs, theme="light")
-    link(page, "Review").click()
+    press(page, "Review")
     expect(page.locator(".duel-mistake-card").first).to_be_visible()
     assert violations(page) == []

@@ -11,7 +11,8 @@ from tests.support.browser import open_game_id, ready
 
 SETTINGS_OF = """async () => {
     const { request } = await import("shell/requests.js");
-    return (await request("ladders", { game: "lab" }))[0].under_way.settings;
+    const { recall } = await import("shell/screen-state.js");
+    return (await request("open", { game: "lab", id: recall("game") })).settings;
 }"""
 
 
@@ -32,17 +33,23 @@ def test_the_puzzle_dealt_is_near_the_aim(aim, monkeypatch):
     assert abs(deal.settings["opponent_rating"] - aim) <= 100
 
 
-@pytest.mark.one_edition
-def test_rated_puzzles_are_switched_on_cannot_be_skipped_and_show_in_the_statistics(tabs):
-    page = tabs.open("/lab", motion=False)
-    dialog = page.get_by_role("dialog")
-    page.get_by_role("switch", name="Rated puzzles").check()
-    expect(message(page)).to_contain_text("Only the first try counts.")
-    expect(page.get_by_role("group", name="Difficulty")).to_have_count(0)
+def solve_on_screen(page):
     attempt = play.start(page.evaluate(SETTINGS_OF), "")
     for placement in solver.solve(attempt.fields[0], attempt.pairs, attempt.goal).placements:
         page.evaluate("document.activeElement.blur()")
         place_by_keys(page, *placement)
+
+
+@pytest.mark.one_edition
+def test_rated_puzzles_are_offered_cannot_be_skipped_and_show_in_the_statistics(tabs):
+    page = tabs.open("/lab", motion=False)
+    dialog = page.get_by_role("dialog")
+    solve_on_screen(page)
+    press(page, "Play rated puzzles")
+    expect(page.get_by_role("switch", name="Rated puzzles")).to_be_checked()
+    expect(message(page)).to_contain_text("Only the first try counts.")
+    expect(page.get_by_role("group", name="Difficulty")).to_have_count(0)
+    solve_on_screen(page)
     expect(dialog).to_contain_text("puzzles get harder until you miss one")
     press(page, "Next puzzle")
     expect(message(page)).to_contain_text("Only the first try counts.")

@@ -87,7 +87,7 @@ def test_undo_on_any_layout_brings_back_the_rest_of_a_line(tabs):
 @pytest.mark.one_edition
 def test_forms_keep_what_was_typed_through_a_reload(tabs):
     page = tabs.open(SIM, motion=False)
-    typed = {"Import": "half a field", "Pairs and goal": "OO Y", "Saved positions": "stairs"}
+    typed = {"Import": "half a field", "Rules, pairs and goal": "OO Y", "Saved positions": "stairs"}
     for form, text in typed.items():
         page.keyboard.press("Escape")
         press(page, form)
@@ -177,7 +177,7 @@ def test_axe_finds_nothing_in_a_chain_the_paints_or_the_forms(tabs):
     press(page, "Paint")
     expect(page.get_by_role("button", name="Step 5:")).to_be_visible()
     assert violations(page) == []
-    for form in ("Pairs and goal", "Import", "Share and export", "Saved positions"):
+    for form in ("Rules, pairs and goal", "Import", "Share and export", "Saved positions"):
         press(page, "Position")
         press(page, form)
         expect(page.get_by_role("dialog", name=form)).to_be_visible()

@@ -33,7 +33,7 @@ export async function standingFor({ game, settings }) {
  * @param {LadderStanding} standing
  * @param {boolean} isNews Otherwise the latest change may be another game's.
  */
-export function ratingNews({ rating }, isNews) {
+export function ratingNews({ rating, recent }, isNews) {
   if (!rating) return h("span", { class: "ladder-placing" }, t("ladder.placing"));
   const { change } = rating;
   const moved = ` ${change > 0 ? "+" : "−"}${Math.abs(change)}`;
@@ -43,6 +43,7 @@ export function ratingNews({ rating }, isNews) {
     `${t("ladder.own")} `,
     h("b", {}, formatRating(rating)),
     isNews && change !== 0 && h("b", { class: change > 0 ? "gain" : "loss" }, moved),
+    rating.is_provisional && recent.length <= 1 && h("small", {}, t("ladder.provisional")),
   );
 }
 

@@ -19,7 +19,7 @@ _SENTENCES: dict[ReasonKind, str] = {
     "missed_extension": "Missed the chance to set up a {could}-chain.",
     "missed_pop": "Passed up a pop that would have made room.",
     "stacked_high": "Stacked column 3 close to the top.",
-    "weak_shape": "Left the colors harder to link into a chain.",
+    "weak_shape": "A few pairs on, the other placement leads to better chains.",
 }
 
 

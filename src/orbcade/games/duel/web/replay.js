@@ -1,7 +1,7 @@
 // A recorded duel in the replay viewer.
 
 import { fill } from "shell/dom.js";
-import { reviewActions } from "shell/reviews.js";
+import { reviewAddress } from "shell/reviews.js";
 import { navigate } from "shell/router.js";
 import { t, useWords } from "shell/text.js";
 import { Board } from "./board/board.js";
@@ -17,6 +17,12 @@ function labAddress({ field, colors, next, firing }, rules) {
   const columns = (firing?.landed ?? field).join(",");
   const pairs = (colors ? [colors, ...next] : next).join(",");
   return `lab/sim?${new URLSearchParams({ v: "1", rules, columns, pairs })}`;
+}
+
+/** The review of the round on screen. @param {string} id @param {DuelView} view */
+function roundReviewAddress(id, { round, verdict, sides }) {
+  const at = verdict?.at ?? Math.min(...sides.map(({ clock }) => clock));
+  return `${reviewAddress("duel", id, round - 1)}&at=${at}`;
 }
 
 /** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
@@ -45,13 +51,19 @@ export async function createRenderer(root, game) {
     icon: "flask",
     run: () => shown && navigate(labAddress(shown.sides[seat], settings.rules)),
   }));
-  const reviews = outcome ? reviewActions("duel", id) : [];
+  /** @type {import("shell/controls.js").Action} */
+  const review = {
+    label: t("review"),
+    icon: "search",
+    iconOnly: true,
+    run: () => shown && navigate(roundReviewAddress(id, shown)),
+  };
   return {
     show: (view) => boardFor(view).show(view),
     play: ({ view, events }) => boardFor(view).play(view, events),
     tick: (at) => board?.render(at),
     stopsAt: ({ events }) => events.some(({ type }) => type !== "ready"),
-    actions: [...reviews.map((action) => ({ ...action, iconOnly: true })), ...studies],
+    actions: outcome ? [review, ...studies] : studies,
     marks: outcome ? replayMarks(id) : undefined,
   };
 }

@@ -57,9 +57,13 @@ export function withRules(text, { name }) {
   return name === "standard" ? text : `${text} · ${formatOption("rules", name)}`;
 }
 
+/** Whether it comes from the review of a duel. @param {{puzzle: string}} settings */
+export const isOwnMistake = ({ puzzle }) => puzzle.endsWith("&from=review");
+
 /** Which puzzle it is: a daily's date, or else the difficulty. @param {import("./types.js").LabSession["state"]} game */
 export function describePuzzle({ daily, counted, settings, view }) {
   if (settings.rated) return t("rated.puzzle", { rating: String(settings.opponent_rating) });
+  if (isOwnMistake(settings)) return withRules(t("section.mistakes"), view.rules);
   if (settings.pasted) return withRules(t("option.pasted"), view.rules);
   if (!daily) return withRules(formatOption("difficulty", settings.difficulty), view.rules);
   return counted ? formatDay(daily) : `${t("daily.unranked")} · ${formatDay(daily)}`;

@@ -9,6 +9,7 @@ import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/characters.
 import { hearts } from "../board/status.js";
 import { COMMANDS } from "../input/bindings.js";
 import { keyTable } from "../input/key-labels.js";
+import { backToReview } from "../review/retries.js";
 import { rules, traitsOf } from "../rules.js";
 import { describeStrength } from "./ladder.js";
 
@@ -61,6 +62,9 @@ function introduction(level, state) {
 
 /** @param {DuelSnapshot} state @returns {Card} */
 export function startCard(state) {
+  if (backToReview(state.settings)) {
+    return { title: t("review.try"), body: [h("p", { class: "duel-retry" }, t("review.retry"))] };
+  }
   const { mode } = state.settings;
   const traits = traitsOf(state.settings);
   const hasOpponent = traits.people.length < 2 && state.view.sides.length === 2;

@@ -13,6 +13,7 @@ import { reviewActions } from "shell/reviews.js";
 import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { controlSettings } from "../input/settings.js";
+import { backToReview } from "../review/retries.js";
 import { kindOf, traitsOf } from "../rules.js";
 import { betweenRoundsCard, pausedCard, startCard } from "./cards.js";
 import { headline, showEnding } from "./ending.js";
@@ -143,8 +144,10 @@ export class PauseOverlay {
     }
   }
 
-  /** @returns {Action} */
+  /** A moment that is tried again leads back to its review instead. @returns {Action} */
   get #modes() {
+    const back = backToReview(this.#session.state.settings);
+    if (back) return back;
     return { label: t("modes"), icon: "modes", run: this.#openMenu };
   }
 

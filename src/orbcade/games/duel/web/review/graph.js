@@ -8,11 +8,30 @@ import { t } from "shell/text.js";
  * @import { PointView, SeatReviewView, SectionReview } from "../protocol.js"
  * @typedef {{name: string, side: "own" | "rival", points: PointView[]}} Line
  * @typedef {(at: number) => number} Across From a time to a percentage of the width.
+ * @typedef {{left: number, top: number}} Spot In percent of the plot.
  */
 
 const LEAST_TOP = 4;
 /** Two figures on the garbage bars stand at least this far apart, in percent. */
 const FIGURE_WIDTH = 11;
+/** A pin's size on a small phone, in percent of the plot. */
+const PIN = { width: 10, height: 26 };
+
+/**
+ * Moves a pin up or down, clear of those before it.
+ * @param {Spot} wanted @param {Spot[]} taken @returns {Spot}
+ */
+function clearSpot(wanted, taken) {
+  const near = taken.filter(({ left }) => Math.abs(left - wanted.left) < PIN.width);
+  const top = [0, -1, 1, -2, 2, -3, 3]
+    .map((steps) => wanted.top + steps * (PIN.height + 1))
+    .filter((top) => top >= 0 && top <= 100)
+    .find((top) => near.every((other) => Math.abs(other.top - top) >= PIN.height));
+  return { ...wanted, top: top ?? wanted.top };
+}
+
+/** @param {Spot} spot */
+const styleAt = ({ left, top }) => ({ left: `${left}%`, top: `${top}%` });
 
 /** @param {Line} line @param {Across} x @param {(steps: number) => number} y */
 function heldLine({ side, points }, x, y) {
@@ -40,16 +59,19 @@ function heldChart(lines, { flags, costliest }, x, onPick) {
   /** @param {number} at When one of the player's pairs locked. */
   const spot = (at) => {
     const held = lines[0].points.find((point) => point.at === at)?.held ?? 0;
-    return { left: `${x(at)}%`, top: `${y(held)}%` };
+    return { left: x(at), top: y(held) };
   };
   const dots = flags.map(({ at, verdict }) =>
-    h("i", { class: `duel-verdict ${verdict}`, style: spot(at) }),
+    h("i", { class: `duel-verdict ${verdict}`, style: styleAt(spot(at)) }),
   );
+  /** @type {Spot[]} */
+  const spots = [];
+  for (const { at } of costliest) spots.push(clearSpot(spot(at), spots));
   // For pointers only: the cards that they lead to come next in the page.
-  const pins = costliest.map(({ at, verdict }, place) =>
+  const pins = costliest.map(({ verdict }, place) =>
     h(
       "b",
-      { class: `duel-pin ${verdict}`, style: spot(at), onclick: () => onPick(place) },
+      { class: `duel-pin ${verdict}`, style: styleAt(spots[place]), onclick: () => onPick(place) },
       formatNumber(place + 1),
     ),
   );

@@ -9,6 +9,7 @@ import { onNextFrame } from "shell/lifetime.js";
 import { optionsAddress } from "shell/links.js";
 import { describeOrb, orb } from "shell/orbs.js";
 import { t } from "shell/text.js";
+import { rememberReview } from "./retries.js";
 
 /**
  * @import { Action } from "shell/controls.js"
@@ -55,7 +56,9 @@ function optionFigure(mistake, which, { rules }) {
   for (const [column, row] of option.cells) {
     view.element.append(h("i", { class: "duel-placed", style: { "--x": column, "--y": row } }));
   }
-  const caption = h("figcaption", {}, h("b", {}, label), h("span", {}, outcome(option)));
+  const isFatal = which === "played" && mistake.reason.kind === "topped_out";
+  const result = isFatal ? t("review.loses") : outcome(option);
+  const caption = h("figcaption", {}, h("b", {}, label), h("span", {}, result));
   const element = h("figure", { class: which }, view.element, caption);
   return { element, play: () => option.steps.length > 0 && playChain(view, option) };
 }
@@ -78,9 +81,9 @@ function nextPairs(pairs) {
  * @param {MistakeView} mistake
  * @param {number} place Among the costliest, from 0.
  * @param {SectionReview} review
- * @param {string} id The game's.
+ * @param {{id: string, address: string}} source The game's ID, and this review's address.
  */
-export function mistakeCard(mistake, place, review, id) {
+export function mistakeCard(mistake, place, review, { id, address }) {
   const { verdict, cost, reason, puzzle, appeared_at } = mistake;
   const figures = /** @type {const} */ (["played", "best"]).map((which) =>
     optionFigure(mistake, which, review),
@@ -95,7 +98,9 @@ export function mistakeCard(mistake, place, review, id) {
     const to = optionsAddress("lab", { seed: "review", puzzle: puzzle.link });
     others.push({ label: t("review.puzzle"), icon: "flask", to });
   }
-  const retry = optionsAddress("duel", mistake.retry);
+  const to = optionsAddress("duel", mistake.retry);
+  const retry = button({ label: t("review.try"), icon: "play", look: "primary", to });
+  retry.addEventListener("click", () => rememberReview(mistake.retry, address));
   const { kind, had, could, garbage } = reason;
   const when = formatClock(mistake.at - review.round_at);
   return h(
@@ -119,7 +124,7 @@ export function mistakeCard(mistake, place, review, id) {
       { class: "options" },
       figures.map(({ element }) => element),
     ),
-    button({ label: t("review.try"), icon: "play", look: "primary", to: retry }),
+    retry,
     h("div", { class: "toolbar" }, others.map(button)),
   );
 }

@@ -1,4 +1,4 @@
-// duel/review?id=ID: a round's accuracy, its graph and its costliest placements.
+// duel/review?id=ID&section=1: a round's accuracy, its graph and its costliest placements.
 
 import { button, segments, setEnabled } from "shell/controls.js";
 import { fill, h } from "shell/dom.js";
@@ -54,6 +54,41 @@ function accuracyPanel({ accuracy, counts }, { character, name }) {
   );
 }
 
+/**
+ * The game's own screen has the next round, the next rated match or "Play again".
+ * @param {Section} reviewed @param {SeatReviewView} judged
+ */
+function waysOn({ summary: { id, kind, seat } }, { costliest }) {
+  // Only a room's round has a seat, and it cannot be opened outside its room.
+  const hasScreen = kind === "played" && seat === null;
+  const [label, to] = hasScreen ? [t("review.to_game"), `duel?game=${id}`] : [t("play"), "duel"];
+  return h(
+    "p",
+    { class: "row ways-on" },
+    button({ label, icon: "play", to }),
+    costliest.some(({ puzzle }) => puzzle) &&
+      button({ label: t("review.puzzles"), icon: "flask", to: "lab/mistakes" }),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {number} [number] By default, the last section in which the player placed a pair.
+ * @param {number} [at] A time in that section or a later one, since a long round has several.
+ */
+async function findSection(id, number, at = 0) {
+  /** @param {number} [which] */
+  const load = async (which) => /** @type {Section} */ (await reviewedSection(id, which));
+  let found = await load(number);
+  if (number === undefined && found.review.seats.length === 0 && found.section > 0) {
+    return load(found.section - 1);
+  }
+  while (found.review.ended_at < at && found.section < found.sections - 1) {
+    found = await load(found.section + 1);
+  }
+  return found;
+}
+
 class ReviewPage {
   #id;
   /** @type {number | undefined} The section that was last asked for. */
@@ -77,17 +112,14 @@ class ReviewPage {
     remember("seat", () => this.#seat, THIS_VISIT_ONLY);
   }
 
-  /** @param {number} [number] By default, the last section in which the player placed a pair. */
-  async open(number) {
+  /** @param {number} [number] @param {number} [at] Both as `findSection` takes them. */
+  async open(number, at) {
     this.#wanted = number;
     const orbs = /** @type {const} */ (["purple", "green", "yellow"]).map((name) => orb(name));
     const waiting = h("div", { class: "waiting" }, orbs);
     this.#notice(waiting, h("p", { role: "status" }, t("review.working")));
     try {
-      let section = /** @type {Section} */ (await reviewedSection(this.#id, number));
-      if (number === undefined && section.review.seats.length === 0 && section.section > 0) {
-        section = /** @type {Section} */ (await reviewedSection(this.#id, section.section - 1));
-      }
+      const section = await findSection(this.#id, number, at);
       if (number === this.#wanted) this.#show(section);
     } catch (error) {
       if (number !== this.#wanted) return;
@@ -112,7 +144,8 @@ class ReviewPage {
   }
 
   /** @param {Section} reviewed */
-  #show({ summary, settings, section, sections, review }) {
+  #show(reviewed) {
+    const { summary, settings, section, sections, review } = reviewed;
     [this.#wanted, this.#sections] = [section, sections];
     replaceAddress(reviewAddress("duel", this.#id, section));
     setSubtitle(joinParts([t("review"), describeMode(summary)]));
@@ -131,7 +164,7 @@ class ReviewPage {
       const judged = review.seats.find((each) => each.seat === seat) ?? review.seats[0];
       if (!judged) return this.#notice(orb("white"), h("p", {}, t("review.empty")));
       this.#seat = judged.seat;
-      this.#showSeat(review, judged, players);
+      this.#showSeat(reviewed, judged, players);
     };
     pick(this.#seat ?? summary.seat);
     const picker =
@@ -140,11 +173,13 @@ class ReviewPage {
   }
 
   /**
-   * @param {SectionReview} review @param {SeatReviewView} judged
+   * @param {Section} reviewed @param {SeatReviewView} judged
    * @param {ReturnType<typeof occupant>[]} players
    */
-  #showSeat(review, judged, players) {
-    const cards = judged.costliest.map((each, place) => mistakeCard(each, place, review, this.#id));
+  #showSeat(reviewed, judged, players) {
+    const { review, section } = reviewed;
+    const source = { id: this.#id, address: reviewAddress("duel", this.#id, section) };
+    const cards = judged.costliest.map((each, place) => mistakeCard(each, place, review, source));
     const behavior = motionIsReduced() ? "auto" : "smooth";
     const names = players.map(({ name }) => name);
     fill(
@@ -153,6 +188,7 @@ class ReviewPage {
       roundGraph(review, judged, names, (place) => cards[place].scrollIntoView({ behavior })),
       h("h2", {}, t(cards.length > 0 ? "review.costliest" : "review.flawless")),
       cards.length > 0 && h("ol", { class: "cards" }, cards),
+      waysOn(reviewed, judged),
       h("p", { class: "soft about" }, t("review.about")),
     );
     announce(`${t("review.accuracy")}: ${formatPercent(judged.accuracy / 100)}`);
@@ -170,7 +206,8 @@ export async function mount({ query }) {
     headerButton({ label: t("replay"), icon: "film", to: `replay/${id}` }),
   ]);
   const linked = Number(query.get("section"));
-  const opening = new ReviewPage(id).open(linked >= 1 ? Math.floor(linked) - 1 : undefined);
+  const number = linked >= 1 ? Math.floor(linked) - 1 : undefined;
+  const opening = new ReviewPage(id).open(number, Number(query.get("at")));
   // A review that is at hand is drawn before the router puts the scroll back.
   await Promise.race([opening, wait(0)]);
 }

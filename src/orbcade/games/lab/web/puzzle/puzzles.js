@@ -1,7 +1,7 @@
 // Generated puzzles, rated ones, pasted ones and the daily.
 
 import { button, menu, optionControl, setEnabled, toggle } from "shell/controls.js";
-import { confirmFirst, openDialog } from "shell/dialog.js";
+import { closeDialogs, confirmFirst, openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { formatClock } from "shell/format.js";
 import { icon } from "shell/icons.js";
@@ -15,7 +15,7 @@ import { copyText } from "shell/share.js";
 import { useStyle } from "shell/styles.js";
 import { t } from "shell/text.js";
 import { mistakesAction, otherSections } from "../navigation.js";
-import { describeChain, describeGoal, describePuzzle } from "../wording.js";
+import { describeChain, describeGoal, describePuzzle, isOwnMistake } from "../wording.js";
 import { buttonKeys, onKeys } from "../workspace/keys.js";
 import { keyboardHelp } from "../workspace/workspace.js";
 import { openDailies, reportLapsedDaily } from "./daily.js";
@@ -67,6 +67,15 @@ export async function mount(screen) {
     );
     await (begun ? session.open(begun.id) : dealNew());
   }
+  function playRated() {
+    wantsRated = true;
+    prefer("lab.rated", true);
+    closeDialogs();
+    fillSide();
+    return continueOrDeal();
+  }
+  const showRating = () =>
+    openRating(session.isOpen && isAtStake(session.state) ? null : playRated);
   const askToResign = () =>
     confirmFirst(t("resign.title"), resignWarning(session.state), {
       label: t("resign"),
@@ -100,7 +109,7 @@ export async function mount(screen) {
   };
   /** @returns {import("shell/controls.js").Action[]} */
   const extras = () => [
-    { label: t("ladder.own"), icon: "chart", run: openRating },
+    { label: t("ladder.own"), icon: "chart", run: showRating },
     { label: t("daily.name"), icon: "calendar", run: () => openDailies(session) },
     { label: t("pasted"), icon: "download", run: () => openLinkForm(session) },
     { label: t("copy.link"), icon: "link", run: () => copyText(linkTo("lab", session.state)) },
@@ -135,8 +144,9 @@ export async function mount(screen) {
 
   puzzle.on("rest", ({ turn, isNews }) => {
     const { daily, practice, outcome } = session.state;
-    // On a small phone, the section's name would push the rating out of sight.
-    const section = isRated(session.state) ? "" : `${t(daily ? "daily" : "section.puzzles")} · `;
+    // On a small phone, the section's name would push the puzzle's own out of sight.
+    const isNamed = isRated(session.state) || isOwnMistake(session.state.settings);
+    const section = isNamed ? "" : `${t(daily ? "daily" : "section.puzzles")} · `;
     const title = section + describePuzzle(session.state);
     setSubtitle(practice ? t("tutorial") : title);
     setEnabled(fresh, !(practice && tutorial.running));
@@ -144,7 +154,7 @@ export async function mount(screen) {
     fresh.classList.toggle("primary", outcome !== null && !practice);
     workspace.say(...commentOn(session, turn));
     if (outcome && !tutorial.running && (isNews || !turn))
-      presentResult(screen, puzzle, isNews, dealNew);
+      presentResult(screen, puzzle, isNews, { dealNew, playRated });
   });
 
   reportLapsedDaily(session);

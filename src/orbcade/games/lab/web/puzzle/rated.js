@@ -3,6 +3,7 @@
 import { confirmFirst, openDialog } from "shell/dialog.js";
 import { h } from "shell/dom.js";
 import { isRated, ratingNews, ratingReport, standingFor } from "shell/ladder/ladder.js";
+import { prefer, preference } from "shell/preferences.js";
 import { t } from "shell/text.js";
 
 /**
@@ -30,8 +31,28 @@ export async function ratedVerdict(puzzle, isNews) {
   return lines.map((line) => h("p", { class: "soft" }, line));
 }
 
-export async function openRating() {
+/** @param {() => unknown} run @returns {import("shell/controls.js").Action} */
+const playAction = (run) => ({ label: t("rated.play"), icon: "chart", look: "primary", run });
+
+/**
+ * A solved puzzle leads on to rated ones, until the player has chosen which kind to play.
+ * @param {Puzzle} puzzle @param {() => unknown} playRated
+ */
+export function ratedOffer({ outcome, settings, daily }, playRated) {
+  const isSwitchSet = preference("lab.rated", false) || !preference("lab.rated", true);
+  const hasChosen = isSwitchSet || preference("lab.difficulty", "") !== "";
+  const isPlain = !daily && !settings.pasted && !settings.rated;
+  if (hasChosen || !isPlain || outcome?.result !== "won") {
+    return null;
+  }
+  const note = h("p", { class: "soft" }, t("rated.offer"));
+  return { action: playAction(playRated), note, decline: () => prefer("lab.rated", false) };
+}
+
+/** @param {(() => unknown) | null} playRated Null while the rating is at stake on screen. */
+export async function openRating(playRated) {
   const standing = await standingFor({ game: "lab", settings: {} });
   const about = h("p", { class: "soft" }, t("rated.about"));
-  openDialog({ title: t("ladder.own"), body: [ratingReport(standing), about] });
+  const actions = playRated ? [playAction(playRated)] : [];
+  openDialog({ title: t("ladder.own"), body: [ratingReport(standing), about], actions });
 }

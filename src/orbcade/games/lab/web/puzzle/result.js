@@ -8,17 +8,17 @@ import { showResult } from "shell/result.js";
 import { t } from "shell/text.js";
 import { mistakesAction } from "../navigation.js";
 import { addressWith } from "../sim/position.js";
-import { describeGoal, describePuzzle } from "../wording.js";
+import { describeGoal, describePuzzle, isOwnMistake } from "../wording.js";
 import { openDailies } from "./daily.js";
-import { ratedVerdict } from "./rated.js";
+import { ratedOffer, ratedVerdict } from "./rated.js";
 
 /**
  * @param {import("../types.js").LabScreen} screen
  * @param {import("./puzzle-board.js").PuzzleBoard} puzzle
  * @param {boolean} isNews
- * @param {() => Promise<unknown>} dealNew
+ * @param {{dealNew: () => Promise<unknown>, playRated: () => Promise<unknown>}} next
  */
-export async function presentResult({ session }, puzzle, isNews, dealNew) {
+export async function presentResult({ session }, puzzle, isNews, { dealNew, playRated }) {
   const { id, view, outcome, daily, settings } = session.state;
   if (!outcome) return;
   const below = isRated(session.state) && (await ratedVerdict(session.state, isNews).catch(report));
@@ -39,9 +39,12 @@ export async function presentResult({ session }, puzzle, isNews, dealNew) {
   const showSolution = async () => {
     if (await puzzle.showSolution()) puzzle.workspace.say(t("solution.shown"));
   };
+  const offer = ratedOffer(session.state, playRated);
+  const next = () => Promise.all([offer?.decline(), dealNew()]);
   /** @type {import("shell/controls.js").Action[]} */
-  const actions = [{ label: t("puzzle.next"), icon: "play", run: dealNew }];
-  if (settings.puzzle.endsWith("&from=review")) actions.unshift(mistakesAction());
+  const actions = [{ label: t("puzzle.next"), icon: "play", run: next }];
+  if (isOwnMistake(settings)) actions.unshift(mistakesAction());
+  if (offer) actions.unshift(offer.action);
   if (!hasWon) {
     const run = () => void showSolution().catch(report);
     actions.unshift({ label: t("solution.show"), icon: "eye", run });
@@ -60,7 +63,7 @@ export async function presentResult({ session }, puzzle, isNews, dealNew) {
     fanfare: isNews && hasWon ? "won" : null,
     above: describeGoal(view.goal),
     figures,
-    below: below || null,
+    below: below || offer?.note,
     actions,
     share: hasWon || daily ? share : undefined,
     replay: tries > 0 ? id : undefined,
