@@ -28,6 +28,11 @@ def test_opponents_rise_from_the_weak_until_one_wins():
     assert PLACEMENT_OPPONENTS[1] < after("wwl").aim < PLACEMENT_OPPONENTS[2]
 
 
+def test_placement_ends_between_the_last_opponent_beaten_and_the_winner():
+    standing = NEWCOMER.after(514, is_win=True).after(863, is_win=False)
+    assert 514 < standing.rating.value < 863
+
+
 def test_a_streak_moves_the_opponent_only_while_the_rating_is_provisional():
     def lead(standing):
         return standing.aim - round(standing.rating.value)

@@ -32,7 +32,7 @@ class ReviewedMove:
     best: str
     """The played one, if none was found to be better."""
     cost: int
-    """In points of winning chance."""
+    """How far short of the better placement it falls, from 0 to 50."""
     verdict: Grade
     explanation: str | None
     """A sentence, for a placement that cost anything."""

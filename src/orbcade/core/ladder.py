@@ -85,6 +85,9 @@ class Standing(NamedTuple):
     def after(self, opponent_rating: int, *, is_win: bool) -> "Standing":
         opponent = Rating(opponent_rating, _OPPONENT_DEVIATION)
         value, deviation, volatility = self.rating.after([(opponent, float(is_win))])
+        if self.is_placing and self.played and not is_win:
+            # One step from so wide a deviation overshoots, to below the opponents just beaten.
+            value = max(value, (PLACEMENT_OPPONENTS[self.played - 1] + opponent_rating) / 2)
         value = min(max(value, LOWEST_RATING), HIGHEST_RATING)
         return Standing(
             Rating(value, deviation, min(volatility, _HIGHEST_VOLATILITY)),

@@ -22,7 +22,7 @@ from orbcade.games.duel.review.moments import Moment
 from orbcade.games.duel.review.view_types import Grade
 
 LEAST_COSTS: dict[Grade, int] = {"blunder": 15, "mistake": 10, "inaccuracy": 5, "good": 0}
-"""In points of winning chance."""
+"""In points of cost."""
 EVEN_CHANCE = 50
 
 _FUTURES, _WIDTH = 12, 16

@@ -33,7 +33,7 @@ class ReviewedPlacement(NamedTuple):
     best: Placement
     """The played one, if none was found to be better."""
     cost: int
-    """In points of winning chance, from 0 to 50."""
+    """How far short of the better placement it falls, from 0 to 50."""
     verdict: Grade
     reason: Reason | None
     """For a placement that cost anything. `str` gives it in English."""

@@ -76,7 +76,7 @@ async function standing(session, isNews) {
   const where = { mode, difficulty, custom };
   const ranked = await session.results({ where, ranked_by: ["score"] });
   // A stored game may name no rules, so `where` cannot ask for them.
-  const best = ranked.find((game) => (game.settings.rules ?? "standard") === rules);
+  const best = ranked.find((game) => game.settings.rules === rules);
   if (!best?.measures.score) return false;
   return best.id === id ? t("best.new") : t("best.stands", { score: best.measures.score });
 }

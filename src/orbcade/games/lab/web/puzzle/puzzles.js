@@ -63,7 +63,7 @@ export async function mount(screen) {
     const { rules, ...where } = picked;
     const begun = (await session.results({ where, result: "open" })).find(
       ({ daily, settings }) =>
-        !daily && !settings.pasted && !settings.rated && (settings.rules ?? "standard") === rules,
+        !daily && !settings.pasted && !settings.rated && settings.rules === rules,
     );
     await (begun ? session.open(begun.id) : dealNew());
   }
