@@ -77,6 +77,7 @@ def timed(link: ClientConnection, request: dict[str, Any]) -> tuple[float, Any]:
 def main() -> int:
     requests = {
         "statistics": {"type": "statistics", "game": GAME.name},
+        "streaks, ratings and achievements": {"type": "career"},
         "history, first page": {"type": "history", "game": GAME.name},
         "history, last page": {"type": "history", "before": [50 * 60_000, "g"]},
         "home page": {"type": "overview"},
@@ -89,12 +90,15 @@ def main() -> int:
                 answers = {name: timed(link, request) for name, request in requests.items()}
     if answers["statistics"][1]["overall"]["played"] != STORED_GAMES:
         raise SystemExit("The statistics miss some games.")
+    tracks = answers["streaks, ratings and achievements"][1]["games"][GAME.name]["tracks"]
+    if any(track["count"] < track["target"] for track in tracks):
+        raise SystemExit("The journey's progress misses some wins.")
     print(f"{f'First request after launch, {STORED_GAMES:,} games':44}{'ms':>8}")
     for name, (ms, _) in answers.items():
         print(f"{name:44}{ms:8.1f}")
     print(f"{'baseline: counting every summary again':44}{recount_ms:8.1f}")
     holds = sum(ms for ms, _ in answers.values()) <= TARGET_MS
-    print(f"Target: all four together within {TARGET_MS} ms. {'Met' if holds else 'MISSED'}.")
+    print(f"Target: all five together within {TARGET_MS} ms. {'Met' if holds else 'MISSED'}.")
     return 0 if holds else 1
 
 

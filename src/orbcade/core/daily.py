@@ -45,6 +45,14 @@ def day_of_seed(seed: str) -> date | None:
         return None
 
 
+def longest_streak(days: Collection[date]) -> int:
+    longest = length = previous = 0
+    for number in sorted(day.toordinal() for day in days):
+        length = length + 1 if number == previous + 1 else 1
+        longest, previous = max(longest, length), number
+    return longest
+
+
 def streak(days: Collection[date], today: date) -> int:
     """Days in a row up to today. A streak lives until a whole day has been missed."""
     last = today if today in days else today - _DAY

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from orbcade.core.career import Milestone
 from orbcade.core.errors import RecordError
 from orbcade.core.jobs import Job, Lane, Searcher
 from orbcade.core.ladder import Ladder
@@ -91,6 +92,10 @@ def _no_measures(_state: object, _counts: Counts) -> Mapping[str, int]:
     return {}
 
 
+def _no_caption(_settings: Settings, _measures: Mapping[str, int]) -> Settings:
+    return {}
+
+
 def _one_move(_before: object, _after: object) -> int:
     return 1
 
@@ -155,6 +160,9 @@ class Game(Generic[State]):
     """Equal for games that are the same puzzle, so that a new game can skip those already had."""
     unused_settings: Callable[[Settings], tuple[str, ...]] = _no_names
     """The settings that mean nothing beside the others, which statistics do not group by."""
+    caption: Callable[[Settings, Mapping[str, int]], Settings] = _no_caption
+    """What names a stored game in a list, such as its level or its opponent. It is also given the
+    measures, if the game is over."""
 
     people: Callable[[Settings], tuple[int, ...]] = _one_person
     """The seats that people play. The referee plays any others."""
@@ -164,6 +172,9 @@ class Game(Generic[State]):
     reviewer: Reviewer[State] | None = None
     progress: Progress | None = None
     ladder: Ladder | None = None
+    achievements: tuple[Milestone, ...] = ()
+    tracks: tuple[Milestone, ...] = ()
+    """The long ways through the game, which a player's page shows as bars."""
     warm_up: tuple[Job[object], ...] = ()
     """Jobs that between them call each of the game's kernels. They compile those at the first
     launch, and load them into their lanes' workers when the game's page opens."""

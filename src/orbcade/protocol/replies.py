@@ -91,6 +91,10 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     result: Result | None
     measures: Mapping[str, int]
     """When two people shared the screen, the result is `finished`, and `winner` is a seat."""
+    caption: Settings = {}
+    """The level or the opponent. Only lists of games fill in this and `people`."""
+    people: int = 1
+    """Unless one person played, the measures are one seat's and not the game's result."""
 
 
 class HistoryPage(Struct, frozen=True):
@@ -139,6 +143,21 @@ class DailyStanding(Struct, frozen=True):
     streak: int
     attempt: GameInfo | None
     """Null also when it is `done` and was erased."""
+
+
+class DailyStreaks(Struct, frozen=True):
+    """Of days with any game's daily."""
+
+    current: int
+    longest: int
+    full_days: int
+    """Those with every game's, in a row or not."""
+
+
+class DailyCalendar(Struct, frozen=True):
+    streaks: DailyStreaks
+    days: dict[str, dict[str, GameInfo]]
+    """By date and game, the attempt that stands for it."""
 
 
 class GameOverview(Struct, frozen=True):
@@ -240,6 +259,35 @@ class LadderStanding(Struct, frozen=True, kw_only=True):
     """The oldest first."""
     next: LadderOpponent
     under_way: GameInfo | None
+
+
+class MatchStanding(Struct, frozen=True):
+    rating: RatingInfo
+    played: int
+    won: int
+
+
+class MilestoneStanding(Struct, frozen=True):
+    name: str
+    count: int
+    """At most the target."""
+    target: int
+    part: str
+
+
+class GameCareer(Struct, frozen=True, kw_only=True):
+    played: int
+    time_ms: int
+    ladders: list[LadderStanding]
+    matches: MatchStanding | None
+    """Null until a rated match against a person is over."""
+    tracks: list[MilestoneStanding]
+    achievements: list[MilestoneStanding]
+
+
+class PlayerCareer(Struct, frozen=True):
+    streaks: DailyStreaks
+    games: dict[str, GameCareer]
 
 
 class RatingEntry(Struct, frozen=True, kw_only=True):

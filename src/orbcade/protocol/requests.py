@@ -163,6 +163,17 @@ class DailyRequest(Request[replies.DailyArchive], frozen=True):
     game: Name
 
 
+class CalendarRequest(Request[replies.DailyCalendar], frozen=True):
+    """Every game's dailies, over the `days` that end with `last`."""
+
+    last: Name = "today"
+    days: Annotated[int, Meta(ge=1, le=31)] = 7
+
+
+class CareerRequest(Request[replies.PlayerCareer], frozen=True):
+    pass
+
+
 class LeaderboardRequest(Request[replies.DailyLeaderboard], frozen=True):
     """Everyone's counted attempts at a daily, ranked."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from orbcade.core.game import Game
+from orbcade.core.game import Game, Wins
 from orbcade.sessions.repositories import HistoryRepository, LevelWin
 
 MAX_LEVEL_WINS = 32_768
@@ -11,6 +11,10 @@ MAX_LEVEL_WINS = 32_768
 
 async def level_wins(history: HistoryRepository, profile: int, game: Game[Any]) -> list[LevelWin]:
     return await history.level_wins(profile, game.name, MAX_LEVEL_WINS) if game.progress else []
+
+
+async def levels_won(history: HistoryRepository, profile: int, game: Game[Any]) -> Wins:
+    return await history.levels_won(profile, game.name, MAX_LEVEL_WINS) if game.progress else []
 
 
 def furthest_levels(wins: Sequence[LevelWin], reached: Mapping[str, int]) -> dict[str, int]:

@@ -92,11 +92,16 @@ class HistoryRepository(Protocol):
 
     async def has_finished_attempt(self, profile: int, game: str, day: date) -> bool: ...
 
-    async def dailies(self, profile: int, game: str, limit: int) -> list[GameSummary]:
+    async def dailies(
+        self, profile: int, game: str, limit: int, between: tuple[date, date] = (date.min, date.max)
+    ) -> list[GameSummary]:
         """Attempts that are over, or counted and begun. Past the limit, counted ones are kept."""
 
     async def streak(self, profile: int, game: str, today: date) -> int:
         """Of days whose counted attempt is over, and was not given up before its first move."""
+
+    async def days_played(self, profile: int, game: str, limit: int) -> set[date]:
+        """The latest of the days that `streak` counts."""
 
     async def fingerprints(self, profile: int, game: str) -> str:
         """One a line, and under any options, since one puzzle may be met in several modes."""
@@ -114,6 +119,9 @@ class HistoryRepository(Protocol):
         """Finished games, or with `open` those begun and not finished, the best first."""
 
     async def level_wins(self, profile: int, game: str, limit: int) -> list[LevelWin]: ...
+
+    async def levels_won(self, profile: int, game: str, limit: int) -> list[Mapping[str, int]]:
+        """Only the measures of `level_wins`, which are far quicker to find."""
 
     async def finished(
         self, profile: int, game: str | None, before: tuple[int, str] | None, limit: int
@@ -144,6 +152,11 @@ class RankedAttempt(NamedTuple):
 class StatisticsRepository(Protocol):
     async def totals(self, profile: int, game: str, category: Settings | None = None) -> Totals:
         """With no category, of the game as a whole."""
+
+    async def all_totals(
+        self, profile: int, game: str
+    ) -> tuple[Totals, list[tuple[Settings, Totals]]]:
+        """The game as a whole, and every category."""
 
     async def by_category(
         self, profile: int, game: str, *, categories: int, recent: int

@@ -1,7 +1,7 @@
 """`HistoryRepository` in SQL."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Literal
 
@@ -17,6 +17,8 @@ from orbcade.storage.rows import NEWEST_FIRST, counted_attempt, decoded, is_dail
 from orbcade.storage.sql import Connection, Dialect
 
 _IS_BEGUN_OR_OVER = "(result IS NOT NULL OR (counted AND turn > 0))"
+_DAYS_PLAYED = """SELECT daily FROM games INDEXED BY dailies WHERE profile = ? AND game = ?
+                  AND daily IS NOT NULL AND counted AND result IS NOT NULL AND turn > 0"""
 _DECODING_A_WIN = 200
 
 
@@ -65,19 +67,20 @@ class SqlHistory(Repository):
                    WHERE profile = ? AND game = ? AND daily = ? AND result IS NOT NULL LIMIT 1"""
         return bool(await self._rows(query, profile, game, day.isoformat()))
 
-    async def dailies(self, profile: int, game: str, limit: int) -> list[GameSummary]:
+    async def dailies(
+        self, profile: int, game: str, limit: int, between: tuple[date, date] = (date.min, date.max)
+    ) -> list[GameSummary]:
         condition = f"""rowid IN (
             SELECT rowid FROM games INDEXED BY dailies
-            WHERE profile = ? AND game = ? AND daily IS NOT NULL AND {_IS_BEGUN_OR_OVER}
+            WHERE profile = ? AND game = ? AND daily BETWEEN ? AND ? AND {_IS_BEGUN_OR_OVER}
             ORDER BY counted DESC, daily DESC LIMIT ?)"""
-        return await self._select(profile, condition, profile, game, limit, index=None, limit=limit)
+        values = (profile, game, *(day.isoformat() for day in between), limit)
+        return await self._select(profile, condition, *values, index=None, limit=limit)
 
     async def streak(self, profile: int, game: str, today: date) -> int:
         def read(sql: Connection) -> int:
             found = sql.execute(
-                """SELECT daily FROM games INDEXED BY dailies WHERE profile = ? AND game = ?
-                   AND daily <= ? AND counted AND result IS NOT NULL AND turn > 0
-                   ORDER BY daily DESC""",
+                f"{_DAYS_PLAYED} AND daily <= ? ORDER BY daily DESC",
                 (profile, game, today.isoformat()),
             )
             days: set[date] = set()
@@ -90,6 +93,12 @@ class SqlHistory(Repository):
             return streak(days, today)
 
         return await self._database.read(read)
+
+    async def days_played(self, profile: int, game: str, limit: int) -> set[date]:
+        found = await self._rows(
+            f"{_DAYS_PLAYED} ORDER BY daily DESC LIMIT ?", profile, game, limit
+        )
+        return {date.fromisoformat(text) for (text,) in found}
 
     async def fingerprints(self, profile: int, game: str) -> str:
         def read(sql: Connection) -> str:
@@ -140,6 +149,23 @@ class SqlHistory(Repository):
                 LevelWin(decoded("measures", measures), category, is_helped=hints > 0)
                 for measures, category, hints in found
             ]
+
+        return await self._database.read(read)
+
+    async def levels_won(self, profile: int, game: str, limit: int) -> list[Mapping[str, int]]:
+        # A skip scan: one seek for each distinct win, however often its level was played.
+        least = """SELECT min(level_win) FROM games INDEXED BY level_wins WHERE profile = :profile
+                   AND game = :game AND kind = 'played' AND level_win IS NOT NULL"""
+        query = f"""WITH RECURSIVE won (win) AS (
+                {least}
+                UNION ALL SELECT ({least} AND level_win > win) FROM won WHERE win IS NOT NULL
+            ) SELECT win FROM won WHERE win IS NOT NULL LIMIT :limit"""
+
+        def read(sql: Connection) -> list[Mapping[str, int]]:
+            values = {"profile": profile, "game": game, "limit": limit}
+            found = sql.execute(query, values).fetchall()
+            count_bytes(len(found) * _DECODING_A_WIN)
+            return [decoded("measures", measures) for (measures,) in found]
 
         return await self._database.read(read)
 

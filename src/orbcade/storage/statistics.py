@@ -29,6 +29,17 @@ class SqlStatistics(Repository):
         key = OVERALL if category is None else canonical(category)
         return await self._read_totals(profile, lambda sql: select(sql, profile, game, key))
 
+    async def all_totals(
+        self, profile: int, game: str
+    ) -> tuple[Totals, list[tuple[Settings, Totals]]]:
+        def read(sql: Connection) -> tuple[Totals, list[tuple[Settings, Totals]]]:
+            found = select_all(sql, profile, game)
+            count_bytes(len(found) * _DECODING_A_GAME)
+            overall = found.pop(OVERALL, Totals())
+            return overall, [(decoded("category", key), each) for key, each in found.items()]
+
+        return await self._read_totals(profile, read)
+
     async def by_category(
         self, profile: int, game: str, *, categories: int, recent: int
     ) -> tuple[CategoryTotals, list[CategoryTotals]]:

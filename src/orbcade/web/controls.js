@@ -189,12 +189,14 @@ export function optionControl(option, picked, onChange, source = words) {
 
 /**
  * Big figures with small captions.
- * @param {{label: string, value: Child}[]} figures
+ * @param {{label: string, unit?: string, value: Child}[]} figures
  */
 export function facts(figures) {
   return h(
     "dl",
     { class: "facts" },
-    figures.map(({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, value))),
+    figures.map(({ label, unit = label, value }) =>
+      h("div", {}, h("dt", {}, unit), h("dd", {}, value)),
+    ),
   );
 }

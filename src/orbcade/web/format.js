@@ -38,6 +38,18 @@ export function formatClock(ms) {
 }
 
 /**
+ * A long time in its largest unit, such as "40 min" or "3.5 hr".
+ * @param {number} ms
+ */
+export function formatDuration(ms) {
+  const [hours, minutes] = [ms / 3_600_000, ms / 60_000];
+  const [unit, amount] =
+    hours >= 1 ? ["hour", hours] : minutes >= 1 ? ["minute", minutes] : ["second", ms / 1000];
+  const maximumFractionDigits = unit === "hour" && hours < 10 ? 1 : 0;
+  return amount.toLocaleString(locale, { style: "unit", unit, maximumFractionDigits });
+}
+
+/**
  * With no digit grouping, as ratings are written everywhere.
  * @param {import("./protocol.js").RatingInfo} rating
  */
@@ -62,6 +74,18 @@ export function formatMeasure(name, value) {
   if (name.endsWith("_percent")) return formatPercent(value / 100);
   if (name.endsWith("_tenths")) return formatNumber(value / 10);
   return name.endsWith("_ms") ? formatClock(value) : formatNumber(value);
+}
+
+/**
+ * A measure for `facts`, where its `unit` stands under the number and agrees with it: "1 Stage".
+ * The `label` is for before the number, as in "Stages: 1".
+ * @param {string} name
+ * @param {number} count
+ * @param {typeof words} [source]
+ */
+export function measureFigure(name, count, source = words) {
+  const [key, value] = [`measure.${name}`, formatMeasure(name, count)];
+  return { label: source.say(key), unit: source.say(key, { count }), value };
 }
 
 /**

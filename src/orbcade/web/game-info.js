@@ -1,7 +1,7 @@
 // A stored game in words, the same in every list and title.
 
 import { manifestOf } from "./boot.js";
-import { formatCategory, formatDay } from "./format.js";
+import { formatCategory, formatDay, formatOption } from "./format.js";
 import { t, words } from "./text.js";
 
 /** @import { GameInfo } from "./protocol.js" */
@@ -18,6 +18,20 @@ export function describeResult({ result, measures, names }) {
   const { winner } = measures;
   if (winner === undefined) return t(`result.${result}`);
   return t("result.winner", { name: names[winner] ?? t("result.player", { number: winner + 1 }) });
+}
+
+/**
+ * The level or the opponent of a game from a list, such as "Level 12" or "vs Cinder".
+ * @param {GameInfo} game
+ * @param {typeof words} gameWords
+ */
+export function describeCaption({ caption, names, seat }, gameWords) {
+  if (names.length === 2 && seat !== null) return t("caption.opponent", { value: names[1 - seat] });
+  return joinParts(
+    Object.entries(caption).map(([name, value]) =>
+      gameWords.say(`caption.${name}`, { value: formatOption(name, value, gameWords) }),
+    ),
+  );
 }
 
 /**

@@ -56,6 +56,11 @@ export type DailyArchive = {
   attempts: GameInfo[];
 };
 
+export type DailyCalendar = {
+  streaks: DailyStreaks;
+  days: Record<string, Record<string, GameInfo>>;
+};
+
 export type DailyLeaderboard = {
   day: string;
   may_watch: boolean;
@@ -66,6 +71,13 @@ export type DailyStanding = {
   status: "new" | "begun" | "done";
   streak: number;
   attempt: GameInfo | null;
+};
+
+/** Of days with any game's daily. */
+export type DailyStreaks = {
+  current: number;
+  longest: number;
+  full_days: number;
 };
 
 /** An error as JSON. */
@@ -91,6 +103,15 @@ export type Frame<View = unknown, GameEvent = unknown> = {
   measures: Record<string, number>;
 };
 
+export type GameCareer = {
+  played: number;
+  time_ms: number;
+  ladders: LadderStanding[];
+  matches: MatchStanding | null;
+  tracks: MilestoneStanding[];
+  achievements: MilestoneStanding[];
+};
+
 /** A stored game, without its moves. */
 export type GameInfo = {
   id: string;
@@ -112,6 +133,8 @@ export type GameInfo = {
   clock_ms: number;
   result: "won" | "lost" | "finished" | null;
   measures: Record<string, number>;
+  caption: Record<string, boolean | number | string>;
+  people: number;
 };
 
 export type GameOverview = {
@@ -197,10 +220,23 @@ export type Manifest = {
   companion_of: string | null;
 };
 
+export type MatchStanding = {
+  rating: RatingInfo;
+  played: number;
+  won: number;
+};
+
 /** A number that finished games are compared by, such as `moves` or `score`. */
 export type Measure = {
   name: string;
   best: "least" | "most";
+};
+
+export type MilestoneStanding = {
+  name: string;
+  count: number;
+  target: number;
+  part: string;
 };
 
 export type MoveInfo = {
@@ -257,6 +293,11 @@ export type PatchPush = {
 export type PausedPush = {
   type: "paused";
   game_id: string;
+};
+
+export type PlayerCareer = {
+  streaks: DailyStreaks;
+  games: Record<string, GameCareer>;
 };
 
 export type PreferencesPush = {
@@ -386,6 +427,8 @@ export type Requests = {
   unfinished: { fields: { game?: string | null; limit?: number }; reply: GameInfo[] };
   giveup: { fields: { id: string }; reply: GameInfo };
   daily: { fields: { game: string }; reply: DailyArchive };
+  calendar: { fields: { last?: string; days?: number }; reply: DailyCalendar };
+  career: { fields: Record<string, never>; reply: PlayerCareer };
   leaderboard: { fields: { game: string; day?: string }; reply: DailyLeaderboard };
   results: { fields: { game: string; where?: Record<string, boolean | number | string>; result?: "won" | "lost" | "finished" | "open" | null; ranked_by?: string[]; limit?: number }; reply: GameInfo[] };
   progress: { fields: { game: string }; reply: unknown };

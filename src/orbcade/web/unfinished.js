@@ -5,7 +5,7 @@ import { button } from "./controls.js";
 import { closeDialogs, confirmFirst, openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { formatClock, formatMoment } from "./format.js";
-import { describeMode, joinParts } from "./game-info.js";
+import { describeCaption, describeMode, joinParts } from "./game-info.js";
 import { request } from "./requests.js";
 import { t, wordsOf } from "./text.js";
 
@@ -40,7 +40,11 @@ export function addressToResume({ game, id }) {
  */
 function row({ game, words }, giveUp) {
   const { hue } = manifestOf(game.game);
-  const name = joinParts([words.say("name"), describeMode(game, words)]);
+  const name = joinParts([
+    words.say("name"),
+    describeCaption(game, words),
+    describeMode(game, words),
+  ]);
   const progress = joinParts([
     t("unfinished.time", { time: formatClock(game.clock_ms) }),
     formatMoment(game.touched_at),

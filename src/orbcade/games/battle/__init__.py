@@ -3,7 +3,7 @@
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
 from orbcade.core.options import Choice, Whole
-from orbcade.games.battle import jobs, queries, rules, state
+from orbcade.games.battle import jobs, milestones, queries, rules, state
 from orbcade.games.battle.constants import DRAG_MS, MODES
 from orbcade.games.battle.referee import ParReferee
 from orbcade.games.battle.selftest import selftest
@@ -48,5 +48,6 @@ GAME = Game(
     referee=ParReferee,
     advice=queries.ADVICE,
     tools=queries.TOOLS,
+    achievements=milestones.ACHIEVEMENTS,
     warm_up=jobs.WARM_UP,
 )

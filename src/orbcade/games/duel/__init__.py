@@ -12,6 +12,7 @@ from orbcade.core.manifest import (
     Tutorial,
 )
 from orbcade.games.chains.rule_sets import RULE_SETS
+from orbcade.games.duel import milestones
 from orbcade.games.duel.bot_ratings import BOT_RATINGS, LADDER, rated_bots
 from orbcade.games.duel.bots import WARM_UP
 from orbcade.games.duel.moves import apply
@@ -92,10 +93,13 @@ GAME = Game(
     selftest=selftest,
     prepare=prepare,
     unused_settings=unused_settings,
+    caption=milestones.caption,
     people=people,
     referee=DuelReferee,
     tools=TOOLS,
     reviewer=REVIEWER,
     ladder=LADDER,
+    achievements=milestones.ACHIEVEMENTS,
+    tracks=milestones.TRACKS,
     warm_up=WARM_UP,
 )

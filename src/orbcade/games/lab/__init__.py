@@ -5,7 +5,7 @@ from orbcade.core.ladder import RATED_SETTINGS
 from orbcade.core.manifest import Daily, Manifest, Measure, SavedSlots, Tutorial
 from orbcade.core.options import Choice, Text, Whole
 from orbcade.games.chains.rule_sets import RULE_SETS, STANDARD
-from orbcade.games.lab import play, preparing, queries, rated
+from orbcade.games.lab import milestones, play, preparing, queries, rated
 from orbcade.games.lab.links import MAX_TEXT_LENGTH
 from orbcade.games.lab.puzzles import KINDS, RECIPES
 from orbcade.games.lab.selftest import selftest
@@ -58,5 +58,7 @@ GAME = Game(
     advice=queries.ADVICE,
     tools=queries.TOOLS,
     ladder=rated.LADDER,
+    achievements=milestones.ACHIEVEMENTS,
+    tracks=milestones.TRACKS,
     warm_up=queries.WARM_UP,
 )

@@ -3,7 +3,7 @@
 from orbcade.core.game import Game
 from orbcade.core.manifest import Daily, Manifest, Measure, Tutorial
 from orbcade.core.options import Choice, Option, Text, Whole
-from orbcade.games.sort import jobs, play, preparing, queries, scoring
+from orbcade.games.sort import jobs, milestones, play, preparing, queries, scoring
 from orbcade.games.sort.journey.chapters import LAST_LEVEL, PLACES
 from orbcade.games.sort.journey.progress import PROGRESS
 from orbcade.games.sort.levels import DEPTHS
@@ -81,8 +81,11 @@ GAME = Game(
     prepare_lane=preparing.lane,
     fingerprint=preparing.fingerprint,
     unused_settings=preparing.unused_settings,
+    caption=milestones.caption,
     advice=queries.ADVICE,
     tools=queries.TOOLS,
     progress=PROGRESS,
+    achievements=milestones.ACHIEVEMENTS,
+    tracks=milestones.TRACKS,
     warm_up=jobs.WARM_UP,
 )

@@ -7,12 +7,17 @@ from orbcade.core.moves import Event, View
 from orbcade.core.timeline import settings_of
 from orbcade.protocol import replies, requests
 from orbcade.protocol.errors import RequestError
+from orbcade.sessions.careers import career_of
 from orbcade.sessions.client_session import ClientSession
+from orbcade.sessions.daily_calendar import calendar_of
 from orbcade.sessions.handlers.table import HandlerTable
-from orbcade.sessions.progress import level_wins
+from orbcade.sessions.listing import listed
+from orbcade.sessions.pacing import Slices
+from orbcade.sessions.progress import levels_won
 from orbcade.sessions.queries import ask_advice
 from orbcade.sessions.replays import LoadedReplay
 from orbcade.sessions.statistics import statistics_of
+from orbcade.sessions.summary import GameSummary
 
 table = HandlerTable()
 
@@ -30,7 +35,7 @@ async def _overview_of(client: ClientSession, game: Game[Any]) -> replies.GameOv
     unfinished = await client.store.history.unfinished(profile, game.name, 1)
     totals = await client.store.statistics.totals(profile, game.name)
     return replies.GameOverview(
-        open=unfinished[0].info() if unfinished else None,
+        open=listed(client.games, unfinished[0]) if unfinished else None,
         played=totals.played,
         won=totals.won,
         daily=await dailies.standing(profile, game) if game.manifest.daily else None,
@@ -43,7 +48,7 @@ async def _unfinished(
 ) -> list[replies.GameInfo]:
     game = None if request.game is None else client.games[request.game].name
     found = await client.store.history.unfinished(client.profile, game, request.limit)
-    return [summary.info() for summary in found]
+    return await _list(client, found)
 
 
 @table.answers(requests.GiveUpRequest)
@@ -54,6 +59,20 @@ async def _give_up(client: ClientSession, request: requests.GiveUpRequest) -> re
 @table.answers(requests.DailyRequest)
 async def _daily(client: ClientSession, request: requests.DailyRequest) -> replies.DailyArchive:
     return await client.services.dailies.archive(client.profile, client.games[request.game])
+
+
+@table.answers(requests.CalendarRequest)
+async def _calendar(
+    client: ClientSession, request: requests.CalendarRequest
+) -> replies.DailyCalendar:
+    context, dailies = client.services.context, client.services.dailies
+    last = dailies.day_named(request.last)
+    return await calendar_of(context, client.profile, last, request.days, dailies.today())
+
+
+@table.answers(requests.CareerRequest)
+async def _career(client: ClientSession, _request: requests.CareerRequest) -> replies.PlayerCareer:
+    return await career_of(client.services, client.profile)
 
 
 @table.answers(requests.LeaderboardRequest)
@@ -95,8 +114,7 @@ async def _progress(client: ClientSession, request: requests.ProgressRequest) ->
     game = client.games[request.game]
     if game.progress is None:
         raise RequestError("unknown_question", "This game has no such help.")
-    wins = await level_wins(client.store.history, client.profile, game)
-    return game.progress.answer([win.measures for win in wins])
+    return game.progress.answer(await levels_won(client.store.history, client.profile, game))
 
 
 @table.answers(requests.LaddersRequest)
@@ -113,7 +131,7 @@ async def _history(client: ClientSession, request: requests.HistoryRequest) -> r
     found = await history.finished(client.profile, game, request.before, request.limit + 1)
     page = found[: request.limit]
     return replies.HistoryPage(
-        games=[summary.info() for summary in page],
+        games=await _list(client, page),
         next=(page[-1].touched_at, page[-1].id) if len(found) > len(page) else None,
     )
 
@@ -157,6 +175,15 @@ async def _review(
     review = await client.services.jobs.run(client.profile, job)
     settings = settings_of(replay.end.game, replay.summary.settings)
     return replies.ReviewedSection(replay.summary.info(), settings, number, sections, review)
+
+
+async def _list(client: ClientSession, summaries: list[GameSummary]) -> list[replies.GameInfo]:
+    rows, slices = [], Slices(client.services.context.clock)
+    for summary in summaries:
+        if slices.is_spent():
+            await slices.pause()
+        rows.append(listed(client.games, summary))
+    return rows
 
 
 def _not_over() -> RequestError:

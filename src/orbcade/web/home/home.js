@@ -1,39 +1,61 @@
-// The front page: a card for each game, today's dailies, and the other pages.
+// The front page: Continue and today's dailies, then a card for each game, and the other pages.
 
 import { resourceUrl } from "../address.js";
 import { boot } from "../boot.js";
 import { button, menu } from "../controls.js";
 import { fill, h, refill } from "../dom.js";
-import { formatClock, formatMeasure } from "../format.js";
-import { describeMode, describeResult } from "../game-info.js";
+import { describeCaption, describeMode, joinParts } from "../game-info.js";
+import { emblem, hueOf, loadGameKits } from "../game-kits.js";
 import { icon } from "../icons.js";
 import { headerButton, scrollingPage, setPageActions, setTitle } from "../layout.js";
-import { every, onUnmount, wait, whileMounted } from "../lifetime.js";
-import { orb } from "../orbs.js";
-import { rankingAction } from "../ranking.js";
+import { onUnmount, wait, whileMounted } from "../lifetime.js";
 import { request } from "../requests.js";
 import { remount } from "../router.js";
 import { onServer } from "../server-links.js";
 import { useStyle } from "../styles.js";
-import { t, wordsOf } from "../text.js";
+import { t } from "../text.js";
 import { transport } from "../transport.js";
 import { addressToResume, openUnfinished, unfinishedGames, unfinishedList } from "../unfinished.js";
+import { todayPanel, WEEK } from "./today.js";
 
 /**
- * @import { DailyStanding, GameOverview, Manifest, ProfileOverview } from "../protocol.js"
  * @import { Action } from "../controls.js"
- * @import { Words } from "../text.js"
+ * @import { GameKit } from "../game-kits.js"
+ * @import { GameInfo } from "../protocol.js"
  * @import { GiveUp, Unfinished } from "../unfinished.js"
- * @typedef {{manifest: Manifest, words: Words} & Pick<GameOverview, "open" | "daily">} Listing
- * @typedef {{overview: ProfileOverview, unfinished: Unfinished[]}} Progress
+ * @import { DailyProgress } from "./today.js"
+ * @typedef {DailyProgress & {unfinished: Unfinished[]}} Progress
  */
 
 const UNFINISHED_SHOWN = 3;
 const PRESS_POLL_MS = 200;
 
-/** @param {Listing} listing */
-function gameCard({ manifest, words, open }) {
-  const { name, tags, minutes, hue } = manifest;
+/** @param {GameKit} kit @param {GameInfo} game */
+function describeOpenGame({ words }, game) {
+  if (game.daily) return t("daily");
+  return describeCaption(game, words) || describeMode(game, words);
+}
+
+/** @param {GameKit} kit @param {GameInfo} game The latest that is unfinished. */
+function continueCard(kit, game) {
+  const { name, companion_of } = kit.manifest;
+  const src = resourceUrl(`games/${companion_of ?? name}/card.svg`);
+  const link = button({
+    label: t("continue"),
+    note: joinParts([kit.words.say("name"), describeOpenGame(kit, game)]),
+    icon: emblem(kit),
+    look: "primary",
+    to: addressToResume(game),
+  });
+  link.append(icon("play"));
+  const picture = h("img", { src, alt: "", width: 480, height: 300 });
+  return h("div", { class: "continue-card accented", style: hueOf(kit) }, picture, link);
+}
+
+/** @param {GameKit} kit @param {GameInfo | null | undefined} open */
+function gameCard(kit, open) {
+  const { manifest, words } = kit;
+  const { name, tags, minutes } = manifest;
   const length = t("home.minutes", { least: minutes[0], most: minutes[1] });
   const enter = button({
     label: t(open ? "continue" : "play"),
@@ -42,10 +64,10 @@ function gameCard({ manifest, words, open }) {
     to: open ? addressToResume(open) : name,
   });
   enter.append(h("span", { class: "unseen" }, words.say("name")));
-  const progress = open && (open.daily ? t("daily") : describeMode(open, words));
+  const progress = open && describeOpenGame(kit, open);
   return h(
     "article",
-    { class: "game-card accented", style: { "--hue": hue }, "data-game": name },
+    { class: "game-card accented", style: hueOf(kit), "data-game": name },
     h("img", { src: resourceUrl(`games/${name}/card.svg`), alt: "", width: 480, height: 300 }),
     h("h2", {}, words.say("name")),
     h("p", { class: "soft" }, words.say("summary")),
@@ -56,47 +78,6 @@ function gameCard({ manifest, words, open }) {
       tags.map((tag) => h("span", { class: "chip" }, words.say(`tag.${tag}`))),
     ),
     h("div", { class: "game-enter" }, enter, progress && h("small", { class: "soft" }, progress)),
-  );
-}
-
-/**
- * @param {Listing} listing
- * @param {DailyStanding} daily
- */
-function dailyStatus({ manifest, words }, { status, attempt }) {
-  if (status !== "done" || !attempt) return t(`home.daily.${status}`);
-  const [name] = manifest.daily?.ranked_by ?? [];
-  const result = describeResult(attempt);
-  if (attempt.result === "lost" || attempt.measures.given_up || !(name in attempt.measures))
-    return result;
-  return `${words.say(`measure.${name}`)}: ${formatMeasure(name, attempt.measures[name])}`;
-}
-
-/**
- * @param {Listing} listing
- * @param {string} day Named, so that a tile that is pressed after midnight opens what it showed.
- */
-function dailyTile(listing, day) {
-  const { manifest, words, daily } = listing;
-  if (!manifest.daily) return null;
-  const name = words.say(words.has("daily.name") ? "daily.name" : "name");
-  const ended = daily?.status === "done" ? daily.attempt : null;
-  const tile = button({
-    label: name,
-    note: daily ? dailyStatus(listing, daily) : undefined,
-    icon: daily?.status !== "done" ? "calendar" : ended?.result === "lost" ? "close" : "check",
-    to: ended ? addressToResume(ended) : `${manifest.name}?daily=${day}`,
-  });
-  if (daily?.streak) {
-    const spoken = { role: "img", "aria-label": t("streak", { count: daily.streak }) };
-    tile.append(h("span", { class: "streak", ...spoken }, icon("flame"), daily.streak));
-  }
-  const ranking = rankingAction(manifest.name, day);
-  return h(
-    "li",
-    { class: "accented daily-tile", style: { "--hue": manifest.hue } },
-    tile,
-    ranking && button({ ...ranking, label: `${ranking.label}: ${name}`, iconOnly: true }),
   );
 }
 
@@ -115,22 +96,13 @@ function unfinishedSection(games) {
   );
 }
 
-/** @param {number} endsInMs */
-function countdown(endsInMs) {
-  const [element, end] = [h("p", { class: "soft" }), Date.now() + endsInMs];
-  const show = () => fill(element, t("home.next_dailies", { time: formatClock(end - Date.now()) }));
-  every(1000, () => (Date.now() > end ? remount() : show()));
-  show();
-  return element;
-}
-
 /**
- * @param {Listing[]} listings
+ * @param {GameKit[]} kits
  * @returns {Action[]}
  */
-function otherPages(listings) {
+function otherPages(kits) {
   /** @type {Action[]} */
-  const companions = listings
+  const companions = kits
     .filter(({ manifest }) => manifest.companion_of)
     .map(({ manifest, words }) => ({
       label: words.say("name"),
@@ -141,7 +113,7 @@ function otherPages(listings) {
   const together = { label: t("home.together"), icon: "people", to: "room" };
   return [
     ...companions,
-    ...(listings.some(({ manifest }) => manifest.rooms) ? onServer(together) : []),
+    ...(kits.some(({ manifest }) => manifest.rooms) ? onServer(together) : []),
     { label: t("statistics"), icon: "chart", to: "stats" },
     { label: t("replay.open"), icon: "film", to: "replay" },
   ];
@@ -149,51 +121,47 @@ function otherPages(listings) {
 
 /** @returns {Promise<Progress>} */
 async function loadProgress() {
-  const [overview, unfinished] = await Promise.all([request("overview"), unfinishedGames()]);
-  return { overview, unfinished };
+  const [overview, week, unfinished] = await Promise.all([
+    request("overview"),
+    request("calendar", { days: WEEK }),
+    unfinishedGames(),
+  ]);
+  return { overview, week, unfinished };
 }
 
 /**
- * @param {Words[]} catalogs Each game's.
+ * @param {GameKit[]} kits
  * @param {Progress | null} progress Without it, the games are offered as to a newcomer.
  */
-function sections(catalogs, progress) {
+function sections(kits, progress) {
   const { overview, unfinished = [] } = progress ?? {};
-  /** @type {Listing[]} */
-  const listings = boot.games.map((manifest, index) => ({
-    ...(overview?.games[manifest.name] ?? { open: null, daily: null }),
-    manifest,
-    words: catalogs[index],
-  }));
-  const dailies = listings.map((listing) => dailyTile(listing, overview?.today ?? "today"));
+  const latest = unfinished[0]?.game;
+  const latestKit = kits.find(({ manifest }) => manifest.name === latest?.game);
+  const cards = kits
+    .filter(({ manifest }) => !manifest.companion_of)
+    .map((kit) => gameCard(kit, overview?.games[kit.manifest.name].open));
   return [
     h(
       "div",
-      { class: "masthead" },
-      h("p", { class: "wordmark display", "aria-hidden": true }, orb("cyan"), "rbcade"),
-      h("p", { class: "soft" }, t("home.tagline")),
+      { class: "home-first" },
+      latestKit && continueCard(latestKit, latest),
+      todayPanel(kits, progress),
     ),
-    h(
-      "div",
-      { class: "game-cards" },
-      listings.filter(({ manifest }) => !manifest.companion_of).map(gameCard),
-    ),
-    unfinished.length > 0 && unfinishedSection(unfinished),
     h(
       "section",
       { class: "home-section" },
-      h("h2", {}, t("home.dailies")),
-      overview && countdown(overview.ends_in_ms),
-      h("ul", { class: "menu" }, dailies),
+      h("p", { class: "soft tagline" }, t("home.tagline")),
+      h("div", { class: "game-cards" }, cards),
     ),
-    h("nav", { class: "home-section" }, h("h2", {}, t("home.more")), menu(otherPages(listings))),
+    unfinished.length > 0 && unfinishedSection(unfinished),
+    h("nav", { class: "home-section" }, h("h2", {}, t("home.more")), menu(otherPages(kits))),
   ];
 }
 
 export async function mount() {
-  const [progress, catalogs, device] = await Promise.all([
+  const [progress, kits, device] = await Promise.all([
     transport.isStarting ? null : loadProgress(),
-    Promise.all(boot.games.map(({ name }) => wordsOf(`games/${name}`))),
+    loadGameKits(),
     boot.offline && whileMounted(import("offline/home-section.js")),
     useStyle("shell/home/home.css"),
   ]);
@@ -203,11 +171,11 @@ export async function mount() {
   document.body.classList.add("at-home");
   onUnmount(() => document.body.classList.remove("at-home"));
   const page = scrollingPage();
-  fill(page, sections(catalogs, progress), deviceSection);
+  fill(page, sections(kits, progress), deviceSection);
   if (progress) return;
   loadProgress().then(async (loaded) => {
     // A link that is replaced between its press and its release is not followed.
     while (page.matches(":active")) await wait(PRESS_POLL_MS);
-    refill(page, [...sections(catalogs, loaded), deviceSection]);
+    refill(page, [...sections(kits, loaded), deviceSection]);
   });
 }

@@ -66,7 +66,7 @@ function seatCard({ players, ratings, seat: ownSeat }, seat) {
     h(
       "span",
       { class: "seat-name" },
-      h("bdi", {}, player.nickname),
+      h("bdi", { title: player.nickname }, player.nickname),
       isOwn && h("small", {}, say("you")),
     ),
     ratings

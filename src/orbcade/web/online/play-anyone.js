@@ -51,7 +51,7 @@ export async function playAnyonePanel(game) {
 function matchLink(game, { code, names, ratings, wins, options }, gameWords) {
   // Seat 0 plays on the right.
   const [right, left] = names.map((name, seat) =>
-    h("span", {}, h("bdi", {}, name), h("small", {}, formatRating(ratings[seat]))),
+    h("span", {}, h("bdi", { title: name }, name), h("small", {}, formatRating(ratings[seat]))),
   );
   const score = h(
     "span",

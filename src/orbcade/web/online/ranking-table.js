@@ -14,7 +14,7 @@ export function unseenHeading(text) {
  * @param {(string | HTMLElement)[]} cells
  */
 export function rankingRow({ rank, nickname, own }, cells) {
-  const name = [h("bdi", {}, nickname), own && h("small", {}, say("you"))];
+  const name = [h("bdi", { title: nickname }, nickname), own && h("small", {}, say("you"))];
   const place = rank === null ? "–" : formatNumber(rank);
   return h(
     "tr",

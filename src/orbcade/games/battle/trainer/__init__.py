@@ -1,5 +1,6 @@
 """The Orb Trainer: fresh boards for the most combos, and drills of one shape at a time."""
 
+from orbcade.core.career import Milestone
 from orbcade.core.game import Game, Tool
 from orbcade.core.jobs import Job
 from orbcade.core.manifest import Manifest, Measure
@@ -77,5 +78,6 @@ GAME = Game(
         "retry": Tool(_retry, (_BOARD, Text("path", MAX_MOVE_LENGTH), _DRILL)),
         "solve": Tool(_solve, (_BOARD, Whole("swaps", 1, MOST_SWAPS, default=MOST_SWAPS))),
     },
+    achievements=(Milestone("accuracy", 90, lambda career: career.most("accuracy_percent")),),
     warm_up=jobs.WARM_UP,
 )

@@ -1,6 +1,7 @@
 // Today's board, the time until the next, and a calendar of earlier days.
 
 import { button, facts, isBusy, setEnabled, whileBusy } from "shell/controls.js";
+import { monthOf, shifted, weekdayInitials, weekdayNumber } from "shell/days.js";
 import { openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { guardPresses } from "shell/double-press.js";
@@ -19,18 +20,6 @@ import { nextPace, PACES } from "./pace.js";
  * @import { DailyArchive, GameInfo } from "shell/protocol.js"
  * @import { BattleSession } from "./types.js"
  */
-
-const A_MONDAY = "2024-01-01";
-
-/**
- * @param {string} day
- * @param {{months?: number, days?: number}} shift
- */
-function shifted(day, { months = 0, days = 0 }) {
-  const date = new Date(day);
-  date.setUTCMonth(date.getUTCMonth() + months, date.getUTCDate() + days);
-  return date.toISOString().slice(0, 10);
-}
 
 /**
  * The streak and the time until the next daily, kept true for as long as they are on the page.
@@ -139,16 +128,12 @@ function calendar(session, status) {
   function turn(months) {
     first = shifted(first, { months });
     const next = shifted(first, { months: 1 });
-    /** @type {(from: string, length: number) => string[]} */
-    const run = (from, length) => Array.from({ length }, (_, days) => shifted(from, { days }));
-    const weekdays = run(A_MONDAY, 7).map((day) => formatDay(day, { weekday: "narrow" }));
-    const month = run(first, 31).filter((day) => day < next);
-    const buttons = month.map((day) => dayButton(session, status, day));
-    buttons[0].style.gridColumnStart = `${new Date(first).getUTCDay() || 7}`;
+    const buttons = monthOf(first).map((day) => dayButton(session, status, day));
+    buttons[0].style.gridColumnStart = `${weekdayNumber(first)}`;
     title.textContent = formatDay(first, { month: "long", year: "numeric" });
     fill(
       days,
-      weekdays.map((name) => h("span", { "aria-hidden": true }, name)),
+      weekdayInitials().map((name) => h("span", { "aria-hidden": true }, name)),
       buttons,
     );
     setEnabled(later, next <= status.today);

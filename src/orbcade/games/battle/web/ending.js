@@ -1,7 +1,7 @@
 // The end of a run: its score against par, a picture of its moves, and a result to share.
 
 import { fill, h } from "shell/dom.js";
-import { formatDay, formatNumber, formatOption } from "shell/format.js";
+import { formatDay, formatOption, measureFigure } from "shell/format.js";
 import { icon } from "shell/icons.js";
 import { whileMounted } from "shell/lifetime.js";
 import { linkTo } from "shell/links.js";
@@ -43,9 +43,7 @@ function figures({ view, outcome }) {
   /** @type {Record<string, number>} */
   const values = { moves: view.moves, ...outcome?.measures };
   const names = view.stages ? ["moves", "hp", "combos"] : ["stages", "moves", "combos"];
-  return names
-    .filter((name) => name in values)
-    .map((name) => ({ label: t(`measure.${name}`), value: formatNumber(values[name]) }));
+  return names.filter((name) => name in values).map((name) => measureFigure(name, values[name]));
 }
 
 /**

@@ -36,9 +36,13 @@ def reached(wins: Wins) -> dict[str, int]:
     return {"journey": old, "trail": _first_missing(_best_stars(wins, "trail"), old)}
 
 
+def stars_earned(wins: Wins) -> int:
+    return sum(sum(_best_stars(wins, journey).values()) for journey in ("trail", "journey"))
+
+
 def journey_progress(wins: Wins) -> JourneyProgress:
     best, last_open = _best_stars(wins, "trail"), reached(wins)["trail"]
-    stars = sum(best.values()) + sum(_best_stars(wins, "journey").values())
+    stars = stars_earned(wins)
     return {
         "won": sorted(best.items()),
         "open": last_open,

@@ -2,7 +2,7 @@
 
 import { button } from "shell/controls.js";
 import { h } from "shell/dom.js";
-import { formatClock, formatNumber } from "shell/format.js";
+import { formatClock, formatNumber, measureFigure } from "shell/format.js";
 import { preference } from "shell/preferences.js";
 import { showResult } from "shell/result.js";
 import { t } from "shell/text.js";
@@ -137,7 +137,7 @@ export async function showEnding(session, isNews) {
     fanfare: isNews ? fanfare : null,
     above: h("div", { class: "ending-stars" }, stars(measures.stars)),
     figures: [
-      { label: t("measure.moves"), value: formatNumber(measures.moves) },
+      measureFigure("moves", measures.moves),
       { label: t(view.par === null ? "three_stars" : "par"), value: formatNumber(settings.par) },
       // A daily is ranked by its time too.
       ...(preference(HIDE_CLOCK, false) && !daily ? [] : [time]),

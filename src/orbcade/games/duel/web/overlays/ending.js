@@ -1,7 +1,7 @@
 // The end of a match, and the campaign's ending.
 
 import { h } from "shell/dom.js";
-import { formatNumber, formatOption } from "shell/format.js";
+import { formatNumber, formatOption, measureFigure } from "shell/format.js";
 import { isRated, ratingNews, standingFor } from "shell/ladder/ladder.js";
 import { report } from "shell/notices.js";
 import { showResult } from "shell/result.js";
@@ -51,10 +51,7 @@ export function headline(state) {
 /** @param {DuelSnapshot} state */
 function figuresOf({ view, settings, outcome }) {
   /** @param {string} name */
-  const measure = (name) => ({
-    label: t(`measure.${name}`),
-    value: formatNumber(outcome?.measures[name] ?? 0),
-  });
+  const measure = (name) => measureFigure(name, outcome?.measures[name] ?? 0);
   const tally = { label: t("tally"), value: view.wins.map(formatNumber).reverse().join(" : ") };
   const { people, is_campaign } = traitsOf(settings);
   if (people.length !== 1) return [tally];

@@ -1,6 +1,6 @@
 // The end of a puzzle.
 
-import { formatClock, formatNumber } from "shell/format.js";
+import { measureFigure } from "shell/format.js";
 import { isRated } from "shell/ladder/ladder.js";
 import { linkTo } from "shell/links.js";
 import { report } from "shell/notices.js";
@@ -26,9 +26,9 @@ export async function presentResult({ session }, puzzle, isNews, { dealNew, play
   const { tries, time_ms, hints } = outcome.measures;
   const hasWon = outcome.result === "won";
   const figures = [
-    ...(tries > 0 ? [{ label: t("measure.tries"), value: formatNumber(tries) }] : []),
-    { label: t("measure.time_ms"), value: formatClock(time_ms) },
-    ...(hints > 0 ? [{ label: t("measure.hints"), value: formatNumber(hints) }] : []),
+    ...(tries > 0 ? [measureFigure("tries", tries)] : []),
+    measureFigure("time_ms", time_ms),
+    ...(hints > 0 ? [measureFigure("hints", hints)] : []),
   ];
   const verdict = t(hasWon ? "puzzle.solved" : "puzzle.resigned");
   const share = [
