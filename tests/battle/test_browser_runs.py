@@ -229,7 +229,7 @@ def test_a_gauntlet_is_continued_and_ends_with_the_players_own_best(tabs):
     page.get_by_role("button", name="Give up").click()
     page.get_by_role("dialog", name="Give up this").get_by_role("button", name="Give up").click()
     expect(player.dialog).to_have_count(1)
-    expect(player.dialog).to_contain_text(re.compile("Your deepest run yet!.*Stages1"))
+    expect(player.dialog).to_contain_text(re.compile("Your deepest run yet!.*Stage1"))
     page.goto("/battle?seed=h&mode=gauntlet&pace=relaxed")
     ready(page)
     player.lose()

@@ -2,7 +2,15 @@ from datetime import date, datetime
 
 import pytest
 
-from orbcade.core.daily import daily_seed, day_at, day_of_seed, end_of, parse_day, streak
+from orbcade.core.daily import (
+    daily_seed,
+    day_at,
+    day_of_seed,
+    end_of,
+    longest_streak,
+    parse_day,
+    streak,
+)
 from orbcade.core.errors import SettingsError
 
 
@@ -41,3 +49,10 @@ def test_a_date_has_one_form(text):
 )
 def test_a_streak_lives_until_a_whole_day_is_missed(days, length):
     assert streak({date(2026, 5, day) for day in days}, date(2026, 5, 10)) == length
+
+
+@pytest.mark.parametrize(
+    ("days", "longest"), [([], 0), ([9], 1), ([9, 1, 3, 2, 8], 3), ([1, 3, 30, 31, 32, 33], 4)]
+)
+def test_the_longest_streak_is_the_longest_run_of_days(days, longest):
+    assert longest_streak({date.fromordinal(day) for day in days}) == longest

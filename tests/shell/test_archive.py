@@ -97,6 +97,23 @@ def test_a_game_with_nothing_to_win_lowers_no_win_rate(tabs):
         assert figure(page, "Win rate").all_inner_texts() == rates
 
 
+def test_history_names_the_opponent_and_credits_no_score_to_two_players(tabs):
+    page = tabs.open("/stats", SMALL_PHONE, motion=False)
+    earned = page.locator("[data-earned]")
+    expect(page.locator("[data-achievement]").first).to_be_attached()
+    expect(earned).to_have_count(0)
+    for count, name in enumerate(("battle", "duel", "duel-two-players"), 1):
+        give_file(page, "Import", export_of(name))
+        expect(page.locator("[data-game-id]")).to_have_count(count)
+    rows = page.locator("[data-game-id]")
+    expect(rows.filter(has_text="Chain Duel · vs ")).to_contain_text("Score")
+    expect(rows.filter(has_text="Two players")).to_contain_text("Time")
+    expect(rows.filter(has_text="Two players")).not_to_contain_text("Score")
+    expect(figure(page, "With hints")).to_have_count(0)
+    earned.get_by_role("button", name="Monster Slayer").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Beat all three enemies.Earned!")
+
+
 def test_an_import_shows_at_once_and_is_refused_in_one_language(tabs):
     page = tabs.open("/stats#heap", locale="ru-RU")
     status = page.get_by_role("status")

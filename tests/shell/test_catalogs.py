@@ -131,6 +131,15 @@ def test_a_game_has_the_words_that_the_shell_shows(game):
     words = catalog(SHELL / "text", "en") | catalog(web_folder(game.package) / "text", "en")
     needed = ["name", "summary", "rules.1"]
     needed += [f"measure.{measure.name}" for measure in game.manifest.measures]
+    needed += [f"track.{track.name}" for track in game.tracks]
+    for achievement in game.achievements:
+        needed += [f"achievement.{achievement.name}", f"achievement.{achievement.name}.task"]
     if game.manifest.companion_of is None:
         needed += [f"tag.{tag}" for tag in game.manifest.tags]
     assert [key for key in needed if key not in words] == []
+
+
+@pytest.mark.parametrize("game", list(GAMES), ids=lambda game: game.name)
+def test_a_game_draws_its_emblem_and_each_achievement(game):
+    drawn = re.findall(r'data-name="(\w+)"', (web_folder(game.package) / "badges.svg").read_text())
+    assert drawn == ["emblem", *(achievement.name for achievement in game.achievements)]

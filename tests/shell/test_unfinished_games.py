@@ -36,7 +36,10 @@ def test_games_are_listed_resumed_and_given_up(tabs):
     expect(rows.last).to_contain_text("Daily")
 
     # The latest game is over, and Continue goes on with the one before.
-    page.get_by_role("link", name="Continue").click()
+    ways_on = page.get_by_role("link", name="Continue")
+    expect(ways_on).to_have_count(2)
+    expect(ways_on.last).to_have_attribute("href", ways_on.first.get_attribute("href"))
+    ways_on.first.click()
     expect(orbs(page)).to_have_count(lefts[2])
     press(ready(page), "Modes")
     press(page, "Unfinished games")

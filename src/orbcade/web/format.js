@@ -26,6 +26,17 @@ export const formatMoment = localized(
   () => new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }),
 );
 
+/** With its time of day in this year, and with its year in any other. @param {number} moment */
+export function formatRecentMoment(moment) {
+  const date = new Date(moment);
+  /** @type {Intl.DateTimeFormatOptions} */
+  const rest =
+    date.getFullYear() === new Date().getFullYear()
+      ? { hour: "numeric", minute: "2-digit" }
+      : { year: "numeric" };
+  return date.toLocaleString(locale, { month: "short", day: "numeric", ...rest });
+}
+
 /**
  * `1:05`, or `2:01:05` from an hour up.
  * @param {number} ms

@@ -57,7 +57,7 @@ export function hasResult(attempts) {
  * @param {number} streak
  */
 export function resultToShare(kits, day, attempts, streak) {
-  const marks = { won: "✓", lost: "✗", begun: "…", new: "–" };
+  const marks = { won: "✓", lost: "✗", begun: "…", new: "-" };
   const lines = kits.map((kit) => {
     const attempt = attempts[kit.manifest.name];
     return `${marks[standingOf(attempt)]} ${dailyName(kit)}: ${describeAttempt(kit, attempt)}`;

@@ -47,8 +47,9 @@ export function dayButton(kits, { day, today, attempts = {} }, choose) {
   const results = played.map(
     (kit) => `${dailyName(kit)}: ${describeAttempt(kit, attempts[kit.manifest.name])}`,
   );
-  const isFull = kits.every(({ manifest: { name } }) => {
-    return standingOf(attempts[name]) === "won" && attempts[name]?.counted;
+  const isFull = kits.every(({ manifest }) => {
+    const attempt = attempts[manifest.name];
+    return attempt?.counted && attempt.result && attempt.turn > 0;
   });
   const props = {
     type: "button",

@@ -27,10 +27,11 @@ function medal(game, achievement) {
 /** @param {PlayedGame} game @param {MilestoneStanding} achievement */
 function wording({ words }, achievement) {
   const key = `achievement.${achievement.name}`;
-  const distance = achievement.target > 1 ? describeCount(achievement) : t("achievement.locked");
+  const { target } = achievement;
+  const distance = target > 1 ? describeCount(achievement) : t("achievement.locked");
   return {
     title: words.say(key),
-    task: words.say(`${key}.task`, { count: achievement.target }),
+    task: words.say(`${key}.task`, { count: target, ungrouped: String(target) }),
     status: isEarned(achievement) ? t("achievement.earned") : distance,
   };
 }

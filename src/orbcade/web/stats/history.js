@@ -2,7 +2,7 @@
 
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
-import { formatClock, formatMeasure, formatMoment } from "../format.js";
+import { formatClock, formatMeasure, formatRecentMoment } from "../format.js";
 import { describeCaption, describeMode, describeResult, joinParts } from "../game-info.js";
 import { emblem, hueOf } from "../game-kits.js";
 import { icon } from "../icons.js";
@@ -35,13 +35,13 @@ function entry(game, kit) {
   const caption = describeCaption(game, words);
   // A room's caption names the opponent already.
   const mode = describeMode({ ...game, names: caption ? [] : game.names }, words);
-  const note = [...figuresOf(game, kit), game.hints > 0 && t("stats.helped")];
+  const note = joinParts([...figuresOf(game, kit), game.hints > 0 && t("stats.helped")]);
   const text = h(
     "span",
     {},
     h("span", { class: "history-title" }, joinParts([words.say("name"), caption])),
     h("small", {}, h("b", {}, describeResult(game)), mode && ` · ${mode}`),
-    h("small", {}, joinParts([...note, formatMoment(game.touched_at)])),
+    h("small", {}, note && `${note} · `, h("time", {}, formatRecentMoment(game.touched_at))),
   );
   const link = button({ label: "", to: `replay/${game.id}` });
   fill(link, emblem(kit), text, icon("film"), h("span", { class: "unseen" }, t("replay")));
