@@ -1,15 +1,16 @@
 """A player's page and the dailies' calendar are worked out from the stored games alone."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
 from orbcade.core.career import Career, CategoryCareer, Milestone
-from orbcade.core.game import Progress
 from orbcade.core.registry import Registry
 from orbcade.core.timeline import settings_of
 from orbcade.games import GAMES
 from orbcade.games.lab.lessons import LESSONS
+from tests.playthroughs.checking import read
 from tests.support.client import refused
 from tests.support.exports import export_of, exported
 from tests.toys import TOYS
@@ -23,8 +24,7 @@ CLIMB = replace(
         Milestone("high", 9, lambda career: career.most("height")),
         Milestone("days", 5, lambda career: career.longest_streak),
     ),
-    progress=Progress(("height",), (), lambda _wins: {}, list),
-    tracks=(Milestone("heights", 9, lambda career: len(career.level_wins)),),
+    tracks=(Milestone("all_wins", 9, lambda career: career.won),),
     caption=lambda settings, _measures: {"goal": settings["goal"]},
 )
 HIKE = replace(TOYS["climb"], manifest=replace(CLIMB.manifest, name="hike"))
@@ -47,7 +47,7 @@ def play_daily(tab, game, steps="33", day="today"):
 
 def test_milestones_follow_the_games_through_export_erase_and_import(sessions):
     tab = sessions.tab()
-    nothing = {"wins": 0, "high": 0, "days": 0, "heights": 0}
+    nothing = {"wins": 0, "high": 0, "days": 0, "all_wins": 0}
     assert counts(tab) == nothing
     for _ in range(4):
         play_daily(tab, "climb")
@@ -58,7 +58,7 @@ def test_milestones_follow_the_games_through_export_erase_and_import(sessions):
     tab.inbox.clear()
     tab.play(*"333")
     # Four wins stop at the target, and the helped game's height is no best.
-    assert counts(tab) == {"wins": 3, "high": 7, "days": 4, "heights": 3}
+    assert counts(tab) == {"wins": 3, "high": 7, "days": 4, "all_wins": 6}
     assert [game["caption"]["goal"] for game in tab.ask("history", limit=6)["games"]].count(6) == 4
 
     before, export = tab.ask("career"), sessions.export()
@@ -159,13 +159,24 @@ def test_a_duel_is_named_by_the_bot_that_was_faced(settings, measures, caption):
 def test_a_level_of_the_journey_is_listed_by_its_number(start_sessions):
     sessions = start_sessions(games=GAMES)
     level = {"level": "AAAB/BBBA/-", "par": 3, "mix": "trail", "place": "meadow", "trail": 12}
-    sessions.import_file(
-        export_of(
-            exported(1, "sort", level, ["1-3", "2-1", "3-2"]), exported(2, "sort", level, ["1-3"])
-        )
-    )
+    way = ["1-3", "2-1", "3-2"]
+    won = [
+        exported(n, "sort", level | {"trail": trail}, way) for n, trail in enumerate((12, 12, 1))
+    ]
+    sessions.import_file(export_of(*won, exported(9, "sort", level, way[:1])))
     tab = sessions.tab()
     listed = [*tab.ask("history")["games"], *tab.ask("unfinished")]
-    assert [game["caption"] for game in listed] == [{"trail": 12}] * 2
+    assert sorted(game["caption"]["trail"] for game in listed) == [1, 12, 12, 12]
     tracks = tab.ask("career")["games"]["sort"]["tracks"]
-    assert [(each["name"], each["count"]) for each in tracks] == [("journey", 0), ("stars", 3)]
+    assert [(each["name"], each["count"]) for each in tracks] == [("journey", 1), ("stars", 6)]
+
+
+def test_two_peoples_match_sets_a_best_only_in_its_own_setting(start_sessions):
+    sessions = start_sessions(games=GAMES)
+    shared = exported(1, "duel", {}) | {"record": json.loads(read("duel-two-players").to_json())}
+    sessions.import_file(export_of(shared, exported(2, "duel", {}, [[0, -1, "give_up"]])))
+    statistics = sessions.tab().ask("statistics", game="duel")
+    overall = statistics["overall"]
+    assert (overall["played"], overall["bests"]["score"]) == (2, 0)
+    assert sum("score" in game["measures"] for game in overall["recent"]) == 1
+    assert max(each["bests"]["score"] for each in statistics["categories"]) > 0

@@ -102,11 +102,13 @@ def test_history_names_the_opponent_and_credits_no_score_to_two_players(tabs):
     earned = page.locator("[data-earned]")
     expect(page.locator("[data-achievement]").first).to_be_attached()
     expect(earned).to_have_count(0)
-    for count, name in enumerate(("battle", "duel", "duel-two-players"), 1):
-        give_file(page, "Import", export_of(name))
-        expect(page.locator("[data-game-id]")).to_have_count(count)
+    lost = {"settings": {"opponent": 5}, "moves": [[0, -1, "give_up"]]}
     rows = page.locator("[data-game-id]")
-    expect(rows.filter(has_text="Chain Duel · vs ")).to_contain_text("Score")
+    files = [export_of("battle"), export_of("duel", **lost), export_of("duel-two-players")]
+    for count, content in enumerate(files, 1):
+        give_file(page, "Import", content)
+        expect(rows).to_have_count(count)
+    expect(rows.filter(has_text="Chain Duel · vs Cinder")).to_contain_text("Score")
     expect(rows.filter(has_text="Two players")).to_contain_text("Time")
     expect(rows.filter(has_text="Two players")).not_to_contain_text("Score")
     expect(figure(page, "With hints")).to_have_count(0)

@@ -16,7 +16,10 @@ export function dailyName({ words }) {
   return words.say(words.has("daily.name") ? "daily.name" : "name");
 }
 
-/** @param {GameInfo | null | undefined} attempt */
+/**
+ * @param {GameInfo | null | undefined} attempt
+ * @returns {"new" | "begun" | "won" | "lost"}
+ */
 export function standingOf(attempt) {
   if (!attempt || !(attempt.result || attempt.turn > 0)) return "new";
   if (!attempt.result) return "begun";
