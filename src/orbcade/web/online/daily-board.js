@@ -42,10 +42,13 @@ function boardTable({ category, count, entries }, manifest, gameWords) {
     formatCategory(category, manifest.grouped_by, gameWords),
     say("board.players", { count }),
   ];
+  /** A short heading leaves a phone room for the nicknames. @param {string} measure */
+  const headingKey = (measure) =>
+    gameWords.has(`daily.heading.${measure}`) ? `daily.heading.${measure}` : `measure.${measure}`;
   const headings = [
     unseenHeading(say("board.rank")),
     h("th", {}, say("board.player")),
-    ...measures.map((measure) => h("th", {}, gameWords.say(`measure.${measure}`))),
+    ...measures.map((measure) => h("th", {}, gameWords.say(headingKey(measure)))),
     entries[0].id && unseenHeading(say("replay")),
   ];
   const rows = entries.map((entry) => entryRow(entry, measures));

@@ -39,7 +39,7 @@ function entry(game, kit) {
   const text = h(
     "span",
     {},
-    h("span", { class: "history-title" }, joinParts([words.say("name"), caption])),
+    h("span", {}, words.say("name"), caption && [" · ", h("bdi", {}, caption)]),
     h("small", {}, h("b", {}, describeResult(game)), mode && ` · ${mode}`),
     h("small", {}, note && `${note} · `, h("time", {}, formatRecentMoment(game.touched_at))),
   );
