@@ -121,6 +121,9 @@ def test_the_board_opens_replays_once_the_daily_is_done(app, visit):
     win_the_daily(app.tab())
     button(page, "Ranking: Ball Sort").click()
     expect(page.locator(".ranking .own")).to_contain_text("(you)")
+    # On the smallest phone, the longest nickname takes two lines and leaves every column in view.
+    assert page.get_by_text(MARKUP, exact=True).bounding_box()["height"] < 2.5 * 16
+    expect(watch).to_be_in_viewport(ratio=1)
     watch.click()
     expect(page.locator(".tube")).to_have_count(10)
 
