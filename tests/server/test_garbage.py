@@ -55,13 +55,24 @@ def plausible_fields(known_ids, code):
         "before": st.tuples(st.integers(0, 2**48), one_of(known_ids)),
         **dict.fromkeys(("options", "settings", "args", "where"), values),
         **dict.fromkeys(
-            ("daily", "day"), one_of(["today", "0001-01-01", "9999-12-31", "2026-02-30"])
+            ("daily", "day", "last"), one_of(["today", "0001-01-01", "9999-12-31", "2026-02-30"])
         ),
         **dict.fromkeys(
-            ("turn", "at", "seat", "first", "first_to", "count", "upto", "limit"),
+            (
+                "turn",
+                "at",
+                "seat",
+                "first",
+                "first_to",
+                "count",
+                "upto",
+                "limit",
+                "days",
+                "section",
+            ),
             one_of([0, 1, 2, 2**48]),
         ),
-        **dict.fromkeys(("resume", "ready", "here", "watch"), st.booleans()),
+        **dict.fromkeys(("resume", "ready", "here", "watch", "rated"), st.booleans()),
         **dict.fromkeys(("nickname", "value", "replaces"), texts),
     }
 

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Generic, Literal, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from orbcade.core.moves import Event, Result, View
-from orbcade.protocol import replies
+from orbcade.protocol import careers, replies
 from orbcade.protocol.values import Count, MoveText, Name, PreferenceValue, UserText, Values
 
 MAX_FRAMES = 500
@@ -163,14 +163,14 @@ class DailyRequest(Request[replies.DailyArchive], frozen=True):
     game: Name
 
 
-class CalendarRequest(Request[replies.DailyCalendar], frozen=True):
+class CalendarRequest(Request[careers.DailyCalendar], frozen=True):
     """Every game's dailies, over the `days` that end with `last`."""
 
     last: Name = "today"
     days: Annotated[int, Meta(ge=1, le=31)] = 7
 
 
-class CareerRequest(Request[replies.PlayerCareer], frozen=True):
+class CareerRequest(Request[careers.PlayerCareer], frozen=True):
     pass
 
 

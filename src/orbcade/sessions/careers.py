@@ -6,13 +6,8 @@ from typing import Any
 from orbcade.core.career import Career, CategoryCareer, Milestone
 from orbcade.core.daily import longest_streak
 from orbcade.core.game import Game
-from orbcade.protocol.replies import (
-    GameCareer,
-    MatchStanding,
-    MilestoneStanding,
-    PlayerCareer,
-    RatingInfo,
-)
+from orbcade.protocol.careers import GameCareer, MatchStanding, MilestoneStanding, PlayerCareer
+from orbcade.protocol.replies import RatingInfo
 from orbcade.sessions.daily_calendar import days_played, streaks_of
 from orbcade.sessions.pacing import pause
 from orbcade.sessions.progress import levels_won

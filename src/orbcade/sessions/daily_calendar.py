@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 
 from orbcade.core.daily import longest_streak, streak
-from orbcade.protocol.replies import DailyCalendar, DailyStreaks, GameInfo
+from orbcade.protocol.careers import DailyCalendar, DailyStreaks
+from orbcade.protocol.replies import GameInfo
 from orbcade.sessions.context import Context
 from orbcade.sessions.summary import GameSummary
 

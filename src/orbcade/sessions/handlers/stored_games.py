@@ -5,7 +5,7 @@ from typing import Any
 from orbcade.core.game import Game
 from orbcade.core.moves import Event, View
 from orbcade.core.timeline import settings_of
-from orbcade.protocol import replies, requests
+from orbcade.protocol import careers, replies, requests
 from orbcade.protocol.errors import RequestError
 from orbcade.sessions.careers import career_of
 from orbcade.sessions.client_session import ClientSession
@@ -64,14 +64,14 @@ async def _daily(client: ClientSession, request: requests.DailyRequest) -> repli
 @table.answers(requests.CalendarRequest)
 async def _calendar(
     client: ClientSession, request: requests.CalendarRequest
-) -> replies.DailyCalendar:
+) -> careers.DailyCalendar:
     context, dailies = client.services.context, client.services.dailies
     last = dailies.day_named(request.last)
     return await calendar_of(context, client.profile, last, request.days, dailies.today())
 
 
 @table.answers(requests.CareerRequest)
-async def _career(client: ClientSession, _request: requests.CareerRequest) -> replies.PlayerCareer:
+async def _career(client: ClientSession, _request: requests.CareerRequest) -> careers.PlayerCareer:
     return await career_of(client.services, client.profile)
 
 
