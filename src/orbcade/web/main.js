@@ -6,18 +6,14 @@ import { startGamepads } from "./gamepads.js";
 import { adoptLinkedLanguage, chosenLanguage, languageChoices } from "./language.js";
 import { buildLayout } from "./layout.js";
 import { reportLostConnections, reportUnhandledErrors } from "./notices.js";
-import { followPreference } from "./preferences.js";
 import { followProfileChanges } from "./profile-changes.js";
 import { remount, routing, startRouter } from "./router.js";
 import { redrawSettings, restoreFullscreen } from "./settings.js";
 import { language, setLanguage } from "./text.js";
 import { transport } from "./transport.js";
+import "./appearance.js";
 import "./key-names.js";
 import "./motion.js";
-
-followPreference("theme", "auto", (theme) => {
-  document.documentElement.dataset.theme = ["dark", "light"].includes(theme) ? theme : "auto";
-});
 
 async function startPage() {
   adoptLinkedLanguage();

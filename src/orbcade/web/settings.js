@@ -72,6 +72,7 @@ function generalSettings() {
   return [
     segments(t("settings.language"), languages, chosenLanguage(), chooseLanguage),
     choice("theme", ["auto", "dark", "light"]),
+    choice("shapes", ["subtle", "bold"]),
     volume("music"),
     volume("effects"),
     /iPhone|iPad/.test(navigator.userAgent) && h("p", { class: "soft" }, t("settings.silent")),

@@ -15,7 +15,7 @@ import { followLanguage } from "./words.js";
 import "./installing.js";
 
 /** The page needs these before Python can tell it the rest. */
-const EARLY_PREFERENCES = ["theme", "language", "motion"];
+const EARLY_PREFERENCES = ["theme", "shapes", "language", "motion"];
 
 export async function start() {
   const route = currentRoute();

@@ -1,7 +1,9 @@
 // The orbs, by their letters.
 
-import { ORBS, orb } from "shell/orbs.js";
+import { piece } from "shell/drawing.js";
+import { ORBS } from "shell/orbs.js";
 import { t } from "shell/text.js";
+import { ELEMENTS } from "./elements.js";
 
 /** @type {Record<string, import("shell/orbs.js").OrbName>} */
 const LOOKS = {
@@ -33,7 +35,7 @@ export const orbName = (letter) => t(letter === EMPTY ? "name.empty" : `name.${l
 export const orbColor = (letter) => ORBS[LOOKS[letter]].light;
 
 /** @param {string} letter */
-export const plainOrb = (letter) => orb(LOOKS[letter]);
+export const plainOrb = (letter) => piece("elemental", LOOKS[letter], ELEMENTS[letter]);
 
 /** @param {string} letter */
-export const namedOrb = (letter) => orb(LOOKS[letter], orbName(letter));
+export const namedOrb = (letter) => piece("elemental", LOOKS[letter], ELEMENTS[letter], orbName(letter));

@@ -1,13 +1,12 @@
 // Small pictures of balls, pairs and fields, as wide as the CSS property `--orb-size` says.
 
-import { GARBAGE, ORB_OF } from "games/chains/field/balls.js";
+import { ballElement, GARBAGE } from "games/chains/field/balls.js";
 import { h } from "shell/dom.js";
-import { orb } from "shell/orbs.js";
 import { describePair } from "./wording.js";
 
 /** @param {string} ball */
 export function ballPicture(ball) {
-  return ball === GARBAGE ? h("span", { class: "lab-stone" }) : orb(ORB_OF[ball]);
+  return ball === GARBAGE ? h("span", { class: "lab-stone" }) : ballElement(ball);
 }
 
 /** Upright, as it enters: the pivot is the lower ball. @param {string} colors */

@@ -11,7 +11,7 @@ import { setSubtitle } from "shell/layout.js";
 import { scopedController } from "shell/lifetime.js";
 import { checkLinkVersion } from "shell/links.js";
 import { toast } from "shell/notices.js";
-import { orb } from "shell/orbs.js";
+import { ballElement } from "games/chains/field/balls.js";
 import { openViewer } from "shell/replay/viewer.js";
 import { recall, remember } from "shell/screen-state.js";
 import { explain, t } from "shell/text.js";
@@ -107,7 +107,7 @@ export async function mount(screen) {
 
   /** @param {string} text @param {"status" | "alert"} role */
   function notice(text, role) {
-    const orbs = /** @type {const} */ (["purple", "green", "yellow"]).map((name) => orb(name));
+    const orbs = [..."PGY"].map(ballElement);
     const waiting = role === "status" && h("div", { class: "lab-waiting" }, orbs);
     fill(host, h("div", { class: "notice-page" }, waiting, h("p", { role }, text)));
   }

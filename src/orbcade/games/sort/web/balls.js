@@ -1,9 +1,10 @@
-// A ball as an element: one of the shell's orbs, or a ball whose color has not been seen.
+// A ball as an element: a glass marble, or one whose color has not been seen.
 
 import { h, setStyle, svg } from "shell/dom.js";
+import { piece } from "shell/drawing.js";
 import { animate, EASE_SPRING } from "shell/motion.js";
-import { orb } from "shell/orbs.js";
 import { HIDDEN, orbName } from "./level.js";
+import { GLASSWORK } from "./marbles.js";
 
 const QUESTION_MARK = "M6.5 8a5.5 5.5 0 1 1 8.3 4.7C13 13.8 12 14.5 12 16.3M12 22v.1";
 
@@ -14,13 +15,19 @@ const QUESTION_MARK = "M6.5 8a5.5 5.5 0 1 1 8.3 4.7C13 13.8 12 14.5 12 16.3M12 2
  * @param {Tints} [tints]
  */
 export function makeBall(letter, tints = {}) {
-  if (letter in tints) return tinted(orb(orbName(letter)), tints[letter]);
-  if (letter !== HIDDEN) return orb(orbName(letter));
+  if (letter in tints) return tinted(marble(letter), tints[letter]);
+  if (letter !== HIDDEN) return marble(letter);
   return h(
     "span",
-    { class: "orb", "data-orb": "hidden", "aria-hidden": true },
+    { class: "orb marble", "data-orb": "hidden", "aria-hidden": true },
     svg("svg", { viewBox: "0 0 24 24" }, svg("path", { d: QUESTION_MARK })),
   );
+}
+
+/** @param {string} letter */
+function marble(letter) {
+  const name = orbName(letter);
+  return piece("marble", name, { glasswork: GLASSWORK[name] });
 }
 
 /**

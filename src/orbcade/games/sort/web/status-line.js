@@ -4,9 +4,9 @@ import { button } from "shell/controls.js";
 import { fill, h } from "shell/dom.js";
 import { after } from "shell/lifetime.js";
 import { announce } from "shell/notices.js";
-import { orb } from "shell/orbs.js";
+import { makeBall } from "./balls.js";
 import { t } from "shell/text.js";
-import { isFinished, orbName } from "./level.js";
+import { isFinished } from "./level.js";
 
 /**
  * @import { Action } from "shell/controls.js"
@@ -40,7 +40,7 @@ export class StatusLine {
       (letter) => finished.includes(letter) && !loose.includes(letter),
     );
     const pips = [...colors].map((letter) =>
-      h("span", { class: done.includes(letter) ? "pip done" : "pip" }, orb(orbName(letter))),
+      h("span", { class: done.includes(letter) ? "pip done" : "pip" }, makeBall(letter)),
     );
     const label = t("progress", { done: done.length, all: colors.length });
     this.#replace(h("div", { class: "pips", role: "img", "aria-label": label }, pips));

@@ -1,17 +1,27 @@
 // Pictures of balls, painted once for each size. A ball reaches out to the neighbors it fuses with.
+// Its face is a picture apart, so that each mood needs one and not one for every way to fuse.
 
+import { paintLayers, piece } from "shell/drawing.js";
 import { ORBS, SHAPES } from "shell/orbs.js";
+import { faceOf } from "./faces.js";
+
+/** @import { Mood } from "./faces.js" */
 
 /** @type {Record<string, import("shell/orbs.js").OrbName>} */
 export const ORB_OF = { P: "purple", B: "blue", G: "green", Y: "yellow", O: "orange" };
 export const GARBAGE = "#";
 
-const STONE = { light: "#c9d0e6", base: "#8b93b3", dark: "#474e70", ink: "", shape: null };
+const STONE = { light: "#c9d0e6", base: "#8b93b3", dark: "#474e70", shape: null };
 const TURN = 2 * Math.PI;
 
 /** @param {string} ball */
 export function lookOf(ball) {
   return ball === GARBAGE ? STONE : ORBS[ORB_OF[ball]];
+}
+
+/** A colored ball as an element, as wide as `--orb-size`. @param {string} color */
+export function ballElement(color) {
+  return piece("chain-ball", ORB_OF[color], faceOf(color, "calm"));
 }
 
 export class BallPictures {
@@ -27,16 +37,25 @@ export class BallPictures {
    * @param {string} ball
    * @param {number} [links] A bit for each fused side: 1 up, 2 right, 4 down, 8 left.
    */
-  of(ball, links = 0) {
-    let picture = this.#painted.get(ball + links);
-    if (!picture) {
-      picture = document.createElement("canvas");
-      picture.width = picture.height = this.size;
-      const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
-      pen.setTransform(this.size, 0, 0, this.size, this.size / 2, this.size / 2);
-      paint(pen, ball, links);
-      this.#painted.set(ball + links, picture);
-    }
+  body(ball, links = 0) {
+    const key = ball + links;
+    return this.#painted.get(key) ?? this.#add(key, (pen) => paintBody(pen, ball, links));
+  }
+
+  /** @param {string} color @param {Mood} mood @param {boolean} isBold Whether its shape is. */
+  face(color, mood, isBold) {
+    const key = color + mood + isBold;
+    return this.#painted.get(key) ?? this.#add(key, (pen) => paintFace(pen, color, mood, isBold));
+  }
+
+  /** @param {string} key @param {(pen: CanvasRenderingContext2D) => void} paint */
+  #add(key, paint) {
+    const picture = document.createElement("canvas");
+    picture.width = picture.height = this.size;
+    const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
+    pen.setTransform(this.size, 0, 0, this.size, this.size / 2, this.size / 2);
+    paint(pen);
+    this.#painted.set(key, picture);
     return picture;
   }
 }
@@ -45,8 +64,8 @@ export class BallPictures {
  * The cell is one unit wide, around the origin.
  * @param {CanvasRenderingContext2D} pen @param {string} ball @param {number} links
  */
-function paint(pen, ball, links) {
-  const { light, base, dark, ink, shape } = lookOf(ball);
+function paintBody(pen, ball, links) {
+  const { light, base, dark, shape } = lookOf(ball);
   const radius = shape ? 0.475 : 0.45;
   fillBody(pen, dark, radius, 0.25, links);
   const glass = pen.createRadialGradient(-0.08, -0.13, 0, 0, 0, radius - 0.06);
@@ -55,18 +74,17 @@ function paint(pen, ball, links) {
   fillBody(pen, glass, radius - 0.045, 0.205, links);
 
   pen.lineCap = pen.lineJoin = "round";
-  pen.lineWidth = 0.05;
+  pen.lineWidth = 0.04;
   pen.strokeStyle = `${light}b0`;
   pen.beginPath();
-  pen.arc(0, 0, radius - 0.115, 0.04 * TURN, 0.2 * TURN);
+  pen.arc(0, 0, radius - 0.095, 0.05 * TURN, 0.17 * TURN);
   pen.stroke();
   pen.fillStyle = "#ffffffb8";
   pen.beginPath();
-  pen.ellipse(-0.17, -0.28, 0.13, 0.06, -0.55, 0, TURN);
+  pen.ellipse(-0.23, -0.27, 0.09, 0.045, -0.7, 0, TURN);
   pen.fill();
 
-  if (shape) paintShape(pen, SHAPES[shape], ink);
-  else paintCraters(pen, `${dark}70`);
+  if (!shape) paintCraters(pen, `${dark}70`);
 }
 
 /**
@@ -88,15 +106,23 @@ function fillBody(pen, fill, radius, waist, links) {
   pen.fill(body);
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {string} outline @param {string} ink */
-function paintShape(pen, outline, ink) {
-  const path = new Path2D(outline);
-  pen.scale(0.4 / 24, 0.4 / 24);
-  pen.translate(-12, -11.5);
-  pen.fillStyle = pen.strokeStyle = ink;
-  pen.lineWidth = 2;
-  pen.fill(path);
-  pen.stroke(path);
+/**
+ * A subtle shape is a mark on the brow. A bold one takes the mouth's place, under smaller eyes.
+ * The style sheet lays out a `.chain-ball` alike.
+ * @param {CanvasRenderingContext2D} pen @param {string} color @param {Mood} mood
+ * @param {boolean} isBold
+ */
+function paintFace(pen, color, mood, isBold) {
+  const look = ORBS[ORB_OF[color]];
+  const { eyes, mouth } = faceOf(color, mood);
+  pen.scale(0.01, 0.01);
+  pen.save();
+  if (isBold) pen.transform(0.7, 0, 0, 0.7, 0, -21);
+  paintLayers(pen, isBold ? eyes : [...eyes, ...mouth], look);
+  pen.restore();
+  const [size, middle] = isBold ? [42, 15] : [18, -29];
+  pen.transform(size / 24, 0, 0, size / 24, -size / 2, middle - size / 2);
+  paintLayers(pen, [{ d: SHAPES[look.shape], fill: "ink", stroke: "ink", width: 2 }], look);
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {string} shade */

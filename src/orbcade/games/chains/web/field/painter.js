@@ -1,8 +1,10 @@
 // Draws balls, bursts and the falling pair on a field's canvases, in units of one cell.
 
+import { shapesAreBold } from "shell/appearance.js";
 import { motionIsReduced } from "shell/motion.js";
 import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "../geometry.js";
 import { BallPictures, GARBAGE, lookOf, ORB_OF } from "./balls.js";
+import { MOODS } from "./faces.js";
 import { ChainLabels } from "./labels.js";
 
 /**
@@ -30,6 +32,7 @@ export class Painter {
   #labels = new ChainLabels(1, "sans-serif");
   /** @type {Iterator<HTMLCanvasElement> | null} */
   #unpainted = null;
+  #isBold = false;
 
   /** @param {Record<Layer, HTMLCanvasElement>} layers */
   constructor({ field, pair }) {
@@ -64,6 +67,7 @@ export class Painter {
   /** Clear a layer, and draw on it from now on. A cell's center is at (column, -row). @param {Layer} layer */
   begin(layer) {
     this.#pen = this.#pens[layer];
+    this.#isBold = shapesAreBold();
     const [pen, { size }] = [this.#pen, this.#pictures];
     pen.resetTransform();
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
@@ -95,7 +99,7 @@ export class Painter {
   shadow({ column, row, color }) {
     const [pen, { base, dark }] = [this.#pen, lookOf(color)];
     this.#disc(column, row, 0.36, `${base}38`);
-    // The dark edge is for the day's white floor, as with the halo.
+    // The dark edge is for row 13, where the day's sky shows through.
     pen.strokeStyle = `${dark}a0`;
     pen.lineWidth = 0.11;
     pen.stroke();
@@ -125,20 +129,27 @@ export class Painter {
   }
 
   *#everyPicture() {
+    for (const mood of MOODS) {
+      for (const color of Object.keys(ORB_OF)) yield this.#pictures.face(color, mood, shapesAreBold());
+    }
     for (let count = 2; count <= LONGEST_CHAIN; count++) yield this.#labels.of(count);
     for (let links = 0; links < WAYS_TO_FUSE; links++) {
-      for (const color of Object.keys(ORB_OF)) yield this.#pictures.of(color, links);
+      for (const color of Object.keys(ORB_OF)) yield this.#pictures.body(color, links);
     }
   }
 
   /** @param {Ball} ball @param {number} links */
-  #ball({ column, row, color, squash = 0, glow = 0 }, links) {
-    const flat = squash && !motionIsReduced() ? 0.2 * squash : 0;
+  #ball({ column, row, color, squash = 0, glow = 0, mood = "calm", glance = 0 }, links) {
+    const flat = squash && !motionIsReduced() ? 0.28 * squash : 0;
     const swell = 1 + 0.14 * glow ** 2;
     const [width, height] = [swell * (1 + 0.7 * flat), swell * (1 - flat)];
     const top = -row - height / 2 + flat / 2;
-    this.#pen.drawImage(this.#pictures.of(color, links), column - width / 2, top, width, height);
+    const left = column - width / 2;
+    this.#pen.drawImage(this.#pictures.body(color, links), left, top, width, height);
     if (glow) this.#disc(column, row, 0.47 * swell, `rgb(255 255 255 / ${0.75 * glow})`);
+    if (color === GARBAGE) return;
+    const face = this.#pictures.face(color, mood, this.#isBold);
+    this.#pen.drawImage(face, left + glance, top, width, height);
   }
 
   /** @param {number} column @param {number} row @param {string} color @param {number} age */

@@ -13,6 +13,8 @@ import { HEIGHT, PARTNER_OFFSETS } from "../geometry.js";
  * @property {boolean} [loose] In the air, and so fused with nothing.
  * @property {number} [squash] From 0 to 1.
  * @property {number} [glow] From 0 to 1.
+ * @property {import("./faces.js").Mood} [mood] Calm unless given.
+ * @property {number} [glance] How far its face is to the right, in cells.
  *
  * @typedef {object} Burst
  * @property {Step} step

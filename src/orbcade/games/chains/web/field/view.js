@@ -1,11 +1,13 @@
 // One field on the page. It draws any field and animates any chain, and holds no rules or input.
 // Its size comes from the CSS property `--cell`: it is 6 cells wide and 14 high.
 
+import { shapesAreBold } from "shell/appearance.js";
 import { h } from "shell/dom.js";
-import { observeSize } from "shell/lifetime.js";
+import { after as afterDelay, observeSize } from "shell/lifetime.js";
 import { motionIsReduced } from "shell/motion.js";
 import { t } from "shell/text.js";
 import { HEIGHT, WIDTH } from "../geometry.js";
+import { BEAT_MS, withMoods } from "./moods.js";
 import { Painter, ROWS } from "./painter.js";
 import { ballsOf, garbageScene, landingCells, landingScene, popScene } from "./scenes.js";
 import { Tray } from "./tray.js";
@@ -18,6 +20,8 @@ import { Tray } from "./tray.js";
 
 const LANDING_MS = 170;
 const HALO_PULSE_MS = 900;
+/** How far, in cells, a moving pair's faces turn the way it goes. */
+const GLANCE = 0.12;
 /** How quickly the drawn pair closes in on the real one. Most of a move shows on its first frame. */
 const EASING_MS = { column: 16, row: 30, turn: 28 };
 
@@ -28,7 +32,7 @@ export class FieldView {
   #painter = new Painter(this.#layers);
   #tray = new Tray();
   tray = this.#tray.element;
-  well = h("div", { class: "chain-well" });
+  well = h("div", { class: "chain-well night" });
   element = h(
     "div",
     { class: "chain-field", role: "img" },
@@ -48,6 +52,12 @@ export class FieldView {
   #now = 0;
   #isStale = true;
   #isJoining = false;
+  #waiting = 0;
+  #beat = 1;
+  #isBeating = false;
+  #hasRenderedThisBeat = false;
+  /** The faces as the last beat left them, to compare with the next. */
+  #faces = "";
 
   /** @param {string} name What screen readers call it. */
   constructor(name) {
@@ -97,6 +107,7 @@ export class FieldView {
 
   /** As `Tray.show`. @param {number} count @param {number} [coming] */
   setWaiting(count, coming = 0) {
+    this.#waiting = count;
     this.#tray.show(count, coming);
   }
 
@@ -154,6 +165,33 @@ export class FieldView {
     if (!this.isAnimating) this.#painter.paintAhead();
     if (this.#isStale || this.isAnimating) this.#drawField(now);
     if (this.#pair) this.#drawPair(this.#pair, elapsed);
+    this.#hasRenderedThisBeat = true;
+    if (!this.#isBeating) this.#awaitBeat();
+  }
+
+  #awaitBeat() {
+    this.#isBeating = true;
+    afterDelay(BEAT_MS, () => this.#changeFaces());
+  }
+
+  /** Faces keep their own time, so they also live on a field that nobody is rendering. */
+  #changeFaces() {
+    this.#isBeating = this.element.isConnected;
+    if (!this.#isBeating) return;
+    this.#awaitBeat();
+    if (document.hidden) return;
+    this.#beat++;
+    const balls = this.#withMoods(ballsOf(this.#field));
+    const faces = `${shapesAreBold()} ${balls.map(({ mood, glance }) => [mood, glance])}`;
+    this.#isStale ||= faces !== this.#faces;
+    this.#faces = faces;
+    if (this.#isStale && !this.#hasRenderedThisBeat) this.render(this.#now);
+    this.#hasRenderedThisBeat = false;
+  }
+
+  /** @param {import("./scenes.js").Ball[]} balls */
+  #withMoods(balls) {
+    return withMoods(balls, this.#waiting, motionIsReduced() ? null : this.#beat);
   }
 
   /** @param {number} now */
@@ -161,7 +199,7 @@ export class FieldView {
     this.#isStale = false;
     const { balls, burst } = this.#picture(now);
     this.#painter.begin("field");
-    this.#painter.balls(balls);
+    this.#painter.balls(this.#withMoods(balls));
     if (burst) this.#painter.burst(burst);
   }
 
@@ -210,8 +248,9 @@ export class FieldView {
     const angle = (drawn.turn * Math.PI) / 2;
     const partner = { column: column + Math.sin(angle), row: row + Math.cos(angle) };
     const pulse = isStill ? 1 : (1 + Math.sin((2 * Math.PI * this.#now) / HALO_PULSE_MS)) / 2;
-    this.#painter.balls([{ ...partner, color: colors[1], loose: true }]);
+    const glance = Math.min(Math.max(pose.column - column, -1), 1) * GLANCE;
+    this.#painter.balls([{ ...partner, color: colors[1], loose: true, glance }]);
     this.#painter.halo(column, row, pulse);
-    this.#painter.balls([{ column, row, color: colors[0], loose: true }]);
+    this.#painter.balls([{ column, row, color: colors[0], loose: true, glance }]);
   }
 }

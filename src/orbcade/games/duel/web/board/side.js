@@ -1,13 +1,13 @@
 // One seat's part of the board: its field, its next pairs, and its character with the score.
 
-import { ORB_OF } from "games/chains/field/balls.js";
+import { ballElement, ORB_OF } from "games/chains/field/balls.js";
 import { FieldView } from "games/chains/field/view.js";
 import { ENTRY_COLUMN, HEIGHT, WIDTH } from "games/chains/geometry.js";
 import { playCue } from "games/chains/sounds.js";
 import { fill, h } from "shell/dom.js";
 import { formatNumber } from "shell/format.js";
 import { animate, bump } from "shell/motion.js";
-import { describeOrb, orb } from "shell/orbs.js";
+import { describeOrb } from "shell/orbs.js";
 import { t } from "shell/text.js";
 import { advance } from "../steering.js";
 import { Portrait } from "./characters.js";
@@ -124,7 +124,7 @@ export class SidePanel {
     if (key === this.#pairs.dataset.key) return;
     this.#pairs.dataset.key = key;
     this.#pairs.ariaLabel = pairs.map(describePair).join("; ");
-    const upright = pairs.map((pair) => h("span", {}, orb(ORB_OF[pair[1]]), orb(ORB_OF[pair[0]])));
+    const upright = pairs.map((pair) => h("span", {}, ballElement(pair[1]), ballElement(pair[0])));
     fill(this.#pairs, upright);
     animate(this.#pairs, { translate: ["0 35%", "0 0"], opacity: [0, 1] }, 180);
   }

@@ -1,13 +1,13 @@
 // One costly placement, beside the better one.
 
-import { ORB_OF } from "games/chains/field/balls.js";
+import { ballElement, ORB_OF } from "games/chains/field/balls.js";
 import { FieldView } from "games/chains/field/view.js";
 import { button } from "shell/controls.js";
 import { h } from "shell/dom.js";
 import { formatClock, formatNumber } from "shell/format.js";
 import { onNextFrame } from "shell/lifetime.js";
 import { optionsAddress } from "shell/links.js";
-import { describeOrb, orb } from "shell/orbs.js";
+import { describeOrb } from "shell/orbs.js";
 import { t } from "shell/text.js";
 import { rememberReview } from "./retries.js";
 
@@ -54,7 +54,7 @@ function optionFigure(mistake, which, { rules }) {
   );
   view.element.ariaLabel = `${label}: ${balls.join(", ")}`;
   for (const [column, row] of option.cells) {
-    view.element.append(h("i", { class: "duel-placed", style: { "--x": column, "--y": row } }));
+    view.element.append(h("i", { class: "duel-placed night", style: { "--x": column, "--y": row } }));
   }
   const isFatal = which === "played" && mistake.reason.kind === "topped_out";
   const result = isFatal ? t("review.loses") : outcome(option);
@@ -71,7 +71,7 @@ function nextPairs(pairs) {
     return h(
       "span",
       spoken,
-      names.map((name) => orb(name)),
+      [...colors].map(ballElement),
     );
   });
   return h("p", { class: "next soft" }, t("review.next"), pictures);

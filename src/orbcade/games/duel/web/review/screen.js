@@ -15,6 +15,7 @@ import {
 import { wait } from "shell/lifetime.js";
 import { motionIsReduced } from "shell/motion.js";
 import { announce } from "shell/notices.js";
+import { ballElement } from "games/chains/field/balls.js";
 import { orb } from "shell/orbs.js";
 import { reviewAddress, reviewedSection } from "shell/reviews.js";
 import { recall, remember, THIS_VISIT_ONLY } from "shell/screen-state.js";
@@ -115,7 +116,7 @@ class ReviewPage {
   /** @param {number} [number] @param {number} [at] Both as `findSection` takes them. */
   async open(number, at) {
     this.#wanted = number;
-    const orbs = /** @type {const} */ (["purple", "green", "yellow"]).map((name) => orb(name));
+    const orbs = [..."PGY"].map(ballElement);
     const waiting = h("div", { class: "waiting" }, orbs);
     this.#notice(waiting, h("p", { role: "status" }, t("review.working")));
     try {

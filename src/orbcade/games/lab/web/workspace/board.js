@@ -28,7 +28,7 @@ const hoverRow = (turn) => HEIGHT + Number(PARTNER_OFFSETS[turn][1] < 0);
 
 export class Board {
   view = new FieldView(t("field.name"));
-  #marks = h("div", { class: "lab-marks" });
+  #marks = h("div", { class: "lab-marks night" });
   #spoken = h("ul", { class: "unseen" });
   element = h("div", { class: "lab-board" }, this.view.element, this.#spoken);
   /** @type {Field} As it stands once any animation is over. */
