@@ -59,7 +59,9 @@ export function piece(kind, name, parts, label) {
   );
   const element = orb(name, label);
   element.classList.add(kind);
-  element.prepend(h("span", { class: "orb-art" }, svg("svg", { viewBox: "-50 -50 100 100" }, groups)));
+  element.prepend(
+    h("span", { class: "orb-art" }, svg("svg", { viewBox: "-50 -50 100 100" }, groups)),
+  );
   return element;
 }
 

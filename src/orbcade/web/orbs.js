@@ -6,10 +6,10 @@ import { t } from "./text.js";
 /** Filled paths on a 24 x 24 grid, to be stroked 2 wide with round joins. */
 export const SHAPES = {
   triangle: "M12 2.5 22 20H2z",
-  circle: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16z",
+  circle: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14z",
   plus: "M9.7 2.5h4.6v7.2h7.2v4.6h-7.2v7.2H9.7v-7.2H2.5V9.7h7.2z",
   diamond: "m12 1 8.5 11L12 23 3.5 12z",
-  square: "M4.5 4.5h15v15h-15z",
+  square: "M3.5 3.5h17v17h-17z",
   heart:
     "M12 21.5C5 16.5 2.5 13 2.5 9A4.9 4.9 0 0 1 12 7.8 4.9 4.9 0 0 1 21.5 9c0 4-2.5 7.5-9.5 12.5z",
   waves:

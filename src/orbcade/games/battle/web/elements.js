@@ -108,7 +108,11 @@ export const ELEMENTS = {
       { d: dots([-32, -4, 5], [29, -18, 6], [36, 4, 3]), stroke: "#b9ff7a", width: 2 },
     ],
     emblem: [
-      { d: "M-7-29V-11L-24 19Q-28 29-17 29H17Q28 29 24 19L7-11V-29z", fill: "#e3fff6", stroke: "#022a2e" },
+      {
+        d: "M-7-29V-11L-24 19Q-28 29-17 29H17Q28 29 24 19L7-11V-29z",
+        fill: "#e3fff6",
+        stroke: "#022a2e",
+      },
       { d: "M-13 5H13L21 20Q23 26 16 26H-16Q-23 26-21 20z", fill: "#79dd2a" },
       { d: "M-11-36H11V-28H-11z", fill: "#d9a05b", stroke: "#022a2e" },
       { d: dots([-6, 17, 3.4], [6, 12, 2.4]), fill: "#e3fff6" },

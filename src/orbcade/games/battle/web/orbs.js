@@ -38,4 +38,5 @@ export const orbColor = (letter) => ORBS[LOOKS[letter]].light;
 export const plainOrb = (letter) => piece("elemental", LOOKS[letter], ELEMENTS[letter]);
 
 /** @param {string} letter */
-export const namedOrb = (letter) => piece("elemental", LOOKS[letter], ELEMENTS[letter], orbName(letter));
+export const namedOrb = (letter) =>
+  piece("elemental", LOOKS[letter], ELEMENTS[letter], orbName(letter));

@@ -1,5 +1,6 @@
 // lab/watch: a worker plays a round between two bots, and the replay viewer shows it.
 
+import { ballElement } from "games/chains/field/balls.js";
 import { manifestOf } from "shell/boot.js";
 import { button } from "shell/controls.js";
 import { fill, h } from "shell/dom.js";
@@ -11,7 +12,6 @@ import { setSubtitle } from "shell/layout.js";
 import { scopedController } from "shell/lifetime.js";
 import { checkLinkVersion } from "shell/links.js";
 import { toast } from "shell/notices.js";
-import { ballElement } from "games/chains/field/balls.js";
 import { openViewer } from "shell/replay/viewer.js";
 import { recall, remember } from "shell/screen-state.js";
 import { explain, t } from "shell/text.js";

@@ -4,8 +4,8 @@ import { button } from "shell/controls.js";
 import { fill, h } from "shell/dom.js";
 import { after } from "shell/lifetime.js";
 import { announce } from "shell/notices.js";
-import { makeBall } from "./balls.js";
 import { t } from "shell/text.js";
+import { makeBall } from "./balls.js";
 import { isFinished } from "./level.js";
 
 /**

@@ -103,7 +103,12 @@ const FACES = {
 
 const SQUINT = [line("M-29-6-9 3-29 11M29-6 9 3 29 11", 5.5)];
 const GRIMACE = [line("M-11 25l5.5-3 5.5 4 5.5-4 5.5 3", 3.4)];
-const SWEAT = { d: "M33-34Q43-21 38-16T27-20Q28-26 33-34z", fill: "#d6f6ff", stroke: INK, width: 1.8 };
+const SWEAT = {
+  d: "M33-34Q43-21 38-16T27-20Q28-26 33-34z",
+  fill: "#d6f6ff",
+  stroke: INK,
+  width: 1.8,
+};
 const SCREAM = [
   { d: "M-12 35Q-11 21 0 21T12 35Q0 39-12 35z", fill: INK },
   { d: "M-7 35Q0 28 7 35Q0 37.5-7 35z", fill: TONGUE },

@@ -130,7 +130,8 @@ export class Painter {
 
   *#everyPicture() {
     for (const mood of MOODS) {
-      for (const color of Object.keys(ORB_OF)) yield this.#pictures.face(color, mood, shapesAreBold());
+      for (const color of Object.keys(ORB_OF))
+        yield this.#pictures.face(color, mood, shapesAreBold());
     }
     for (let count = 2; count <= LONGEST_CHAIN; count++) yield this.#labels.of(count);
     for (let links = 0; links < WAYS_TO_FUSE; links++) {

@@ -54,7 +54,9 @@ function optionFigure(mistake, which, { rules }) {
   );
   view.element.ariaLabel = `${label}: ${balls.join(", ")}`;
   for (const [column, row] of option.cells) {
-    view.element.append(h("i", { class: "duel-placed night", style: { "--x": column, "--y": row } }));
+    view.element.append(
+      h("i", { class: "duel-placed night", style: { "--x": column, "--y": row } }),
+    );
   }
   const isFatal = which === "played" && mistake.reason.kind === "topped_out";
   const result = isFatal ? t("review.loses") : outcome(option);
@@ -68,11 +70,7 @@ function nextPairs(pairs) {
   const pictures = pairs.map((colors) => {
     const names = [...colors].map((ball) => ORB_OF[ball]);
     const spoken = { role: "img", "aria-label": names.map(describeOrb).join(", ") };
-    return h(
-      "span",
-      spoken,
-      [...colors].map(ballElement),
-    );
+    return h("span", spoken, [...colors].map(ballElement));
   });
   return h("p", { class: "next soft" }, t("review.next"), pictures);
 }

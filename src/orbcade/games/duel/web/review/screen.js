@@ -1,5 +1,6 @@
 // duel/review?id=ID&section=1: a round's accuracy, its graph and its costliest placements.
 
+import { ballElement } from "games/chains/field/balls.js";
 import { button, segments, setEnabled } from "shell/controls.js";
 import { fill, h } from "shell/dom.js";
 import { formatNumber, formatPercent } from "shell/format.js";
@@ -15,7 +16,6 @@ import {
 import { wait } from "shell/lifetime.js";
 import { motionIsReduced } from "shell/motion.js";
 import { announce } from "shell/notices.js";
-import { ballElement } from "games/chains/field/balls.js";
 import { orb } from "shell/orbs.js";
 import { reviewAddress, reviewedSection } from "shell/reviews.js";
 import { recall, remember, THIS_VISIT_ONLY } from "shell/screen-state.js";
