@@ -1,4 +1,4 @@
-"""Each game's pieces, as the browser paints them."""
+"""Each game's pieces and the day's backdrop, as the browser paints them."""
 
 import io
 from itertools import combinations
@@ -78,6 +78,22 @@ _MOODS = """async ([field, waiting, beats]) => {
     };
 }"""
 
+# Leaves only the backdrop, and returns each color that text on it may have, as red, green and blue.
+_TEXT_COLORS = """async () => {
+    const { boot } = await import("shell/boot.js");
+    const [root, pen] = [document.documentElement, new OffscreenCanvas(1, 1).getContext("2d")];
+    document.body.replaceChildren();
+    return boot.games.flatMap(({ hue }) =>
+        ["accent", "ink-soft", "good", "warn", "bad"].map((token) => {
+            root.style.setProperty("--hue", hue);
+            root.style.color = `var(--${token})`;
+            pen.fillStyle = getComputedStyle(root).color;
+            pen.fillRect(0, 0, 1, 1);
+            return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+        }),
+    );
+}"""
+
 _FIELD_PICTURE = "document.querySelector('.chain-field canvas').toDataURL()"
 
 
@@ -101,6 +117,13 @@ def alike_in_grayscale(page):
     ]
 
 
+def luminance(colors):
+    """As WCAG defines it."""
+    levels = np.arange(256) / 255
+    linear = np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
+    return linear[np.asarray(colors)] @ [0.2126, 0.7152, 0.0722]
+
+
 def wait_for_another_picture(page, than):
     page.wait_for_function(f"(than) => {_FIELD_PICTURE} !== than", arg=than, polling=40)
 
@@ -117,6 +140,15 @@ def test_colors_differ_in_grayscale_and_the_setting_applies_at_once(tabs):
     wait_for_another_picture(page, subtle)
     close_dialog(page)
     assert alike_in_grayscale(page) == ["bare PB"]
+
+
+def test_text_is_readable_anywhere_on_the_days_backdrop(tabs):
+    """axe-core cannot judge text over a picture. This size shows the whole width of the art."""
+    page = tabs.open("/replay", (900, 300), theme="light")
+    lightest_text = luminance(page.evaluate(_TEXT_COLORS)).max()
+    page.wait_for_load_state("networkidle")
+    ground = luminance(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
+    assert (ground.min() + 0.05) / (lightest_text + 0.05) >= 4.5
 
 
 def test_duel_balls_blink_squint_and_panic(tabs):

@@ -184,8 +184,10 @@ def test_a_screenshot_is_read_fixed_kept_and_poured(tabs):
 @pytest.mark.one_edition
 def test_a_screenshot_of_our_own_game_is_read(tabs):
     page = tabs.open("/sort/8-hard-1", PHONE, motion=False)
-    found = read_screenshot(decode_picture(page.screenshot()))
-    assert found.tubes == relettered(tubes_on(page))
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        found = read_screenshot(decode_picture(page.screenshot()))
+        assert found.tubes == relettered(tubes_on(page)), theme
 
 
 @pytest.mark.one_edition
