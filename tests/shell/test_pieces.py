@@ -68,7 +68,7 @@ _MOODS = """async ([field, waiting, beats]) => {
     const { withMoods } = await import("games/chains/field/moods.js");
     const { ballsOf, landingScene, popScene } = await import("games/chains/field/scenes.js");
     const moods = (balls, beat = null) =>
-        withMoods(balls, waiting, beat).map(({ mood }) => (mood ?? "calm")[0]).join("");
+        withMoods(balls, waiting, beat).map(({ mood }) => mood[0]).join("");
     const cells = [[0, 0], [0, 1]];
     const step = { groups: [{ color: "P", cells }], cleared: [] };
     return {

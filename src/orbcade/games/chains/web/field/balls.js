@@ -3,7 +3,7 @@
 
 import { paintLayers, piece } from "shell/drawing.js";
 import { ORBS, SHAPES } from "shell/orbs.js";
-import { faceOf } from "./faces.js";
+import { faceOf, MOODS } from "./faces.js";
 
 /** @import { Mood } from "./faces.js" */
 
@@ -25,8 +25,10 @@ export function ballElement(color) {
 }
 
 export class BallPictures {
-  /** @type {Map<string, HTMLCanvasElement>} */
-  #painted = new Map();
+  /** @type {Record<string, HTMLCanvasElement[]>} By ball, then by links. */
+  #bodies = {};
+  /** @type {Record<string, HTMLCanvasElement[]>} By color: each mood subtle, then each bold. */
+  #faces = {};
 
   /** @param {number} size Device pixels a cell. */
   constructor(size) {
@@ -38,24 +40,28 @@ export class BallPictures {
    * @param {number} [links] A bit for each fused side: 1 up, 2 right, 4 down, 8 left.
    */
   body(ball, links = 0) {
-    const key = ball + links;
-    return this.#painted.get(key) ?? this.#add(key, (pen) => paintBody(pen, ball, links));
+    this.#bodies[ball] ??= [];
+    const bodies = this.#bodies[ball];
+    bodies[links] ??= this.#painted((pen) => paintBody(pen, ball, links));
+    return bodies[links];
   }
 
   /** @param {string} color @param {Mood} mood @param {boolean} isBold Whether its shape is. */
   face(color, mood, isBold) {
-    const key = color + mood + isBold;
-    return this.#painted.get(key) ?? this.#add(key, (pen) => paintFace(pen, color, mood, isBold));
+    this.#faces[color] ??= [];
+    const faces = this.#faces[color];
+    const index = MOODS.indexOf(mood) + (isBold ? MOODS.length : 0);
+    faces[index] ??= this.#painted((pen) => paintFace(pen, color, mood, isBold));
+    return faces[index];
   }
 
-  /** @param {string} key @param {(pen: CanvasRenderingContext2D) => void} paint */
-  #add(key, paint) {
+  /** @param {(pen: CanvasRenderingContext2D) => void} paint */
+  #painted(paint) {
     const picture = document.createElement("canvas");
     picture.width = picture.height = this.size;
     const pen = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
     pen.setTransform(this.size, 0, 0, this.size, this.size / 2, this.size / 2);
     paint(pen);
-    this.#painted.set(key, picture);
     return picture;
   }
 }

@@ -32,13 +32,14 @@ export function withMoods(balls, waiting, beat) {
   const stack = balls.filter(({ column }) => column === ENTRY_COLUMN).length;
   const isInDanger = stack + waiting / WIDTH >= DANGEROUS_HEIGHT;
   const panicRow = isInDanger ? PANIC_ROWS.inDanger : PANIC_ROWS.otherwise;
-  return balls.map((ball) => {
-    const { column, row, loose, squash = 0, glow } = ball;
-    if (squash > SQUINTS_AT) return { ...ball, mood: "squint" };
-    if (glow !== undefined || (!loose && row >= panicRow)) {
-      const side = beat === null ? 0 : (-1) ** (beat + column + row);
-      return { ...ball, mood: "panic", glance: side * TREMBLE };
-    }
-    return beat !== null && blinks(column, row, beat) ? { ...ball, mood: "blink" } : ball;
+  return balls.map(({ column, row, color, loose = false, squash = 0, glow = 0 }) => {
+    /** @type {Ball["mood"]} */
+    let mood = "calm";
+    if (squash > SQUINTS_AT) mood = "squint";
+    else if (glow || (!loose && row >= panicRow)) mood = "panic";
+    else if (beat !== null && blinks(column, row, beat)) mood = "blink";
+    const trembles = mood === "panic" && beat !== null;
+    const glance = trembles ? TREMBLE * ((beat + column + row) % 2 ? 1 : -1) : 0;
+    return { column, row, color, loose, squash, glow, mood, glance };
   });
 }

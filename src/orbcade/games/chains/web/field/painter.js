@@ -89,10 +89,10 @@ export class Painter {
         const neighbor = resting.get(key(ball.column + across, ball.row + up));
         if (!ball.loose && !isHidden && neighbor === ball.color) links |= 1 << side;
       });
-      this.#pen.globalAlpha = isHidden ? HIDDEN_OPACITY : 1;
+      if (isHidden) this.#pen.globalAlpha = HIDDEN_OPACITY;
       this.#ball(ball, links);
+      if (isHidden) this.#pen.globalAlpha = 1;
     }
-    this.#pen.globalAlpha = 1;
   }
 
   /** The spot where a ball would land. @param {Ball} ball */

@@ -181,12 +181,19 @@ export class FieldView {
     this.#awaitBeat();
     if (document.hidden) return;
     this.#beat++;
-    const balls = this.#withMoods(ballsOf(this.#field));
-    const faces = `${shapesAreBold()} ${balls.map(({ mood, glance }) => [mood, glance])}`;
-    this.#isStale ||= faces !== this.#faces;
-    this.#faces = faces;
+    // An animation that is being rendered shows the new faces by itself.
+    if (!(this.isAnimating && this.#hasRenderedThisBeat)) {
+      const faces = this.#describeFaces();
+      this.#isStale ||= faces !== this.#faces;
+      this.#faces = faces;
+    }
     if (this.#isStale && !this.#hasRenderedThisBeat) this.render(this.#now);
     this.#hasRenderedThisBeat = false;
+  }
+
+  #describeFaces() {
+    const balls = this.#withMoods(ballsOf(this.#field));
+    return shapesAreBold() + balls.map(({ mood, glance }) => `${mood}${glance}`).join();
   }
 
   /** @param {import("./scenes.js").Ball[]} balls */
@@ -197,6 +204,7 @@ export class FieldView {
   /** @param {number} now */
   #drawField(now) {
     this.#isStale = false;
+    if (this.isAnimating) this.#faces = "";
     const { balls, burst } = this.#picture(now);
     this.#painter.begin("field");
     this.#painter.balls(this.#withMoods(balls));
