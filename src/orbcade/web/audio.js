@@ -6,8 +6,14 @@ export const DEFAULT_VOLUMES = { effects: 70, music: 40 };
 
 /** @typedef {keyof typeof DEFAULT_VOLUMES} Bus */
 
-/** @type {{context: AudioContext, buses: Record<Bus, GainNode>} | null} */
+/** Suspending in mid-wave would click, so a hidden tab fades out first. */
+const HIDING_TIME_CONSTANT = 0.03;
+const SUSPEND_AFTER_MS = 300;
+
+/** @type {{context: AudioContext, master: GainNode, buses: Record<Bus, GainNode>} | null} */
 let mixer = null;
+/** @type {AudioBuffer | undefined} */
+let hiss;
 
 /** @param {Bus} bus */
 export function volumeOf(bus) {
@@ -33,24 +39,33 @@ function wake() {
   if (!mixer) {
     const context = new AudioContext();
     const limiter = new DynamicsCompressorNode(context, { threshold: -10 });
-    limiter.connect(context.destination);
+    const master = new GainNode(context);
+    limiter.connect(master).connect(context.destination);
     const buses = { effects: createBus(limiter, "effects"), music: createBus(limiter, "music") };
-    mixer = { context, buses };
+    mixer = { context, master, buses };
   }
-  if (document.hidden) mixer.context.suspend();
-  else if (mixer.context.state !== "running") mixer.context.resume();
+  if (!document.hidden && mixer.context.state !== "running") mixer.context.resume();
+}
+
+function followVisibility() {
+  if (!mixer) return;
+  const { context, master } = mixer;
+  master.gain.setTargetAtTime(document.hidden ? 0 : 1, context.currentTime, HIDING_TIME_CONSTANT);
+  if (document.hidden) setTimeout(() => document.hidden && context.suspend(), SUSPEND_AFTER_MS);
+  else context.resume();
 }
 
 for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
   addEventListener(gesture, () => navigator.userActivation?.isActive !== false && wake(), true);
 }
-document.addEventListener("visibilitychange", () => mixer && wake());
+document.addEventListener("visibilitychange", followVisibility);
 
 /**
  * Where to connect a sound, or null while it could not be heard.
  * @param {Bus} bus
  */
 export function audible(bus) {
+  if (document.hidden) return null;
   return mixer?.context.state === "running" && volumeOf(bus) > 0 ? mixer.buses[bus] : null;
 }
 
@@ -66,7 +81,17 @@ export function audible(bus) {
  */
 
 /** @param {number} note */
-const hertz = (note) => 440 * 2 ** ((note - 69) / 12);
+export const hertz = (note) => 440 * 2 ** ((note - 69) / 12);
+
+/** White noise, until it is stopped. @param {BaseAudioContext} context */
+export function noiseSource(context) {
+  if (!hiss) {
+    hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    const samples = hiss.getChannelData(0);
+    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
+  }
+  return new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+}
 
 /**
  * Start a source, shape its volume, and stop it.

@@ -1,88 +1,76 @@
-// A quiet looping theme. Danger quickens and brightens it, and fades in a pulse beneath.
+// The music of the mounted screen. Danger quickens and brightens it, and fades in a pulse beneath.
 
-import { audible, toneInto } from "./audio.js";
-import { every, onUnmount } from "./lifetime.js";
+import { audible } from "./audio.js";
+import { onUnmount, screenSignal } from "./lifetime.js";
+import { FADE_OUT_MS, Player } from "./music/player.js";
 
-/**
- * @typedef {object} Theme
- * @property {number} beatsAMinute
- * @property {number[][]} chords MIDI notes, the root first. Each lasts a bar of eight steps.
- * @property {(number | null)[]} melody A note or a rest for each step. It loops on its own.
- * @property {OscillatorType} [wave] The melody's.
- */
+/** @import { Score } from "./music/score.js" */
 
-const STEPS_A_BAR = 8;
 const TICK_MS = 100;
-const LOOKAHEAD_SECONDS = 0.3;
-const DANGER_EASING = 0.06;
-const DANGER_HASTE = 0.25;
+const LOOKAHEAD_SECONDS = 0.4;
+/** If the next screen asks for the same score this soon, it plays on unbroken. */
+const LINGER_MS = 700;
 
-/** @type {BiquadFilterNode | undefined} */
-let brightness;
-let [wantedDanger, danger, step, nextStepAt] = [0, 0, 0, 0];
+const mood = { danger: 0, isMuffled: false };
+/** @type {WeakMap<Score, number>} So that short games do not all hear the same first minute. */
+const passageReached = new WeakMap();
+
+/** @type {Score | null} */
+let theme = null;
+/** @type {Player | null} */
+let player = null;
+let [ticker, stopTimer] = [0, 0];
+/** @type {AbortSignal | null} The screen that asked last. */
+let screen = null;
 
 /**
- * It begins once the player has touched the page, and lasts as long as the screen.
- * @param {Theme} theme
+ * It begins once the player has touched the page, and lasts as long as the screen. Another score
+ * cross-fades with it, and the same one again changes nothing.
+ * @param {Score} score
  */
-export function playTheme(theme) {
-  every(TICK_MS, () => scheduleAhead(theme));
+export function playTheme(score) {
+  theme = score;
+  if (screen === screenSignal()) return;
+  screen = screenSignal();
+  clearTimeout(stopTimer);
+  ticker ||= setInterval(tick, TICK_MS);
   onUnmount(() => {
-    [wantedDanger, danger, step] = [0, 0, 0];
+    Object.assign(mood, { danger: 0, isMuffled: false });
+    stopTimer = setTimeout(stop, LINGER_MS);
   });
 }
 
 /** @param {number} level From 0, calm, to 1. The music takes a few seconds to follow. */
 export function setDanger(level) {
-  wantedDanger = Math.min(Math.max(level, 0), 1);
+  mood.danger = Math.min(Math.max(level, 0), 1);
 }
 
-/** @param {AudioNode} bus */
-function createEcho(bus) {
-  const filter = new BiquadFilterNode(bus.context, { frequency: 1400 });
-  const echo = new DelayNode(bus.context, { delayTime: 0.33 });
-  const decay = new GainNode(bus.context, { gain: 0.3 });
-  filter.connect(bus);
-  filter.connect(echo).connect(decay).connect(echo);
-  decay.connect(bus);
-  return filter;
+/** Make the music soft, dull and calm, as while a game is paused. @param {boolean} isMuffled */
+export function muffleMusic(isMuffled) {
+  mood.isMuffled = isMuffled;
 }
 
-/** @param {Theme} theme */
-function scheduleAhead(theme) {
+function tick() {
   const bus = audible("music");
-  if (!bus) return;
-  const now = bus.context.currentTime;
-  danger += (wantedDanger - danger) * DANGER_EASING;
-  brightness ??= createEcho(bus);
-  brightness.frequency.setTargetAtTime(1400 + 2600 * danger, now, 0.2);
-  const stepSeconds = 30 / (theme.beatsAMinute * (1 + DANGER_HASTE * danger));
-  for (nextStepAt = Math.max(nextStepAt, now); nextStepAt < now + LOOKAHEAD_SECONDS; step++) {
-    playStep(theme, brightness, nextStepAt - now, stepSeconds);
-    nextStepAt += stepSeconds;
+  if (!bus || !theme) return;
+  if (player?.score !== theme) {
+    dismissPlayer();
+    player = new Player(theme, bus, passageReached.get(theme));
   }
+  player.playUntil(bus.context.currentTime + LOOKAHEAD_SECONDS, mood);
 }
 
-/**
- * @param {Theme} playing
- * @param {AudioNode} output
- * @param {number} delay
- * @param {number} stepSeconds
- */
-function playStep({ chords, melody, wave = "triangle" }, output, delay, stepSeconds) {
-  const chord = chords[Math.floor(step / STEPS_A_BAR) % chords.length];
-  const [bass, bar] = [chord[0] - 12, STEPS_A_BAR * stepSeconds];
-  if (step % STEPS_A_BAR === 0) {
-    for (const note of chord) {
-      toneInto(output, { note, delay, attack: bar / 4, seconds: bar * 2, volume: 0.1 });
-    }
-  }
-  if (step % 4 === 0) toneInto(output, { note: bass, delay, seconds: bar * 0.7, volume: 0.22 });
-  const note = melody[step % melody.length];
-  if (note !== null) toneInto(output, { note, delay, wave, seconds: bar / 2, volume: 0.14 });
-  if (danger > 0.05) {
-    // Every other pulse is a semitone up, which is what makes it uneasy.
-    const pulse = { note: bass + (step % 2), seconds: stepSeconds, volume: 0.13 * danger };
-    toneInto(output, { ...pulse, delay, wave: "sawtooth" });
-  }
+function dismissPlayer() {
+  if (!player) return;
+  const leaving = player;
+  player = null;
+  passageReached.set(leaving.score, leaving.passage);
+  leaving.fadeOut();
+  setTimeout(() => leaving.disconnect(), FADE_OUT_MS);
+}
+
+function stop() {
+  clearInterval(ticker);
+  [theme, ticker] = [null, 0];
+  dismissPlayer();
 }

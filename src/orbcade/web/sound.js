@@ -1,14 +1,11 @@
 // Synthesized effects, and haptics.
 
-import { audible, toneInto, voiceInto } from "./audio.js";
+import { audible, noiseSource, toneInto, voiceInto } from "./audio.js";
 import { preference } from "./preferences.js";
 
 /** @import { Tone, Voice } from "./audio.js" */
 
 const PENTATONIC = [0, 2, 4, 7, 9];
-
-/** @type {AudioBuffer | undefined} */
-let hiss;
 
 /** @param {Tone} sound */
 export function tone(sound) {
@@ -24,14 +21,9 @@ export function noise(sound) {
   const output = audible("effects");
   if (!output) return;
   const { context } = output;
-  if (!hiss) {
-    hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    const samples = hiss.getChannelData(0);
-    for (let at = 0; at < samples.length; at++) samples[at] = Math.random() * 2 - 1;
-  }
   const filter = new BiquadFilterNode(context, { type: "bandpass", frequency: sound.hertz });
   filter.connect(output);
-  voiceInto(new AudioBufferSourceNode(context, { buffer: hiss, loop: true }), filter, sound);
+  voiceInto(noiseSource(context), filter, sound);
 }
 
 /**

@@ -18,10 +18,10 @@ import { Drag, moveText } from "./drag.js";
 import { showEnding } from "./ending.js";
 import { Guide } from "./guide.js";
 import { listenToKeys } from "./keys.js";
+import { SCORE } from "./music.js";
 import { nextPace } from "./pace.js";
 import { listenToPointer } from "./pointer.js";
 import { Scene } from "./scene.js";
-import { THEME } from "./sounds.js";
 import { narrate } from "./sum.js";
 import { describeFight, explainTwists } from "./traits.js";
 import { tutorialSteps } from "./tutorial.js";
@@ -52,7 +52,7 @@ export async function mount(screen) {
     overview,
     ({ today }) => run.beginDay(today),
   );
-  playTheme(THEME);
+  playTheme(SCORE);
   tutorial.offer(() => tutorialSteps(screen, run.scene, run.guide));
 }
 

@@ -1,4 +1,4 @@
-// Orb Battle's effects and its theme.
+// Orb Battle's effects.
 
 import { buzz, chime, noise, tone } from "shell/sound.js";
 
@@ -44,27 +44,4 @@ export const sounds = {
   shift: () => tone({ note: 76, glideTo: 88, seconds: 0.3, volume: 0.15 }),
   defeat: () => arpeggio([69, 73, 76, 81]),
   arrive: () => arpeggio([45, 52, 48], 0.3),
-};
-
-const _ = null;
-
-/** @type {import("shell/music.js").Theme} */
-export const THEME = {
-  beatsAMinute: 88,
-  chords: [
-    [57, 60, 64],
-    [53, 57, 60],
-    [55, 59, 62],
-    [52, 55, 59],
-  ],
-  melody: [
-    [76, _, _, 72, 74, _, 76, _],
-    [77, _, 76, _, 72, _, _, _],
-    [74, _, _, 71, 72, _, 74, _],
-    [71, _, 67, _, _, _, _, _],
-    [69, _, 72, _, 76, _, 81, _],
-    [79, _, 77, _, 76, _, 72, _],
-    [74, _, _, 76, 79, _, 74, _],
-    [76, _, _, _, _, _, _, _],
-  ].flat(),
 };

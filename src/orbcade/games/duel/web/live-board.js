@@ -3,12 +3,13 @@
 import { button } from "shell/controls.js";
 import { fill } from "shell/dom.js";
 import { scopedController } from "shell/lifetime.js";
-import { setDanger } from "shell/music.js";
+import { muffleMusic, playTheme, setDanger } from "shell/music.js";
 import { setFullscreen } from "shell/settings.js";
 import { t } from "shell/text.js";
 import { Board } from "./board/board.js";
 import { dangerOf } from "./board/side.js";
 import { LocalSeats } from "./local-seats.js";
+import { STAGE_SCORES } from "./music/stages.js";
 import { narrate } from "./narration.js";
 
 /**
@@ -53,6 +54,8 @@ export class LiveBoard {
     localSeats.tick(now);
     board.render(now, (seat) => localSeats.pairOf(seat));
     if (playing) board.countDown(view.round_at - now, settings.countdown_ms);
+    playTheme(STAGE_SCORES[board.stage]);
+    muffleMusic(!playing);
   }
 
   get #built() {

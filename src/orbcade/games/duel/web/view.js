@@ -6,12 +6,10 @@ import { pollGamepads } from "shell/gamepads.js";
 import { setSubtitle } from "shell/layout.js";
 import { listen, onNextFrame, whileMounted } from "shell/lifetime.js";
 import { dealInLink } from "shell/links.js";
-import { playTheme } from "shell/music.js";
 import { addSettings } from "shell/settings.js";
 import { useStyle } from "shell/styles.js";
 import { t, useWords } from "shell/text.js";
 import { OPPONENTS } from "./board/characters.js";
-import { THEME } from "./board/sounds.js";
 import { COMMANDS } from "./input/bindings.js";
 import { listenToKeys, listenToPads } from "./input/devices.js";
 import { keyTable } from "./input/key-labels.js";
@@ -113,7 +111,6 @@ export async function mount(screen) {
 
   addSettings(t("help.controls"), controlSettings);
   screen.addHelp(() => [keyTable(COMMANDS, true), h("p", { class: "soft" }, t("help.keys"))]);
-  playTheme(THEME);
   if (session.state.room) return;
   screen.setMenu(() => openMenu(session));
   screen.tutorial.offer(({ isResumed }) => tutorialScript(session, liveBoard, isResumed));

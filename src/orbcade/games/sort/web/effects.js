@@ -18,28 +18,6 @@ import { FLOW_END, FLOW_START, POUR_MS } from "./pouring.js";
 const FILL_NOTES = [67, 69, 72, 74, 76, 79, 81, 84];
 const BUBBLES = 5;
 
-/** @type {import("shell/music.js").Theme} */
-export const THEME = {
-  beatsAMinute: 66,
-  chords: [
-    [53, 57, 60, 64],
-    [55, 59, 62, 64],
-    [52, 55, 59, 62],
-    [57, 60, 64, 67],
-  ],
-  melody: [
-    [76, null, null, 72, null, 69, null, null],
-    [74, null, 71, null, null, 67, null, 69],
-    [71, null, null, 74, null, 79, null, null],
-    [76, null, null, null, 72, null, null, null],
-    [null, 69, 72, null, 76, null, 81, null],
-    [79, null, null, 74, null, null, 76, null],
-    [71, null, 67, null, null, 71, null, 74],
-    [72, null, null, null, null, null, null, null],
-  ].flat(),
-  wave: "sine",
-};
-
 export const sounds = {
   lift: () => tone({ note: 72, glideTo: 79, seconds: 0.09, volume: 0.2 }),
   putBack: () => tone({ note: 76, glideTo: 69, seconds: 0.09, volume: 0.16 }),

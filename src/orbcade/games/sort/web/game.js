@@ -15,7 +15,7 @@ import { Adviser, WARN_WHEN_LOST } from "./adviser.js";
 import { Board } from "./board.js";
 import { Commands } from "./commands.js";
 import { firstDeal, isOnJourney, isPeak, nameOf, preferKindOf, prepareNext } from "./deals.js";
-import { playFrame, THEME } from "./effects.js";
+import { playFrame } from "./effects.js";
 import { showEnding, titleOf, waysOn } from "./ending.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { teachOnce } from "./journey/lessons.js";
@@ -23,6 +23,7 @@ import { describeBall } from "./level.js";
 import { Stage } from "./looks.js";
 import { openModes } from "./modes.js";
 import { MOVE_RUNS, MovePicker } from "./move-picker.js";
+import { SCORE } from "./music.js";
 import { HIDE_CLOCK, Score } from "./score.js";
 import { StatusLine } from "./status-line.js";
 import { tutorialSteps } from "./tutorial.js";
@@ -54,7 +55,7 @@ export async function mountGame(screen) {
     firstDeal(session).then((deal) => screen.enter(deal)),
     () => !session.isOpen,
   );
-  playTheme(THEME);
+  playTheme(SCORE);
   tutorial.offer(() => tutorialSteps(page));
 }
 

@@ -2,8 +2,9 @@
 
 import { Drag, moveText } from "games/battle/drag.js";
 import { listenToKeys } from "games/battle/keys.js";
+import { SCORE } from "games/battle/music.js";
 import { listenToPointer } from "games/battle/pointer.js";
-import { sounds, THEME } from "games/battle/sounds.js";
+import { sounds } from "games/battle/sounds.js";
 import { button, setEnabled } from "shell/controls.js";
 import { fill, h } from "shell/dom.js";
 import { formatMeasure } from "shell/format.js";
@@ -38,7 +39,7 @@ export async function mount(screen) {
   await useWords("games/battle");
   new Trainer(screen);
   await screen.enter({ options: preferredOptions(screen.manifest) });
-  playTheme(THEME);
+  playTheme(SCORE);
 }
 
 class Trainer {

@@ -90,6 +90,11 @@ export class Board {
     this.show(view);
   }
 
+  /** The ID of the opponent whose stage is shown. */
+  get stage() {
+    return this.#host.id;
+  }
+
   /** Jump to a view. @param {DuelView} view */
   show(view) {
     for (const seat of view.sides.keys()) this.#showField(view, seat);
