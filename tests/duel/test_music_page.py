@@ -1,5 +1,7 @@
 """The music follows the stage, a pause, a hidden tab and the next screen."""
 
+import pytest
+
 from tests.duel import playing
 from tests.support.browser import SMALL_PHONE
 
@@ -34,6 +36,7 @@ def go_to(page, address):
     page.evaluate("(to) => import('shell/router.js').then(({ navigate }) => navigate(to))", address)
 
 
+@pytest.mark.one_edition
 def test_one_piece_plays_at_a_time(tabs):
     page = playing.open_duel(tabs, SMALL_PHONE, mode="quick", opponent=5)
     page.evaluate(WATCH_PLAYERS)

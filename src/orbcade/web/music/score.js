@@ -1,4 +1,4 @@
-// Turns a written score into notes. docs/music.md describes the notation.
+// Turns a written score into notes. The notation is in docs/music.md.
 
 /**
  * @import { DrumName, InstrumentName } from "./instruments.js"
