@@ -85,6 +85,7 @@ export class Board {
     this.#host = hostOf(settings, view);
     this.grid.querySelector(".focused .near .chain-field")?.setAttribute("data-own-board", "");
     this.#scenery = backdrop(this.#host);
+    for (const { stand } of this.sides) stand.setStage(this.#host);
     this.element = h("div", { class: "duel" }, this.#scenery, this.grid, this.#countdown);
     this.#attacks = new Attacks(this.element, this.sides, settings.step_ms);
     this.show(view);
@@ -175,13 +176,15 @@ export class Board {
     const old = this.#scenery;
     [this.#host, this.#scenery] = [host, backdrop(host)];
     old.after(this.#scenery);
+    for (const { stand } of this.sides) stand.setStage(host);
     await animate(this.#scenery, { opacity: [0, 1] }, SCENE_CHANGE_MS);
     old.remove();
   }
 
   /** @param {SettleEvent} event */
-  #settle({ seat, at, sent, dropped, all_clear, field }) {
+  #settle({ seat, at, steps, sent, dropped, all_clear, field }) {
     if (dropped) this.sides[seat].field.dropGarbage(field, at, this.#settings.garbage_ms);
+    if (steps) this.sides[seat].stand.figure.react(sent || steps > 1 ? "striking" : "glad");
     if (sent) sounds.attack();
     if (all_clear) sounds.allClear();
   }

@@ -1,36 +1,44 @@
 // The characters and their stages.
 
 import { h, svg } from "shell/dom.js";
-import { after } from "shell/lifetime.js";
 import { t } from "shell/text.js";
 
 /**
- * @typedef {{id: string, hue: number, eyes: string, mouth: string, ink?: string}} Character
- * @typedef {"calm" | "glad" | "hurt" | "scared" | "won" | "lost"} Mood
+ * @typedef {object} Character
+ * @property {string} id
+ * @property {number} hue
+ * @property {string} eyes
+ * @property {string} mouth
+ * @property {boolean} [hasProp]
+ * @property {[note: number, wave: OscillatorType]} voice
+ *
+ * @typedef {"calm" | keyof typeof FACES} Mood
  */
 
 const ART = new URL("../art/", import.meta.url).pathname;
-const REACTION_MS = 1100;
 
 /** @type {Character[]} The opponents, the weakest first. */
 export const OPPONENTS = [
-  { id: "pip", hue: 160, eyes: "wide", mouth: "smile" },
-  { id: "mallow", hue: 280, eyes: "drowsy", mouth: "smile" },
-  { id: "brack", hue: 235, eyes: "wide", mouth: "smirk" },
-  { id: "zuzu", hue: 320, eyes: "wide", mouth: "laugh" },
-  { id: "cinder", hue: 30, eyes: "sly", mouth: "smirk" },
-  { id: "tock", hue: 70, eyes: "wide", mouth: "smile" },
-  { id: "nerissa", hue: 205, eyes: "drowsy", mouth: "smirk" },
-  { id: "umbra", hue: 298, eyes: "sly", mouth: "smirk", ink: "#ffe9a0" },
+  { id: "pip", hue: 160, eyes: "wide", mouth: "smile", voice: [88, "sine"] },
+  { id: "mallow", hue: 280, eyes: "drowsy", mouth: "smile", voice: [67, "sine"], hasProp: true },
+  { id: "brack", hue: 235, eyes: "wide", mouth: "smirk", voice: [50, "square"] },
+  { id: "zuzu", hue: 320, eyes: "wide", mouth: "laugh", voice: [83, "sawtooth"] },
+  { id: "cinder", hue: 30, eyes: "sly", mouth: "smirk", voice: [69, "sawtooth"] },
+  { id: "tock", hue: 70, eyes: "wide", mouth: "smile", voice: [64, "square"] },
+  { id: "nerissa", hue: 205, eyes: "drowsy", mouth: "smirk", voice: [76, "triangle"] },
+  { id: "umbra", hue: 298, eyes: "sly", mouth: "smirk", voice: [45, "sawtooth"], hasProp: true },
 ];
 
 /** @type {Character[]} People's own characters, by seat. */
 export const PLAYERS = [
-  { id: "player-0", hue: 230, eyes: "wide", mouth: "smile" },
-  { id: "player-1", hue: 350, eyes: "wide", mouth: "smile" },
+  { id: "player-0", hue: 230, eyes: "wide", mouth: "smile", voice: [72, "triangle"] },
+  { id: "player-1", hue: 350, eyes: "wide", mouth: "smile", voice: [79, "triangle"] },
 ];
 
+/** Eyes and mouth. */
 const FACES = {
+  charging: ["fierce", "grit"],
+  striking: ["fierce", "laugh"],
   glad: ["glad", "laugh"],
   hurt: ["shut", "gasp"],
   scared: ["scared", "wobble"],
@@ -43,53 +51,40 @@ export function opponentName(level) {
   return t(`option.opponent.${level}`);
 }
 
-export class Portrait {
-  #eyes = svg("use", { class: "duel-eyes" });
-  #mouth = svg("use");
-  #character;
-  /** @type {Mood} */
-  #lasting = "calm";
-  /** @type {(() => void) | null} Null when no passing mood is shown. */
-  #cancelReaction = null;
+/** @param {string} name Its ID in the drawing. */
+export function partUrl(name) {
+  return `${ART}characters.svg#${name}`;
+}
 
-  /** @param {Character} character @param {Mood} [mood] */
-  constructor(character, mood = "calm") {
-    this.#character = character;
-    const parts = [character.id, "cheeks"].map((id) =>
-      svg("use", { href: `${ART}characters.svg#${id}` }),
-    );
-    const drawing = svg("svg", { viewBox: "0 0 120 120" }, parts, this.#eyes, this.#mouth);
-    const style = { color: character.ink ?? "#2a1f45", "--own-hue": character.hue };
-    this.element = h("span", { class: "duel-portrait", "aria-hidden": true, style }, drawing);
-    this.feel(mood);
-  }
+/** @param {string} name @param {Record<string, string>} [props] */
+export function part(name, props = {}) {
+  return svg("use", { href: partUrl(name), ...props });
+}
 
-  /** The mood to stay in. @param {Mood} mood */
-  feel(mood) {
-    this.#lasting = mood;
-    if (!this.#cancelReaction || mood === "won" || mood === "lost") this.#setFace(mood);
-  }
+/** The names of its parts. @param {Character} character @param {Mood} mood */
+export function faceOf(character, mood) {
+  const [eyes, mouth] = mood === "calm" ? [character.eyes, character.mouth] : FACES[mood];
+  return { eyes: `eyes-${eyes}`, mouth: `mouth-${mouth}` };
+}
 
-  /** A mood that passes. @param {Mood} mood */
-  react(mood) {
-    if (this.#lasting === "won" || this.#lasting === "lost") return;
-    this.#cancelReaction?.();
-    this.#setFace(mood);
-    this.#cancelReaction = after(REACTION_MS, () => {
-      this.#cancelReaction = null;
-      this.#setFace(this.#lasting);
-    });
-  }
+/** Head and shoulders on a disc, for lists. @param {Character} character @param {Mood} [mood] */
+export function portrait(character, mood = "calm") {
+  const { id, hue } = character;
+  const { eyes, mouth } = faceOf(character, mood);
+  const drawing = svg(
+    "svg",
+    { viewBox: "-9 -2 138 138" },
+    ["back", "body", "head"].map((name) => part(`${id}-${name}`)),
+    ["cheeks", eyes, mouth].map((name) => part(name, { stroke: "none" })),
+  );
+  const props = { "data-character": id, "aria-hidden": true, style: { "--own-hue": hue } };
+  return h("span", { class: "duel-portrait", ...props }, drawing);
+}
 
-  /** @param {Mood} mood */
-  #setFace(mood) {
-    if (this.element.dataset.mood === mood) return;
-    const usual = [this.#character.eyes, this.#character.mouth];
-    const [eyes, mouth] = mood === "calm" ? usual : FACES[mood];
-    this.element.dataset.mood = mood;
-    this.#eyes.setAttribute("href", `${ART}characters.svg#eyes-${eyes}`);
-    this.#mouth.setAttribute("href", `${ART}characters.svg#mouth-${mouth}`);
-  }
+/** What a character stands on. @param {Character} host */
+export function ledge({ id }) {
+  const props = { class: "duel-ledge", viewBox: "0 0 160 44", "aria-hidden": true };
+  return svg("svg", props, svg("use", { href: `${ART}stages.svg#${id}-ledge` }));
 }
 
 /** @param {Character} host */

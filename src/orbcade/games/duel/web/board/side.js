@@ -10,7 +10,7 @@ import { animate, bump } from "shell/motion.js";
 import { describeOrb } from "shell/orbs.js";
 import { t } from "shell/text.js";
 import { advance } from "../steering.js";
-import { Portrait } from "./characters.js";
+import { Stand } from "./stand.js";
 
 /**
  * @import { Cue } from "games/chains/field/scenes.js"
@@ -54,7 +54,7 @@ export class SidePanel {
   constructor(character, name, isNear, ruleSet) {
     this.#isNear = isNear;
     this.name = name;
-    this.portrait = new Portrait(character);
+    this.stand = new Stand(character, name);
     this.field = new FieldView(name);
     this.field.setRules(ruleSet);
     this.field.well.append(this.#allClear);
@@ -63,11 +63,10 @@ export class SidePanel {
     this.element = h(
       "div",
       { class: `duel-side ${isNear ? "near" : "far"}` },
+      this.stand.element,
       h(
         "div",
         { class: "duel-card" },
-        this.portrait.element,
-        h("p", { class: "duel-name" }, name),
         h("p", { class: "duel-points" }, h("small", {}, t("measure.score")), this.#score),
         h("p", { class: "duel-best" }, h("small", {}, t("measure.best_chain")), this.#bestChain),
       ),
@@ -93,7 +92,9 @@ export class SidePanel {
     }
     this.#allClear.hidden = !side.all_clear;
     const isScared = dangerOf(side) >= SCARED_AT;
-    this.portrait.feel(ending ?? (isScared ? "scared" : "calm"));
+    const { figure } = this.stand;
+    if (side.firing?.at !== before?.firing?.at) figure.charge(0);
+    figure.feel(ending ?? (side.firing ? "charging" : isScared ? "scared" : "calm"));
     const state = ending ?? (isScared ? "danger" : "");
     if (state === this.frame.dataset.state) return;
     this.frame.dataset.state = state;
@@ -133,12 +134,12 @@ export class SidePanel {
   #answer(cue) {
     playCue(cue, this.#isNear);
     if (cue.name === "burst") {
-      this.portrait.react("glad");
+      this.stand.followChain(cue.count);
       this.onBurst(cue.count);
       this.#countPoints(cue.count);
       if (cue.count >= JOLTING_CHAIN) this.#jolt(-Math.min(cue.count / 7, 1.4));
     } else if (cue.name === "thud") {
-      this.portrait.react("hurt");
+      this.stand.figure.react("hurt");
       this.#jolt(Math.min(0.4 + cue.count / 8, 2.4));
     }
   }

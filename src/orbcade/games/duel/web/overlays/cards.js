@@ -5,7 +5,8 @@ import { formatNumber } from "shell/format.js";
 import { isRated } from "shell/ladder/ladder.js";
 import { t } from "shell/text.js";
 import { occupant } from "../board/board.js";
-import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/characters.js";
+import { OPPONENTS, opponentName, PLAYERS, portrait } from "../board/characters.js";
+import { Figure } from "../board/figure.js";
 import { hearts } from "../board/status.js";
 import { COMMANDS } from "../input/bindings.js";
 import { keyTable } from "../input/key-labels.js";
@@ -21,7 +22,7 @@ import { describeStrength } from "./ladder.js";
  */
 
 /** @param {import("../board/characters.js").Character} character @param {Mood} [mood] */
-const picture = (character, mood) => new Portrait(character, mood).element;
+const picture = (character, mood) => new Figure(character, mood).element;
 
 export function isTouchScreen() {
   return matchMedia("(pointer: coarse)").matches;
@@ -39,7 +40,7 @@ function controlsHint({ seats, settings }) {
 function campaignProgress(level) {
   const stops = OPPONENTS.map((opponent, index) => {
     const place = index + 1 < level ? "behind" : index + 1 > level ? "ahead" : "here";
-    return h("span", { class: place }, picture(opponent, place === "behind" ? "lost" : "calm"));
+    return h("span", { class: place }, portrait(opponent, place === "behind" ? "lost" : "calm"));
   });
   const label = t("stage", { level, levels: OPPONENTS.length });
   return h("div", { class: "duel-campaign-progress", role: "img", "aria-label": label }, stops);

@@ -7,7 +7,8 @@ import { report } from "shell/notices.js";
 import { showResult } from "shell/result.js";
 import { t } from "shell/text.js";
 import { occupant } from "../board/board.js";
-import { OPPONENTS, opponentName, PLAYERS, Portrait } from "../board/characters.js";
+import { OPPONENTS, opponentName, PLAYERS } from "../board/characters.js";
+import { Figure } from "../board/figure.js";
 import { isEndless, picksOpponent, traitsOf } from "../rules.js";
 import { bestCampaigns, DIFFICULTIES, openHighScores } from "./high-scores.js";
 
@@ -31,18 +32,18 @@ export function headline(state) {
   const { people, is_campaign } = traitsOf(settings);
   const winner = winnerOf(state);
   const { character, name } = occupant(winner ?? 0, settings, view.level);
-  const portrait = new Portrait(character, winner === null ? "calm" : "won").element;
-  if (winner === null) return { title: t("match_over"), above: [portrait] };
-  if (people.length !== 1) return { title: t("wins", { name }), above: [portrait] };
+  const figure = new Figure(character, winner === null ? "calm" : "won").element;
+  if (winner === null) return { title: t("match_over"), above: [figure] };
+  if (people.length !== 1) return { title: t("wins", { name }), above: [figure] };
   if (is_campaign && winner === 1 && view.lives) {
-    return { title: t("campaign.given_up"), above: [new Portrait(PLAYERS[0]).element] };
+    return { title: t("campaign.given_up"), above: [new Figure(PLAYERS[0]).element] };
   }
   if (winner === 1) {
     const title = is_campaign ? t("campaign.lost") : t("wins", { name });
-    return { title, above: [portrait, h("p", {}, t(`taunt.${view.level}`))] };
+    return { title, above: [figure, h("p", {}, t(`taunt.${view.level}`))] };
   }
-  if (!is_campaign) return { title: t("you_win"), above: [portrait] };
-  const crowd = OPPONENTS.map((opponent) => new Portrait(opponent, "won").element);
+  if (!is_campaign) return { title: t("you_win"), above: [figure] };
+  const crowd = OPPONENTS.map((opponent) => new Figure(opponent, "won").element);
   const dawn = h("div", { class: "duel-dawn" }, h("i"), h("div", {}, crowd));
   const story = h("p", {}, t("campaign.ending"));
   return { title: t("campaign.won"), above: [dawn, story] };

@@ -7,7 +7,7 @@ import { fill, h } from "shell/dom.js";
 import { formatNumber, formatOption } from "shell/format.js";
 import { icon } from "shell/icons.js";
 import { locale, t } from "shell/text.js";
-import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
+import { OPPONENTS, opponentName, portrait } from "../board/characters.js";
 
 /**
  * @import { GameInfo } from "shell/protocol.js"
@@ -39,7 +39,7 @@ function row({ id, measures, touched_at }, index) {
   const isChampion = measures.wins === OPPONENTS.length;
   const reached = isChampion
     ? [icon("trophy"), t("high_scores.champion")]
-    : [new Portrait(OPPONENTS[measures.wins]).element, opponentName(measures.wins + 1)];
+    : [portrait(OPPONENTS[measures.wins]), opponentName(measures.wins + 1)];
   const day = new Date(touched_at).toLocaleDateString(locale, SHORT_DATE);
   const score = h("a", { href: hrefOf(`replay/${id}`) }, formatNumber(measures.score));
   const cells = [formatNumber(index + 1), score, reached, day].map((cell) => h("td", {}, cell));

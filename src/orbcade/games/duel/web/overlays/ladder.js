@@ -7,7 +7,7 @@ import { formatOption } from "shell/format.js";
 import { ratingReport } from "shell/ladder/ladder.js";
 import { request } from "shell/requests.js";
 import { t } from "shell/text.js";
-import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
+import { OPPONENTS, opponentName, portrait } from "../board/characters.js";
 import { rules } from "../rules.js";
 import { DIFFICULTIES } from "./high-scores.js";
 
@@ -36,7 +36,7 @@ function opponentCard(bot, isUnderWay) {
   return h(
     "div",
     { class: "duel-ladder-next" },
-    new Portrait(OPPONENTS[bot.level - 1]).element,
+    portrait(OPPONENTS[bot.level - 1]),
     h("p", {}, h("b", {}, title), h("small", { class: "soft" }, describeStrength(bot))),
   );
 }
@@ -49,7 +49,7 @@ function botTable(ruleSet, due) {
       const isDue = difficulty === due.difficulty && index + 1 === due.level;
       return h("td", { "aria-current": isDue ? "true" : null }, String(ratings[difficulty][index]));
     });
-    const name = [new Portrait(opponent).element, opponentName(index + 1)];
+    const name = [portrait(opponent), opponentName(index + 1)];
     return h("tr", {}, h("th", { scope: "row" }, name), cells);
   });
   const names = [t("option.opponent"), ...DIFFICULTIES.map((d) => formatOption("difficulty", d))];

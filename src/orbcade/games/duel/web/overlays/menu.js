@@ -9,7 +9,7 @@ import { report } from "shell/notices.js";
 import { prefer, preference } from "shell/preferences.js";
 import { onServer } from "shell/server-links.js";
 import { t } from "shell/text.js";
-import { OPPONENTS, opponentName, Portrait } from "../board/characters.js";
+import { OPPONENTS, opponentName, portrait } from "../board/characters.js";
 import { kindOf, picksOpponent, ruleSetOf, rules, takesDifficulty, traitsOf } from "../rules.js";
 import { difficultyPicker, openHighScores } from "./high-scores.js";
 import { openLadder } from "./ladder.js";
@@ -41,7 +41,7 @@ function opponentPicker(picked) {
   const style = h("p", { class: "soft duel-note" }, t(`style.${picked.opponent}`));
   const choices = OPPONENTS.map((opponent, index) => ({
     value: index + 1,
-    label: [new Portrait(opponent).element, opponentName(index + 1)],
+    label: [portrait(opponent), opponentName(index + 1)],
   }));
   const picker = segments(t("option.opponent"), choices, Number(picked.opponent), (level) => {
     picked.opponent = level;

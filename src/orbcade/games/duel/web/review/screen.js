@@ -22,7 +22,7 @@ import { recall, remember, THIS_VISIT_ONLY } from "shell/screen-state.js";
 import { useStyle } from "shell/styles.js";
 import { explain, t } from "shell/text.js";
 import { occupant } from "../board/board.js";
-import { Portrait } from "../board/characters.js";
+import { portrait } from "../board/characters.js";
 import { roundGraph } from "./graph.js";
 import { mistakeCard } from "./mistake-card.js";
 
@@ -49,7 +49,7 @@ function accuracyPanel({ accuracy, counts }, { character, name }) {
   return h(
     "section",
     { class: "duel-accuracy panel" },
-    h("h2", {}, new Portrait(character).element, h("span", {}, name)),
+    h("h2", {}, portrait(character), h("span", {}, name)),
     h("p", { class: "dial", style: { "--share": accuracy / 100 } }, figure),
     h("dl", {}, rows),
   );
