@@ -20,6 +20,11 @@ export function guardPresses(control, repeatsAs = null) {
   guarded.set(control, { repeatsAs });
 }
 
+/** Treat a click as one on a button, since a card is about to open under it. @param {MouseEvent} click */
+export function guardAfter({ clientX, clientY, timeStamp }) {
+  first = { x: clientX, y: clientY, at: timeStamp, repeatsAs: null };
+}
+
 /** @param {Event} event */
 function guardOf({ target }) {
   const control = target instanceof Element ? (target.closest("a, button") ?? target) : null;
@@ -58,9 +63,10 @@ function onClick(event) {
 
 /** @param {KeyboardEvent} event */
 function onKeyDown(event) {
-  // Browsers click the focused button again for as long as Enter is held.
-  const isHeld = event.repeat && event.key === "Enter";
-  if (isHeld && guardOf(event)?.repeatsAs === null) event.preventDefault();
+  // Browsers click the focused button again for as long as Enter is held, and as a held Space lifts.
+  const isHeld = event.repeat && (event.key === "Enter" || event.key === " ");
+  const isButton = event.target instanceof Element && event.target.matches("a, button");
+  if (isHeld && isButton && guardOf(event)?.repeatsAs === null) event.preventDefault();
 }
 
 export function ignoreDoublePresses() {

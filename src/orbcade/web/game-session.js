@@ -9,6 +9,7 @@ import { dealInLink } from "./links.js";
 import { report } from "./notices.js";
 import { Problem } from "./problem.js";
 import { onPush, request } from "./requests.js";
+import { withdrawResult } from "./result-lifetime.js";
 import { recall, remember, THIS_VISIT_ONLY } from "./screen-state.js";
 import { transport } from "./transport.js";
 import { patched } from "./view-patch.js";
@@ -314,6 +315,7 @@ export class GameSession extends Emitter {
     // The link has been followed. Left in place, it would name a game that is no longer this one.
     replaceAddress(currentRoute().path);
     remember("game", () => snapshot.id, THIS_VISIT_ONLY);
+    if (snapshot.id !== this.#state?.id) withdrawResult();
     return this.#adopt(snapshot);
   }
 

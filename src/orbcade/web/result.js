@@ -1,11 +1,14 @@
 // The end of a game, presented the same way in each.
 
 import { facts } from "./controls.js";
-import { openDialog } from "./dialog.js";
+import { dialogIsOpen, dialogs, openDialog } from "./dialog.js";
 import { currentRoute } from "./history.js";
+import { whileMounted } from "./lifetime.js";
 import { announce } from "./notices.js";
 import { celebrate } from "./particles.js";
+import { playOut } from "./play-out.js";
 import { rankingAction } from "./ranking.js";
+import { beginResult } from "./result-lifetime.js";
 import { reviewActions } from "./reviews.js";
 import { settingsAreOpen } from "./settings.js";
 import { shareText } from "./share.js";
@@ -19,6 +22,7 @@ import { t } from "./text.js";
  * @typedef {object} ResultPlan
  * @property {string} title
  * @property {"won" | "lost" | null} [fanfare] Leave it out when showing an old result again.
+ * @property {number} [playOutMs] How long the board stays uncovered first. A fresh win has a default.
  * @property {Child | Child[]} [above] Stars, a portrait, a sentence.
  * @property {{label: string, value: string}[]} figures
  * @property {Child | Child[]} [below]
@@ -28,14 +32,33 @@ import { t } from "./text.js";
  * @property {string} [replay] The game's ID, for a Replay button and any Review button.
  */
 
+const WIN_MS = 900;
+
+/** @param {ResultPlan["fanfare"]} fanfare */
+export function playFanfare(fanfare) {
+  if (fanfare === "lost") cues.lose();
+  if (fanfare !== "won") return;
+  cues.win();
+  celebrate();
+}
+
 /**
  * @param {ResultPlan} plan
- * @returns {Promise<void>} Resolves when the player closes it.
+ * @returns {Promise<void>} Resolves when the player closes it, or goes on without it.
  */
 export async function showResult(plan) {
   // A change of language draws the finished game again, and its result has been closed once.
   if (!plan.fanfare && settingsAreOpen()) return;
   const { title, fanfare, above, figures, below, share, daily, replay } = plan;
+  const { playOutMs = fanfare === "won" ? WIN_MS : 0 } = plan;
+  const withdrawn = beginResult();
+  playFanfare(fanfare);
+  // Behind a dialog there is nothing to watch. One that is opened meanwhile is not interrupted.
+  if (playOutMs > 0 && !dialogIsOpen()) {
+    await playOut(playOutMs);
+    while (dialogIsOpen()) await whileMounted(dialogs.next("close"));
+    if (withdrawn.aborted) return;
+  }
   const [first, ...others] = plan.actions;
   const ranking = daily && rankingAction(currentRoute().name, daily);
   if (ranking) others.push({ ...ranking, stays: true });
@@ -52,10 +75,6 @@ export async function showResult(plan) {
   });
   const spoken = figures.map(({ label, value }) => `${label}: ${value}`);
   announce([title.replace(/!$/, ""), ...spoken].join(". "));
-  if (fanfare === "lost") cues.lose();
-  if (fanfare === "won") {
-    cues.win();
-    celebrate();
-  }
+  withdrawn.addEventListener("abort", dialog.close);
   await dialog.closed;
 }

@@ -8,8 +8,9 @@ import { root, setSubtitle } from "../layout.js";
 import { guardLeaving } from "../leave-guard.js";
 import { after, every, listen, onUnmount, screenSignal, wait } from "../lifetime.js";
 import { announce } from "../notices.js";
-import { celebrate } from "../particles.js";
+import { playOut, VERDICT_MS } from "../play-out.js";
 import { onPush, request } from "../requests.js";
+import { playFanfare } from "../result.js";
 import { redirect, remount } from "../router.js";
 import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { cues } from "../sound.js";
@@ -25,8 +26,6 @@ import { grouped, isPassing, loadOnlineStyleAndWords, say } from "./shared.js";
 /** @import { RoomInfo, Snapshot } from "../protocol.js" */
 
 const TAB_KEY = "room-key";
-/** The last chain plays out, and a key that is still being pressed does not press Rematch. */
-const ENDING_MS = 1400;
 const REQUEUE_MS = 2500;
 const HEARTBEAT_MS = 1000;
 const RETRY_MS = 1000;
@@ -123,7 +122,7 @@ class RoomOverlay {
     const score = room.first_to > 0 && tally(room);
     setSubtitle([score, name, audience].filter(Boolean).join(" · "));
     this.#lobby.show(room);
-    if (before && room.phase === "over" && before.phase !== "over") this.#end(room);
+    if (before && room.phase === "over" && before.phase !== "over") this.#end(before, room);
     else if (before && room.phase === "lobby") this.#announceChanges(before, room);
     if (room.phase !== "countdown" || before?.phase !== "countdown") this.#draw(room);
   }
@@ -147,18 +146,17 @@ class RoomOverlay {
     if (content === this.#lobby.element) this.#lobby.focus();
   }
 
-  /** @param {RoomInfo} room */
-  #end(room) {
-    this.#isEnding = true;
-    after(ENDING_MS, () => {
-      this.#isEnding = false;
-      if (this.#last?.phase === "over" || this.#last?.phase === "lobby") this.#draw(this.#last);
-    });
+  /** @param {RoomInfo} before @param {RoomInfo} room */
+  async #end(before, room) {
     announce(headline(room));
-    if (room.seat === null || room.winner === null) return;
-    if (room.seat !== room.winner) return cues.lose();
-    cues.win();
-    celebrate();
+    if (room.seat !== null && room.winner !== null) {
+      playFanfare(room.seat === room.winner ? "won" : "lost");
+    }
+    if (wasStoodUp(before, room)) return;
+    this.#isEnding = true;
+    await playOut(VERDICT_MS);
+    this.#isEnding = false;
+    if (this.#last?.phase === "over" || this.#last?.phase === "lobby") this.#draw(this.#last);
   }
 
   /**

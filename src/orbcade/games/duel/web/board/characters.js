@@ -9,6 +9,7 @@ import { t } from "shell/text.js";
  * @property {number} hue
  * @property {string} eyes
  * @property {string} mouth
+ * @property {[eyes: string, mouth: string]} [effort] Its own face as it winds up and strikes.
  * @property {boolean} [hasProp]
  * @property {[note: number, wave: OscillatorType]} voice
  *
@@ -19,14 +20,58 @@ const ART = new URL("../art/", import.meta.url).pathname;
 
 /** @type {Character[]} The opponents, the weakest first. */
 export const OPPONENTS = [
-  { id: "pip", hue: 160, eyes: "wide", mouth: "smile", voice: [88, "sine"] },
-  { id: "mallow", hue: 280, eyes: "drowsy", mouth: "smile", voice: [67, "sine"], hasProp: true },
+  {
+    id: "pip",
+    hue: 160,
+    eyes: "wide",
+    mouth: "smile",
+    voice: [88, "sine"],
+    effort: ["shut", "wobble"],
+  },
+  {
+    id: "mallow",
+    hue: 280,
+    eyes: "drowsy",
+    mouth: "smile",
+    voice: [67, "sine"],
+    effort: ["asleep", "gasp"],
+    hasProp: true,
+  },
   { id: "brack", hue: 235, eyes: "wide", mouth: "smirk", voice: [50, "square"] },
-  { id: "zuzu", hue: 320, eyes: "wide", mouth: "laugh", voice: [83, "sawtooth"] },
+  {
+    id: "zuzu",
+    hue: 320,
+    eyes: "wide",
+    mouth: "laugh",
+    voice: [83, "sawtooth"],
+    effort: ["sly", "laugh"],
+  },
   { id: "cinder", hue: 30, eyes: "sly", mouth: "smirk", voice: [69, "sawtooth"] },
-  { id: "tock", hue: 70, eyes: "wide", mouth: "smile", voice: [64, "square"] },
-  { id: "nerissa", hue: 205, eyes: "drowsy", mouth: "smirk", voice: [76, "triangle"] },
-  { id: "umbra", hue: 298, eyes: "sly", mouth: "smirk", voice: [45, "sawtooth"], hasProp: true },
+  {
+    id: "tock",
+    hue: 70,
+    eyes: "wide",
+    mouth: "smile",
+    voice: [64, "square"],
+    effort: ["fierce", "smile"],
+  },
+  {
+    id: "nerissa",
+    hue: 205,
+    eyes: "drowsy",
+    mouth: "smirk",
+    voice: [76, "triangle"],
+    effort: ["sly", "smirk"],
+  },
+  {
+    id: "umbra",
+    hue: 298,
+    eyes: "sly",
+    mouth: "smirk",
+    voice: [45, "sawtooth"],
+    effort: ["sly", "laugh"],
+    hasProp: true,
+  },
 ];
 
 /** @type {Character[]} People's own characters, by seat. */
@@ -63,7 +108,8 @@ export function part(name, props = {}) {
 
 /** The names of its parts. @param {Character} character @param {Mood} mood */
 export function faceOf(character, mood) {
-  const [eyes, mouth] = mood === "calm" ? [character.eyes, character.mouth] : FACES[mood];
+  const own = mood === "charging" || mood === "striking" ? character.effort : undefined;
+  const [eyes, mouth] = mood === "calm" ? [character.eyes, character.mouth] : (own ?? FACES[mood]);
   return { eyes: `eyes-${eyes}`, mouth: `mouth-${mouth}` };
 }
 

@@ -37,7 +37,7 @@ export class Figure {
     this.#character = character;
     const cheeks = part("cheeks", { stroke: "none" });
     const head = layer("head", FIGURE_BOX, part(`${id}-head`), cheeks, this.#mouth);
-    head.append(layer("eyes", FIGURE_BOX, this.#eyes), h("i", { class: "daze" }));
+    head.append(layer("eyes", FIGURE_BOX, this.#eyes), layer("daze", FIGURE_BOX, part("daze")));
     const lead = layer("arm lead", ARM_BOX, hasProp ? part(`${id}-prop`) : null, part(`${id}-arm`));
     lead.append(h("i", { class: "charge" }));
     const pose = h(
@@ -50,7 +50,11 @@ export class Figure {
       lead,
     );
     const props = { "data-character": id, "aria-hidden": true, style: { "--own-hue": hue } };
-    this.element = h("span", { class: "duel-figure", ...props }, h("span", { class: "move" }, pose));
+    this.element = h(
+      "span",
+      { class: "duel-figure", ...props },
+      h("span", { class: "move" }, pose),
+    );
     this.feel(mood);
   }
 

@@ -63,7 +63,14 @@ export class Stand {
     const [pitch, wave] = this.#character.voice;
     for (const [index, rise] of rises.entries()) {
       const note = pitch + rise;
-      tone({ note, glideTo: note + 2, wave, delay: 0.1 + index * 0.09, seconds: 0.1, volume: 0.07 });
+      tone({
+        note,
+        glideTo: note + 2,
+        wave,
+        delay: 0.1 + index * 0.09,
+        seconds: 0.1,
+        volume: 0.07,
+      });
     }
   }
 }

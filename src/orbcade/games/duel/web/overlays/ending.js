@@ -111,16 +111,19 @@ function actionsFor(session, { again, modes }) {
 
 /**
  * Resolves when the player closes it.
- * @param {DuelSession} session @param {{again: Action, modes: Action}} usual @param {boolean} isNews
+ * @param {DuelSession} session @param {{again: Action, modes: Action}} usual
+ * @param {{isNews: boolean, playOutMs: number}} timing
  */
-export async function showEnding(session, usual, isNews) {
+export async function showEnding(session, usual, { isNews, playOutMs }) {
   const { state } = session;
   const rank = await standing(session, isNews).catch(report);
+  if (session.state.id !== state.id) return;
   const result = state.outcome?.result;
   const someoneHereWon = result === "won" || (result === "lost" && state.seats.length === 2);
   await showResult({
     ...headline(state),
     fanfare: isNews ? (someoneHereWon ? "won" : "lost") : null,
+    playOutMs,
     figures: figuresOf(state),
     below: rank ? h("p", { class: "soft" }, rank) : null,
     actions: actionsFor(session, usual),

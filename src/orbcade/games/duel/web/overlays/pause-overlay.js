@@ -5,12 +5,12 @@ import { button } from "shell/controls.js";
 import { closeDialogs, confirmFirst, dialogIsOpen, dialogs, openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { isRated } from "shell/ladder/ladder.js";
-import { screenSignal, wait } from "shell/lifetime.js";
+import { screenSignal } from "shell/lifetime.js";
 import { report } from "shell/notices.js";
-import { celebrate } from "shell/particles.js";
+import { playOut, VERDICT_MS } from "shell/play-out.js";
 import { request } from "shell/requests.js";
+import { playFanfare } from "shell/result.js";
 import { reviewActions } from "shell/reviews.js";
-import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { controlSettings } from "../input/settings.js";
 import { backToReview } from "../review/retries.js";
@@ -26,7 +26,8 @@ import { headline, showEnding } from "./ending.js";
  * @import { Card } from "./cards.js"
  */
 
-const VERDICT_MS = 1700;
+/** A verdict that arrives this late has been on screen already. */
+const STALE_VERDICT_MS = 3400;
 const RESUME_COUNTDOWN_MS = 1200;
 /** Keys that are still being pressed as a card comes up must not dismiss it. */
 const IGNORE_KEYS_MS = 600;
@@ -236,24 +237,23 @@ export class PauseOverlay {
   async #endRound(verdict) {
     const { id, room, seats, outcome, playing, view } = this.#session.state;
     if (room || this.#tutorial.running) return;
-    if (verdict && playing && seats.length > 0) {
-      const isWon = verdict.winner !== null && seats.includes(verdict.winner);
-      if (isWon) celebrate();
-      (isWon ? cues.win : cues.lose)();
+    const isFresh = verdict !== null && this.#session.now() <= verdict.at + STALE_VERDICT_MS;
+    if (outcome) return this.#showEnding(true, isFresh ? VERDICT_MS : 0);
+    if (seats.length === 0) return;
+    if (verdict && playing) {
+      playFanfare(verdict.winner !== null && seats.includes(verdict.winner) ? "won" : "lost");
     }
-    const wasStopped = !verdict || this.#session.now() > verdict.at + 2 * VERDICT_MS;
-    if (!wasStopped) await wait(VERDICT_MS);
+    if (isFresh) await playOut(VERDICT_MS);
     const after = this.#session.state;
-    if (after.id !== id || after.view.round !== view.round) return;
-    if (outcome) this.#showEnding(true);
-    else if (seats.length > 0) this.#session.pause();
+    if (after.id === id && after.view.round === view.round) this.#session.pause();
   }
 
-  /** @param {boolean} isNews */
-  async #showEnding(isNews) {
+  /** @param {boolean} isNews @param {number} [playOutMs] */
+  async #showEnding(isNews, playOutMs = 0) {
     const { id } = this.#session.state;
     this.#show(null);
-    await showEnding(this.#session, { again: this.#again, modes: this.#modes }, isNews);
+    const usual = { again: this.#again, modes: this.#modes };
+    await showEnding(this.#session, usual, { isNews, playOutMs });
     if (this.#session.state.id === id) this.#refresh();
   }
 }

@@ -1,0 +1,14 @@
+// A result that is waiting or shown gives way to the next result, and to the next game.
+
+let latest = new AbortController();
+
+export function withdrawResult() {
+  latest.abort();
+}
+
+/** The signal aborts when this result is withdrawn. */
+export function beginResult() {
+  withdrawResult();
+  latest = new AbortController();
+  return latest.signal;
+}
