@@ -2,7 +2,7 @@
 
 import { fill, h } from "shell/dom.js";
 import { after } from "shell/lifetime.js";
-import { bump } from "shell/motion.js";
+import { animate, EASE_SPRING } from "shell/motion.js";
 import { tone } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { ledge } from "./characters.js";
@@ -50,7 +50,7 @@ export class Stand {
     fill(this.#callOut, h("span", {}, t("chain", { count: step })), h("b", {}, line));
     this.#callOut.dataset.size = size;
     this.#callOut.hidden = false;
-    bump(this.#callOut);
+    animate(this.#callOut, { scale: [0.75, 1] }, { duration: 260, easing: EASE_SPRING });
     if (step === BIG_CHAIN || step === HUGE_CHAIN) this.#cry(CRIES[size]);
     this.#cancelHiding();
     this.#cancelHiding = after(CALL_OUT_MS, () => {
