@@ -61,6 +61,15 @@ def expect_pair(page, number=r"\d+", column=r"\d", turn=r"\d", which="near"):
     expect(frame(page, which)).to_have_attribute("data-pair", pose)
 
 
+def expect_a_win(page):
+    """The end of `WINNABLE`."""
+    result = page.get_by_role("dialog")
+    expect(result.get_by_role("heading")).to_have_text("You win!")
+    expect(result.locator(".facts")).to_contain_text("Best chain3Garbage sent15")
+    expect(frame(page)).to_contain_text("Winner!")
+    expect(frame(page, "far")).to_contain_text("Buried")
+
+
 def wait_for_pair(page, number, which="near"):
     """Wait for that pair or a later one, since a bot's may come and go between two looks."""
     has_come = "([frame, number]) => parseInt(frame.dataset.pair) >= number"

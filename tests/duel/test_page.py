@@ -8,13 +8,14 @@ from tests.duel.playing import (
     answer,
     begin,
     drop_pair,
+    expect_a_win,
     expect_pair,
     frame,
     open_duel,
     wait_for_locks,
 )
 from tests.support.axe import violations
-from tests.support.browser import PHONE, Finger, announcements, center, press_twice, ready
+from tests.support.browser import PHONE, announcements, center, press_twice, ready
 
 REBIND_RIGHT = """async () => {
   const { bind } = await import("games/duel/input/bindings.js");
@@ -25,14 +26,6 @@ NOTE_SAVES = """async () => {
   const { transport } = await import("shell/transport.js");
   transport.on("saved", () => (window.saved = true));
 }"""
-
-
-def expect_a_win(page):
-    result = page.get_by_role("dialog")
-    expect(result.get_by_role("heading")).to_have_text("You win!")
-    expect(result.locator(".facts")).to_contain_text("Best chain3Garbage sent15")
-    expect(frame(page)).to_contain_text("Winner!")
-    expect(frame(page, "far")).to_contain_text("Buried")
 
 
 def test_a_round_is_won_by_keys_and_replays(tabs):
@@ -48,20 +41,6 @@ def test_a_round_is_won_by_keys_and_replays(tabs):
     page.get_by_role("link", name="Replay").click()
     ready(page).get_by_role("slider").press("End")
     expect(frame(page)).to_contain_text("Winner!")
-
-
-def test_a_round_is_won_by_swipes_and_taps(tabs):
-    page = begin(tabs, PHONE, **WINNABLE)
-    finger, (x, y) = Finger(page), center(frame(page))
-    cell = frame(page).bounding_box()["width"] / 6
-    finger.drag((x - cell, y), (x + cell, y))
-    finger.drag((x - 2 * cell, y))
-    expect_pair(page, column=4, turn=3)
-    finger.down((x, y))
-    finger.move((x + 0.9 * cell, y + 3 * cell))
-    assert wait_for_locks(page, 1)["pivot"][0] == 4
-    finger.up()
-    expect_a_win(page)
 
 
 @pytest.mark.parametrize(

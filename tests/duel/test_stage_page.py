@@ -4,12 +4,9 @@ import json
 import re
 from pathlib import Path
 
-import pytest
-from playwright.sync_api import expect
-
 from orbcade.games import duel
-from tests.duel.playing import WINNABLE, begin, drop_pair, frame
-from tests.support.browser import PHONE, SMALL_PHONE
+from tests.duel.playing import WINNABLE, begin, expect_a_win, expect_pair, frame, wait_for_locks
+from tests.support.browser import PHONE, SMALL_PHONE, Finger, center
 
 WEB = Path(duel.__file__).parent / "web"
 CAST = re.findall(r'\bid: "([\w-]+)"', (WEB / "board/characters.js").read_text("utf-8"))
@@ -60,21 +57,27 @@ def test_every_character_has_a_body_and_lines_of_its_own():
         assert len(lines) == 2 * len(CAST), catalog.name
 
 
-@pytest.mark.one_edition
-def test_a_win_plays_out_on_a_full_phone_screen_until_a_new_press(tabs):
+def test_a_round_is_won_by_swipes_and_taps_and_plays_out_on_a_full_screen(tabs):
     page = begin(tabs, PHONE, **WINNABLE)
     page.evaluate(WATCH_THE_ENDING)
-    for key in ("ArrowRight", "ArrowRight", "ArrowUp"):
-        page.keyboard.press(key)
-    drop_pair(page)
+    finger, (x, y) = Finger(page), center(frame(page))
+    cell = frame(page).bounding_box()["width"] / 6
+    finger.drag((x - cell, y), (x + cell, y))
+    finger.drag((x - 2 * cell, y))
+    expect_pair(page, column=4, turn=3)
+    finger.down((x, y))
+    finger.move((x + 0.9 * cell, y + 3 * cell))
+    assert wait_for_locks(page, 1)["pivot"][0] == 4
+    finger.up()
     page.wait_for_function("() => seen.cards.length === 3")
     seen = page.evaluate("seen")
     # Neither a press meant for the game nor a held key brings the card.
     assert seen["cards"] == [False, False, True]
-    assert seen["near"] == ["charging", "striking", *seen["near"][2:-1], "won"]
+    assert seen["near"][:2] == ["charging", "striking"]
+    assert seen["near"][-1] == "won"
     assert seen["far"][-1] == "lost"
     assert seen["calls"] == ["Here goes!"]
-    expect(page.get_by_role("dialog", name="You win!")).to_be_visible()
+    expect_a_win(page)
 
     for width, height in (PHONE, SMALL_PHONE):
         page.set_viewport_size({"width": width, "height": height})
