@@ -52,15 +52,17 @@ function listenForSkip(skip, signal) {
 /**
  * Resolves once an ending has had its time, which reduced motion halves, or when a new press skips it.
  * @param {number} ms
+ * @param {AbortSignal} [signal] Ends it early, so that it takes no press from the next game.
  * @returns {Promise<void>}
  */
-export function playOut(ms) {
+export function playOut(ms, signal) {
   const controller = scopedController();
   return new Promise((resolve) => {
     const finish = () => {
       controller.abort();
       resolve();
     };
+    signal?.addEventListener("abort", finish, { signal: controller.signal });
     const cancels = [
       after(STILL_PLAYING_MS, () => listenForSkip(finish, controller.signal)),
       after(motionIsReduced() ? ms / 2 : ms, finish),

@@ -55,7 +55,7 @@ export async function showResult(plan) {
   playFanfare(fanfare);
   // Behind a dialog there is nothing to watch. One that is opened meanwhile is not interrupted.
   if (playOutMs > 0 && !dialogIsOpen()) {
-    await playOut(playOutMs);
+    await playOut(playOutMs, withdrawn);
     while (dialogIsOpen()) await whileMounted(dialogs.next("close"));
     if (withdrawn.aborted) return;
   }
