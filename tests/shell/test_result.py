@@ -24,9 +24,10 @@ WIN_TWICE = """async () => {
   seen.afterMenu = titles();
   closeDialogs();
 
-  const shown = win();
-  await new GameSession(manifestOf("battle")).deal({});
-  await shown;
+  const session = new GameSession(manifestOf("battle"));
+  const { settings } = await session.deal({});
+  win();
+  await Promise.all([session.practice(settings, "next", { passing: true }), later(500)]);
   seen.inNextGame = titles();
   return seen;
 }"""

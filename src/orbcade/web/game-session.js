@@ -9,10 +9,10 @@ import { dealInLink } from "./links.js";
 import { report } from "./notices.js";
 import { Problem } from "./problem.js";
 import { onPush, request } from "./requests.js";
-import { withdrawResult } from "./result-lifetime.js";
 import { recall, remember, THIS_VISIT_ONLY } from "./screen-state.js";
 import { transport } from "./transport.js";
 import { patched } from "./view-patch.js";
+import { withdrawResult } from "./waiting-result.js";
 
 /**
  * @import { Settings } from "./boot.js"
@@ -156,12 +156,14 @@ export class GameSession extends Emitter {
    * @param {{passing?: boolean}} [how] A passing game is not the one that `enter` comes back to.
    */
   async open(id, { passing = false } = {}) {
+    withdrawResult();
     const snapshot = await this.#reopen(id);
     return passing ? this.#adopt(snapshot) : this.#switchTo(snapshot);
   }
 
   /** @param {Deal} deal */
   async deal(deal) {
+    withdrawResult();
     return this.#switchTo(await request("new", { game: this.#manifest.name, ...deal }));
   }
 
@@ -172,6 +174,7 @@ export class GameSession extends Emitter {
    * @param {{passing?: boolean}} [how] As for `open`.
    */
   async practice(settings, seed, { passing = false } = {}) {
+    withdrawResult();
     const snapshot = await request("practice", { game: this.#manifest.name, settings, seed });
     return passing ? this.#adopt(snapshot) : this.#switchTo(snapshot);
   }
@@ -315,12 +318,12 @@ export class GameSession extends Emitter {
     // The link has been followed. Left in place, it would name a game that is no longer this one.
     replaceAddress(currentRoute().path);
     remember("game", () => snapshot.id, THIS_VISIT_ONLY);
-    if (snapshot.id !== this.#state?.id) withdrawResult();
     return this.#adopt(snapshot);
   }
 
   /** @param {Protocol.Snapshot} snapshot */
   #adopt(snapshot) {
+    if (snapshot.id !== this.#state?.id) withdrawResult();
     const wasPlaying = this.#state?.playing ?? false;
     const state = /** @type {Snapshot<Game>} */ (snapshot);
     this.#state = state;

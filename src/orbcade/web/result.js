@@ -8,12 +8,12 @@ import { announce } from "./notices.js";
 import { celebrate } from "./particles.js";
 import { playOut } from "./play-out.js";
 import { rankingAction } from "./ranking.js";
-import { beginResult } from "./result-lifetime.js";
 import { reviewActions } from "./reviews.js";
 import { settingsAreOpen } from "./settings.js";
 import { shareText } from "./share.js";
 import { cues } from "./sound.js";
 import { t } from "./text.js";
+import { beginResult } from "./waiting-result.js";
 
 /**
  * @import { Action } from "./controls.js"
@@ -75,6 +75,5 @@ export async function showResult(plan) {
   });
   const spoken = figures.map(({ label, value }) => `${label}: ${value}`);
   announce([title.replace(/!$/, ""), ...spoken].join(". "));
-  withdrawn.addEventListener("abort", dialog.close);
   await dialog.closed;
 }

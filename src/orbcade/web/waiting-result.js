@@ -1,4 +1,4 @@
-// A result that is waiting or shown gives way to the next result, and to the next game.
+// A result whose card has not come up yet gives way to the next result, and to the next game.
 
 let latest = new AbortController();
 
