@@ -53,7 +53,7 @@ def test_only_an_attempt_that_was_begun_outlasts_its_day(server, tabs):
     page.get_by_role("button", name="Play today's board").click()
     player.expect_board(board_of(12))
     give_up(page)
-    expect(player.dialog).to_contain_text("Given up")
+    expect(player.dialog).to_contain_text("Gave up")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Daily").click()
     again = player.dialog.get_by_role("button", name="Play it again")

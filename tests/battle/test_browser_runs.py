@@ -123,7 +123,7 @@ def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
     review.locator(".board").evaluate(_NOTE_A_POP)
     review.get_by_role("button", name="Watch this drag").click()
     page.wait_for_function("() => window.hasPopped")
-    review.get_by_role("button", name="Costliest move").click()
+    review.get_by_role("button", name="Worst move").click()
     expect(review).to_contain_text(re.compile("Move 2 of.*The best drag deals"))
     expect(review.locator(".board")).to_have_attribute("data-board", second_board)
     for width, height in ((1280, 800), (1366, 650), (360, 640)):
@@ -144,7 +144,7 @@ def test_a_daily_is_left_with_a_notice_and_tried_again_after_a_defeat(tabs):
     page = tabs.open("/battle?daily=today", PHONE, motion=False)
     player, header = Player(page), page.locator("header").first
     page.get_by_role("button", name="New").click()
-    expect_toast(page, "You left the daily")
+    expect_toast(page, "Your daily is saved")
     page.get_by_role("button", name="Daily").click()
     page.get_by_role("button", name="Play today's board").click()
     player.expect_board(opening_board(daily_seed(TODAY)))

@@ -64,7 +64,7 @@ def test_a_set_and_a_drill_are_played_and_charted(tabs):
     expect(player.dialog).to_contain_text(re.compile("1 board played.*Boards solved0%"))
     player.dialog.get_by_role("link", name="Statistics").click()
     expect(page.locator("[data-game-id]")).to_contain_text(
-        ["Boards solved 0%", f"Mean combos {count_combos(first, path)} · Accuracy"]
+        ["Boards solved 0%", f"Avg. combos {count_combos(first, path)} · Accuracy"]
     )
 
     page.locator("[data-game-id] a").last.click()

@@ -47,7 +47,7 @@ def test_the_eighth_win_brings_the_ending_and_a_place_in_that_difficultys_hall(t
     hall = page.get_by_role("dialog", name="Hall of fame")
     expect(hall.locator("tbody tr")).to_have_text([re.compile(f"^1{score}Champion")])
     hall.get_by_role("radio", name="Easy").check()
-    expect(hall).to_contain_text("No campaign has ended")
+    expect(hall).to_contain_text("No finished campaigns")
 
 
 def test_a_campaign_under_way_is_found_again_and_keeps_its_score_when_given_up(tabs):

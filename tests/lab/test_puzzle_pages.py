@@ -98,7 +98,7 @@ def test_giving_up_shows_a_solution(tabs):
     press(page, "Give up")
     expect_result(page, "Unsolved")
     press_twice(page, center(page.get_by_role("button", name="Show the solution")))
-    expect(message(page)).to_contain_text("That is how")
+    expect(message(page)).to_contain_text("That's how")
     expect(page.locator(".lab-steps li.popped")).to_have_count(PUZZLE.goal.chain)
 
 
@@ -204,7 +204,7 @@ def test_the_tutorial_goes_on_after_a_miss_and_after_an_early_win(tabs):
 def test_a_lesson_stops_guiding_a_player_who_has_left_the_guide(tabs):
     page = tabs.open("/lab/lessons?lesson=stairs", SMALL_PHONE, motion=False)
     place_by_touch(page, 5, UP)
-    expect(message(page)).to_contain_text("off the rings")
+    expect(message(page)).to_contain_text("missed the rings")
     expect(page.locator(".lab-marks .ghost")).to_have_count(0)
     press(page, "Undo")
     expect(page.locator(".lab-marks .ghost")).to_have_count(2)

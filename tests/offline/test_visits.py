@@ -132,7 +132,7 @@ def test_without_a_server_nothing_leads_to_one(tabs, play_host):
     expect(page.get_by_role("button", name="Quick match")).to_be_visible()
     links += links_on(page)
     assert all(link.startswith(play_host.url) and "room" not in link for link in links)
-    expect(go(page, "room/ABCD").get_by_text("This site has none.")).to_be_visible()
+    expect(go(page, "room/ABCD").get_by_text("This site has no online play")).to_be_visible()
 
 
 def test_rooms_and_leaderboards_lead_to_the_server_that_was_named(visitors, tmp_path):

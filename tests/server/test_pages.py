@@ -111,7 +111,7 @@ def test_the_board_opens_replays_once_the_daily_is_done(app, visit):
     rival.ask("rename", nickname=MARKUP)
     win_the_daily(rival)
     page = visit("/", owner=True)
-    button(page, "Ranking: Ball Sort").click()
+    button(page, "Leaderboard: Ball Sort").click()
     expect(page.get_by_role("rowheader")).to_have_text([MARKUP])
     expect(page.get_by_text("not that a person made them")).to_be_visible()
     watch = page.get_by_role("link", name=f"Watch {MARKUP}'s game")
@@ -119,7 +119,7 @@ def test_the_board_opens_replays_once_the_daily_is_done(app, visit):
     page.keyboard.press("Escape")
 
     win_the_daily(app.tab())
-    button(page, "Ranking: Ball Sort").click()
+    button(page, "Leaderboard: Ball Sort").click()
     expect(page.locator(".ranking .own")).to_contain_text("(you)")
     # On the smallest phone, the longest nickname takes two lines and leaves every column in view.
     assert page.get_by_text(MARKUP, exact=True).bounding_box()["height"] < 2.5 * 16
@@ -132,8 +132,8 @@ def test_home_and_an_open_board_each_keep_to_one_day_over_midnight(app, visit):
     page = visit("/", owner=True)
     page.clock.install()
     page.reload()
-    button(ready(page), "Ranking: Ball Sort").click()
-    board = page.get_by_role("dialog", name="Daily board")
+    button(ready(page), "Leaderboard: Ball Sort").click()
+    board = page.get_by_role("dialog", name="Leaderboard")
     expect(board).to_contain_text("Mar 10")
     app.clock.now += timedelta(hours=13)
     page.clock.fast_forward("13:00:00")
@@ -190,7 +190,7 @@ def test_axe_finds_nothing(app, visit):
     for player in (app.tab(), guest_tab(app)):
         win_the_daily(player)
     for page in (visit("/", owner=True), visit("/")):
-        button(page, "Ranking: Ball Sort").click()
+        button(page, "Leaderboard: Ball Sort").click()
         audit(page, ".ranking")
         page.keyboard.press("Escape")
         button(page, "Profile").click()

@@ -111,7 +111,7 @@ def test_history_names_the_opponent_and_credits_no_score_to_two_players(tabs):
     expect(rows.filter(has_text="Chain Duel · vs Cinder")).to_contain_text("Score")
     expect(rows.filter(has_text="Two players")).to_contain_text("Time")
     expect(rows.filter(has_text="Two players")).not_to_contain_text("Score")
-    expect(figure(page, "With hints")).to_have_count(0)
+    expect(figure(page, "With help")).to_have_count(0)
     earned.get_by_role("button", name="Monster Slayer").click()
     expect(page.get_by_role("dialog")).to_contain_text("Beat all three enemies.Earned!")
 

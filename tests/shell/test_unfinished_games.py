@@ -53,10 +53,10 @@ def test_games_are_listed_resumed_and_given_up(tabs):
     expect(page.locator("dialog.result")).to_be_visible()
     expect(page.locator("dialog")).to_have_count(1)
     page.get_by_role("link", name="Replay").click()
-    expect(page.locator(".page-heading p")).to_contain_text("Given up · Daily")
+    expect(page.locator(".page-heading p")).to_contain_text("Gave up · Daily")
 
     page.goto("/stats#heap")
-    expect(page.locator(".history a")).to_contain_text(["Given up · Daily", "Given up"])
+    expect(page.locator(".history a")).to_contain_text(["Gave up · Daily", "Gave up"])
     expect(page.locator(".chart")).to_have_count(0)
     press(page, "Erase")
     page.get_by_role("dialog").get_by_role("button", name="Erase").click()
@@ -78,7 +78,7 @@ def test_a_result_names_who_won(tabs):
     ]
     assert tabs.open("/replay").evaluate(describe, games) == [
         "Player 2 won",
-        "Given up",
+        "Gave up",
         "Ann won · Ann vs Bob",
         "Lost · Ann vs Bob",
     ]

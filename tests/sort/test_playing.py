@@ -134,10 +134,10 @@ def test_undo_redo_restart_and_new_lose_nothing(tabs):
 def test_a_lost_position_is_named_and_a_hint_leads_out_of_it(tabs):
     page = tabs.open("/sort/6-expert-6", motion=False)
     press_moves(page, [(2, 7), (2, 8), (5, 8)])
-    expect(page.locator(".message")).to_contain_text("No useful move remains.")
+    expect(page.locator(".message")).to_contain_text("No useful moves left.")
     button(page, "Hint").click()
     page.get_by_role("button", name=re.compile(r"Go back \d move")).click()
-    expect(page.locator(".message")).to_contain_text("it can still be won")
+    expect(page.locator(".message")).to_contain_text("You can still win")
     source, target = shortest_way(page)[0]
     button(page, "Hint").click()
     expect(page.locator(".message")).to_contain_text(f"From tube {source} to tube {target}")
@@ -151,7 +151,7 @@ def test_a_lost_position_is_named_and_a_hint_leads_out_of_it(tabs):
     page.keyboard.press("Escape")
     page.keyboard.press("r")
     press_moves(page, [(2, 7), (2, 8)])
-    expect(page.locator(".message.warning")).to_contain_text("It cannot be won from here.")
+    expect(page.locator(".message.warning")).to_contain_text("You can't win from here.")
 
 
 def test_a_hint_in_a_lost_position_leaves_the_ball_in_hand_and_goes_back_once(tabs):
@@ -202,7 +202,7 @@ def test_a_level_that_was_left_is_continued_and_one_given_up_says_so(tabs):
         "(id) => import('shell/requests.js').then(({ request }) => request('giveup', { id }))",
         open_game_id(page),
     )
-    button(expect_result(page, "Given up", stars=0), "Try again").click()
+    button(expect_result(page, "Gave up", stars=0), "Try again").click()
     expect_moves(page, 0)
     button(page, "Modes").click()
     page.get_by_role("button", name="Continue 4 colors · Easy").click()

@@ -28,7 +28,7 @@ import { beginResult } from "./waiting-result.js";
  * @property {Child | Child[]} [below]
  * @property {(Action & {stays?: boolean})[]} actions The first is the way on, and has the focus.
  * @property {string} [share] Text for a Share button.
- * @property {string | null} [daily] The date, if it was a daily, for a Ranking button.
+ * @property {string | null} [daily] The date, if it was a daily, for a Leaderboard button.
  * @property {string} [replay] The game's ID, for a Replay button and any Review button.
  */
 
