@@ -6,7 +6,7 @@ import { navigate } from "shell/router.js";
 import { t, useWords } from "shell/text.js";
 import { Board } from "./board/board.js";
 import { replayMarks } from "./review/marks.js";
-import { isAlone, loadRules } from "./rules.js";
+import { isAlone, loadRules, traitsOf } from "./rules.js";
 
 /**
  * @import { DuelView, GameTypes, SideView } from "./protocol.js"
@@ -23,6 +23,16 @@ function labAddress({ field, colors, next, firing }, rules) {
 function roundReviewAddress(id, { round, verdict, sides }) {
   const at = verdict?.at ?? Math.min(...sides.map(({ clock }) => clock));
   return `${reviewAddress("duel", id, round - 1)}&at=${at}`;
+}
+
+/**
+ * The seats whose fields open in the Lab, by what their buttons call them.
+ * @param {GameTypes["settings"]} settings
+ * @returns {Record<string, number>}
+ */
+function fieldsOf(settings) {
+  if (isAlone(settings)) return { only: 0 };
+  return traitsOf(settings).people.length === 1 ? { rival: 1, own: 0 } : { left: 1, right: 0 };
 }
 
 /** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
@@ -44,9 +54,8 @@ export async function createRenderer(root, game) {
     return board;
   }
 
-  const fields = isAlone(settings) ? { only: 0 } : { left: 1, right: 0 };
   /** @type {import("shell/controls.js").Action[]} */
-  const studies = Object.entries(fields).map(([which, seat]) => ({
+  const studies = Object.entries(fieldsOf(settings)).map(([which, seat]) => ({
     label: t(`study.${which}`),
     icon: "flask",
     run: () => shown && navigate(labAddress(shown.sides[seat], settings.rules)),
