@@ -6,10 +6,9 @@ import { every } from "shell/lifetime.js";
 import { followMidnight } from "shell/midnight.js";
 import { playTheme, setDanger } from "shell/music.js";
 import { announce, report } from "shell/notices.js";
-import { celebrate } from "shell/particles.js";
 import { prefer, preference } from "shell/preferences.js";
+import { playFanfare } from "shell/result.js";
 import { addSettings } from "shell/settings.js";
-import { cues } from "shell/sound.js";
 import { t } from "shell/text.js";
 import { Adviser, WARN_WHEN_LOST } from "./adviser.js";
 import { Board } from "./board.js";
@@ -224,9 +223,8 @@ class GamePage {
   /** @param {boolean} isNews */
   async #end(isNews) {
     if (this.#tutorial.running) {
-      if (!isNews) return;
-      cues.win();
-      return celebrate();
+      if (isNews) playFanfare("won");
+      return;
     }
     this.#offerWayOn();
     await showEnding(this.session, isNews);
