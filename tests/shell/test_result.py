@@ -7,11 +7,12 @@ WIN_TWICE = """async () => {
   const { closeDialogs, openDialog } = await import("shell/dialog.js");
   const { GameSession } = await import("shell/game-session.js");
   const { manifestOf } = await import("shell/boot.js");
+  const onShown = () => seen.shown++;
   const win = () =>
-    showResult({ title: "Won", fanfare: "won", figures: [], actions: [{ label: "On" }] });
+    showResult({ title: "Won", fanfare: "won", figures: [], actions: [{ label: "On" }], onShown });
   const titles = () => [...document.querySelectorAll("dialog[open] h2")].map((h) => h.textContent);
   const later = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  const seen = {};
+  const seen = { shown: 0 };
 
   win();
   seen.atOnce = titles();
@@ -36,4 +37,5 @@ WIN_TWICE = """async () => {
 @pytest.mark.one_edition
 def test_a_card_waits_for_the_win_and_a_menu_and_stays_out_of_the_next_game(tabs):
     seen = tabs.open("/", motion=False).evaluate(WIN_TWICE)
+    assert seen.pop("shown") == 1
     assert seen == {"atOnce": [], "inMenu": ["Menu"], "afterMenu": ["Won"], "inNextGame": []}

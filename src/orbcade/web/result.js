@@ -30,6 +30,7 @@ import { beginResult } from "./waiting-result.js";
  * @property {string} [share] Text for a Share button.
  * @property {string | null} [daily] The date, if it was a daily, for a Leaderboard button.
  * @property {string} [replay] The game's ID, for a Replay button and any Review button.
+ * @property {() => unknown} [onShown] Not called if the player goes on before the card comes up.
  */
 
 const WIN_MS = 900;
@@ -75,5 +76,6 @@ export async function showResult(plan) {
   });
   const spoken = figures.map(({ label, value }) => `${label}: ${value}`);
   announce([title.replace(/!$/, ""), ...spoken].join(". "));
+  plan.onShown?.();
   await dialog.closed;
 }

@@ -15,7 +15,13 @@ import {
   nextDeal,
   repeatDeal,
 } from "./deals.js";
-import { nameOfUnlock, nextUnlock, openCollection, takeNewUnlocks } from "./journey/collection.js";
+import {
+  markUnlocksAnnounced,
+  nameOfUnlock,
+  newUnlocks,
+  nextUnlock,
+  openCollection,
+} from "./journey/collection.js";
 import { mapIcon, openMap } from "./journey/map.js";
 import { HIDE_CLOCK, stars } from "./score.js";
 
@@ -76,7 +82,7 @@ async function remarksOn(session, { counted, daily, hints }) {
  * @param {JourneyProgress} progress
  */
 function unlockNotice(progress) {
-  const news = takeNewUnlocks(progress);
+  const news = newUnlocks(progress);
   if (news.length > 0) {
     return button({
       label: t("collection.new", { names: news.map(nameOfUnlock).join(", ") }),
@@ -93,10 +99,9 @@ function unlockNotice(progress) {
 /**
  * What a win on the journey has brought: the end of a chapter, and new looks.
  * @param {Snapshot} game
+ * @param {JourneyProgress} progress
  */
-async function rewardsOf(game) {
-  if (!isWon(game) || !isOnJourney(game.settings)) return [];
-  const progress = await journeyProgress();
+function rewardsOf(game, progress) {
   const opened = progress.chapters.find(({ first }) => first - 1 === game.settings.trail);
   const isInTurn = opened && opened.first <= progress.open;
   return [
@@ -125,8 +130,9 @@ export async function showEnding(session, isNews) {
   const game = session.state;
   const { id, view, settings, measures, clock, daily } = game;
   const remarks = (await remarksOn(session, game)).filter(Boolean);
-  const rewards = await rewardsOf(game);
+  const progress = isWon(game) && isOnJourney(settings) ? await journeyProgress() : null;
   if (session.state.id !== id) return;
+  const rewards = progress ? rewardsOf(game, progress) : [];
   const chips = remarks.map((remark) => h("span", { class: "chip" }, remark));
   const fanfare = isWon(game) ? "won" : "lost";
   const time = { label: t("measure.time_ms"), value: formatClock(clock) };
@@ -147,5 +153,6 @@ export async function showEnding(session, isNews) {
     share: shareTextOf(game),
     daily,
     replay: id,
+    onShown: () => progress && markUnlocksAnnounced(progress),
   });
 }

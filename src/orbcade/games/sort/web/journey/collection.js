@@ -100,13 +100,13 @@ export function nextUnlock({ unlocks }) {
   return locked.sort((one, other) => one.stars - other.stars).at(0);
 }
 
-/**
- * The unlocks that the player has not been told of. They then count as told.
- * @param {JourneyProgress} progress
- */
-export function takeNewUnlocks({ stars, unlocks }) {
+/** Those that the player has not been told of. @param {JourneyProgress} progress */
+export function newUnlocks({ unlocks }) {
   const announced = preference(ANNOUNCED, 0);
-  const news = unlocks.filter((unlock) => unlock.unlocked && unlock.stars > announced);
-  if (news.length > 0) prefer(ANNOUNCED, stars);
-  return news;
+  return unlocks.filter((unlock) => unlock.unlocked && unlock.stars > announced);
+}
+
+/** @param {JourneyProgress} progress */
+export function markUnlocksAnnounced(progress) {
+  if (newUnlocks(progress).length > 0) prefer(ANNOUNCED, progress.stars);
 }
