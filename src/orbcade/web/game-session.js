@@ -54,7 +54,7 @@ import { withdrawResult } from "./waiting-result.js";
  */
 
 /**
- * For programs that drive the page; see docs/playing.md.
+ * For programs that drive the page; see docs/commands.md.
  * @param {Pick<Protocol.Snapshot, "outcome" | "hints">} game
  */
 function markOutcome({ outcome, hints }) {
