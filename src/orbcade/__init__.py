@@ -16,7 +16,7 @@ from orbcade.core.errors import (
 from orbcade.core.moves import Move, Outcome
 from orbcade.core.record import Record
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "BoardResult",
