@@ -101,6 +101,7 @@ _COVERED_CONTROLS = """(dialog) => [...dialog.querySelectorAll("button, label")]
 }).map((each) => each.outerHTML)"""
 
 
+@pytest.mark.slow
 def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
     page = tabs.open("/battle?seed=mouse&pace=timed", (900, 560), motion=False)
     player = Player(page)
@@ -140,6 +141,7 @@ def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
     expect(review.get_by_role("radio", name="Best")).to_be_checked()
 
 
+@pytest.mark.slow
 def test_a_daily_is_left_with_a_notice_and_tried_again_after_a_defeat(tabs):
     page = tabs.open("/battle?daily=today", PHONE, motion=False)
     player, header = Player(page), page.locator("header").first
@@ -158,6 +160,7 @@ def test_a_daily_is_left_with_a_notice_and_tried_again_after_a_defeat(tabs):
     player.expect_board(opening_board(daily_seed(TODAY)))
 
 
+@pytest.mark.slow
 def test_a_relaxed_run_is_won_by_keys_and_announcements_alone(tabs):
     page = tabs.open("/battle?seed=keys", SMALL_PHONE, motion=False)
     player = Player(page)
@@ -211,6 +214,7 @@ def test_the_gauntlet_explains_a_shield_and_shows_it_block_a_small_move(tabs):
     expect(enemy).to_contain_text("500 / 500")
 
 
+@pytest.mark.slow
 def test_a_gauntlet_is_continued_and_ends_with_the_players_own_best(tabs):
     page = tabs.open("/battle?seed=g&mode=gauntlet&pace=relaxed", PHONE, motion=False)
     player = Player(page)

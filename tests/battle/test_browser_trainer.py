@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from orbcade.core.timeline import new_record
@@ -13,6 +14,7 @@ def exercises(seed, **options):
     return GAME.start(new_record(GAME, options, seed).settings, seed).exercises
 
 
+@pytest.mark.slow
 def test_a_set_and_a_drill_are_played_and_charted(tabs):
     page = tabs.open("/trainer?seed=a&size=7x6&seconds=0", SMALL_PHONE, motion=False)
     player, figures, lesson = Player(page), page.locator(".goal-card dd"), page.locator(".lesson b")

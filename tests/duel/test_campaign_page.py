@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.duel.campaigns import Campaign
@@ -13,6 +14,7 @@ def resume(page, campaign):
     ready(page).locator(".duel-pause-overlay").get_by_role("button", name="Resume").click()
 
 
+@pytest.mark.slow
 def test_a_win_brings_the_next_opponent_and_the_fourth_loss_ends_the_campaign(tabs):
     page = tabs.open("/stats", motion=False)
     campaign = Campaign("hard", "lives").play("LWLLW")
@@ -36,6 +38,7 @@ def test_a_win_brings_the_next_opponent_and_the_fourth_loss_ends_the_campaign(ta
     expect(page.get_by_role("img", name="4 lives left")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_eighth_win_brings_the_ending_and_a_place_in_that_difficultys_hall(tabs):
     page = tabs.open("/stats", motion=False)
     campaign = Campaign("medium", "ending").play("WWWLWWWWW")

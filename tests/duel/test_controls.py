@@ -75,6 +75,7 @@ def test_keys_and_buttons_are_rebound_for_good(tabs):
     expect_pair(page, column=5, which="near")
 
 
+@pytest.mark.slow
 def test_a_gamepad_alone_gets_from_home_to_a_match_of_its_choice(tabs):
     page = tabs.open("/", motion=False)
     plug_in(page)

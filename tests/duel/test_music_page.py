@@ -37,6 +37,7 @@ def go_to(page, address):
 
 
 @pytest.mark.one_edition
+@pytest.mark.slow
 def test_one_piece_plays_at_a_time(tabs):
     page = playing.open_duel(tabs, SMALL_PHONE, mode="quick", opponent=5)
     page.evaluate(WATCH_PLAYERS)

@@ -47,6 +47,7 @@ def test_a_round_is_won_by_keys_and_replays(tabs):
     ("key", "loser", "winner", "title"),
     [("ArrowDown", "near", "far", "Player 2 wins"), ("KeyS", "far", "near", "Player 1 wins")],
 )
+@pytest.mark.slow
 def test_two_players_share_a_keyboard_and_the_banner_names_the_winner(
     tabs, key, loser, winner, title
 ):
@@ -134,6 +135,7 @@ def test_a_custom_quick_match_is_set_up_from_the_menu(tabs):
     expect(frame(page).get_by_role("img")).to_have_accessible_name(re.compile("1, 1, 0, 0, 0, 0"))
 
 
+@pytest.mark.slow
 def test_endless_play_ends_when_the_field_fills_and_keeps_the_best_score(tabs):
     page = open_duel(tabs, mode="solo", seed="endless")
     page.keyboard.press("Enter")

@@ -98,6 +98,7 @@ def test_a_slow_line_shows_in_neither_the_keys_nor_the_pairs(tabs, server):
         tabs.close()
 
 
+@pytest.mark.slow
 def test_a_winner_who_touches_no_key_is_not_kept_waiting_for_the_verdict(tabs):
     """Left to the house, the idle field would pass the moment of the loss two seconds late."""
     page = begin(tabs, mode="versus", seed="two", lead=10)
@@ -107,6 +108,7 @@ def test_a_winner_who_touches_no_key_is_not_kept_waiting_for_the_verdict(tabs):
     assert ["advance 1", 1] in page.evaluate("moves")
 
 
+@pytest.mark.slow
 def test_after_a_long_stall_the_page_takes_the_servers_word_and_plays_on(tabs, server):
     with DelayingProxy(server.port, round_trip_ms=0, jitter_ms=0) as line:
         page = begin(tabs, url=line.url, mode="solo")

@@ -67,6 +67,7 @@ def open_two_rounds(tabs, **how):
 
 
 @pytest.mark.one_edition
+@pytest.mark.slow
 def test_a_replay_marks_mistakes_and_its_review_keeps_the_round_and_the_player(tabs):
     page = open_two_rounds(tabs)
     press(page, "Review")

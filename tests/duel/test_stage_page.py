@@ -4,6 +4,8 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from orbcade.games import duel
 from tests.duel.playing import WINNABLE, begin, expect_a_win, expect_pair, frame, wait_for_locks
 from tests.support.browser import PHONE, SMALL_PHONE, Finger, center
@@ -57,6 +59,7 @@ def test_every_character_has_a_body_and_lines_of_its_own():
         assert len(lines) == 2 * len(CAST), catalog.name
 
 
+@pytest.mark.slow
 def test_a_round_is_won_by_swipes_and_taps_and_plays_out_on_a_full_screen(tabs):
     page = begin(tabs, PHONE, **WINNABLE)
     page.evaluate(WATCH_THE_ENDING)

@@ -136,6 +136,7 @@ def test_the_published_puzzles_of_up_to_five_pairs_are_solved(shared_cases):
 
 
 @pytest.mark.slow
+@pytest.mark.slow
 def test_those_of_six_are_solved_and_no_longer_one_is_called_unsolvable(shared_cases):
     for study in published(shared_cases):
         if len(study.pairs) == 6:

@@ -50,6 +50,7 @@ def meet_a_stranger(app, page, **options):
     return stranger
 
 
+@pytest.mark.slow
 def test_a_rated_match_from_the_queue_to_the_leaderboard(app, visit):
     page = visit("/")
     link(page, "Play online").click()
@@ -88,6 +89,7 @@ def test_a_rated_match_from_the_queue_to_the_leaderboard(app, visit):
     expect(page.get_by_role("row").nth(1)).to_contain_text(f"{MARKUP}1742?1/1")
 
 
+@pytest.mark.slow
 def test_the_one_who_stays_wins_and_may_look_again(app, visit):
     page = visit("/room")
     meet_a_stranger(app, page).ask("leave")

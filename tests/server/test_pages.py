@@ -42,6 +42,7 @@ def win_the_daily(tab):
     assert tab.play(*(f"{source + 1}-{target + 1}" for source, target in steps))["outcome"]
 
 
+@pytest.mark.slow
 def test_a_room_from_the_invitation_to_the_rematch(visit):
     host = visit("/room")
     host.get_by_text("Change the rules").click()

@@ -23,6 +23,7 @@ def expect_level(page, name):
     expect(page.locator(".page-header")).to_contain_text(name)
 
 
+@pytest.mark.slow
 def test_the_journey_is_won_level_by_level_and_its_stars_unlock_a_look(tabs):
     page = tabs.open("/sort", motion=False)
     expect_level(page, "Level 1 · Clover Meadow")
@@ -74,6 +75,7 @@ def test_the_journey_is_won_level_by_level_and_its_stars_unlock_a_look(tabs):
     expect_level(page, "Level 3 ·")
 
 
+@pytest.mark.slow
 def test_a_twist_is_taught_once_and_hidden_liquid_is_poured_to_a_win(tabs):
     level = trail_level(151)
     page = tabs.open("/sort/trail-151", SMALL_PHONE, motion=False)

@@ -191,6 +191,7 @@ def test_a_screenshot_of_our_own_game_is_read(tabs):
 
 
 @pytest.mark.one_edition
+@pytest.mark.slow
 def test_hidden_balls_are_entered_as_they_show_through_a_dead_end(tabs):
     start = tubes = parse_level(DEAD_END_LEVEL)
     level = format_level(masked(start, list(map(under_top_run, start))))
