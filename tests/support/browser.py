@@ -12,7 +12,8 @@ PHONE = (390, 844)
 SMALL_PHONE = (320, 568)
 SIDEWAYS_PHONE = (844, 390)
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 90_000
+"""It only ends a test that hangs. Three first visits to a site at once can take half a minute."""
 expect.set_options(timeout=PATIENCE_MS)
 
 # A toast goes after a few seconds, which a busy machine may spend elsewhere.
