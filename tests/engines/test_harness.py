@@ -23,7 +23,7 @@ def test_each_kind_of_error_is_noticed(page):
 @pytest.mark.parametrize(
     ("path", "part", "colors"),
     [
-        ("/sort/4-easy-1", '[data-tube="6"] .glass', ["--edge", "--fill"]),
+        ("/sort/4-easy-1", '[data-tube="6"] .glass', ["--edge", "--fill", "--streak"]),
         ("/lab/sim", ".lab-board .chain-well", ["--floor", "--rim"]),
     ],
     ids=["tube", "field"],

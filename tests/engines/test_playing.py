@@ -23,7 +23,7 @@ def expect_painted(page, selector, share):
 def test_a_ball_sort_level_is_won(page):
     page.open("/sort/4-easy-1")
     expect_painted(page, '[data-tube="1"] .orb', 0.5)
-    expect_painted(page, '[data-tube="6"] .glass', 0.05)
+    expect_painted(page, '[data-tube="6"] .glass', 0.1)
     for turn, step in enumerate(sort_solver.solve(make_level(Recipe(4, "easy"), "1").tubes).steps):
         source, target = (f'[data-tube="{tube + 1}"]' for tube in step)
         if turn % 2:
