@@ -11,6 +11,15 @@ from tests.support.axe import violations
 from tests.support.browser import SMALL_PHONE
 from tests.support.files import shared_text
 
+FAIL_ONE_REQUEST = """async () => {
+  const { transport } = await import("shell/transport.js");
+  const { Problem } = await import("shell/problem.js");
+  transport.request = async () => {
+    delete transport.request;
+    throw new Problem({ code: "unreachable", details: {}, message: "" });
+  };
+}"""
+
 
 def test_continue_and_the_dailies_come_first_and_share_one_calendar_and_result(tabs):
     page = tabs.open("/heap?daily=today", SMALL_PHONE, motion=False)
@@ -39,6 +48,11 @@ def test_continue_and_the_dailies_come_first_and_share_one_calendar_and_result(t
         f"✓ Last Orb: Moves: {moves}",
     ]
 
+    # A month that fails to load is not skipped. The second visit, below, finds it one press back.
+    page.evaluate(FAIL_ONE_REQUEST)
+    press(page, "Previous month")
+    page.wait_for_function("problems.includes('unreachable')")
+    expect(calendar.get_by_role("button", name="Next month")).to_be_disabled()
     press(page, "Previous month")
     expect(calendar.get_by_role("button", name="Share")).to_have_count(0)
     day = calendar.locator("[data-day$='-15']")

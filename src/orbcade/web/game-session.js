@@ -12,7 +12,7 @@ import { onPush, request } from "./requests.js";
 import { recall, remember, THIS_VISIT_ONLY } from "./screen-state.js";
 import { transport } from "./transport.js";
 import { patched } from "./view-patch.js";
-import { withdrawResult } from "./waiting-result.js";
+import { holdResult, markGameEnded, markGameOpened } from "./waiting-result.js";
 
 /**
  * @import { Settings } from "./boot.js"
@@ -155,16 +155,13 @@ export class GameSession extends Emitter {
    * @param {string} id
    * @param {{passing?: boolean}} [how] A passing game is not the one that `enter` comes back to.
    */
-  async open(id, { passing = false } = {}) {
-    withdrawResult();
-    const snapshot = await this.#reopen(id);
-    return passing ? this.#adopt(snapshot) : this.#switchTo(snapshot);
+  open(id, { passing = false } = {}) {
+    return this.#enterGame(this.#reopen(id), passing);
   }
 
   /** @param {Deal} deal */
-  async deal(deal) {
-    withdrawResult();
-    return this.#switchTo(await request("new", { game: this.#manifest.name, ...deal }));
+  deal(deal) {
+    return this.#enterGame(request("new", { game: this.#manifest.name, ...deal }), false);
   }
 
   /**
@@ -173,10 +170,9 @@ export class GameSession extends Emitter {
    * @param {string} seed
    * @param {{passing?: boolean}} [how] As for `open`.
    */
-  async practice(settings, seed, { passing = false } = {}) {
-    withdrawResult();
-    const snapshot = await request("practice", { game: this.#manifest.name, settings, seed });
-    return passing ? this.#adopt(snapshot) : this.#switchTo(snapshot);
+  practice(settings, seed, { passing = false } = {}) {
+    const reply = request("practice", { game: this.#manifest.name, settings, seed });
+    return this.#enterGame(reply, passing);
   }
 
   /**
@@ -313,6 +309,11 @@ export class GameSession extends Emitter {
     onPush(type, (message) => message.game_id === this.#state?.id && listener(message));
   }
 
+  /** @param {Promise<Protocol.Snapshot>} reply @param {boolean} isPassing */
+  #enterGame(reply, isPassing) {
+    return holdResult(reply.then((game) => (isPassing ? this.#adopt(game) : this.#switchTo(game))));
+  }
+
   /** @param {Protocol.Snapshot} snapshot */
   #switchTo(snapshot) {
     // The link has been followed. Left in place, it would name a game that is no longer this one.
@@ -323,7 +324,7 @@ export class GameSession extends Emitter {
 
   /** @param {Protocol.Snapshot} snapshot */
   #adopt(snapshot) {
-    if (snapshot.id !== this.#state?.id) withdrawResult();
+    markGameOpened(snapshot.id);
     const wasPlaying = this.#state?.playing ?? false;
     const state = /** @type {Snapshot<Game>} */ (snapshot);
     this.#state = state;
@@ -345,6 +346,7 @@ export class GameSession extends Emitter {
   /** @param {Protocol.UpdatePush} update */
   #update(update) {
     const { type, game_id, move, events, clock, ...progress } = update;
+    if (update.outcome && !this.state.outcome) markGameEnded();
     // A real-time clock is set only when it starts: network jitter must not shake it.
     if (this.#manifest.real_time && !update.outcome) this.#state = { ...this.state, ...progress };
     else this.#setState({ ...progress, clock, playing: this.state.playing && !update.outcome });

@@ -52,7 +52,7 @@ function listenForSkip(skip, signal) {
 /**
  * Resolves once an ending has had its time, which reduced motion halves, or when a new press skips it.
  * @param {number} ms
- * @param {AbortSignal} [signal] Ends it early, so that it takes no press from the next game.
+ * @param {AbortSignal} signal It must abort when play goes on, or a press would be swallowed.
  * @returns {Promise<void>}
  */
 export function playOut(ms, signal) {
@@ -62,7 +62,7 @@ export function playOut(ms, signal) {
       controller.abort();
       resolve();
     };
-    signal?.addEventListener("abort", finish, { signal: controller.signal });
+    signal.addEventListener("abort", finish, { signal: controller.signal });
     const cancels = [
       after(STILL_PLAYING_MS, () => listenForSkip(finish, controller.signal)),
       after(motionIsReduced() ? ms / 2 : ms, finish),

@@ -1,9 +1,8 @@
 // The end of a game, presented the same way in each.
 
 import { facts } from "./controls.js";
-import { dialogIsOpen, dialogs, openDialog } from "./dialog.js";
+import { dialogIsOpen, openDialog } from "./dialog.js";
 import { currentRoute } from "./history.js";
-import { whileMounted } from "./lifetime.js";
 import { announce } from "./notices.js";
 import { celebrate } from "./particles.js";
 import { playOut } from "./play-out.js";
@@ -13,7 +12,7 @@ import { settingsAreOpen } from "./settings.js";
 import { shareText } from "./share.js";
 import { cues } from "./sound.js";
 import { t } from "./text.js";
-import { beginResult } from "./waiting-result.js";
+import { beginResult, markResultShown, resultIsDue, untilScreenIsFree } from "./waiting-result.js";
 
 /**
  * @import { Action } from "./controls.js"
@@ -48,18 +47,19 @@ export function playFanfare(fanfare) {
  * @returns {Promise<void>} Resolves when the player closes it, or goes on without it.
  */
 export async function showResult(plan) {
-  // A change of language draws the finished game again, and its result has been closed once.
-  if (!plan.fanfare && settingsAreOpen()) return;
+  // A change of language draws the finished game again, under the settings.
+  const isRedrawn = !plan.fanfare && settingsAreOpen();
+  if (isRedrawn && !resultIsDue()) return;
   const { title, fanfare, above, figures, below, share, daily, replay } = plan;
   const { playOutMs = fanfare === "won" ? WIN_MS : 0 } = plan;
   const withdrawn = beginResult();
   playFanfare(fanfare);
   // Behind a dialog there is nothing to watch. One that is opened meanwhile is not interrupted.
-  if (playOutMs > 0 && !dialogIsOpen()) {
-    await playOut(playOutMs, withdrawn);
-    while (dialogIsOpen()) await whileMounted(dialogs.next("close"));
-    if (withdrawn.aborted) return;
-  }
+  const playsOut = playOutMs > 0 && !dialogIsOpen();
+  if (playsOut) await playOut(playOutMs, withdrawn);
+  if (playsOut || isRedrawn) await untilScreenIsFree();
+  if (withdrawn.aborted) return;
+  markResultShown();
   const [first, ...others] = plan.actions;
   const ranking = daily && rankingAction(currentRoute().name, daily);
   if (ranking) others.push({ ...ranking, stays: true });

@@ -42,7 +42,8 @@ export async function openCalendar(kits, today, opening = today) {
       run: () => showMonth(shifted(month[0], { months })),
     }),
   );
-  let month = monthOf(opening);
+  /** The month on show, and the one asked for last, which is the same unless a reply is awaited. */
+  let [shown, month] = [monthOf(opening), monthOf(opening)];
 
   /** @param {string} day @param {DailyCalendar} calendar */
   function pick(day, calendar) {
@@ -63,14 +64,24 @@ export async function openCalendar(kits, today, opening = today) {
     }
   }
 
+  /** @param {string[]} days */
+  function turnTo(days) {
+    month = days;
+    setEnabled(later, days[days.length - 1] < today);
+  }
+
   /** @param {string} picked */
   async function showMonth(picked) {
     const days = monthOf(picked);
-    month = days;
-    setEnabled(later, days[days.length - 1] < today);
+    turnTo(days);
     const begun = days.filter((day) => day <= today);
-    const calendar = await request("calendar", { last: begun.at(-1), days: begun.length });
+    const range = { last: begun.at(-1), days: begun.length };
+    const calendar = await request("calendar", range).catch((error) => {
+      if (month === days) turnTo(shown);
+      throw error;
+    });
     if (month !== days) return;
+    shown = days;
     const buttons = days.map((day) =>
       dayButton(kits, { day, today, attempts: calendar.days[day] }, () => {
         pick(day, calendar);

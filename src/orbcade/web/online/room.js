@@ -104,7 +104,8 @@ class RoomOverlay {
   /** @type {RoomInfo | null} */
   #last = null;
   #timers = new AbortController();
-  #isEnding = false;
+  /** @type {AbortController | null} While a round's end plays out. */
+  #ending = null;
 
   /** @param {Lobby} lobby */
   constructor(lobby) {
@@ -117,6 +118,7 @@ class RoomOverlay {
   show(room) {
     const before = this.#last;
     this.#last = room;
+    if (room.phase !== "over") this.#ending?.abort();
     const audience = room.spectators > 0 && say("spectators", { count: room.spectators });
     const name = room.ratings ? say("rated") : say("room", { code: grouped(room.code, 3) });
     const score = room.first_to > 0 && tally(room);
@@ -134,7 +136,7 @@ class RoomOverlay {
     const { signal } = this.#timers;
     const content = {
       lobby: () => this.#lobby.element,
-      over: () => (this.#isEnding ? null : this.#lobby.element),
+      over: () => (this.#ending ? null : this.#lobby.element),
       countdown: () => countdown(room, signal),
       paused: () => waiting(room, signal),
       playing: () => null,
@@ -153,10 +155,10 @@ class RoomOverlay {
       playFanfare(room.seat === room.winner ? "won" : "lost");
     }
     if (wasStoodUp(before, room)) return;
-    this.#isEnding = true;
-    await playOut(VERDICT_MS);
-    this.#isEnding = false;
-    if (this.#last?.phase === "over" || this.#last?.phase === "lobby") this.#draw(this.#last);
+    this.#ending = new AbortController();
+    await playOut(VERDICT_MS, this.#ending.signal);
+    this.#ending = null;
+    if (this.#last?.phase === "over") this.#draw(this.#last);
   }
 
   /**

@@ -1,10 +1,10 @@
 // One field on the page. It draws any field and animates any chain, and holds no rules or input.
 // Its size comes from the CSS property `--cell`: it is 6 cells wide and 14 high.
 
-import { shapesAreBold } from "shell/appearance.js";
 import { h } from "shell/dom.js";
-import { after as afterDelay, observeSize } from "shell/lifetime.js";
+import { observeSize } from "shell/lifetime.js";
 import { motionIsReduced } from "shell/motion.js";
+import { preferenceChanges } from "shell/preferences.js";
 import { t } from "shell/text.js";
 import { HEIGHT, WIDTH } from "../geometry.js";
 import { BEAT_MS, withMoods } from "./moods.js";
@@ -24,6 +24,13 @@ const HALO_PULSE_MS = 900;
 const GLANCE = 0.12;
 /** How quickly the drawn pair closes in on the real one. Most of a move shows on its first frame. */
 const EASING_MS = { column: 16, row: 30, turn: 28 };
+
+/** @type {WeakMap<Element, FieldView>} */
+const views = new WeakMap();
+
+preferenceChanges.on("shapes", () => {
+  for (const element of document.querySelectorAll(".chain-field")) views.get(element)?.redraw();
+});
 
 export class FieldView {
   /** @type {(cue: Cue) => void} Called as a pair lands, a group bursts or garbage thuds. */
@@ -53,20 +60,24 @@ export class FieldView {
   #isStale = true;
   #isJoining = false;
   #waiting = 0;
-  #beat = 1;
-  #isBeating = false;
-  #hasRenderedThisBeat = false;
+  #isStill;
+  /** @type {number | null} */
+  #beat = null;
   /** The faces as the last beat left them, to compare with the next. */
   #faces = "";
 
-  /** @param {string} name What screen readers call it. */
-  constructor(name) {
+  /**
+   * @param {string} name What screen readers call it.
+   * @param {{isStill?: boolean}} [look] A still field's balls neither blink nor tremble.
+   */
+  constructor(name, { isStill = false } = {}) {
     this.name = name;
+    this.#isStill = isStill;
+    views.set(this.element, this);
     this.#setField(this.#field);
     observeSize(this.element, ({ width }) => {
       this.#painter.resize(width / WIDTH);
-      this.#isStale = true;
-      this.render(this.#now);
+      this.redraw();
     });
   }
 
@@ -107,6 +118,7 @@ export class FieldView {
 
   /** As `Tray.show`. @param {number} count @param {number} [coming] */
   setWaiting(count, coming = 0) {
+    this.#isStale ||= count !== this.#waiting;
     this.#waiting = count;
     this.#tray.show(count, coming);
   }
@@ -163,42 +175,33 @@ export class FieldView {
     const elapsed = Math.max(now - this.#now, 0);
     this.#now = now;
     if (!this.isAnimating) this.#painter.paintAhead();
+    this.#followBeat();
     if (this.#isStale || this.isAnimating) this.#drawField(now);
     if (this.#pair) this.#drawPair(this.#pair, elapsed);
-    this.#hasRenderedThisBeat = true;
-    if (!this.#isBeating) this.#awaitBeat();
   }
 
-  #awaitBeat() {
-    this.#isBeating = true;
-    afterDelay(BEAT_MS, () => this.#changeFaces());
+  redraw() {
+    this.#isStale = true;
+    this.render(this.#now);
   }
 
-  /** Faces keep their own time, so they also live on a field that nobody is rendering. */
-  #changeFaces() {
-    this.#isBeating = this.element.isConnected;
-    if (!this.#isBeating) return;
-    this.#awaitBeat();
-    if (document.hidden) return;
-    this.#beat++;
-    // An animation that is being rendered shows the new faces by itself.
-    if (!(this.isAnimating && this.#hasRenderedThisBeat)) {
-      const faces = this.#describeFaces();
-      this.#isStale ||= faces !== this.#faces;
-      this.#faces = faces;
-    }
-    if (this.#isStale && !this.#hasRenderedThisBeat) this.render(this.#now);
-    this.#hasRenderedThisBeat = false;
+  /** Keep the faces alive on a field that is not being rendered. Call it every `BEAT_MS`. */
+  renderFaces() {
+    this.#followBeat();
+    if (this.#isStale) this.render(this.#now);
   }
 
-  #describeFaces() {
-    const balls = this.#withMoods(ballsOf(this.#field));
-    return shapesAreBold() + balls.map(({ mood, glance }) => `${mood}${glance}`).join();
-  }
-
-  /** @param {import("./scenes.js").Ball[]} balls */
-  #withMoods(balls) {
-    return withMoods(balls, this.#waiting, motionIsReduced() ? null : this.#beat);
+  /** Faces go by the wall clock, so they also live while the game's is stopped. */
+  #followBeat() {
+    const isStill = this.#isStill || motionIsReduced();
+    const beat = isStill ? null : Math.floor(performance.now() / BEAT_MS);
+    if (beat === this.#beat) return;
+    this.#beat = beat;
+    if (this.isAnimating) return;
+    const balls = withMoods(ballsOf(this.#field), this.#waiting, beat);
+    const faces = balls.map(({ mood, glance }) => `${mood}${glance}`).join();
+    this.#isStale ||= faces !== this.#faces;
+    this.#faces = faces;
   }
 
   /** @param {number} now */
@@ -207,7 +210,7 @@ export class FieldView {
     if (this.isAnimating) this.#faces = "";
     const { balls, burst } = this.#picture(now);
     this.#painter.begin("field");
-    this.#painter.balls(this.#withMoods(balls));
+    this.#painter.balls(withMoods(balls, this.#waiting, this.#beat));
     if (burst) this.#painter.burst(burst);
   }
 

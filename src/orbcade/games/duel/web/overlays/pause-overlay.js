@@ -12,6 +12,7 @@ import { request } from "shell/requests.js";
 import { playFanfare } from "shell/result.js";
 import { reviewActions } from "shell/reviews.js";
 import { t } from "shell/text.js";
+import { beginResult, resultIsDue, withdrawResult } from "shell/waiting-result.js";
 import { controlSettings } from "../input/settings.js";
 import { backToReview } from "../review/retries.js";
 import { kindOf, traitsOf } from "../rules.js";
@@ -52,8 +53,12 @@ export class PauseOverlay {
       if (playing && dialogIsOpen()) session.pause();
       this.#refresh();
     });
+    session.next("snapshot").then(({ room, outcome }) => {
+      if (outcome && resultIsDue() && !room && !tutorial.running) this.#showEnding(false);
+    });
     session.on("playing", () => session.state.outcome || this.#refresh());
     session.on("update", ({ view, events, outcome }) => {
+      if (events.some(({ type }) => type === "round")) withdrawResult();
       if (events.some(({ type }) => type === "verdict")) this.#endRound(view.verdict);
       else if (outcome) this.#endRound(null);
     });
@@ -243,7 +248,7 @@ export class PauseOverlay {
     if (verdict && playing) {
       playFanfare(verdict.winner !== null && seats.includes(verdict.winner) ? "won" : "lost");
     }
-    if (isFresh) await playOut(VERDICT_MS);
+    if (isFresh) await playOut(VERDICT_MS, beginResult());
     const after = this.#session.state;
     if (after.id === id && after.view.round === view.round) this.#session.pause();
   }

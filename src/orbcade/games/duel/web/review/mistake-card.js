@@ -45,7 +45,7 @@ function outcome({ steps, held }) {
 function optionFigure(mistake, which, { rules }) {
   const option = mistake[which];
   const label = t(`review.${which}`);
-  const view = new FieldView(label);
+  const view = new FieldView(label, { isStill: true });
   view.setRules(rules);
   view.show(option.landed);
   view.setWaiting(mistake.threat);

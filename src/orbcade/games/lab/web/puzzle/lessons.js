@@ -13,6 +13,7 @@ import { navigate } from "shell/router.js";
 import { recall, remember } from "shell/screen-state.js";
 import { chime } from "shell/sound.js";
 import { t } from "shell/text.js";
+import { resultIsDue } from "shell/waiting-result.js";
 import { describePlacement } from "../wording.js";
 import { buttonKeys, onKeys } from "../workspace/keys.js";
 import { PuzzleBoard } from "./puzzle-board.js";
@@ -98,7 +99,8 @@ export async function mount(screen) {
     if (outcome && isLast && isOnBoard()) prefer(`lab.lesson.${lesson.name}`, true).catch(report);
   });
 
-  function finishLesson() {
+  /** @param {boolean} isNews */
+  function finishLesson(isNews) {
     fillSide();
     const following = lessons[lessons.indexOf(lesson) + 1];
     const endsChapter = following?.chapter !== lesson.chapter;
@@ -106,7 +108,7 @@ export async function mount(screen) {
     const puzzles = { label: t("lessons.onward"), icon: "star", to: "lab" };
     showResult({
       title: t(endsChapter ? `chapter.${lesson.chapter}.done` : "lesson.done"),
-      fanfare: "won",
+      fanfare: isNews ? "won" : null,
       above: h("p", {}, t(`lesson.${lesson.name}.${number + 1}.done`)),
       figures: [],
       actions: [
@@ -116,7 +118,7 @@ export async function mount(screen) {
     });
   }
 
-  puzzle.on("rest", ({ isNews }) => {
+  puzzle.on("rest", ({ turn, isNews }) => {
     if (!isOnBoard()) return;
     const { view, outcome } = session.state;
     const [{ name, exercises }, key] = [lesson, `lesson.${lesson.name}.${number + 1}`];
@@ -124,7 +126,8 @@ export async function mount(screen) {
     next.classList.toggle("primary", outcome !== null);
     if (outcome) {
       workspace.say(t(`${key}.done`), "good");
-      if (isNews && number + 1 === exercises.length) finishLesson();
+      const isDue = isNews || (!turn && resultIsDue());
+      if (isDue && number + 1 === exercises.length) finishLesson(isNews);
       else if (isNews) for (const step of [2, 4, 7]) chime(step, step * 0.04);
     } else if (!view.can_place) workspace.say(t("lesson.missed"), "bad");
     else instruct(t(key), exercises[number].guide[view.placed]);

@@ -1,11 +1,12 @@
 // The duel's field with the Lab's marks on it. It animates on the wall clock, and takes no input.
 
+import { BEAT_MS } from "games/chains/field/moods.js";
 import { landingCells } from "games/chains/field/scenes.js";
 import { FieldView } from "games/chains/field/view.js";
 import { HEIGHT, PARTNER_OFFSETS, WIDTH } from "games/chains/geometry.js";
 import { playCue } from "games/chains/sounds.js";
 import { fill, h } from "shell/dom.js";
-import { onNextFrame, wait } from "shell/lifetime.js";
+import { every, onNextFrame, wait } from "shell/lifetime.js";
 import { t } from "shell/text.js";
 import { ballPicture } from "../pictures.js";
 import { describeBall } from "../wording.js";
@@ -44,6 +45,7 @@ export class Board {
     const numbers = this.field.map((_, column) => h("span", {}, column + 1));
     this.view.element.append(this.#marks, h("div", { class: "lab-columns" }, numbers));
     this.view.onCue = (cue) => playCue(cue, true);
+    every(BEAT_MS, () => this.#isIdle && !document.hidden && this.view.renderFaces());
   }
 
   /** Jump to a field, dropping any animation, marks and pair. @param {Field} field */
