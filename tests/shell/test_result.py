@@ -65,7 +65,8 @@ def test_a_card_waits_for_the_win_and_a_menu_and_stays_out_of_the_next_game(tabs
 
     # A change of language keeps a card that has yet to come up, and repeats none that has.
     expect_dialogs(page, 0)
-    page.route("**/heap/text/ru.json", lambda route: route.fulfill(json={}))
+    english = page.request.get("/games/heap/text/en.json")  # It has no other words.
+    page.route("**/heap/text/ru.json", lambda route: route.fulfill(response=english))
     follow(page, "/heap?seed=1").evaluate(OPEN_SETTINGS_AT_THE_END)
     left = orbs(page).count()
     while left:
