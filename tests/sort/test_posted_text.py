@@ -181,3 +181,31 @@ def test_a_named_color_is_drawn_as_named():
     pasted = read_pasted("black, dark red, red\nred, black, dark red\ndark red, red, black\n-")
     tint_of = {name: pasted["tints"].get(letter) for letter, name in pasted["names"].items()}
     assert tint_of == {"black": "#1c1c22", "dark red": "#840d21", "red": None}
+
+
+NAMED = "red,blue,red,blue\nblue,red,blue,red\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "empties", "code"),
+    [
+        ("ABAB\nBABA\nempty, empty", 2, "several_empty"),
+        ("ABAB/BABA/empty, empty, empty", 3, "several_empty"),
+        ("ABAB\nBABA\n- -", 2, "several_empty"),
+        ("red blue red blue\nblue red blue red\nempty, empty", 2, "several_empty"),
+        (f"Level 3\n{NAMED}empty, empty", 2, "several_empty"),
+        *[
+            (NAMED + line, 2, "several_empty")
+            for line in ("vacío, vacío", "empty tube and empty tube", "[], []", "empty x2")
+        ],
+        # The first release read this as one tube's slots, and a text keeps its reading.
+        (f"{NAMED}empty, empty", 1, "one_empty"),
+        ("AB\nBA\nempty, empty", 1, "one_empty"),
+        ("1: ABAB\n2: BABA\n3: empty, empty", 1, "counted"),
+        (f"{NAMED}empty, empty, empty, empty", 1, None),
+    ],
+)
+def test_several_empties_on_a_line_are_never_silently_one_tube(text, empties, code):
+    reading = read_level(text)
+    codes = [None, *(each["code"] for each in reading.notes)]
+    assert (len(reading.tubes), reading.tubes.count(""), codes[-1]) == (2 + empties, empties, code)

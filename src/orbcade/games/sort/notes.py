@@ -14,6 +14,8 @@ _SENTENCES = {
     "room_word": "{name} was taken for empty room.",
     "hidden_word": "{name} was taken for a hidden ball.",
     "blank_rows": "Blank rows were taken for empty tubes: {count}.",
+    "several_empty": "Empty tubes read from {text}: {count}.",
+    "one_empty": "{text} was read as one empty tube; for more, give each a line or add --spare.",
     "counted": "Empty tubes were added to match the count in the text: {count}.",
     "no_room": "No tube has room, so the empty ones were probably left out; add them with --spare.",
     "may_be_empty": "{name} was read as a color, but may mean an empty tube; write - for that.",

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from orbcade.core.errors import NotationError
+from orbcade.core.errors import NotationError, quoted
 from orbcade.core.text import tidy
 from orbcade.games.sort.notes import note
 from orbcade.games.sort.reading.guesses import guessed_layouts
@@ -17,6 +17,7 @@ from orbcade.games.sort.reading.layouts import layouts_of
 from orbcade.games.sort.reading.margins import says_top_first
 from orbcade.games.sort.reading.names import letters_for
 from orbcade.games.sort.reading.slots import respellings
+from orbcade.games.sort.reading.spares import Spares, spares_in
 from orbcade.games.sort.reading.trial import Hints, Trial, try_layout
 from orbcade.games.sort.rules import (
     COLORS,
@@ -82,6 +83,28 @@ def is_playable(tubes: Tubes, capacity: int) -> bool:
 
 def _best_trial(text: str, hints: Hints) -> Trial:
     text = _normalized(text)
+    trial = _likeliest_trial(text, hints)
+    spares = None if hints.columns else spares_in(text)
+    return _with_spares(trial, spares, text, hints) if spares else trial
+
+
+def _with_spares(trial: Trial, spares: Spares, text: str, hints: Hints) -> Trial:
+    """`empty, empty` is two tubes, unless it may be the slots of one."""
+    if not trial.error and (spares.number == trial.capacity or note("columns") in trial.notes):
+        return trial
+    spread = _likeliest_trial(spares.text_with(spares.number), hints)
+    if spread.error or (not trial.error and len(spread.tubes) <= len(trial.tubes)):
+        return trial
+    written = quoted(spares.written)
+    if spares.number == spread.capacity:
+        trial = _likeliest_trial(spares.text_with(1), hints)
+    elif all(each.error for each in _documented_trials(text, hints)):
+        several = note("several_empty", text=written, count=spares.number)
+        return spread._replace(notes=(*spread.notes, several))
+    return trial._replace(notes=(*trial.notes, note("one_empty", text=written)))
+
+
+def _likeliest_trial(text: str, hints: Hints) -> Trial:
     documented = [] if hints.columns else list(_documented_trials(text, hints))
     for trial in documented:
         if trial.is_beyond_doubt and HIDDEN not in text:

@@ -20,7 +20,9 @@ _FIRST = re.compile(r"(?i)\b(?:first|left|primer|izquierda|перв|слева|�
 _LAST = re.compile(r"(?i)\b(?:last|right|últim|derecha|последн|справа|마지막|오른)")
 _FROM_TOP = re.compile(r"(?i)from (?:the )?top\b|\btop[- ]down|desde arriba|сверху|위에서|위부터")
 _CLAUSE_END = re.compile(r"[,;.()]| (?:and|y|и) ")
-_TUBE_BY_NUMBER = re.compile(r"\b(?:tub[eo]s?|bottles?|vials?|пробирк[аи]|колб[аы]) #?\d|\d번")
+_TUBE_BY_NUMBER = re.compile(
+    r"\b(?:tub[eo]s?|bottles?|vials?|пробирк[аи]|колб[аы]) #?\d|\d번|^ *\d+[:.)] *$"
+)
 
 
 def _in_digits(line: str) -> str:

@@ -15,7 +15,7 @@ _OTHER_WORDS = (
     " пусто пустая пустой пустые пуст нет 빈 빈칸 빈병 비었음 비어있음 없음 공백"
 )
 EMPTY_WORDS = (*_DOCUMENTED_WORDS, *_OTHER_WORDS.split())
-_TUBE_WORD = re.compile("tub|bottle|vial|botella|пробирка|колба|시험관|튜브|병|칸")
+TUBE_WORD = re.compile("tub|bottle|vial|botella|пробирка|колба|시험관|튜브|병|칸")
 _HIDDEN_WORDS = "unknown hidden mystery oculto oculta desconocido скрыт скрыто неизвестно 숨김 모름"
 _EMPTY_MARKS = "-‐–—−_.·()"
 _HIDDEN_MARKS = "?¿❓❔"
@@ -85,7 +85,7 @@ def _names_like_room(rows: Rows) -> Iterator[str]:
 def _says_empty(row: list[str]) -> bool:
     """Such as `empty tube`, or `vacío` among tubes that are split into letters."""
     words = [cell.casefold().strip("().") for cell in row if cell]
-    is_phrase = len(words) == 2 and any(map(_TUBE_WORD.match, words))
+    is_phrase = len(words) == 2 and any(map(TUBE_WORD.match, words))
     return (is_phrase and not set(words).isdisjoint(EMPTY_WORDS)) or (
         len(words) > 1 and "".join(words) in EMPTY_WORDS
     )
