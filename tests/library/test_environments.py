@@ -274,3 +274,16 @@ def test_a_batch_names_its_games_when_asked_for_another():
     envs.reset(seed=1)
     with pytest.raises(IndexError, match="no game 2; the games are 0 to 1"):
         envs.record_of(2)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "cause"),
+    [
+        ("ChainSolo", {"rules": "tsu", "colors": 5}, "colors is always 4"),
+        ("ChainDuel", {"rules": "tsu", "preview": 1}, "preview is always 2"),
+        ("ChainDuel", {"garbage_reward": "some"}, "garbage_reward must be a number"),
+    ],
+)
+def test_an_option_that_cannot_be_honored_is_refused(name, options, cause):
+    with pytest.raises(orbcade.SettingsError, match=cause):
+        gymnasium.make(f"Orbcade/{name}-v0", **options)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from numbers import Integral
 from typing import SupportsFloat
 
 from orbcade.core.errors import IllegalMoveError, NotationError, SettingsError, quoted
@@ -23,6 +24,12 @@ def check_choice(name: str, value: str, allowed: Collection[str]) -> None:
     Choice(name, tuple(allowed), "").check(value)
 
 
+def check_switches(**switches: object) -> None:
+    """Else any text, such as "no", would pass for True."""
+    for name, value in switches.items():
+        Choice(name, (True, False), False).check(value)
+
+
 def check_move_text(text: str) -> None:
     if not isinstance(text, str):
         raise NotationError("move_not_text", "A move is text, not {move}.", move=quoted(text))
@@ -35,6 +42,23 @@ def checked_time(at: object) -> int:
     if isinstance(at, SupportsFloat) and math.isfinite(at):
         return round(float(at))
     raise IllegalMoveError("move_time", "A move cannot be made at {at} ms.", at=quoted(at))
+
+
+def checked_number(name: str, number: object) -> float:
+    if isinstance(number, SupportsFloat) and math.isfinite(number):
+        return float(number)
+    raise SettingsError(
+        "not_a_number", "{name} must be a number, not {given}.", name=name, given=quoted(number)
+    )
+
+
+def checked_seed(seed: object) -> str:
+    """Else 7.0 would silently deal another game than 7."""
+    if isinstance(seed, str | Integral) and not isinstance(seed, bool):
+        return str(seed)
+    raise SettingsError(
+        "not_a_seed", "seed must be text or a whole number, not {given}.", given=quoted(seed)
+    )
 
 
 def checked_seat(seat: object) -> int:

@@ -4,7 +4,8 @@ import copy
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from orbcade.api.arguments import check_move_text
+from orbcade.api.arguments import check_move_text, checked_seat, checked_seed
+from orbcade.api.duel_options import check_honored
 from orbcade.api.fields import RulesName
 from orbcade.api.pictures import duel_picture
 from orbcade.api.placements import QUICK_PACE, PlacementRound, plan_by
@@ -93,7 +94,8 @@ class Duel:
         **options: bool | int | str,
     ) -> None:
         chosen = {**_seating(opponent), **resolve(_CUSTOM_RULES, options), "rules": rules}
-        header = new_record(GAME, chosen, fresh_seed() if seed is None else str(seed))
+        check_honored({**options, "rules": rules})
+        header = new_record(GAME, chosen, fresh_seed() if seed is None else checked_seed(seed))
         own_pace = None if pace is None else _checked(pace)
         self._round = PlacementRound(header)
         played = self._round.match.rules
@@ -137,7 +139,7 @@ class Duel:
 
     def side(self, seat: int = 0) -> DuelSide:
         match = self._round.match
-        sides = match.sides
+        sides, seat = match.sides, checked_seat(seat)
         if not 0 <= seat < len(sides):
             raise IllegalMoveError("no_such_seat", "Seat {seat} is not in play.", seat=seat)
         side, rival = sides[seat], sides[seat - 1]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from orbcade.api.arguments import check_choice, checked_text
+from orbcade.api.arguments import check_choice, check_switches, checked_text
 from orbcade.core.errors import NotationError
 from orbcade.games.chains.field import WIDTH, Chain, resolve, score_for
 from orbcade.games.chains.notation import BLANK, format_field, parse_pairs
@@ -99,6 +99,7 @@ def _study_in(
 ) -> Study:
     if rules is not None:
         check_choice("rules", rules, RULE_SETS)
+    check_switches(o_is_garbage=o_is_garbage)
     is_columns = isinstance(field, list | tuple)
     text = checked_text("field", _rows_of(field) if is_columns else field)
     rule_set = RULE_SETS.get(rules or "")

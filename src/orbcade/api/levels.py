@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from orbcade.api.arguments import checked_text
+from orbcade.api.arguments import check_switches, checked_text
 from orbcade.core.options import Whole
 from orbcade.games.sort import jobs
 from orbcade.games.sort.notation import format_level
@@ -45,6 +45,7 @@ def solve_level(
 ) -> LevelSolution:
     """A shortest solution of a level: text such as `ABAB/BABA/-/-`, a link, or a list of tubes."""
     Whole("spare", 0, MAX_TUBES, 0).check(spare)
+    check_switches(pour=False if pour is None else pour, top_first=top_first, columns=columns)
     if capacity is not None:
         Whole("capacity", MIN_CAPACITY, MAX_CAPACITY, MIN_CAPACITY).check(capacity)
     if isinstance(level, list | tuple):

@@ -15,7 +15,7 @@ class Registry:
         return iter(self._games.values())
 
     def __getitem__(self, name: str) -> Game[Any]:
-        if name not in self._games:
+        if not isinstance(name, str) or name not in self._games:
             raise SettingsError(
                 "unknown_game",
                 "There is no game {name}; the games are: {known}.",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from orbcade.api.arguments import check_choice
+from orbcade.api.arguments import check_choice, checked_number
 from orbcade.api.duel import OPPONENTS, Duel, match_of
 from orbcade.api.pictures import Picture, duel_picture
 from orbcade.envs import duel_coding as coding
@@ -23,7 +23,7 @@ class ChainDuelEnv(MaskedEnv[Duel, coding.Observation]):
         # This refuses a bad option now, and needs no search.
         Duel("self", seed="0", **options)
         self._opponent, self._options = opponent, options
-        self._garbage_reward = float(garbage_reward)
+        self._garbage_reward = checked_number("garbage_reward", garbage_reward)
         super().__init__(len(coding.MOVES), coding.observation_space(), render_mode)
 
     def _deal(self, seed: str) -> Duel:

@@ -11,6 +11,7 @@ from gymnasium.utils import seeding
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
+from orbcade.api.arguments import checked_number
 from orbcade.api.duel import Duel, match_of
 from orbcade.api.pictures import Picture, duel_picture
 from orbcade.core.errors import SettingsError
@@ -51,7 +52,8 @@ class TwoAgentDuel(Episodes[Duel], AECEnv[str, _Observation, int | None]):
             )
         # This refuses a bad option now.
         Duel("self", seed="0", **options)
-        self._options, self._garbage_reward = options, float(garbage_reward)
+        self._options = options
+        self._garbage_reward = checked_number("garbage_reward", garbage_reward)
         self._rng, _ = seeding.np_random()
         self._steps = 0
         self.possible_agents = list(_AGENTS)

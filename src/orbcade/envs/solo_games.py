@@ -10,6 +10,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from orbcade.api.duel import Duel
+from orbcade.api.duel_options import check_honored
 from orbcade.api.pictures import Picture, field_picture
 from orbcade.api.placements import INSTANT_PACE, record_of_placements
 from orbcade.core.options import resolve
@@ -52,7 +53,9 @@ def observation_space() -> spaces.Space[Any]:
 
 class SoloGames:
     def __init__(self, count: int, options: Mapping[str, object]) -> None:
-        self._options: dict[str, Any] = dict(resolve(_OPTIONS, options))
+        resolve(_OPTIONS, options)
+        check_honored(options)
+        self._options: dict[str, Any] = dict(options)
         rules = rules_of(new_record(GAME, self._options, "0").settings)
         self._rule_set = rules.rule_set
         deck, scoring = rules.rule_set.deck, rules.rule_set.scoring
