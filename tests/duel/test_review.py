@@ -141,6 +141,17 @@ def test_a_retry_keeps_margin_time_the_speed_and_an_all_clear():
     assert review_record(five)[0].placements[0].sent == 30 + 4840 // 52
 
 
+def test_a_retry_keeps_the_garbage_that_waits_for_the_rival():
+    options = {"field": FIVE_CHAIN, "rival_field": "-", "queue": "BO,GY,GY", "rules": "tsu"}
+    [part] = sections_in(record_of(["6 up", "1 up"], **options))
+    history = History(part)
+    fired, following = history.turns[0]
+    retry = retry_options(history, following.side, history.moments(0)[1].position)
+    own, rival = replay(GAME, new_record(GAME, retry, "another seed")).state.sides
+    assert (own.waiting, fired.settle["sent"]) == ((), 4840 // 70)
+    assert [attack.garbage for attack in rival.waiting] == [4840 // 70]
+
+
 @both_rules
 def test_the_chains_in_reach_are_those_of_the_plain_rules(rules):
     rng, rule_set = Rng.named("reach", rules), RULE_SETS[rules]

@@ -10,6 +10,8 @@ from orbcade.core.registry import Registry
 from orbcade.core.timeline import settings_of
 from orbcade.games import GAMES
 from orbcade.games.lab.lessons import LESSONS
+from orbcade.sessions.remeasuring import remeasure
+from tests.duel.records import FIVE_CHAIN, record_of
 from tests.playthroughs.checking import read
 from tests.support.client import refused
 from tests.support.exports import export_of, exported
@@ -111,16 +113,10 @@ def reached(game, *categories, level_wins=(), preferences=None):
     return {each.name: each.count(career) for each in milestones}
 
 
-def test_only_a_players_own_duels_count_toward_chains_and_the_campaign():
-    others = [({"mode": mode}, {"best_chain": 12, "wins": 8}) for mode in ("versus", "watch")]
-    found = reached(
-        "duel",
-        *others,
-        ({"mode": "practice"}, {"best_chain": 19}),
-        ({"rated": True}, {"best_chain": 6}),
-        ({"mode": "campaign"}, {"best_chain": 4, "wins": 3}),
-    )
-    assert (found["long_chain"], found["campaign"], found["champion"]) == (6, 3, 3)
+def test_only_the_campaign_counts_toward_its_rivals():
+    others = [({"mode": mode}, {"wins": 8}) for mode in ("versus", "watch")]
+    found = reached("duel", *others, ({"mode": "campaign"}, {"wins": 3}))
+    assert (found["campaign"], found["champion"]) == (3, 3)
 
 
 def test_the_journey_counts_levels_in_order_and_no_level_of_ones_own():
@@ -171,12 +167,31 @@ def test_a_level_of_the_journey_is_listed_by_its_number(start_sessions):
     assert [(each["name"], each["count"]) for each in tracks] == [("journey", 1), ("stars", 6)]
 
 
-def test_two_peoples_match_sets_a_best_only_in_its_own_setting(start_sessions):
+@pytest.mark.parametrize("kind", ["two people", "watched", "set up"])
+def test_only_a_players_own_duel_sets_an_overall_best_or_earns_a_chain(start_sessions, kind):
     sessions = start_sessions(games=GAMES)
-    shared = exported(1, "duel", {}) | {"record": json.loads(read("duel-two-players").to_json())}
-    sessions.import_file(export_of(shared, exported(2, "duel", {}, [[0, -1, "give_up"]])))
-    statistics = sessions.tab().ask("statistics", game="duel")
+    other = {
+        "two people": lambda: read("duel-two-players"),
+        "watched": lambda: read("duel-tsu"),
+        "set up": lambda: record_of(["6 up"], field=FIVE_CHAIN, queue="BO"),
+    }[kind]()
+    own = record_of(["1 up"], mode="solo")
+    games = [exported(0, "duel", {}) | {"record": json.loads(r.to_json())} for r in (other, own)]
+    sessions.import_file(export_of(*games))
+    tab = sessions.tab()
+    statistics, career = tab.ask("statistics", game="duel"), tab.ask("career")
     overall = statistics["overall"]
-    assert (overall["played"], overall["bests"]["score"]) == (2, 0)
+    bests = {each["category"]["mode"]: each["bests"] for each in statistics["categories"]}
+    assert (overall["played"], overall["bests"]) == (2, bests.pop("solo"))
     assert sum("score" in game["measures"] for game in overall["recent"]) == 1
-    assert max(each["bests"]["score"] for each in statistics["categories"]) > 0
+    (others,) = bests.values()
+    assert others["best_chain"] > 0
+    chains = {each["name"]: each["count"] for each in career["games"]["duel"]["achievements"]}
+    assert chains["long_chain"] == overall["bests"]["best_chain"] == 0
+
+    # As an earlier version left them: results with no mark, and totals that count them.
+    sessions.alter("UPDATE games SET measures = replace(measures, 'not_own_play', 'other')")
+    sessions.run(sessions.services.context.store.measures.recount(1))
+    assert tab.ask("statistics", game="duel")["overall"]["bests"] != overall["bests"]
+    sessions.run(remeasure(sessions.services.context))
+    assert tab.ask("statistics", game="duel") == statistics

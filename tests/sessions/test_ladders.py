@@ -14,6 +14,7 @@ from orbcade.games.lab.rated import puzzle_rating
 from orbcade.games.lab.turns import format_placement
 from orbcade.sessions.repositories import OWNER
 from tests.support.client import refused
+from tests.support.exports import export_of, exported
 
 # Puzzles of one pair are made at once, and need no kernel.
 _EASY_ONLY = replace(
@@ -136,6 +137,50 @@ def test_a_rated_duel_comes_back_until_it_ends_and_giving_up_loses_it(sessions, 
     assert (standing["picks"], standing["won"], standing["under_way"]) == (picks, 0, None)
     second = tab.ask("new", game="duel", rated=True, options=picks)["settings"]
     assert second["opponent_rating"] == standing["next"]["rating"] == min(ratings)
+
+
+@pytest.mark.parametrize("way", ["give up", "ask for the next"])
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE games SET settings = '{'",
+        "UPDATE moves SET batch = '[1]'",
+        """UPDATE moves SET batch = '[[0,0,"fly"]]'""",
+    ],
+)
+def test_a_damaged_rated_duel_ends_and_moves_no_rating(sessions, damage, way):
+    rated = exported("old", "duel", {"rated": True, "opponent_rating": 900}, [[2500, 0, "left"]])
+    sessions.import_file(export_of(rated))
+    assert sessions.alter(damage)
+    tab = sessions.tab()
+    under_way = ladders(tab, "duel")[0]["under_way"]
+    assert under_way is None or under_way["settings"]["opponent"] == 1
+    with refused("no_such_game"):
+        sessions.tab(sessions.new_profile()).ask("giveup", id="old")
+    for _ in range(2 * (way == "give up")):
+        assert tab.ask("giveup", id="old")["result"] == "lost"
+    assert tab.ask("new", game="duel", rated=True)["id"] != "old"
+    assert (tab.ask("unfinished"), ladders(tab, "duel")[0]["played"]) == ([], 0)
+    assert tab.ask("statistics", game="duel")["overall"]["played"] == 1
+
+
+@pytest.mark.parametrize("way", ["give up", "ask for the next"])
+@pytest.mark.parametrize("limit", ["MAX_MOVES", "MAX_TIME_MS"])
+def test_a_full_rated_duel_ends_as_a_loss_that_exports(sessions, monkeypatch, limit, way):
+    most = {"MAX_MOVES": 1, "MAX_TIME_MS": 2500}[limit]
+    for module in ("core.record", "core.timeline", "sessions.game_session"):
+        monkeypatch.setattr(f"orbcade.{module}.{limit}", most, raising=False)
+    settings = {"rated": True, "opponent_rating": 900}
+    rated = exported("old", "duel", settings, [[2500, 0, "left"]], clock_ms=3000)
+    sessions.import_file(export_of(rated))
+    tab, guest = sessions.tab(), sessions.new_profile()
+    if way == "give up":
+        assert tab.ask("giveup", id="old")["result"] == "lost"
+    assert tab.ask("new", game="duel", rated=True)["id"] != "old"
+    assert sessions.import_file(sessions.export(), guest).added == 1
+    for each in (tab, sessions.tab(guest)):
+        standing = ladders(each, "duel")[0]
+        assert (standing["played"], standing["won"]) == (1, 0)
 
 
 def test_a_duel_that_has_just_ended_counts_before_its_moves_are_stored(sessions):

@@ -84,7 +84,34 @@ def test_a_rated_match_runs_by_itself_to_two_wins_and_is_rated_once(sessions):
     assert [each["change"] for each in room["ratings"]] == [242, -242]
     assert (ann.standing(), bob.standing()) == ((1742, 1, 1), (1258, 0, 1))
     assert [game["result"] for game in bob.tab.ask("history")["games"]] == ["lost", "won", "lost"]
+    rounds = [bob.tab.ask("replay", id=each)["summary"]["result"] for each in room["rounds"]]
+    assert (rounds, room["rounds"][-1]) == (["lost", "won", "lost"], room["replay"])
     assert ann.seek()["room"] is None
+
+
+def test_only_three_matches_a_day_between_two_players_are_rated(sessions):
+    ann, bob = Player(sessions), Player(sessions)
+
+    def ann_beats(partner):
+        _, (code, *_) = seconds_until_paired(sessions, [ann, partner])
+        ann.join(code), partner.join(code)
+        is_repeat = ann.room()["is_repeat"]
+        sessions.advance(UNTIL_A_ROUND)
+        partner.tab.ask("leave")
+        room = ann.room()
+        assert room["match_winner"] == room["seat"]
+        assert (room["ratings"][room["seat"]]["change"] == 0) == room["is_repeat"] == is_repeat
+        ann.tab.ask("leave")
+        return is_repeat
+
+    assert [ann_beats(bob) for _ in range(4)] == [False, False, False, True]
+    assert (ann.standing()[1:], bob.standing()[1:]) == ((3, 3), (0, 3))
+    bob.tab.ask("erase")
+    heir = Player(sessions)
+    sessions.run(sessions.services.merge_profiles(bob.profile, heir.profile))
+    assert [ann_beats(heir), ann_beats(Player(sessions))] == [True, False]
+    sessions.advance(PAIRING.recent_ms)
+    assert not ann_beats(heir)
 
 
 def test_the_nearest_rating_is_paired_first_and_the_gap_widens_with_the_wait(sessions):
@@ -359,4 +386,5 @@ def test_friends_play_first_to_n_and_a_rematch_starts_level(sessions):
         winner.win_the_round()
         seen.append((lead, ann.room()["wins"], ann.room()["match_winner"]))
     assert seen == [(0, [1, 0], None), (1, [1, 1], None), (0, [1, 2], 1), (0, [1, 0], None)]
+    assert ann.room()["rounds"] == [ann.room()["replay"]]
     assert (ann.standing(), ann.tab.ask("matches", game="race")) == (None, [])

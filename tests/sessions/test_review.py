@@ -20,7 +20,7 @@ def test_a_finished_match_is_reviewed_a_round_at_a_time(start_sessions):
     assert [each["review"]["round"] for each in (first, last)] == [1, 2]
     assert [seat["seat"] for seat in first["review"]["seats"]] == [0, 1]
     assert first["review"]["seats"][0]["costliest"][0]["reason"]["kind"] == "topped_out"
-    with refused("unknown_question"):
+    with refused("no_such_section"):
         tab.ask("review", id=game_id, section=2)
     match = two_idle_rounds()
     first_round = match.moves[: [move.text for move in match.moves].index("next")]

@@ -12,6 +12,7 @@ from orbcade.core.registry import Registry
 from orbcade.sessions.repositories import OWNER
 from tests.fourth_game import GAME as VERSION_1
 from tests.fourth_game.version_2 import GAME as VERSION_2
+from tests.toys import TOYS
 
 
 def take_the_last_orb(tab, snapshot):
@@ -73,3 +74,18 @@ def test_the_library_replays_by_the_records_rules(stored):
 def test_any_other_version_is_refused_by_name(stored, version, cause):
     with pytest.raises(RecordError, match=cause):
         Play(VERSION_2, replace(Record.from_json(stored.record), rules_version=version))
+
+
+def test_each_rules_version_has_its_own_daily_board(start_sessions):
+    old = TOYS["climb"]
+    new = replace(old, manifest=replace(old.manifest, rules_version=2), previous_rules=old)
+    for game, ways in ((old, ["33", "222"]), (new, ["1122"])):
+        sessions = start_sessions(games=Registry(game))
+        for steps in ways:
+            tab = sessions.tab(sessions.new_profile())
+            tab.finish(steps, daily="today")
+        boards = tab.ask("leaderboard", game="climb")["boards"]
+        sessions.close()
+    ranks = [[(entry["rank"], entry["own"]) for entry in board["entries"]] for board in boards]
+    assert ranks == [[(1, True)], [(1, False), (2, False)]]
+    assert [(board["is_outdated"], board["count"]) for board in boards] == [(False, 1), (True, 2)]

@@ -5,6 +5,7 @@ The rest of the contract is `tests/sessions`, which runs on both too.
 
 import asyncio
 from collections import Counter
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -102,7 +103,7 @@ def test_a_crowd_that_seeks_at_once_is_paired_off(run):
         profiles = [await site.profile(str(number)) for number in range(30)]
 
         async def seek(profile):
-            room_for = lambda pair: matchmaking._room_for(TOYS["race"], {}, pair)  # noqa: E731
+            room_for = partial(matchmaking._room_for, TOYS["race"], {})
             found = await site.store.seekers.seek(
                 profile, "race", {}, NOW, matchmaking.PAIRING, room_for
             )

@@ -4,7 +4,7 @@ Nothing is stored for a milestone, so it follows the games through an export, an
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from orbcade.core.options import Settings, Value
@@ -23,6 +23,8 @@ class CategoryCareer(NamedTuple):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Career:
     categories: Sequence[CategoryCareer]
+    own_most: Mapping[str, int] = field(default_factory=dict)
+    """The bests of the game as a whole, which only the player's own play sets."""
     level_wins: Sequence[Mapping[str, int]]
     """As the game's `Progress` takes them."""
     longest_streak: int

@@ -108,6 +108,10 @@ def _lost(_state: object) -> Result:
     return "lost"
 
 
+def _never(_settings: Settings) -> bool:
+    return False
+
+
 def _one_person(_settings: Settings) -> tuple[int, ...]:
     return (0,)
 
@@ -166,6 +170,9 @@ class Game(Generic[State]):
 
     people: Callable[[Settings], tuple[int, ...]] = _one_person
     """The seats that people play. The referee plays any others."""
+    is_set_up: Callable[[Settings], bool] = _never
+    """Whether the player chose the position, and so could have built a score into it. Like a game
+    of two people or of none, it then sets a best only in its own category."""
     referee: Callable[[Settings, str, Searcher], Referee[State]] | None = None
     advice: Mapping[str, Advice[State]] = field(default_factory=dict)
     tools: Mapping[str, Tool] = field(default_factory=dict)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from orbcade.core.errors import OrbcadeError, RecordError
-from orbcade.core.moves import Move
+from orbcade.core.moves import HOUSE, Move
 from orbcade.core.options import Settings
 from orbcade.core.rng import clean_seed
 from orbcade.core.text import decode, tidy
@@ -89,14 +89,23 @@ def _has_too_many_values(text: str) -> bool:
     return max(containers, bare.count(",") // 3) > MAX_MOVES + _MOST_BESIDE_MOVES
 
 
-def _document(data: str | bytes) -> Mapping[str, object]:
+def _not_a_record() -> RecordError:
+    return RecordError("not_a_record", "This is not an Orbcade record.")
+
+
+def _text_of(data: object) -> str:
+    if not isinstance(data, str | bytes):
+        raise _not_a_record()
     if len(data) > MAX_RECORD_BYTES:
         raise too_large()
-    not_a_record = RecordError("not_a_record", "This is not an Orbcade record.")
     try:
-        text = decode(data) if isinstance(data, bytes) else tidy(data)
+        return decode(data) if isinstance(data, bytes) else tidy(data)
     except OrbcadeError:
-        raise not_a_record from None
+        raise _not_a_record() from None
+
+
+def _document(data: str | bytes) -> Mapping[str, object]:
+    text, not_a_record = _text_of(data), _not_a_record()
     if _has_too_many_values(text):
         raise _too_many_moves() if FORMAT in text else not_a_record
     try:
@@ -138,7 +147,8 @@ def _seed(document: Mapping[str, object]) -> str:
 
 
 def _moves(rows: list[Any]) -> tuple[Move, ...]:
-    if len(rows) > MAX_MOVES:
+    # The house may add the one move that gives up a full record.
+    if len(rows) > MAX_MOVES + 1:
         raise _too_many_moves()
     for number, row in enumerate(rows, 1):
         if not isinstance(row, list) or [type(part) for part in row] != [int, int, str]:
@@ -147,6 +157,8 @@ def _moves(rows: list[Any]) -> tuple[Move, ...]:
                 "Move {number} of the record is not [time, seat, text].",
                 number=number,
             )
+    if len(rows) > MAX_MOVES and rows[-1][1] != HOUSE:
+        raise _too_many_moves()
     return tuple(Move(text, at, seat) for at, seat, text in rows)
 
 

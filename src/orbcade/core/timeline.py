@@ -112,7 +112,8 @@ class Timeline(Generic[State]):
             )
         if self.outcome:
             raise IllegalMoveError("game_over", "The game is over.")
-        if self.length >= MAX_MOVES:
+        # A full record can still be given up, or the game would stay unfinished for good.
+        if self.length >= MAX_MOVES and (move.text, move.seat) != (GIVE_UP, HOUSE):
             raise IllegalMoveError(
                 "too_many_moves", "A game holds at most {most} moves.", most=MAX_MOVES
             )

@@ -172,6 +172,8 @@ class CategoryLeaderboard(Struct, frozen=True):
     category: Settings
     count: int
     entries: list[LeaderboardEntry]
+    is_outdated: bool
+    """Whether these were played under an earlier version of the rules."""
 
 
 class DailyLeaderboard(Struct, frozen=True):
@@ -297,10 +299,14 @@ class RoomInfo(Struct, frozen=True, kw_only=True):
     winner: int | None
     by_forfeit: bool
     replay: str | None
+    rounds: list[str]
+    """The recipient's copy of each finished round, if the match is to a number of wins."""
     first_to: int
     """The wins that take the match, or 0 if rounds go on."""
     ratings: list[RatingInfo] | None
     """Each seat's, in a rated match."""
+    is_repeat: bool
+    """Whether these two have met too often lately for this match to change their ratings."""
     has_begun: bool
     """Whether it is a rated match that both players have come to."""
     is_match_over: bool

@@ -10,7 +10,7 @@ from orbcade.protocol.careers import GameCareer, MatchStanding, MilestoneStandin
 from orbcade.protocol.replies import RatingInfo
 from orbcade.sessions.daily_calendar import days_played, streaks_of
 from orbcade.sessions.pacing import pause
-from orbcade.sessions.progress import levels_won
+from orbcade.sessions.progress import level_wins, measures_of
 from orbcade.sessions.repositories import Repositories
 from orbcade.sessions.services import Services
 
@@ -40,7 +40,8 @@ async def _game_career(
     ]
     career = Career(
         categories=categories,
-        level_wins=await levels_won(store.history, profile, game),
+        own_most=overall.most,
+        level_wins=measures_of(await level_wins(store.history, profile, game)),
         longest_streak=longest,
         preferences=preferences,
     )

@@ -9,7 +9,8 @@ from typing import Any, TypeVar
 
 from orbcade.core.errors import OrbcadeError
 from orbcade.core.jobs import Job, Pending
-from orbcade.core.moves import HOUSE, Move, View
+from orbcade.core.moves import HOUSE, MAX_TIME_MS, Move, View
+from orbcade.core.record import MAX_MOVES
 from orbcade.core.timeline import HINT, Timeline, plain, settings_of
 from orbcade.protocol import pushes
 from orbcade.protocol.codec import encode
@@ -104,6 +105,11 @@ class GameSession:
         return self._save_policy.has_unsaved_moves and not self._is_discarded
 
     @property
+    def is_full(self) -> bool:
+        """Whether its record takes no more play."""
+        return self._timeline.length >= MAX_MOVES or self._now() >= MAX_TIME_MS
+
+    @property
     def unbegun_daily(self) -> str | None:
         """The date, if this is a counted attempt with no move yet."""
         is_unbegun = self.audience.counted and self._timeline.turn == 0 and self.outcome is None
@@ -181,7 +187,7 @@ class GameSession:
         """A forfeit, or giving up. It is dropped if the game has ended."""
         async with self._move_lock:
             if self._is_open:
-                await self._play(Move(text, self._now(), HOUSE))
+                await self._play(Move(text, min(self._now(), MAX_TIME_MS), HOUSE))
 
     async def advise(self, jobs: FairJobQueue, name: str, args: Mapping[str, object]) -> object:
         is_hint = self.outcome is None

@@ -14,7 +14,7 @@ from orbcade.sessions.context import Context
 from orbcade.sessions.game_factory import GameFactory
 from orbcade.sessions.locks import KeyedLocks
 from orbcade.sessions.open_games import OpenGames
-from orbcade.sessions.summary import GameSummary, category_of
+from orbcade.sessions.summary import DAMAGED_SETTINGS, GameSummary, category_of
 from orbcade.sessions.totals import LadderTotals
 
 
@@ -40,8 +40,11 @@ class Ladders:
             raise chosen_game_error()
         picks = resolve(ladder.picks, picked)
         async with self._locks[profile]:
-            if under_way := await self._under_way(profile, game, picks):
-                return under_way
+            while under_way := await self._under_way(profile, game, picks):
+                after = await self._open_games.give_up(profile, under_way.id, only_if_stuck=True)
+                # One whose end could not be stored yet is shown again.
+                if after.result is None:
+                    return after
             aim = (await self._totals(profile, game, picks)).standing.aim
             return await self._factory.deal_rated(profile, game, ladder.opponents(picks), aim)
 
@@ -59,6 +62,8 @@ class Ladders:
         self, profile: int, game: Game[Any], ladder: Ladder, picks: Settings
     ) -> LadderStanding:
         under_way = await self._under_way(profile, game, picks)
+        if under_way and under_way.settings == DAMAGED_SETTINGS:
+            under_way = None
         totals = await self._totals(profile, game, picks)
         standing, recent, opponents = totals.standing, totals.recent, ladder.opponents(picks)
         change = recent[-1].rating - recent[-2].rating if len(recent) > 1 else 0

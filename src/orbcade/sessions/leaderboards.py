@@ -1,6 +1,7 @@
 """Each daily's ranking, from attempts whose every move the sessions applied and timed."""
 
 from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from orbcade.core.daily import parse_day
@@ -24,7 +25,7 @@ class Leaderboards:
         self._unranked_profile = None if context.ranks_owner else OWNER
 
     async def of_day(self, profile: int, game: Game[Any], which: str) -> DailyLeaderboard:
-        """For each category: its best attempts, and the asker's own wherever that is."""
+        """For each rules version and category: its best attempts, and the asker's own."""
         day = self._dailies.day_named(which)
         declared = {measure.name: measure for measure in game.manifest.measures}
         measures = [declared.get(name, Measure(name, "least")) for name in daily_of(game).ranked_by]
@@ -36,8 +37,8 @@ class Leaderboards:
         shown = distinct(attempt.nickname for attempt in by_age)
         nicknames = {attempt.profile: name for attempt, name in zip(by_age, shown, strict=True)}
         boards = []
-        for (category, count), attempts in groupby(
-            ranked, lambda attempt: (attempt.category, attempt.attempts_in_category)
+        for (version, category, count), attempts in groupby(
+            ranked, attrgetter("rules_version", "category", "attempts_on_board")
         ):
             entries = [
                 LeaderboardEntry(
@@ -49,7 +50,8 @@ class Leaderboards:
                 )
                 for attempt in attempts
             ]
-            boards.append(CategoryLeaderboard(category, count, entries))
+            is_outdated = version < game.manifest.rules_version
+            boards.append(CategoryLeaderboard(category, count, entries, is_outdated))
         return DailyLeaderboard(day.isoformat(), may_watch, boards)
 
     async def watchable(self, profile: int, game_id: str) -> GameSummary:

@@ -24,7 +24,11 @@ from orbcade.sessions.rooms.round_factory import checked_picks, room_rules
 
 WINS_NEEDED = 2
 BOT_OFFER_MS = 20_000
-PAIRING = PairingRule(first_gap=100, gap_per_second=40, silence_ms=3000, arrival_ms=20_000)
+PAIRING = PairingRule(
+    first_gap=100, gap_per_second=40, silence_ms=3000, arrival_ms=20_000, recent_ms=86_400_000
+)
+RATED_MEETINGS = 3
+"""Of one pair's recent matches, only so many are rated, so that a partner cannot feed a rating."""
 SHOWN_PLAYERS = 50
 SHOWN_MATCHES = 20
 
@@ -38,7 +42,9 @@ def _rated_play(game: Game[Any]) -> RatedPlay:
     return rated
 
 
-def _room_for(game: Game[Any], picked: Settings, pair: Sequence[Seeker]) -> RoomRecord:
+def _room_for(
+    game: Game[Any], picked: Settings, pair: Sequence[Seeker], meetings: int
+) -> RoomRecord:
     return RoomRecord(
         fresh_code(CODE_LENGTH),
         game.name,
@@ -46,7 +52,9 @@ def _room_for(game: Game[Any], picked: Settings, pair: Sequence[Seeker]) -> Room
         people=[RoomMember(each.profile, "", each.nickname) for each in pair],
         last_profiles=[each.profile for each in pair],
         first_to=WINS_NEEDED,
-        rated=RatedRecord([RatingInfo.of(each.rating) for each in pair]),
+        rated=RatedRecord(
+            [RatingInfo.of(each.rating) for each in pair], is_repeat=meetings >= RATED_MEETINGS
+        ),
     )
 
 

@@ -3,6 +3,7 @@
 import contextlib
 from functools import partial
 
+from orbcade.core.errors import RecordError
 from orbcade.core.timeline import GIVE_UP
 from orbcade.protocol.errors import LimitError, no_such_game
 from orbcade.sessions.clock_policies import ClockPolicy, RealTimeClock, TurnBasedClock
@@ -74,16 +75,26 @@ class OpenGames:
                 del self._sessions[session.id]
                 await session.close()
 
-    async def give_up(self, profile: int, game_id: str) -> GameSummary:
-        """Giving up a game that is already over changes nothing."""
+    async def give_up(
+        self, profile: int, game_id: str, *, only_if_stuck: bool = False
+    ) -> GameSummary:
+        """A game is stuck if it is damaged or full. One that is already over stays as it is."""
         games, page = self._context.store.games, _NoPage()
         summary = await games.get(game_id)
-        session = await self.attach(page, profile, summary.game if summary else "", game_id)
         try:
-            await session.house_move(GIVE_UP)
-            await session.save()
-        finally:
-            await self.detach(page, session)
+            session = await self.attach(page, profile, summary.game if summary else "", game_id)
+        except RecordError as error:
+            # During a rolling upgrade, a newer server can still play it.
+            if error.code == "record_too_new":
+                raise
+            await self._abandon(game_id)
+        else:
+            try:
+                if session.is_full or not only_if_stuck:
+                    await session.house_move(GIVE_UP)
+                    await session.save()
+            finally:
+                await self.detach(page, session)
         if ended := await games.get(game_id):
             return ended
         raise no_such_game()
@@ -118,6 +129,12 @@ class OpenGames:
     async def close(self) -> None:
         while self._sessions:
             await self._sessions.popitem()[1].close()
+
+    async def _abandon(self, game_id: str) -> None:
+        games = self._context.store.games
+        async with self._locks[game_id]:
+            if (summary := await games.get(game_id)) and summary.result is None:
+                await games.end(summary.abandoned(self._context.clock.unix_ms()))
 
     async def _load(self, summary: GameSummary) -> GameSession:
         context, address = self._context, current_sender.get().address

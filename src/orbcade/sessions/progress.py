@@ -13,8 +13,8 @@ async def level_wins(history: HistoryRepository, profile: int, game: Game[Any]) 
     return await history.level_wins(profile, game.name, MAX_LEVEL_WINS) if game.progress else []
 
 
-async def levels_won(history: HistoryRepository, profile: int, game: Game[Any]) -> Wins:
-    return await history.levels_won(profile, game.name, MAX_LEVEL_WINS) if game.progress else []
+def measures_of(wins: Sequence[LevelWin]) -> Wins:
+    return [win.measures for win in wins]
 
 
 def furthest_levels(wins: Sequence[LevelWin], reached: Mapping[str, int]) -> dict[str, int]:
@@ -22,6 +22,6 @@ def furthest_levels(wins: Sequence[LevelWin], reached: Mapping[str, int]) -> dic
     bests: dict[str, int] = {}
     for win in wins:
         for name, last_open in reached.items():
-            if not win.is_helped and bests.get(name, 0) < win.measures.get(name, 0) <= last_open:
+            if win.unhelped_in and bests.get(name, 0) < win.measures.get(name, 0) <= last_open:
                 bests[name] = win.measures[name]
     return bests

@@ -12,16 +12,16 @@ from orbcade.protocol.errors import RequestError
 def ask_advice(timeline: Timeline[Any], name: str, args: Mapping[str, object]) -> object:
     advice = timeline.game.advice.get(name)
     if advice is None:
-        raise _unknown()
+        raise unknown_question()
     return advice.answer(timeline.line, resolve(advice.params, args))
 
 
 def ask_tool(game: Game[Any], name: str, args: Mapping[str, object]) -> object:
     tool = game.tools.get(name)
     if tool is None:
-        raise _unknown()
+        raise unknown_question()
     return tool.answer(resolve(tool.params, args))
 
 
-def _unknown() -> RequestError:
+def unknown_question() -> RequestError:
     return RequestError("unknown_question", "This game has no such help.")

@@ -39,6 +39,9 @@ class GameRepository(Protocol):
     ) -> None:
         """Append moves after the `first` already stored, and update the summary and the totals."""
 
+    async def end(self, summary: GameSummary) -> None:
+        """Store and count the result of a game whose record cannot take another move."""
+
     async def finish_round(
         self, summary: GameSummary, first: int, moves: Sequence[Move], copies: Sequence[GameSummary]
     ) -> None:
@@ -61,10 +64,8 @@ class LevelWin(NamedTuple):
     """It stands for all wins of a numbered level with the same measures."""
 
     measures: Mapping[str, int]
-    category: str
-    """As `canonical` writes it."""
-    is_helped: bool
-    """Whether every one of them was."""
+    unhelped_in: str | None
+    """The level's category, as `canonical` writes it. None if every one of them was helped."""
 
 
 class HistoryRepository(Protocol):
@@ -120,9 +121,6 @@ class HistoryRepository(Protocol):
 
     async def level_wins(self, profile: int, game: str, limit: int) -> list[LevelWin]: ...
 
-    async def levels_won(self, profile: int, game: str, limit: int) -> list[Mapping[str, int]]:
-        """Only the measures of `level_wins`, which are far quicker to find."""
-
     async def finished(
         self, profile: int, game: str | None, before: tuple[int, str] | None, limit: int
     ) -> list[GameSummary]:
@@ -143,10 +141,11 @@ class RankedAttempt(NamedTuple):
     id: str
     profile: int
     nickname: str
+    rules_version: int
     category: Settings
     measures: Mapping[str, int]
     rank: int
-    attempts_in_category: int
+    attempts_on_board: int
 
 
 class StatisticsRepository(Protocol):
@@ -173,10 +172,11 @@ class StatisticsRepository(Protocol):
         also: int,
         without: int | None,
     ) -> list[RankedAttempt]:
-        """The `top` of each category in order, and the attempt of the profile `also`.
+        """The `top` of each board in order, and the attempt of the profile `also`.
 
         It ranks counted attempts that were played here and not lost, but none of the profile
-        `without`. The largest category comes first.
+        `without`. Each rules version has a board for each category: the newest version first, and
+        then the largest.
         """
 
     async def is_ranked(self, game_id: str, *, without: int | None) -> bool:
@@ -343,6 +343,8 @@ class PairingRule(NamedTuple):
     """One who has not asked for this long has left the queue."""
     arrival_ms: int
     """A pairing whose match has not begun by then no longer binds."""
+    recent_ms: int
+    """How far back a pair's earlier matches are counted. Storage keeps them for a day."""
 
 
 class SeekOutcome(NamedTuple):
@@ -359,11 +361,12 @@ class SeekerRepository(Protocol):
         picked: Settings,
         now: int,
         rule: PairingRule,
-        room_for: Callable[[Sequence[Seeker]], RoomRecord],
+        room_for: Callable[[Sequence[Seeker], int], RoomRecord],
     ) -> SeekOutcome:
         """Join the queue or stay in it, and pair with the nearest rating that the rule allows.
 
-        Only those who picked the same are paired.
+        Only those who picked the same are paired. `room_for` is also given how many recent matches
+        between the two changed their ratings.
         """
 
     async def withdraw(self, profile: int, game: str) -> None:

@@ -22,6 +22,10 @@ WINNING_SEAT: Mapping[Result, int] = {"won": 0, "lost": 1}
 DAMAGED_SETTINGS: Settings = {"damaged": True}
 """Stands in for stored settings that cannot be read."""
 
+GIVEN_UP = "given_up"
+NOT_OWN_PLAY = "not_own_play"
+"""Marks among a stored game's measures, since totals are counted from those alone."""
+
 _ROW_BYTES = 1000
 
 
@@ -115,14 +119,7 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
         return _ROW_BYTES + values + len(packed_moves)
 
     def advanced_to(self, timeline: Timeline[Any], clock_ms: int, now: int) -> "GameSummary":
-        outcome = timeline.outcome
-        if outcome and len(timeline.game.people(settings_of(timeline.game, self.settings))) > 1:
-            outcome = _between_two_people(outcome)
-        if outcome and timeline.given_up:
-            outcome = Outcome(outcome.result, {**outcome.measures, "given_up": 1})
-        if outcome and self.rated and (ladder := timeline.game.ladder):
-            for_rating = ladder.measures(self.settings, outcome)
-            outcome = Outcome(outcome.result, {**outcome.measures, **for_rating})
+        outcome = timeline.outcome and self._as_stored(timeline.outcome, timeline)
         return replace(
             self,
             touched_at=now,
@@ -133,6 +130,24 @@ class GameSummary(msgspec.Struct, frozen=True, kw_only=True):
             measures=outcome.measures if outcome else {},
             level_win=level_win_of(timeline.game, outcome) if outcome else None,
         )
+
+    def _as_stored(self, outcome: Outcome, timeline: Timeline[Any]) -> Outcome:
+        game, settings = timeline.game, settings_of(timeline.game, self.settings)
+        people = len(game.people(settings))
+        if people > 1:
+            outcome = _between_two_people(outcome)
+        measures = dict(outcome.measures)
+        if people != 1 or game.is_set_up(settings):
+            measures[NOT_OWN_PLAY] = 1
+        if timeline.given_up:
+            measures[GIVEN_UP] = 1
+        if self.rated and game.ladder:
+            measures |= game.ladder.measures(self.settings, outcome)
+        return Outcome(outcome.result, measures)
+
+    def abandoned(self, now: int) -> "GameSummary":
+        """Given up with no replay, as a damaged game must be. It sets no best and no rating."""
+        return replace(self, touched_at=now, result="lost", measures={GIVEN_UP: 1})
 
     def for_room_seat(self, seat: int) -> "GameSummary":
         """A finished round as one of its players keeps it.

@@ -8,6 +8,7 @@ from orbcade.core.ladder import OPPONENT_RATING, RATED_WIN, Standing
 from orbcade.core.manifest import Measure
 from orbcade.core.moves import Result
 from orbcade.protocol.replies import RatedGame
+from orbcade.sessions.summary import GIVEN_UP, NOT_OWN_PLAY
 
 CHARTED_GAMES = 200
 
@@ -43,9 +44,21 @@ class Totals(msgspec.Struct):
     ladder: LadderTotals | None = None
 
     def add(
-        self, result: Result | None, hints: int, time_ms: int, measures: Mapping[str, int]
+        self,
+        result: Result | None,
+        hints: int,
+        time_ms: int,
+        measures: Mapping[str, int],
+        *,
+        is_overall: bool = False,
     ) -> None:
-        """Count the newest game. One that was helped or cut short sets no best and no streak."""
+        """Count the newest game, in its category or in the game as a whole.
+
+        One that was helped or cut short sets no best and no streak.
+        """
+        if OPPONENT_RATING in measures and not is_overall:
+            self.ladder = self.ladder or LadderTotals()
+            self.ladder.add(measures[OPPONENT_RATING], is_win=bool(measures.get(RATED_WIN)))
         self.played += 1
         self.won += result == "won"
         self.lost += result == "lost"
@@ -57,17 +70,13 @@ class Totals(msgspec.Struct):
             return
         self.streak += result == "won"
         self.best_streak = max(self.best_streak, self.streak)
+        if is_overall and NOT_OWN_PLAY in measures:
+            return
         for name, amount in measures.items():
             self.most[name] = max(amount, self.most.get(name, amount))
             # A high score stands even in defeat, but losing or giving up in few moves is no record.
-            if result != "lost" and "given_up" not in measures:
+            if result != "lost" and GIVEN_UP not in measures:
                 self.least[name] = min(amount, self.least.get(name, amount))
-
-    def rate(self, measures: Mapping[str, int]) -> None:
-        """If the newest game is rated. Each ladder is a category, so only those are given it."""
-        if OPPONENT_RATING in measures:
-            self.ladder = self.ladder or LadderTotals()
-            self.ladder.add(measures[OPPONENT_RATING], is_win=bool(measures.get(RATED_WIN)))
 
     def best(self, measure: Measure) -> int | None:
         return (self.least if measure.best == "least" else self.most).get(measure.name)

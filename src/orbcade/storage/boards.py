@@ -14,7 +14,8 @@ _ATTEMPTS_A_SLICE = 20
 _MIDDLE = 2**63
 _ON_BOARD = """FROM games INDEXED BY board WHERE game = :game AND daily = :day
     AND standing IS NOT NULL AND profile != :without"""
-_ENTRY = """id, profile, category, measures, standing,
+_ON_ONE_BOARD = f"{_ON_BOARD} AND rules_version = :version AND category = :category"
+_ENTRY = """id, profile, rules_version, category, measures, standing,
     (SELECT nickname FROM profiles WHERE profiles.id = profile) AS nickname"""
 _DECODING_AN_ENTRY = 500
 
@@ -55,20 +56,21 @@ def ranking(
         board,
     ).fetchone()
     ranked = []
-    for category, count in sql.execute(
-        f"SELECT category, count(*) {_ON_BOARD} GROUP BY category ORDER BY 2 DESC, category", board
+    for version, category, count in sql.execute(
+        f"""SELECT rules_version, category, count(*) {_ON_BOARD}
+            GROUP BY rules_version, category ORDER BY 1 DESC, 3 DESC, category""",
+        board,
     ).fetchall():
-        values = board | {"category": category}
+        values = board | {"version": version, "category": category}
         best = sql.execute(
-            f"""SELECT {_ENTRY} {_ON_BOARD} AND category = :category
-                ORDER BY standing, touched_at LIMIT :top""",
-            values,
+            f"SELECT {_ENTRY} {_ON_ONE_BOARD} ORDER BY standing, touched_at LIMIT :top", values
         ).fetchall()
         standings = [row["standing"] for row in best]
         ranked += [_attempt(row, standings.index(row["standing"]) + 1, count) for row in best]
-        if own and own["category"] == category and all(row["id"] != own["id"] for row in best):
+        is_own_board = own and (own["rules_version"], own["category"]) == (version, category)
+        if is_own_board and all(row["id"] != own["id"] for row in best):
             ((ahead,),) = sql.execute(
-                f"SELECT count(*) {_ON_BOARD} AND category = :category AND standing < :standing",
+                f"SELECT count(*) {_ON_ONE_BOARD} AND standing < :standing",
                 values | {"standing": own["standing"]},
             ).fetchall()
             ranked.append(_attempt(own, ahead + 1, count))
@@ -78,6 +80,5 @@ def ranking(
 def _attempt(row: Row, rank: int, count: int) -> RankedAttempt:
     count_bytes(_DECODING_AN_ENTRY)
     category, measures = (decoded(name, row[name]) for name in ("category", "measures"))
-    return RankedAttempt(
-        row["id"], row["profile"], row["nickname"], category, measures, rank, count
-    )
+    player = row["id"], row["profile"], row["nickname"]
+    return RankedAttempt(*player, row["rules_version"], category, measures, rank, count)

@@ -28,6 +28,7 @@ async def delete_expired(database: Database, now: int) -> None:
     )
     await _delete(database, "rooms", "code", "touched_at < ?", now - DAY_MS)
     await _delete(database, "seekers", "profile", _HAS_LEFT_THE_QUEUE, now - DAY_MS)
+    await _delete(database, "recent_matches", "winner", "ended_at < ?", now - DAY_MS)
     oldest_day = datetime.fromtimestamp((now - 2 * DAY_MS) // 1000, UTC).date().isoformat()
     await _delete(database, "spent_dailies", "profile", "daily < ?", oldest_day)
     await _delete(database, "profiles", "id", _IS_UNUSED, now - UNUSED_PROFILE_DAYS * DAY_MS)

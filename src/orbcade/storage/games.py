@@ -37,6 +37,14 @@ class SqlGames(Repository):
 
         await self._database.write(write, may_wait_ms=may_wait_ms)
 
+    async def end(self, summary: GameSummary) -> None:
+        def write(sql: Connection) -> None:
+            rows.advance_game(sql, summary, 0, ())
+            if summary.kind == "played":
+                totals.count(sql, summary)
+
+        await self._database.write(write)
+
     async def finish_round(
         self, summary: GameSummary, first: int, moves: Sequence[Move], copies: Sequence[GameSummary]
     ) -> None:

@@ -1,7 +1,7 @@
 """`HistoryRepository` in SQL."""
 
 import contextlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import Literal
 
@@ -137,35 +137,21 @@ class SqlHistory(Repository):
         )
 
     async def level_wins(self, profile: int, game: str, limit: int) -> list[LevelWin]:
-        def read(sql: Connection) -> list[LevelWin]:
-            found = sql.execute(
-                """SELECT level_win, category, min(hints) FROM games INDEXED BY level_wins
-                   WHERE profile = ? AND game = ? AND kind = 'played' AND level_win IS NOT NULL
-                   GROUP BY level_win, category LIMIT ?""",
-                (profile, game, limit),
-            ).fetchall()
-            count_bytes(len(found) * _DECODING_A_WIN)
-            return [
-                LevelWin(decoded("measures", measures), category, is_helped=hints > 0)
-                for measures, category, hints in found
-            ]
-
-        return await self._database.read(read)
-
-    async def levels_won(self, profile: int, game: str, limit: int) -> list[Mapping[str, int]]:
-        # A skip scan: one seek for each distinct win, however often its level was played.
-        least = """SELECT min(level_win) FROM games INDEXED BY level_wins WHERE profile = :profile
-                   AND game = :game AND kind = 'played' AND level_win IS NOT NULL"""
+        # A skip scan: two seeks for each distinct win, however often its level was played.
+        wins = """FROM games INDEXED BY level_wins WHERE profile = :profile
+                  AND game = :game AND kind = 'played' AND level_win IS NOT NULL"""
         query = f"""WITH RECURSIVE won (win) AS (
-                {least}
-                UNION ALL SELECT ({least} AND level_win > win) FROM won WHERE win IS NOT NULL
-            ) SELECT win FROM won WHERE win IS NOT NULL LIMIT :limit"""
+                SELECT min(level_win) {wins} UNION ALL
+                SELECT (SELECT min(level_win) {wins} AND level_win > win)
+                FROM won WHERE win IS NOT NULL
+            ) SELECT win, (SELECT min(category) {wins} AND level_win = win AND hints = 0)
+            FROM won WHERE win IS NOT NULL LIMIT :limit"""
 
-        def read(sql: Connection) -> list[Mapping[str, int]]:
+        def read(sql: Connection) -> list[LevelWin]:
             values = {"profile": profile, "game": game, "limit": limit}
             found = sql.execute(query, values).fetchall()
             count_bytes(len(found) * _DECODING_A_WIN)
-            return [decoded("measures", measures) for (measures,) in found]
+            return [LevelWin(decoded("measures", win), category) for win, category in found]
 
         return await self._database.read(read)
 

@@ -20,6 +20,15 @@ def select_rating(sql: Connection, profile: int, game: str) -> Rating:
     return _rating(row) if row else Rating()
 
 
+def count_meetings(sql: Connection, game: str, one: int, other: int, *, since: int) -> int:
+    """The matches between two profiles that changed their ratings."""
+    query = """SELECT count(*) FROM recent_matches WHERE winner IN (:one, :other)
+               AND loser IN (:one, :other) AND winner != loser
+               AND game = :game AND ended_at > :since"""
+    values = {"game": game, "one": one, "other": other, "since": since}
+    return int(sql.execute(query, values).fetchone()[0])
+
+
 def merge(sql: Connection, source: int, target: int) -> None:
     """Where both profiles have a rating, the target's stands."""
     query = f"SELECT room FROM seekers WHERE profile = ? {sql.dialect.for_update}"
@@ -27,6 +36,8 @@ def merge(sql: Connection, source: int, target: int) -> None:
         # Otherwise a player could choose, once the result is clear, whose rating it changes.
         raise RequestError("in_rated_match", "Finish your rated match, then get a new code.")
     sql.execute("DELETE FROM seekers WHERE profile = ?", (source,))
+    for side in ("winner", "loser"):
+        sql.execute(f"UPDATE recent_matches SET {side} = ? WHERE {side} = ?", (target, source))
     sql.execute(
         """UPDATE ratings SET profile = :target WHERE profile = :source
            AND game NOT IN (SELECT game FROM ratings WHERE profile = :target)""",
@@ -70,6 +81,8 @@ class SqlRatings(Repository):
                 ]
                 for seat, profile in enumerate(profiles):
                     _put(sql, profile, room.game, after[seat], has_won=seat == winner)
+                match = room.game, profiles[winner], profiles[1 - winner], now
+                sql.execute("INSERT INTO recent_matches VALUES (?, ?, ?, ?)", match)
             record = settled(before, after)
             sql.execute(PUT_ROOM, (room.code, now, encode_room(record)))
             for profile in profiles:

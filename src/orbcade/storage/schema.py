@@ -191,5 +191,20 @@ MIGRATIONS = (
     ) WITHOUT ROWID;
     CREATE INDEX seekers_by_room ON seekers (room, game, seen_at);
     """,
+    """
+    DROP INDEX board;
+    CREATE INDEX board ON games
+        (game, daily, rules_version, category, standing, touched_at, profile)
+        WHERE standing IS NOT NULL;
+
+    CREATE TABLE recent_matches (                 -- the last day's that changed ratings
+        game     TEXT NOT NULL,
+        winner   INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        loser    INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        ended_at INTEGER NOT NULL
+    );
+    CREATE INDEX matches_won ON recent_matches (winner, loser);
+    CREATE INDEX matches_lost ON recent_matches (loser);
+    """,
 )
 """Append only. The schema's version, in `PRAGMA user_version`, is how many of these have run."""

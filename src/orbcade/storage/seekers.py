@@ -8,7 +8,7 @@ from orbcade.sessions.rooms.record import RoomRecord
 from orbcade.sessions.summary import canonical
 from orbcade.storage.bounds import count_bytes
 from orbcade.storage.database import Repository
-from orbcade.storage.ratings import select_rating
+from orbcade.storage.ratings import count_meetings, select_rating
 from orbcade.storage.rooms import decode_room, encode_room
 from orbcade.storage.sql import Connection, lock_profiles
 
@@ -26,7 +26,7 @@ class SqlSeekers(Repository):
         picked: Settings,
         now: int,
         rule: PairingRule,
-        room_for: Callable[[Sequence[Seeker]], RoomRecord],
+        room_for: Callable[[Sequence[Seeker], int], RoomRecord],
     ) -> SeekOutcome:
         def write(sql: Connection) -> SeekOutcome:
             lock_profiles(sql, profile)
@@ -51,7 +51,8 @@ class SqlSeekers(Repository):
             rival = None if row and row["barred_until"] > now else _nearest(sql, values)
             if rival is None:
                 return SeekOutcome(None, now - since, own.rating)
-            room = room_for([_seeker(sql, rival, game), own])
+            meetings = count_meetings(sql, game, profile, rival, since=now - rule.recent_ms)
+            room = room_for([_seeker(sql, rival, game), own], meetings)
             sql.execute("INSERT INTO rooms VALUES (?, ?, ?)", (room.code, now, encode_room(room)))
             sql.execute(
                 "UPDATE seekers SET room = ?, seen_at = ? WHERE game = ? AND profile IN (?, ?)",

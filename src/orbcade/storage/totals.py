@@ -41,13 +41,12 @@ def select(sql: Connection, profile: int, game: str, category: str = OVERALL) ->
 
 def count(sql: Connection, finished: GameSummary) -> None:
     lock_profiles(sql, finished.profile)
+    ending = finished.result, finished.hints, finished.clock_ms, finished.measures
     for category in (OVERALL, canonical(finished.category)):
         # Whoever next reads them has them counted again.
         with contextlib.suppress(DamagedTotalsError):
             totals = select(sql, finished.profile, finished.game, category)
-            totals.add(finished.result, finished.hints, finished.clock_ms, finished.measures)
-            if category != OVERALL:
-                totals.rate(finished.measures)
+            totals.add(*ending, is_overall=category == OVERALL)
             _put(sql, finished.profile, finished.game, category, totals)
 
 
@@ -92,9 +91,8 @@ async def _try_recount(database: Database, profile: int) -> bool:
     while found := await database.write(next_slice_or_finish):
         for touched_at, game_id, game, category, result, hints, clock_ms, measures in found:
             values = decoded("measures", measures)
-            counted[game, OVERALL].add(result, hints, clock_ms, values)
+            counted[game, OVERALL].add(result, hints, clock_ms, values, is_overall=True)
             counted[game, category].add(result, hints, clock_ms, values)
-            counted[game, category].rate(values)
             after = touched_at, game_id
         await pause()
     return found is not None

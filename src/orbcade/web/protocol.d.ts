@@ -19,6 +19,7 @@ export type CategoryLeaderboard = {
   category: Record<string, boolean | number | string>;
   count: number;
   entries: LeaderboardEntry[];
+  is_outdated: boolean;
 };
 
 export type CategoryStatistics = {
@@ -486,8 +487,10 @@ export type RoomInfo = {
   winner: number | null;
   by_forfeit: boolean;
   replay: string | null;
+  rounds: string[];
   first_to: number;
   ratings: RatingInfo[] | null;
+  is_repeat: boolean;
   has_begun: boolean;
   is_match_over: boolean;
   match_winner: number | null;
@@ -515,8 +518,10 @@ export type RoomPush = {
   winner: number | null;
   by_forfeit: boolean;
   replay: string | null;
+  rounds: string[];
   first_to: number;
   ratings: RatingInfo[] | null;
+  is_repeat: boolean;
   has_begun: boolean;
   is_match_over: boolean;
   match_winner: number | null;

@@ -18,21 +18,24 @@ const kept = new Map();
  * @param {string} game
  * @param {string} id
  * @param {number} [section] By default the last.
+ * @param {string[]} [rounds] Where each round of a match is a game of its own, all their IDs.
  */
-export function reviewAddress(game, id, section) {
+export function reviewAddress(game, id, section, rounds = []) {
   const query = new URLSearchParams({ id });
   if (section !== undefined) query.set("section", String(section + 1));
+  if (rounds.length > 1) query.set("rounds", rounds.join(","));
   return `${game}/review?${query}`;
 }
 
 /**
  * @param {string} game
  * @param {string} id
+ * @param {string[]} [rounds] As `reviewAddress` takes them.
  * @returns {Action[]} Its Review button, if the game has one.
  */
-export function reviewActions(game, id) {
+export function reviewActions(game, id, rounds) {
   if (!manifestOf(game).has_review) return [];
-  return [{ label: t("review"), icon: "search", to: reviewAddress(game, id) }];
+  return [{ label: t("review"), icon: "search", to: reviewAddress(game, id, undefined, rounds) }];
 }
 
 /**

@@ -24,6 +24,7 @@ from orbcade.games.duel.selftest import random_move, selftest
 from orbcade.games.duel.settings import (
     OPTIONS,
     PREPARED,
+    is_set_up,
     options_overruled,
     people,
     prepare,
@@ -68,7 +69,7 @@ GAME = Game(
         prepared=PREPARED,
         grouped_by=("rated", "mode", "rules", "difficulty", "custom"),
         measures=(Measure("score", "most"), Measure("best_chain", "most"), Measure("wins", "most")),
-        measures_version=2,
+        measures_version=3,
         tutorial=_TUTORIAL,
         has_review=True,
         rooms=Rooms(
@@ -95,6 +96,7 @@ GAME = Game(
     unused_settings=unused_settings,
     caption=milestones.caption,
     people=people,
+    is_set_up=is_set_up,
     referee=DuelReferee,
     tools=TOOLS,
     reviewer=REVIEWER,

@@ -85,7 +85,7 @@ def _fresh_side(match: Match, seat: int, pairs: Stream, at: int) -> Side:
         garbage_stream=Stream(Rng(pairs).next64()),
         number=before.number if before else 0,
         stats=before.stats if before else SideStats(),
-        waiting=(Attack(at, rules.waiting),) if rules.waiting and seat == PLAYER else (),
+        waiting=(Attack(at, rules.waiting[seat]),) if rules.waiting[seat] else (),
         has_all_clear=rules.all_clears[seat],
     )
     return with_next_pair(side, rules, 0)

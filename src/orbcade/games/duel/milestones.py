@@ -4,14 +4,8 @@ from collections.abc import Mapping
 
 from orbcade.core.career import Career, Milestone
 from orbcade.core.options import Settings
-from orbcade.games.duel.modes import MODES, PLAYER
+from orbcade.games.duel.modes import PLAYER
 from orbcade.games.duel.settings import LEVELS, mode_of
-
-
-def _is_own_play(category: Settings) -> bool:
-    """One person's, from an empty field. A ladder's category names no mode."""
-    mode = MODES.get(str(category.get("mode", "quick")))
-    return mode is not None and mode.people == (PLAYER,) and not mode.takes_position
 
 
 def _matches_won(career: Career) -> int:
@@ -19,7 +13,7 @@ def _matches_won(career: Career) -> int:
 
 
 def _best_chain(career: Career) -> int:
-    return career.where(_is_own_play).most("best_chain")
+    return career.own_most.get("best_chain", 0)
 
 
 def _rivals_beaten(career: Career) -> int:

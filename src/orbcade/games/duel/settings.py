@@ -43,6 +43,7 @@ _POSITION_OPTIONS: tuple[Option, ...] = (
     Text("rival_field", 200),
     Text("queue", 600),
     Whole("waiting", 0, MOST_WAITING, 0),
+    Whole("rival_waiting", 0, MOST_WAITING, 0, omit_default=True),
     Whole("elapsed_ms", 0, MOST_ELAPSED_MS, 0, omit_default=True),
     Choice("all_clear", (False, True), False, omit_default=True),
     Choice("rival_all_clear", (False, True), False, omit_default=True),
@@ -95,7 +96,8 @@ class Rules(NamedTuple):
     """How each seat's field starts. There is only one when nobody is opposite."""
     queue: tuple[Pair, ...]
     """The pairs that come before the random ones."""
-    waiting: int
+    waiting: tuple[int, ...]
+    """The garbage that waits for each seat at the start."""
     elapsed_ms: int
     """How far into a round the speed and margin time start."""
     all_clears: tuple[bool, ...]
@@ -165,6 +167,7 @@ def rules_of(settings: Settings) -> Rules:
         "preview": deck.preview if deck else values["preview"],
         "fields": fields,
         "queue": queue,
+        "waiting": (values["waiting"], values.get("rival_waiting", 0)),
         "elapsed_ms": values.get("elapsed_ms", 0),
         "all_clears": tuple(
             bool(rule_set.scoring and values.get(name)) for name in ("all_clear", "rival_all_clear")
@@ -215,6 +218,10 @@ def _timings(settings: Settings, rules: Rules) -> dict[str, int]:
 
 def people(settings: Settings) -> tuple[int, ...]:
     return mode_of(settings).people
+
+
+def is_set_up(settings: Settings) -> bool:
+    return mode_of(settings).takes_position
 
 
 def _or_else(difficulty: object, usual: str) -> str:

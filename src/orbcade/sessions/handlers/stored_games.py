@@ -13,8 +13,8 @@ from orbcade.sessions.daily_calendar import calendar_of
 from orbcade.sessions.handlers.table import HandlerTable
 from orbcade.sessions.listing import listed
 from orbcade.sessions.pacing import Slices
-from orbcade.sessions.progress import levels_won
-from orbcade.sessions.queries import ask_advice
+from orbcade.sessions.progress import level_wins, measures_of
+from orbcade.sessions.queries import ask_advice, unknown_question
 from orbcade.sessions.replays import LoadedReplay
 from orbcade.sessions.statistics import statistics_of
 from orbcade.sessions.summary import GameSummary
@@ -113,8 +113,9 @@ async def _statistics(
 async def _progress(client: ClientSession, request: requests.ProgressRequest) -> object:
     game = client.games[request.game]
     if game.progress is None:
-        raise RequestError("unknown_question", "This game has no such help.")
-    return game.progress.answer(await levels_won(client.store.history, client.profile, game))
+        raise unknown_question()
+    wins = await level_wins(client.store.history, client.profile, game)
+    return game.progress.answer(measures_of(wins))
 
 
 @table.answers(requests.LaddersRequest)
@@ -167,8 +168,12 @@ async def _review(
     replay = await _load_replay(client, request.id)
     reviewer, sections = replay.end.game.reviewer, len(replay.section_starts)
     number = sections - 1 if request.section is None else request.section
-    if reviewer is None or number >= sections:
-        raise RequestError("unknown_question", "This game has no such help.")
+    if reviewer is None:
+        raise unknown_question()
+    if number >= sections:
+        raise RequestError(
+            "no_such_section", "This game's review ends at part {last}.", last=sections
+        )
     if replay.end.outcome is None and not reviewer.is_between_rounds(replay.end.state):
         raise _not_over()
     job = reviewer.answer(await replay.section(number))

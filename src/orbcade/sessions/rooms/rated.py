@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from orbcade.core.glicko import Rating
 from orbcade.protocol.replies import RatingInfo
 from orbcade.sessions.context import Context
-from orbcade.sessions.rooms.record import RatedRecord, RoomRecord
+from orbcade.sessions.rooms.record import RoomRecord
 from orbcade.sessions.rooms.seats import RoomSeats
 from orbcade.sessions.timing import Stopwatch
 
@@ -69,17 +69,21 @@ class RatedMatch:
 
     async def _settle(self, winner: int | None, no_shows: Sequence[int] = ()) -> None:
         """The ratings and the room are stored together, so a match is rated exactly once."""
-        record = replace(self._record, people=self._seats.members)
+        record, rated = replace(self._record, people=self._seats.members), self._record.rated
+        assert rated is not None
 
         def settled(before: Sequence[Rating], after: Sequence[Rating]) -> RoomRecord:
             ratings = [
                 RatingInfo.of(new, change=round(new.value) - round(old.value))
                 for old, new in zip(before, after, strict=True)
             ]
-            return replace(record, rated=RatedRecord(ratings, record.has_begun, True, winner))
+            return replace(
+                record, rated=replace(rated, ratings=ratings, is_settled=True, winner=winner)
+            )
 
         now = self._context.clock.unix_ms()
         barred_until = dict.fromkeys(no_shows, now + self._context.limits.no_show_bar_ms)
         ratings = self._context.store.ratings
-        stored = await ratings.settle(record, winner, settled, now, barred_until)
+        rated_winner = None if rated.is_repeat else winner
+        stored = await ratings.settle(record, rated_winner, settled, now, barred_until)
         self._record.rated = stored.rated

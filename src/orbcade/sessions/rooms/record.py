@@ -8,6 +8,9 @@ from orbcade.core.options import Value
 from orbcade.protocol.replies import RatingInfo
 from orbcade.sessions.nicknames import distinct
 
+_ROUNDS_KEPT = 50
+"""Draws could make a match endless."""
+
 
 class RoomMember(msgspec.Struct):
     profile: int
@@ -35,6 +38,8 @@ class RatedRecord(msgspec.Struct):
     """Whether both players have come. From then on, leaving loses."""
     is_settled: bool = False
     winner: int | None = None
+    is_repeat: bool = False
+    """Whether these two have met too often lately for this match to change their ratings."""
 
 
 class RoomRecord(msgspec.Struct):
@@ -54,6 +59,8 @@ class RoomRecord(msgspec.Struct):
     first_to: int = 0
     rated: RatedRecord | None = None
     saved_at: int = 0
+    rounds: list[list[str]] = []
+    """The `copy_ids` of each round so far, if the match is to a number of wins."""
 
     @property
     def has_begun(self) -> bool:
@@ -67,11 +74,13 @@ class RoomRecord(msgspec.Struct):
 
     def score(self, result: RoundResult, carried: dict[str, Value]) -> None:
         self.round_id, self.last_round, self.carried = None, result, carried
+        if self.first_to:
+            self.rounds = [*self.rounds, result.copy_ids][-_ROUNDS_KEPT:]
         if result.winner is not None:
             self.wins[result.winner] += 1
 
     def start_afresh(self) -> None:
-        self.wins, self.carried = [0, 0], {}
+        self.wins, self.carried, self.rounds = [0, 0], {}, []
         self.round_id = self.last_round = None
 
     def reassign(self, source: int, target: int) -> bool:

@@ -30,6 +30,7 @@ TABLES = (
     "measured",
     "ratings",
     "seekers",
+    "recent_matches",
 )
 """Each comes after those that it refers to."""
 

@@ -182,6 +182,21 @@ MIGRATIONS = (
     CREATE TABLE schema_version (version bigint NOT NULL);
     INSERT INTO schema_version VALUES (0);
     """,
+    """
+    DROP INDEX board;
+    CREATE INDEX board ON games
+        (game, daily, rules_version, category, standing, touched_at, profile)
+        WHERE standing IS NOT NULL;
+
+    CREATE TABLE recent_matches (
+        game     string NOT NULL,
+        winner   bigint NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        loser    bigint NOT NULL REFERENCES profiles ON DELETE CASCADE,
+        ended_at bigint NOT NULL
+    );
+    CREATE INDEX matches_won ON recent_matches (winner, loser);
+    CREATE INDEX matches_lost ON recent_matches (loser);
+    """,
 )
 """Append only, and only add: servers of the release before keep running during an upgrade."""
 

@@ -36,10 +36,11 @@ function entryRow(entry, measures) {
  * @param {Manifest} manifest
  * @param {Words} gameWords
  */
-function boardTable({ category, count, entries }, manifest, gameWords) {
+function boardTable({ category, count, entries, is_outdated }, manifest, gameWords) {
   const measures = manifest.daily?.ranked_by ?? [];
   const caption = [
     formatCategory(category, manifest.grouped_by, gameWords),
+    is_outdated && say("board.outdated"),
     say("board.players", { count }),
   ];
   /** A short heading leaves a phone room for the nicknames. @param {string} measure */

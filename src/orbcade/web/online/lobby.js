@@ -101,6 +101,7 @@ function notes(room) {
       ? say("match.off.note")
       : phase === "over" && room.by_forfeit && say("over.forfeit"),
     room.has_handicap && !players.includes(null) && !is_match_over && say("over.handicap"),
+    room.is_repeat && !isCalledOff && say("match.repeat"),
     ratings && !is_match_over && say(isAwaited ? "match.awaited" : "match.soon"),
     seat === null && say("watching"),
   ]
@@ -222,9 +223,8 @@ export class Lobby {
     fill(this.#go, say(this.#nextStep()));
     /** @type {import("../controls.js").Action} */
     const watch = { label: t("replay"), icon: "film", to: `replay/${replay}` };
-    const links = (replay ? [...reviewActions(room.game, replay), watch] : []).map((action) =>
-      button({ ...action, look: "quiet" }),
-    );
+    const actions = replay ? [...reviewActions(room.game, replay, room.rounds), watch] : [];
+    const links = actions.map((action) => button({ ...action, look: "quiet" }));
     // The next round starts by itself, too soon for either.
     this.#rename.hidden = isInRatedMatch(room);
     fill(this.#replay, !isInRatedMatch(room) && links);

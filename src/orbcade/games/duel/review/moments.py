@@ -106,7 +106,7 @@ class History:
         rival = self.rival_at(side.seat, now)
         if rival and rival.firing:
             position = position._replace(
-                coming=max(rival.firing.chain.garbage - _waiting_at(rival, now), 0),
+                coming=max(rival.firing.chain.garbage - waiting_at(rival, now), 0),
                 pairs_to_counter=max(rival.clock - now, 0) // self._pair_ms(earlier) + 1,
             )
         placements = open_placements(rival.field, rules.rule_set) if rival else ()
@@ -119,7 +119,7 @@ class History:
             field=side.field,
             pairs=side.queue[: rules.preview + bool(side.pair)],
             placements=placements,
-            waiting=_waiting_at(side, now),
+            waiting=waiting_at(side, now),
             cycle=side.cycle,
             palette=rules.palette,
             rules=rules.rule_set,
@@ -139,5 +139,5 @@ def _since(side: Side) -> int:
     return side.firing.at if side.firing else side.appeared_at if side.pair else side.clock
 
 
-def _waiting_at(side: Side, at: int) -> int:
+def waiting_at(side: Side, at: int) -> int:
     return sum(attack.garbage for attack in side.waiting if attack.at <= at)

@@ -9,7 +9,7 @@ from orbcade.games.chains.field import Pair, is_lost
 from orbcade.games.chains.notation import format_field
 from orbcade.games.chains.search.reach import MOST_PAIRS, longest_chains
 from orbcade.games.duel.review.judging import Judgement
-from orbcade.games.duel.review.moments import History
+from orbcade.games.duel.review.moments import History, waiting_at
 from orbcade.games.duel.review.view_types import PuzzleView
 from orbcade.games.duel.settings import AUTO, DIFFICULTIES, MOST_ELAPSED_MS, MOST_WAITING, Rules
 from orbcade.games.duel.side import Side, pairs_to_come
@@ -21,11 +21,13 @@ def retry_options(history: History, side: Side, position: Position) -> Settings:
     rules, waiting = history.rules, position.waiting
     rival = history.rival_at(side.seat, side.appeared_at)
     rival_field = rival.field if rival and not is_lost(rival.field) else None
+    rival_waiting = waiting_at(rival, side.appeared_at) if rival else 0
     if rival and rival.firing and not is_lost(rival.firing.landed):
         # It fires anew, which leaves the player time to answer.
         rival_field = rival.firing.landed
-    else:
+    elif rival and rival.firing:
         waiting += position.coming
+        rival_waiting = max(rival_waiting - rival.firing.chain.garbage, 0)
     return {
         "mode": "practice",
         "rules": rules.rule_set.name,
@@ -39,6 +41,7 @@ def retry_options(history: History, side: Side, position: Position) -> Settings:
         "rival_field": format_field(rival_field) if rival_field else "",
         "queue": ",".join(pairs_to_come(side, rules, REAL_PAIRS)),
         "waiting": min(waiting, MOST_WAITING),
+        "rival_waiting": min(rival_waiting, MOST_WAITING),
         "elapsed_ms": min(position.round_ms, MOST_ELAPSED_MS),
         "all_clear": side.has_all_clear,
         "rival_all_clear": bool(rival and rival.has_all_clear),

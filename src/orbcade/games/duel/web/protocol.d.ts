@@ -93,6 +93,7 @@ export type GameSettings = {
   rival_field: string;
   queue: string;
   waiting: number;
+  rival_waiting?: number;
   elapsed_ms?: number;
   all_clear?: false | true;
   rival_all_clear?: false | true;

@@ -1,4 +1,5 @@
 // duel/review?id=ID&section=1: a round's accuracy, its graph and its costliest placements.
+// A room's rounds are games of their own, so `rounds=ID,ID` names all those of a match.
 
 import { ballElement } from "games/chains/field/balls.js";
 import { button, segments, setEnabled } from "shell/controls.js";
@@ -92,6 +93,7 @@ async function findSection(id, number, at = 0) {
 
 class ReviewPage {
   #id;
+  #rounds;
   /** @type {number | undefined} The section that was last asked for. */
   #wanted;
   #sections = 1;
@@ -104,9 +106,10 @@ class ReviewPage {
   #seats = h("div", { class: "seats" });
   #body = h("div", { class: "body" });
 
-  /** @param {string} id */
-  constructor(id) {
+  /** @param {string} id @param {string[]} rounds */
+  constructor(id, rounds) {
     this.#id = id;
+    this.#rounds = rounds.includes(id) ? rounds : [id];
     const page = scrollingPage();
     page.classList.add("duel-review");
     page.append(h("div", { class: "choices" }, this.#pager, this.#seats), this.#body);
@@ -115,15 +118,21 @@ class ReviewPage {
 
   /** @param {number} [number] @param {number} [at] Both as `findSection` takes them. */
   async open(number, at) {
+    const id = this.#id;
     this.#wanted = number;
+    const isWanted = () => id === this.#id && number === this.#wanted;
+    setPageActions([
+      headerButton({ label: t("play"), icon: "modes", to: "duel" }),
+      headerButton({ label: t("replay"), icon: "film", to: `replay/${id}` }),
+    ]);
     const orbs = [..."PGY"].map(ballElement);
     const waiting = h("div", { class: "waiting" }, orbs);
     this.#notice(waiting, h("p", { role: "status" }, t("review.working")));
     try {
-      const section = await findSection(this.#id, number, at);
-      if (number === this.#wanted) this.#show(section);
+      const section = await findSection(id, number, at);
+      if (isWanted()) this.#show(section);
     } catch (error) {
-      if (number !== this.#wanted) return;
+      if (!isWanted()) return;
       const play = button({ label: t("play"), icon: "play", look: "primary", to: "duel" });
       this.#notice(orb("white"), h("p", { role: "alert" }, explain(error)), play);
     }
@@ -135,8 +144,18 @@ class ReviewPage {
       label: t(step < 0 ? "review.earlier" : "review.later"),
       icon: step < 0 ? "left" : "right",
       iconOnly: true,
-      run: () => this.open(Math.min(Math.max((this.#wanted ?? 0) + step, 0), this.#sections - 1)),
+      run: () => this.#turnPage(step),
     });
+  }
+
+  /** Past a game's first or last section comes the match's next round. @param {number} step */
+  #turnPage(step) {
+    const section = (this.#wanted ?? 0) + step;
+    if (section >= 0 && section < this.#sections) return this.open(section);
+    const id = this.#rounds[this.#rounds.indexOf(this.#id) + step];
+    if (!id) return;
+    [this.#id, this.#sections] = [id, 1];
+    return this.open(step < 0 ? undefined : 0);
   }
 
   /** @param {...Element} parts */
@@ -148,13 +167,14 @@ class ReviewPage {
   #show(reviewed) {
     const { summary, settings, section, sections, review } = reviewed;
     [this.#wanted, this.#sections] = [section, sections];
-    replaceAddress(reviewAddress("duel", this.#id, section));
+    replaceAddress(reviewAddress("duel", this.#id, section, this.#rounds));
     setSubtitle(joinParts([t("review"), describeMode(summary)]));
-    const round = { round: review.round };
+    const roundsBefore = this.#rounds.indexOf(this.#id);
+    const round = { round: roundsBefore + review.round };
     this.#title.textContent = t(review.is_from_start ? "review.round" : "review.round_on", round);
-    this.#pager.hidden = sections === 1;
-    setEnabled(this.#earlier, section > 0);
-    setEnabled(this.#later, section < sections - 1);
+    this.#pager.hidden = sections === 1 && this.#rounds.length === 1;
+    setEnabled(this.#earlier, section > 0 || roundsBefore > 0);
+    setEnabled(this.#later, section < sections - 1 || this.#id !== this.#rounds.at(-1));
 
     const players = review.graph.map((_, seat) =>
       occupant(seat, settings, review.level, summary.names),
@@ -179,7 +199,8 @@ class ReviewPage {
    */
   #showSeat(reviewed, judged, players) {
     const { review, section } = reviewed;
-    const source = { id: this.#id, address: reviewAddress("duel", this.#id, section) };
+    const address = reviewAddress("duel", this.#id, section, this.#rounds);
+    const source = { id: this.#id, address };
     const cards = judged.costliest.map((each, place) => mistakeCard(each, place, review, source));
     const behavior = motionIsReduced() ? "auto" : "smooth";
     const names = players.map(({ name }) => name);
@@ -202,13 +223,10 @@ export async function mount({ query }) {
   if (!id) return showMissingPage();
   await useStyle("games/duel/review/style.css");
   setSubtitle(t("review"));
-  setPageActions([
-    headerButton({ label: t("play"), icon: "modes", to: "duel" }),
-    headerButton({ label: t("replay"), icon: "film", to: `replay/${id}` }),
-  ]);
+  const rounds = query.get("rounds")?.split(",") ?? [];
   const linked = Number(query.get("section"));
   const number = linked >= 1 ? Math.floor(linked) - 1 : undefined;
-  const opening = new ReviewPage(id).open(number, Number(query.get("at")));
+  const opening = new ReviewPage(id, rounds).open(number, Number(query.get("at")));
   // A review that is at hand is drawn before the router puts the scroll back.
   await Promise.race([opening, wait(0)]);
 }
