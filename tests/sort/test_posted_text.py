@@ -194,6 +194,7 @@ NAMED = "red,blue,red,blue\nblue,red,blue,red\n"
         ("ABAB\nBABA\n- -", 2, "several_empty"),
         ("red blue red blue\nblue red blue red\nempty, empty", 2, "several_empty"),
         (f"Level 3\n{NAMED}empty, empty", 2, "several_empty"),
+        (f'Level 3\n{NAMED}"empty","empty","",""', 2, "several_empty"),
         *[
             (NAMED + line, 2, "several_empty")
             for line in ("vacío, vacío", "empty tube and empty tube", "[], []", "empty x2")

@@ -47,7 +47,7 @@ def spares_in(text: str) -> Spares | None:
 
 def _empties(written: str) -> int:
     """How many times it says empty, if it says nothing else."""
-    written = written.strip(" \t,;.")
+    written = written.replace('""', "").strip(" \t,;.")
     if counted := _COUNTED.fullmatch(written):
         return int(counted[1] or counted[2])
     between = _ONE.split(written)
