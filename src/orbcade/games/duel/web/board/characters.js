@@ -136,6 +136,7 @@ export function ledge({ id }) {
 /** @param {Character} host */
 export function backdrop({ id, hue }) {
   const frame = { viewBox: "0 0 1600 900", preserveAspectRatio: "xMidYMax slice" };
-  const props = { class: "duel-backdrop", "aria-hidden": true, style: { "--own-hue": hue } };
-  return svg("svg", { ...frame, ...props }, svg("use", { href: `${ART}stages.svg#${id}` }));
+  const look = { class: "duel-backdrop", "data-stage": id, style: { "--own-hue": hue } };
+  const drawing = svg("use", { href: `${ART}stages.svg#${id}` });
+  return svg("svg", { ...frame, ...look, "aria-hidden": true }, drawing);
 }

@@ -67,11 +67,11 @@ export class SidePanel {
       h(
         "div",
         { class: "duel-card" },
-        h("p", { class: "duel-points" }, h("small", {}, t("measure.score")), this.#score),
-        h("p", { class: "duel-best" }, h("small", {}, t("measure.best_chain")), this.#bestChain),
+        h("p", { class: "duel-points night" }, h("small", {}, t("measure.score")), this.#score),
+        h("p", { class: "duel-best night" }, h("small", {}, t("measure.best_chain")), this.#bestChain),
       ),
       this.frame,
-      h("div", { class: "duel-next" }, h("small", {}, t("next_pair")), this.#pairs),
+      h("div", { class: "duel-next night" }, h("small", {}, t("next_pair")), this.#pairs),
     );
   }
 

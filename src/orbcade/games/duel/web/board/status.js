@@ -15,7 +15,7 @@ export class Status {
   #standing = h("div", { class: "duel-standing" });
   #speedLevel = h("b");
   #gauge = h("div", { class: "duel-gauge", role: "meter", "aria-label": t("option.speed") });
-  element = h("div", { class: "duel-status" });
+  element = h("div", { class: "duel-status night" });
   #margin;
   #settings;
   #seats;

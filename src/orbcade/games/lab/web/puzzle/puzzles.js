@@ -204,5 +204,5 @@ function triesAndClock(session) {
   session.on("snapshot", tick);
   session.on("update", tick);
   const time = h("span", { class: "soft" }, icon("clock"), clock);
-  return h("p", { class: "lab-card lab-tries display" }, tries, time);
+  return h("p", { class: "lab-card night lab-tries display" }, tries, time);
 }

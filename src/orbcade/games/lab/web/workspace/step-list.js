@@ -51,7 +51,7 @@ export class StepList {
   #forward = this.#control("steps.forward", "right", () => this.#stepForward());
   element = h(
     "section",
-    { class: "lab-card lab-steps" },
+    { class: "lab-card night lab-steps" },
     h("h2", {}, t("steps.title"), this.#total),
     this.#prices,
     this.#rows,

@@ -27,9 +27,9 @@ export function keyboardHelp() {
 export class Workspace {
   board = new Board();
   stepList = new StepList(this.board);
-  goalCard = h("section", { class: "lab-card lab-goal", hidden: true });
+  goalCard = h("section", { class: "lab-card night lab-goal", hidden: true });
   #pairs = h("ol");
-  pairsCard = h("section", { class: "lab-card lab-pairs" }, h("h2", {}, t("pairs")), this.#pairs);
+  pairsCard = h("section", { class: "lab-card night lab-pairs" }, h("h2", {}, t("pairs")), this.#pairs);
   rail = h("div", { class: "lab-rail" }, this.goalCard, this.pairsCard, this.stepList.element);
   #message = h("p", { class: "lab-message" });
   element = h("div", { class: "lab" }, this.#message, this.board.element, this.rail);
