@@ -191,7 +191,7 @@ def test_two_bots_are_watched_and_a_field_is_taken_to_the_simulator(tabs):
     expect(slider).to_be_visible(timeout=180_000)
     slider.press("End")
     expect(page.locator(".lab-screen")).to_contain_text("Winner!")
-    press(page, "Analyze left")
+    press(page, "Analyze Pip")
     page.wait_for_url(re.compile("/lab/sim"))
     expect(page.locator(".lab-board")).to_have_attribute("data-field", re.compile("[PBGYO]"))
 

@@ -11,6 +11,8 @@ from orbcade.core.timeline import settings_of
 from orbcade.games import GAMES
 from orbcade.games.lab.lessons import LESSONS
 from orbcade.sessions.remeasuring import remeasure
+from orbcade.storage.history import SqlHistory
+from orbcade.storage.statistics import SqlStatistics
 from tests.duel.records import FIVE_CHAIN, record_of
 from tests.playthroughs.checking import read
 from tests.support.client import refused
@@ -24,7 +26,7 @@ CLIMB = replace(
     achievements=(
         Milestone("wins", 3, lambda career: career.having(goal=6).won),
         Milestone("high", 9, lambda career: career.most("height")),
-        Milestone("days", 5, lambda career: career.longest_streak),
+        Milestone("days", 5, lambda career: career.longest_streak, source="streak"),
     ),
     tracks=(Milestone("all_wins", 9, lambda career: career.won),),
     caption=lambda settings, _measures: {"goal": settings["goal"]},
@@ -69,6 +71,51 @@ def test_milestones_follow_the_games_through_export_erase_and_import(sessions):
     assert counts(tab) == nothing
     sessions.import_file(export)
     assert tab.ask("career") == before
+
+
+def claimed(tab, **fields):
+    return [each["name"] for each in tab.ask("achievements", game="climb", **fields)]
+
+
+def test_an_achievement_is_claimed_once_and_an_imported_one_before_the_next_game(sessions):
+    tab, other_tab, news = sessions.tab(), sessions.tab(), []
+    for _ in range(5):
+        play_daily(tab, "climb")
+        news.append(claimed(tab, is_after_game=True))
+        assert claimed(other_tab) == []
+        sessions.advance(DAY_MS)
+    assert news == [[], [], ["wins"], [], ["days"]]
+
+    # A file from before there were achievements lists none as known.
+    export = json.loads(sessions.export()) | {"preferences": {}}
+    tab.ask("erase")
+    sessions.import_file(json.dumps(export).encode())
+    tab.ask("prefer", name="achievements.climb", value='{"not": "a list"}')
+    assert claimed(tab) == ["wins", "days"]
+    tab.finish("333", options={"goal": 9})
+    assert claimed(tab, is_after_game=True) == ["high"]
+
+
+def test_a_claim_reads_only_what_an_unearned_achievement_needs(sessions, monkeypatch):
+    tab = sessions.tab()
+    tab.ask("prefer", name="achievements.climb", value='["wins", "high"]')
+    tab.finish("33")
+    monkeypatch.delattr(SqlStatistics, "all_totals")
+    monkeypatch.delattr(SqlHistory, "days_played")
+    assert claimed(tab, is_after_game=True) == []
+
+
+@pytest.mark.parametrize("game", list(GAMES), ids=lambda game: game.name)
+def test_a_milestone_reads_only_the_source_that_it_names(game):
+    parts = {
+        "totals": {"categories": [], "own_most": {}},
+        "levels": {"level_wins": []},
+        "streak": {"longest_streak": 0},
+        "preferences": {"preferences": {}},
+    }
+    absent = dict.fromkeys(Career.__slots__)
+    for each in (*game.achievements, *game.tracks):
+        assert each.count(Career(**absent | parts[each.source])) == 0, each.name
 
 
 def test_one_calendar_and_one_streak_hold_every_daily(sessions):

@@ -51,7 +51,7 @@ def test_continue_and_the_dailies_come_first_and_share_one_calendar_and_result(t
     # A month that fails to load is not skipped. The second visit, below, finds it one press back.
     page.evaluate(FAIL_ONE_REQUEST)
     press(page, "Previous month")
-    page.wait_for_function("problems.includes('unreachable')")
+    page.wait_for_function("() => problems.includes('unreachable')")
     expect(calendar.get_by_role("button", name="Next month")).to_be_disabled()
     press(page, "Previous month")
     expect(calendar.get_by_role("button", name="Share")).to_have_count(0)

@@ -82,7 +82,7 @@ _MOODS = """async ([field, waiting, beats]) => {
 _TEXT_COLORS = """async () => {
     const { boot } = await import("shell/boot.js");
     const [root, pen] = [document.documentElement, new OffscreenCanvas(1, 1).getContext("2d")];
-    document.body.replaceChildren();
+    for (const part of document.body.children) part.style.opacity = 0;
     return boot.games.flatMap(({ hue }) =>
         ["accent", "ink-soft", "good", "warn", "bad"].map((token) => {
             root.style.setProperty("--hue", hue);
@@ -142,9 +142,10 @@ def test_colors_differ_in_grayscale_and_the_setting_applies_at_once(tabs):
     assert alike_in_grayscale(page) == ["bare PB"]
 
 
-def test_text_is_readable_anywhere_on_the_days_backdrop(tabs):
+@pytest.mark.parametrize("path", ["/replay", "/lab/sim"])
+def test_text_is_readable_anywhere_on_the_days_backdrop(tabs, path):
     """axe-core cannot judge text over a picture. This size shows the whole width of the art."""
-    page = tabs.open("/replay", (900, 300), theme="light")
+    page = tabs.open(path, (900, 300), theme="light")
     lightest_text = luminance(page.evaluate(_TEXT_COLORS)).max()
     page.wait_for_load_state("networkidle")
     ground = luminance(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))

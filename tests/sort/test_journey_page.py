@@ -18,6 +18,13 @@ from tests.sort.pages import (
 )
 from tests.support.browser import PHONE, SMALL_PHONE, center, ready
 
+KEEP_ACHIEVEMENTS = """() => {
+  window.earned = new Set();
+  new MutationObserver(() => {
+    for (const notice of document.querySelectorAll(".achievement-notice")) earned.add(notice);
+  }).observe(document.body, { childList: true });
+}"""
+
 
 def expect_level(page, name):
     expect(page.locator(".page-header")).to_contain_text(name)
@@ -26,6 +33,7 @@ def expect_level(page, name):
 @pytest.mark.slow
 def test_the_journey_is_won_level_by_level_and_its_stars_unlock_a_look(tabs):
     page = tabs.open("/sort", motion=False)
+    page.evaluate(KEEP_ACHIEVEMENTS)
     expect_level(page, "Level 1 · Clover Meadow")
     assert tubes_on(page) == trail_level(1).tubes
     (source, target), *rest = shortest_way(page)
@@ -37,6 +45,7 @@ def test_the_journey_is_won_level_by_level_and_its_stars_unlock_a_look(tabs):
         page.mouse.click(*center(tube(page, number)))
     result = expect_result(page, "Perfect!", stars=3)
     expect(result).to_contain_text("Next unlock: Candy · 3 / 10")
+    page.wait_for_function("() => earned.size > 0")
     button(result, "Next level").click()
     expect_level(page, "Level 2 ·")
 
@@ -54,6 +63,8 @@ def test_the_journey_is_won_level_by_level_and_its_stars_unlock_a_look(tabs):
     assert tubes_on(page) == (*trail_level(2, 1).tubes, "")
     press_moves(page, shortest_way(page))
     expect(expect_result(page, "Solved!", stars=1)).to_contain_text("With help")
+    notices = page.evaluate("[...earned].map((notice) => notice.textContent.trim())")
+    assert notices == ["Achievement earned: Perfect Sort"]
 
     # Links earn their stars, old ones too, and the journey stays where it was.
     for path in ("/sort/journey-3", "/sort/trail-6"):

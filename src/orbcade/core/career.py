@@ -1,11 +1,11 @@
 """What a profile has done in one game, and the milestones that the game measures it against.
 
-Nothing is stored for a milestone, so it follows the games through an export, an import or an erase.
+No count is stored, so a milestone follows the games through an export, an import or an erase.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from orbcade.core.options import Settings, Value
 
@@ -64,3 +64,5 @@ class Milestone:
     count: Callable[[Career], int]
     part: str = ""
     """The screen of the game that leads toward it, if not its first."""
+    source: Literal["totals", "levels", "streak", "preferences"] = "totals"
+    """The one part of the career that `count` reads. After a game, the others are left empty."""

@@ -174,6 +174,14 @@ class CareerRequest(Request[careers.PlayerCareer], frozen=True):
     pass
 
 
+class AchievementsRequest(Request[list[careers.MilestoneStanding]], frozen=True):
+    """Those of a game that were earned since any page of the profile last asked."""
+
+    game: Name
+    is_after_game: bool = False
+    """Whether the open game has just ended. Then only what it can have changed is read."""
+
+
 class LeaderboardRequest(Request[replies.DailyLeaderboard], frozen=True):
     """Everyone's counted attempts at a daily, ranked."""
 

@@ -6,6 +6,7 @@ from typing import Any
 from orbcade.core.career import Career, CategoryCareer, Milestone
 from orbcade.core.daily import longest_streak
 from orbcade.core.game import Game
+from orbcade.core.options import Settings
 from orbcade.protocol.careers import GameCareer, MatchStanding, MilestoneStanding, PlayerCareer
 from orbcade.protocol.replies import RatingInfo
 from orbcade.sessions.daily_calendar import days_played, streaks_of
@@ -13,6 +14,7 @@ from orbcade.sessions.pacing import pause
 from orbcade.sessions.progress import level_wins, measures_of
 from orbcade.sessions.repositories import Repositories
 from orbcade.sessions.services import Services
+from orbcade.sessions.totals import Totals
 
 
 async def career_of(services: Services, profile: int) -> PlayerCareer:
@@ -32,14 +34,8 @@ async def _game_career(
 ) -> GameCareer:
     store = services.context.store
     overall, by_category = await store.statistics.all_totals(profile, game.name)
-    categories = [
-        CategoryCareer(
-            category, each.won, each.least, each.most, (each.ladder and each.ladder.best) or 0
-        )
-        for category, each in by_category
-    ]
     career = Career(
-        categories=categories,
+        categories=category_careers(by_category),
         own_most=overall.most,
         level_wins=measures_of(await level_wins(store.history, profile, game)),
         longest_streak=longest,
@@ -50,12 +46,23 @@ async def _game_career(
         time_ms=overall.time_ms,
         ladders=await services.ladders.standings(profile, game),
         matches=await _match_standing(store, profile, game),
-        tracks=await _standings(game.tracks, career),
-        achievements=await _standings(game.achievements, career),
+        tracks=await milestone_standings(game.tracks, career),
+        achievements=await milestone_standings(game.achievements, career),
     )
 
 
-async def _standings(milestones: Sequence[Milestone], career: Career) -> list[MilestoneStanding]:
+def category_careers(by_category: Sequence[tuple[Settings, Totals]]) -> list[CategoryCareer]:
+    return [
+        CategoryCareer(
+            category, each.won, each.least, each.most, (each.ladder and each.ladder.best) or 0
+        )
+        for category, each in by_category
+    ]
+
+
+async def milestone_standings(
+    milestones: Sequence[Milestone], career: Career
+) -> list[MilestoneStanding]:
     standings = []
     for each in milestones:
         await pause()

@@ -11,6 +11,7 @@ from orbcade.sessions.import_export.files import Files
 from orbcade.sessions.job_queue import FairJobQueue
 from orbcade.sessions.ladders import Ladders
 from orbcade.sessions.leaderboards import Leaderboards
+from orbcade.sessions.locks import KeyedLocks
 from orbcade.sessions.open_games import OpenGames
 from orbcade.sessions.profile_chores import ProfileChores
 from orbcade.sessions.profile_pages import ProfilePages
@@ -26,6 +27,7 @@ class Services:
         self.refusals = Counter[str]()
         """By their codes. Both counts are for a server's metrics."""
         self.pages = ProfilePages()
+        self.achievement_locks = KeyedLocks()
         self.jobs = FairJobQueue(context.runner, context.limits.searches_per_profile)
         self.open_games = OpenGames(context)
         self.replays = ReplayCache(context)

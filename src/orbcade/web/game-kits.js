@@ -26,22 +26,24 @@ async function badgesOf(game) {
 }
 
 /** @param {Manifest} manifest @returns {Promise<GameKit>} */
-async function loadKit(manifest) {
+export async function loadGameKit(manifest) {
   const { name } = manifest;
-  const [words, badges] = await Promise.all([wordsOf(`games/${name}`), badgesOf(name)]);
+  const [words, badges] = await Promise.all([
+    wordsOf(`games/${name}`),
+    badgesOf(name),
+    useStyle("shell/styles/emblems.css"),
+  ]);
   return { manifest, words, badges };
 }
 
-export async function loadGameKits() {
-  const loading = Promise.all(boot.games.map(loadKit));
-  const [kits] = await Promise.all([loading, useStyle("shell/styles/emblems.css")]);
-  return kits;
+export function loadGameKits() {
+  return Promise.all(boot.games.map(loadGameKit));
 }
 
 /** @param {GameKit} kit @param {string} name A group of its `badges.svg`. */
 export function badge({ badges }, name) {
   const drawing = badges?.querySelector(`[data-name="${name}"]`)?.cloneNode(true);
-  return svg("svg", { class: "badge", viewBox: "0 0 64 64", "aria-hidden": true }, drawing);
+  return svg("svg", { class: "badge-art", viewBox: "0 0 64 64", "aria-hidden": true }, drawing);
 }
 
 /** @param {GameKit} kit */

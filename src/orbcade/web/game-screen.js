@@ -15,6 +15,8 @@ import {
   setTitle,
 } from "./layout.js";
 import { screenSignal, whileMounted } from "./lifetime.js";
+import { followAchievements } from "./new-achievements.js";
+import { usePieces } from "./pieces.js";
 import { request } from "./requests.js";
 import { useStyle } from "./styles.js";
 import { t, useWords, words } from "./text.js";
@@ -53,6 +55,7 @@ export class GameScreen {
     this.query = query;
     /** @type {GameSession<Game>} */
     this.session = new GameSession(manifest, round);
+    followAchievements(manifest, this.session);
     this.tutorial = new Tutorial(manifest, this.session);
     setPageActions([this.#helpButton]);
   }
@@ -142,6 +145,7 @@ export async function loadGame(game, module) {
     useWords(folder),
     useStyle(`${folder}/style.css`),
   ]);
+  if (module === "view") usePieces(code.PIECES);
   return code;
 }
 

@@ -4,7 +4,7 @@ import { boot } from "./boot.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { whileMounted } from "./lifetime.js";
-import { orb } from "./orbs.js";
+import { noticePiece } from "./pieces.js";
 import { openSettings } from "./settings.js";
 import { t } from "./text.js";
 
@@ -108,7 +108,7 @@ export function showErrorPage(heading, detail) {
   if (!title.textContent) setTitle("Orbcade");
   const home = button({ label: t("home"), icon: "home", look: "primary", to: "" });
   const message = [h("h2", {}, heading), h("p", { class: "soft" }, detail)];
-  fill(root, h("div", { class: "notice-page" }, orb("white"), message, home));
+  fill(root, h("div", { class: "notice-page" }, noticePiece(), message, home));
 }
 
 export function showMissingPage() {

@@ -3,10 +3,10 @@
 import { h } from "./dom.js";
 import { addToBody } from "./lifetime.js";
 import { animate, motionIsReduced } from "./motion.js";
-import { ORB_NAMES, orb } from "./orbs.js";
 import { raise } from "./overlay.js";
+import { gamePiece } from "./pieces.js";
 
-const CONFETTI_ORBS = 44;
+const CONFETTI_PIECES = 44;
 const FLIGHT_SAMPLES = 12;
 
 /**
@@ -49,13 +49,13 @@ export function sparks(source, color, count = 10) {
   );
 }
 
-/** Two fountains of orbs from the bottom corners, for a win. */
+/** Two fountains of the game's pieces from the bottom corners, for a win. */
 export function celebrate() {
   const [width, height] = [innerWidth, innerHeight];
   return onTopLayer((layer) =>
-    Array.from({ length: CONFETTI_ORBS }, (_, index) => {
-      const piece = layer.appendChild(orb(ORB_NAMES[index % 8]));
-      piece.style.setProperty("--orb-size", `${between(14, 34)}px`);
+    Array.from({ length: CONFETTI_PIECES }, (_, index) => {
+      const piece = layer.appendChild(gamePiece(index));
+      piece.style.setProperty("--orb-size", `${between(18, 38)}px`);
       const [from, direction] = Math.random() < 0.5 ? [-40, 1] : [width, -1];
       const [across, peak] = [between(0.15, 0.95) * width, between(0.5, 1.05) * height];
       const spin = between(-540, 540);

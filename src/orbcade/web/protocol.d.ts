@@ -430,6 +430,7 @@ export type Requests = {
   daily: { fields: { game: string }; reply: DailyArchive };
   calendar: { fields: { last?: string; days?: number }; reply: DailyCalendar };
   career: { fields: Record<string, never>; reply: PlayerCareer };
+  achievements: { fields: { game: string; is_after_game?: boolean }; reply: MilestoneStanding[] };
   leaderboard: { fields: { game: string; day?: string }; reply: DailyLeaderboard };
   results: { fields: { game: string; where?: Record<string, boolean | number | string>; result?: "won" | "lost" | "finished" | "open" | null; ranked_by?: string[]; limit?: number }; reply: GameInfo[] };
   progress: { fields: { game: string }; reply: unknown };

@@ -3,6 +3,7 @@
 import { facts } from "./controls.js";
 import { dialogIsOpen, openDialog } from "./dialog.js";
 import { currentRoute } from "./history.js";
+import { showNewAchievements } from "./new-achievements.js";
 import { announce } from "./notices.js";
 import { celebrate } from "./particles.js";
 import { playOut } from "./play-out.js";
@@ -76,6 +77,7 @@ export async function showResult(plan) {
   });
   const spoken = figures.map(({ label, value }) => `${label}: ${value}`);
   announce([title.replace(/!$/, ""), ...spoken].join(". "));
+  showNewAchievements();
   plan.onShown?.();
   await dialog.closed;
 }

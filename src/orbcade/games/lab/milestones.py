@@ -13,7 +13,7 @@ def _puzzles_solved(career: Career) -> int:
     return career.where(lambda category: not category.get("pasted")).won
 
 
-_LESSONS = Milestone("lessons", len(LESSONS), _lessons_done, part="lessons")
+_LESSONS = Milestone("lessons", len(LESSONS), _lessons_done, part="lessons", source="preferences")
 
 ACHIEVEMENTS = (
     _LESSONS,

@@ -29,14 +29,14 @@ def _most_colors(career: Career) -> int:
 
 ACHIEVEMENTS = (
     Milestone("par", 1, _has_made_par),
-    Milestone("chapter", FIRST_LEVELS[1] - 1, _levels_passed),
-    Milestone("stars", 100, _stars),
+    Milestone("chapter", FIRST_LEVELS[1] - 1, _levels_passed, source="levels"),
+    Milestone("stars", 100, _stars, source="levels"),
     Milestone("colors", max(COLOR_COUNTS), _most_colors),
-    Milestone("month", 30, lambda career: career.longest_streak),
+    Milestone("month", 30, lambda career: career.longest_streak, source="streak"),
 )
 TRACKS = (
-    Milestone("journey", FIRST_LEVELS[-1] - 1, _levels_passed),
-    Milestone("stars", max(stars for *_, stars in UNLOCKS), _stars),
+    Milestone("journey", FIRST_LEVELS[-1] - 1, _levels_passed, source="levels"),
+    Milestone("stars", max(stars for *_, stars in UNLOCKS), _stars, source="levels"),
 )
 
 

@@ -12,6 +12,7 @@ from orbcade.sessions.client_session import ClientSession
 from orbcade.sessions.daily_calendar import calendar_of
 from orbcade.sessions.handlers.table import HandlerTable
 from orbcade.sessions.listing import listed
+from orbcade.sessions.new_achievements import claim_achievements
 from orbcade.sessions.pacing import Slices
 from orbcade.sessions.progress import level_wins, measures_of
 from orbcade.sessions.queries import ask_advice, unknown_question
@@ -73,6 +74,20 @@ async def _calendar(
 @table.answers(requests.CareerRequest)
 async def _career(client: ClientSession, _request: requests.CareerRequest) -> careers.PlayerCareer:
     return await career_of(client.services, client.profile)
+
+
+@table.answers(requests.AchievementsRequest)
+async def _achievements(
+    client: ClientSession, request: requests.AchievementsRequest
+) -> list[careers.MilestoneStanding]:
+    game, with_streak = client.games[request.game], True
+    if request.is_after_game:
+        ended = client.require_game()
+        with_streak = ended.audience.counted
+        if ended.has_unsaved_moves:
+            await ended.save()
+    async with client.services.achievement_locks[client.profile]:
+        return await claim_achievements(client.store, client.profile, game, with_streak=with_streak)
 
 
 @table.answers(requests.LeaderboardRequest)

@@ -6,8 +6,9 @@ import { after, onNextFrame } from "../lifetime.js";
 import { bump } from "../motion.js";
 import { announce } from "../notices.js";
 import { centerOverOwnBoard } from "../overlay.js";
+import { gamePiece } from "../pieces.js";
 import { chime } from "../sound.js";
-import { say, seatOrb } from "./shared.js";
+import { say } from "./shared.js";
 
 /** @import { RoomInfo } from "../protocol.js" */
 
@@ -62,6 +63,6 @@ export function waiting({ players }, signal) {
   const show = (count) => fill(timer, say("paused.left", { count }));
   countDown(absent.grace_ms, show, signal);
   announce(heading);
-  fill(card, seatOrb(players.indexOf(absent)), h("h2", {}, heading), timer);
+  fill(card, gamePiece(players.indexOf(absent)), h("h2", {}, heading), timer);
   return card;
 }

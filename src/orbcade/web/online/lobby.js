@@ -7,6 +7,7 @@ import { confirmFirst } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { formatNumber } from "../format.js";
 import { icon } from "../icons.js";
+import { gamePiece } from "../pieces.js";
 import { request } from "../requests.js";
 import { reviewActions } from "../reviews.js";
 import { navigate } from "../router.js";
@@ -16,7 +17,7 @@ import { inviteOffer } from "./invite.js";
 import { changedOptions, describePick, queueAddress, ratedPicks } from "./picks.js";
 import { openNickname } from "./profile.js";
 import { ratingBadge } from "./ratings.js";
-import { grouped, say, seatOrb } from "./shared.js";
+import { grouped, say } from "./shared.js";
 
 /** @import { RoomInfo } from "../protocol.js" */
 
@@ -62,7 +63,7 @@ function seatCard({ players, ratings, seat: ownSeat }, seat) {
   return h(
     "div",
     { class: `seat ${status}` },
-    seatOrb(seat),
+    gamePiece(seat),
     h(
       "span",
       { class: "seat-name" },

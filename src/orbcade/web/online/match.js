@@ -4,11 +4,12 @@ import { boot } from "../boot.js";
 import { button } from "../controls.js";
 import { fill, h } from "../dom.js";
 import { formatClock } from "../format.js";
+import { loadGame } from "../game-screen.js";
 import { scrollingPage, setAccent, setTitle, showMissingPage } from "../layout.js";
 import { wait } from "../lifetime.js";
 import { dealInLink, optionsAddress } from "../links.js";
 import { announce } from "../notices.js";
-import { orb } from "../orbs.js";
+import { gamePiece } from "../pieces.js";
 import { request } from "../requests.js";
 import { redirect } from "../router.js";
 import { chime } from "../sound.js";
@@ -38,7 +39,7 @@ class SearchCard {
   /** @param {string} game @param {string[]} picks In words. */
   constructor(game, picks) {
     this.#game = game;
-    const orbs = h("div", { class: "seek-orbs" }, orb("blue"), orb("pink"));
+    const orbs = h("div", { class: "seek-orbs" }, gamePiece(0), gamePiece(1));
     this.element = h(
       "section",
       { class: "room-card seeking" },
@@ -113,7 +114,11 @@ export async function mount({ part, query }) {
   const manifest = boot.games.find(({ name, rooms }) => rooms?.rated && (!part || name === part));
   if (!manifest) return showMissingPage();
   const game = manifest.name;
-  const [gameWords] = await Promise.all([wordsOf(`games/${game}`), loadOnlineStyleAndWords()]);
+  const [gameWords] = await Promise.all([
+    wordsOf(`games/${game}`),
+    loadOnlineStyleAndWords(),
+    loadGame(game, "view"),
+  ]);
   const offered = ratedPicks(game);
   const options = dealInLink({ ...manifest, options: offered }, query)?.options ?? {};
   const picks = offered.map((option) => describePick(option, options, gameWords));

@@ -7,6 +7,7 @@ import { replaceAddress } from "../history.js";
 import { root, setSubtitle } from "../layout.js";
 import { guardLeaving } from "../leave-guard.js";
 import { after, every, listen, onUnmount, screenSignal, wait } from "../lifetime.js";
+import { showNewAchievements } from "../new-achievements.js";
 import { announce } from "../notices.js";
 import { playOut, VERDICT_MS } from "../play-out.js";
 import { onPush, request } from "../requests.js";
@@ -158,6 +159,7 @@ class RoomOverlay {
     this.#ending = new AbortController();
     await playOut(VERDICT_MS, this.#ending.signal);
     this.#ending = null;
+    showNewAchievements();
     if (this.#last?.phase === "over") this.#draw(this.#last);
   }
 

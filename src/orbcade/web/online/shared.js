@@ -42,14 +42,6 @@ export function grouped(code, size) {
   return code.replace(new RegExp(`(.{${size}})(?=.)`, "g"), "$1 ");
 }
 
-/**
- * In a room the orb goes by seat, so two players differ even if their nicknames do not.
- * @param {number} seat
- */
-export function seatOrb(seat) {
-  return orb(seat === 0 ? "blue" : "pink");
-}
-
 /** Whether asking again in a moment may succeed. @param {unknown} error */
 export function isPassing(error) {
   return error instanceof Problem && PASSING.includes(error.code);

@@ -17,10 +17,11 @@ export function isEarned({ count, target }) {
   return count >= target;
 }
 
-/** @param {PlayedGame} game @param {MilestoneStanding} achievement */
-function medal(game, achievement) {
+/** @param {import("../game-kits.js").GameKit} game @param {MilestoneStanding} achievement */
+export function medal(game, achievement) {
   const style = { ...hueOf(game), "--done": `${(100 * achievement.count) / achievement.target}%` };
-  const props = { class: `medal accented ${isEarned(achievement) ? "earned" : "locked"}`, style };
+  const state = isEarned(achievement) ? "earned" : "locked";
+  const props = { class: `achievement-medal accented ${state}`, style };
   return h("span", props, h("span", {}, badge(game, achievement.name)));
 }
 

@@ -40,3 +40,5 @@ export const plainOrb = (letter) => piece("elemental", LOOKS[letter], ELEMENTS[l
 /** @param {string} letter */
 export const namedOrb = (letter) =>
   piece("elemental", LOOKS[letter], ELEMENTS[letter], orbName(letter));
+
+export const PIECES = LETTERS.map((letter) => () => plainOrb(letter));

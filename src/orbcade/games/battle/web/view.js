@@ -4,6 +4,8 @@ import { showMissingPage } from "shell/layout.js";
 import { whileMounted } from "shell/lifetime.js";
 import { openMenu } from "./menu.js";
 
+export { PIECES } from "./orbs.js";
+
 const PARTS = new Map([
   ["", () => import("./play.js")],
   ["practice", () => import("./practice.js")],

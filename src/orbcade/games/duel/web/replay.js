@@ -5,6 +5,7 @@ import { reviewAddress } from "shell/reviews.js";
 import { navigate } from "shell/router.js";
 import { t, useWords } from "shell/text.js";
 import { Board } from "./board/board.js";
+import { opponentName } from "./board/characters.js";
 import { replayMarks } from "./review/marks.js";
 import { isAlone, loadRules, traitsOf } from "./rules.js";
 
@@ -26,13 +27,26 @@ function roundReviewAddress(id, { round, verdict, sides }) {
 }
 
 /**
- * The seats whose fields open in the Lab, by what their buttons call them.
+ * The seats whose fields open in the Lab, with their buttons' labels. A bot is named if it plays
+ * the whole match, and is not its own opponent.
  * @param {GameTypes["settings"]} settings
- * @returns {Record<string, number>}
+ * @returns {[label: string, seat: number][]}
  */
 function fieldsOf(settings) {
-  if (isAlone(settings)) return { only: 0 };
-  return traitsOf(settings).people.length === 1 ? { rival: 1, own: 0 } : { left: 1, right: 0 };
+  const { people, is_campaign } = traitsOf(settings);
+  const { opponent, challenger } = settings;
+  const bot = (/** @type {number} */ level) => t("study.bot", { name: opponentName(level) });
+  if (isAlone(settings)) return [[t("study.only"), 0]];
+  let [left, right] = [t("study.left"), t("study.right")];
+  if (people.length === 1) {
+    [left, right] = [is_campaign ? t("study.rival") : bot(opponent), t("study.own")];
+  } else if (people.length === 0 && opponent !== challenger) {
+    [left, right] = [bot(opponent), bot(challenger)];
+  }
+  return [
+    [left, 1],
+    [right, 0],
+  ];
 }
 
 /** @type {import("shell/replay/renderer.js").CreateRenderer<GameTypes>} */
@@ -55,8 +69,8 @@ export async function createRenderer(root, game) {
   }
 
   /** @type {import("shell/controls.js").Action[]} */
-  const studies = Object.entries(fieldsOf(settings)).map(([which, seat]) => ({
-    label: t(`study.${which}`),
+  const studies = fieldsOf(settings).map(([label, seat]) => ({
+    label,
     icon: "flask",
     run: () => shown && navigate(labAddress(shown.sides[seat], settings.rules)),
   }));

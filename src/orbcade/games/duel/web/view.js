@@ -20,6 +20,8 @@ import { PauseOverlay } from "./overlays/pause-overlay.js";
 import { loadRules, takesDifficulty, traitsOf } from "./rules.js";
 import { tutorialScript } from "./tutorial.js";
 
+export { PIECES } from "games/chains/field/balls.js";
+
 /**
  * @import { Listener } from "./input/devices.js"
  * @import { DuelScreen, DuelSession } from "./types.js"

@@ -8,6 +8,8 @@ import { t, useWords } from "shell/text.js";
 import { SCORE } from "./music.js";
 import { otherSections } from "./navigation.js";
 
+export { PIECES } from "games/chains/field/balls.js";
+
 const PARTS = new Map([
   ["", "./puzzle/puzzles.js"],
   ["lessons", "./puzzle/lessons.js"],

@@ -3,10 +3,13 @@
 import { h, setStyle, svg } from "shell/dom.js";
 import { piece } from "shell/drawing.js";
 import { animate, EASE_SPRING } from "shell/motion.js";
+import { ORB_NAMES } from "shell/orbs.js";
 import { HIDDEN, orbName } from "./level.js";
 import { GLASSWORK } from "./marbles.js";
 
 const QUESTION_MARK = "M6.5 8a5.5 5.5 0 1 1 8.3 4.7C13 13.8 12 14.5 12 16.3M12 22v.1";
+
+export const PIECES = ORB_NAMES.slice(0, 8).map((name) => () => marble(name));
 
 /** @typedef {Record<string, string>} Tints By letter, a color as #rrggbb, in place of the orb's. */
 
@@ -15,8 +18,8 @@ const QUESTION_MARK = "M6.5 8a5.5 5.5 0 1 1 8.3 4.7C13 13.8 12 14.5 12 16.3M12 2
  * @param {Tints} [tints]
  */
 export function makeBall(letter, tints = {}) {
-  if (letter in tints) return tinted(marble(letter), tints[letter]);
-  if (letter !== HIDDEN) return marble(letter);
+  if (letter in tints) return tinted(marble(orbName(letter)), tints[letter]);
+  if (letter !== HIDDEN) return marble(orbName(letter));
   return h(
     "span",
     { class: "orb marble", "data-orb": "hidden", "aria-hidden": true },
@@ -24,9 +27,8 @@ export function makeBall(letter, tints = {}) {
   );
 }
 
-/** @param {string} letter */
-function marble(letter) {
-  const name = orbName(letter);
+/** @param {import("shell/orbs.js").OrbName} name */
+function marble(name) {
   return piece("marble", name, { glasswork: GLASSWORK[name] });
 }
 

@@ -8,6 +8,8 @@ import { queryOfId } from "./deals.js";
 import { mountGame } from "./game.js";
 import { openMap } from "./journey/map.js";
 
+export { PIECES } from "./balls.js";
+
 /** @param {import("./level.js").SortScreen} screen */
 export async function mount(screen) {
   if (screen.part === "solver")

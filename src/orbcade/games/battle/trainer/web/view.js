@@ -20,6 +20,8 @@ import { Lesson } from "./lesson.js";
 import { openOptions, preferredOptions } from "./options.js";
 import { MOST_STARS, TrainerScene } from "./scene.js";
 
+export { PIECES } from "games/battle/orbs.js";
+
 /**
  * @import { DragPath } from "games/battle/drag.js"
  * @import { CountedDrag } from "games/battle/protocol.js"

@@ -24,6 +24,8 @@ export function ballElement(color) {
   return piece("chain-ball", ORB_OF[color], faceOf(color, "calm"));
 }
 
+export const PIECES = [..."BOGYP"].map((color) => () => ballElement(color));
+
 export class BallPictures {
   /** @type {Record<string, HTMLCanvasElement[]>} By ball, then by links. */
   #bodies = {};

@@ -68,7 +68,12 @@ export class SidePanel {
         "div",
         { class: "duel-card" },
         h("p", { class: "duel-points night" }, h("small", {}, t("measure.score")), this.#score),
-        h("p", { class: "duel-best night" }, h("small", {}, t("measure.best_chain")), this.#bestChain),
+        h(
+          "p",
+          { class: "duel-best night" },
+          h("small", {}, t("measure.best_chain")),
+          this.#bestChain,
+        ),
       ),
       this.frame,
       h("div", { class: "duel-next night" }, h("small", {}, t("next_pair")), this.#pairs),

@@ -17,7 +17,7 @@ import {
 import { wait } from "shell/lifetime.js";
 import { motionIsReduced } from "shell/motion.js";
 import { announce } from "shell/notices.js";
-import { orb } from "shell/orbs.js";
+import { noticePiece } from "shell/pieces.js";
 import { reviewAddress, reviewedSection } from "shell/reviews.js";
 import { recall, remember, THIS_VISIT_ONLY } from "shell/screen-state.js";
 import { useStyle } from "shell/styles.js";
@@ -134,7 +134,7 @@ class ReviewPage {
     } catch (error) {
       if (!isWanted()) return;
       const play = button({ label: t("play"), icon: "play", look: "primary", to: "duel" });
-      this.#notice(orb("white"), h("p", { role: "alert" }, explain(error)), play);
+      this.#notice(noticePiece(), h("p", { role: "alert" }, explain(error)), play);
     }
   }
 
@@ -183,7 +183,7 @@ class ReviewPage {
     /** @param {number | null} seat */
     const pick = (seat) => {
       const judged = review.seats.find((each) => each.seat === seat) ?? review.seats[0];
-      if (!judged) return this.#notice(orb("white"), h("p", {}, t("review.empty")));
+      if (!judged) return this.#notice(noticePiece(), h("p", {}, t("review.empty")));
       this.#seat = judged.seat;
       this.#showSeat(reviewed, judged, players);
     };

@@ -29,7 +29,12 @@ export class Workspace {
   stepList = new StepList(this.board);
   goalCard = h("section", { class: "lab-card night lab-goal", hidden: true });
   #pairs = h("ol");
-  pairsCard = h("section", { class: "lab-card night lab-pairs" }, h("h2", {}, t("pairs")), this.#pairs);
+  pairsCard = h(
+    "section",
+    { class: "lab-card night lab-pairs" },
+    h("h2", {}, t("pairs")),
+    this.#pairs,
+  );
   rail = h("div", { class: "lab-rail" }, this.goalCard, this.pairsCard, this.stepList.element);
   #message = h("p", { class: "lab-message" });
   element = h("div", { class: "lab" }, this.#message, this.board.element, this.rail);
