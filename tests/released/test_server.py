@@ -1,4 +1,4 @@
-"""The release's database and export, in a real server.
+"""Each release's database and export, in a real server.
 
 The socket's messages are private. If one changes, change how a test asks, not what it expects.
 """
@@ -14,14 +14,12 @@ from orbcade.core.timeline import settings_of
 from orbcade.games import GAMES
 from orbcade.storage.data_folder import DATABASE_NAME
 from orbcade.storage.opening import open_database
-from tests.released.files import FOLDER, assert_as_released, read_json, restore
+from tests.released.files import FIRST, RELEASES, assert_as_released
 from tests.released.public import public_view
 from tests.support.client import PUBLIC_HOST, Browser, refused
-from tests.support.server import Server
+from tests.support.forked_server import ForkedServer
 
-SERVED = read_json("served.json")
-EXPORT = read_json("export.json")
-PAGES = """
+FIRST_PAGES = """
     / /battle /duel /sort /lab /stats /replay /room /?lang=ko
     /sort?v=1&seed=12&colors=6&difficulty=hard /sort/solver /sort/journey
     /battle/practice /battle/rules /lab/sim /lab/lessons /lab/watch
@@ -29,41 +27,46 @@ PAGES = """
 """.split()  # noqa: SIM905
 
 
+@pytest.fixture(scope="module", params=RELEASES, ids=lambda release: release.version)
+def release(request):
+    return request.param
+
+
 @contextlib.contextmanager
 def owner_of(folder):
-    with Server(folder) as server, contextlib.closing(Browser(server.port)) as browser:
+    with ForkedServer(folder) as server, contextlib.closing(Browser(server.port)) as browser:
         yield browser
 
 
 @pytest.fixture(scope="module", params=["database", "export"])
-def owner(request, tmp_path_factory):
+def owner(release, request, tmp_path_factory):
     """The owner's browser, after an upgrade or an import. Its tests change no game."""
     folder = tmp_path_factory.mktemp(request.param)
-    with owner_of(restore(folder) if request.param == "database" else folder) as browser:
+    with owner_of(release.restore(folder) if request.param == "database" else folder) as browser:
         if request.param == "export":
-            counts = browser.post("/import", (FOLDER / "export.json").read_bytes()).json()
-            assert_as_released(counts, SERVED["import"])
+            counts = browser.post("/import", (release.folder / "export.json").read_bytes()).json()
+            assert_as_released(counts, release.served["import"])
         yield browser
 
 
 @pytest.fixture(scope="module", params=["kept", pytest.param("moved", marks=pytest.mark.postgres)])
-def guests(request, tmp_path_factory):
+def guests(release, request, tmp_path_factory):
     """By nickname, each guest's browser with the cookie that the release gave it.
 
     A site that has moved to PostgreSQL is also backed up and restored.
     """
-    folder, flags = restore(tmp_path_factory.mktemp("public")), ()
+    folder, flags = release.restore(tmp_path_factory.mktemp("public")), ()
     if request.param == "moved":
         postgres = request.getfixturevalue("postgres")
         url = postgres.new_database()
         assert main(["migrate", "--data-dir", str(folder), "--database", url]) == 0
         flags = "--database", postgres.restored_copy(url)
-    with Server(folder, "--public", PUBLIC_HOST, *flags) as server:
+    with ForkedServer(folder, "--public", PUBLIC_HOST, *flags) as server:
         browsers = {
             nickname: Browser(
                 server.port, f"https://{PUBLIC_HOST}", headers={"Cookie": guest["cookie"]}
             )
-            for nickname, guest in SERVED["guests"].items()
+            for nickname, guest in release.served["guests"].items()
         }
         yield browsers
         for browser in browsers.values():
@@ -89,13 +92,13 @@ def assert_exports(browser, released):
     assert_as_released(by_record_id(found), by_record_id(released))
 
 
-def test_the_export_is_the_released_one(owner):
-    assert_exports(owner, EXPORT)
+def test_the_export_is_the_released_one(release, owner):
+    assert_exports(owner, release.export)
 
 
-def test_importing_the_export_again_adds_nothing(owner):
-    counts = owner.post("/import", json.dumps(EXPORT)).json()
-    nothing = {"added": 0, "updated": 0, "skipped": len(EXPORT["games"]), "preferences": 0}
+def test_importing_the_export_again_adds_nothing(release, owner):
+    counts = owner.post("/import", json.dumps(release.export)).json()
+    nothing = {"added": 0, "updated": 0, "skipped": len(release.export["games"]), "preferences": 0}
     assert_as_released(counts, nothing)
 
 
@@ -107,60 +110,64 @@ def test_stored_games_equal_the_same_games_dealt_today(owner):
         assert settings == settings_of(game, settings)
 
 
-def test_the_page_is_given_the_preferences(owner):
-    assert_as_released(owner.get("/").boot["preferences"], EXPORT["preferences"])
+def test_the_page_is_given_the_preferences(release, owner):
+    assert_as_released(owner.get("/").boot["preferences"], release.export["preferences"])
 
 
-def test_the_history_is_whole(owner):
-    assert_as_released(owner.tab().ask("history")["games"], SERVED["history"])
+def test_the_history_is_whole(release, owner):
+    assert_as_released(owner.tab().ask("history")["games"], release.served["history"])
 
 
-@pytest.mark.parametrize("game", SERVED["statistics"])
-def test_the_statistics_are_the_same(owner, game):
-    assert_as_released(owner.tab().ask("statistics", game=game), SERVED["statistics"][game])
+def test_the_statistics_are_the_same(release, owner):
+    tab = owner.tab()
+    for game, released in release.served["statistics"].items():
+        assert_as_released(tab.ask("statistics", game=game), released)
+    for released in release.served.get("standings", []):
+        assert_as_released(tab.ask(released["request"], game=released["game"]), released["reply"])
 
 
-@pytest.mark.parametrize("game", SERVED["dailies"])
-def test_the_attempts_at_dailies_are_kept(owner, game):
-    assert_as_released(owner.tab().ask("daily", game=game)["attempts"], SERVED["dailies"][game])
+def test_the_attempts_at_dailies_are_kept(release, owner):
+    for game, released in release.served["dailies"].items():
+        assert_as_released(owner.tab().ask("daily", game=game)["attempts"], released)
 
 
 def test_a_win_on_the_first_journey_opens_the_new_one_before_it_is_measured_again(tmp_path):
-    with contextlib.closing(open_database(restore(tmp_path) / DATABASE_NAME)) as sql:
+    with contextlib.closing(open_database(FIRST.restore(tmp_path) / DATABASE_NAME)) as sql:
         found = sql.execute("SELECT level_win FROM games WHERE level_win IS NOT NULL").fetchall()
     assert [json.loads(win) for (win,) in found] == [{"journey": 1, "stars": 3}]
 
 
-def test_every_finished_game_replays_and_downloads(owner):
+def test_every_finished_game_replays_and_downloads(release, owner):
     tab = owner.tab()
     history = tab.ask("history")["games"]
-    for game, released in zip(history, SERVED["last_views"], strict=True):
+    for game, released in zip(history, release.served["last_views"], strict=True):
         record = owner.get(f"/records/{game['id']}").json()
-        assert_as_released(record, by_record_id(EXPORT)[record["id"]]["record"])
+        assert_as_released(record, by_record_id(release.export)[record["id"]]["record"])
         (last,) = tab.ask("frames", id=game["id"], first=len(record["moves"]) - 1, count=1)
-        assert public_view(game["game"], last["view"]) == released
+        assert public_view(release, game["game"], last["view"]) == released
         assert owner.get(f"/replay/{game['id']}").status == 200
 
 
-@pytest.mark.parametrize("game", ["battle", "duel", "lab", "sort"])
-def test_a_record_file_opens_as_a_replay(owner, game):
-    record = read_json(f"record-{game}.json")
-    copy = owner.post("/records", json.dumps(record)).json()
-    assert owner.get(f"/records/{copy['id']}").json()["moves"] == record["moves"]
+def test_a_record_file_opens_as_a_replay(release, owner):
+    for record in map(release.read_json, release.library["records"]):
+        copy = owner.post("/records", json.dumps(record)).json()
+        assert owner.get(f"/records/{copy['id']}").json()["moves"] == record["moves"]
 
 
 @pytest.mark.parametrize("source", ["database", "export"])
-def test_unfinished_games_resume_and_play_on(source, tmp_path):
-    with owner_of(restore(tmp_path) if source == "database" else tmp_path) as browser:
+def test_unfinished_games_resume_and_play_on(release, source, tmp_path):
+    with owner_of(release.restore(tmp_path) if source == "database" else tmp_path) as browser:
         if source == "export":
-            browser.post("/import", json.dumps(EXPORT))
-        for released in SERVED["unfinished"]:
+            browser.post("/import", json.dumps(release.export))
+        for released in release.served["unfinished"]:
             tab, game = browser.tab(), released["game"]
             snapshot = tab.ask("open", game=game, id=stored_id(tab, released))
-            if game in ("duel", "lab") and not snapshot["daily"]:
+            if game in ("duel", "lab") and not (
+                snapshot["daily"] or "rated" in snapshot["settings"]
+            ):
                 link = {name: snapshot[name] for name in ("seed", "options")}
                 assert tab.ask("new", game=game, resume=True, **link)["id"] == snapshot["id"]
-            snapshot["view"] = public_view(game, snapshot["view"])
+            snapshot["view"] = public_view(release, game, snapshot["view"])
             assert_as_released(snapshot, released["snapshot"])
             if game == "duel":
                 tab.send("resume")
@@ -168,7 +175,7 @@ def test_unfinished_games_resume_and_play_on(source, tmp_path):
                 tab.expect("patch", move=released["input"])
             else:
                 update = tab.play(*released["moves"])
-                assert public_view(game, update["view"]) == released["view_after"]
+                assert public_view(release, game, update["view"]) == released["view_after"]
                 assert (update["outcome"] or {}).get("result") == released["result"]
             tab.close()
 
@@ -176,37 +183,40 @@ def test_unfinished_games_resume_and_play_on(source, tmp_path):
 def test_a_date_deals_the_same_daily(tmp_path):
     with owner_of(tmp_path) as browser:
         tab = browser.tab()
-        for released in SERVED["daily_deals"]:
+        for released in FIRST.served["daily_deals"]:
             snapshot = tab.ask("new", game=released["game"], daily=released["daily"])
-            snapshot["view"] = public_view(released["game"], snapshot["view"])
+            snapshot["view"] = public_view(FIRST, released["game"], snapshot["view"])
             assert_as_released(snapshot, released)
 
 
-@pytest.mark.parametrize("nickname", SERVED["guests"])
-def test_a_cookie_still_opens_its_profile(guests, nickname):
-    assert guests[nickname].get("/").boot["profile"]["nickname"] == nickname
-    assert_exports(guests[nickname], SERVED["guests"][nickname]["export"])
+def test_a_cookie_still_opens_its_profile(release, guests):
+    for nickname, released in release.served["guests"].items():
+        assert guests[nickname].get("/").boot["profile"]["nickname"] == nickname
+        assert_exports(guests[nickname], released["export"])
+        if "ratings" in released:
+            found = guests[nickname].tab().ask("ratings", game="duel")
+            assert_as_released(found, released["ratings"])
 
 
-def test_a_room_keeps_its_seats_wins_and_handicap(guests):
-    released = SERVED["room_between_rounds"]
+def test_a_room_keeps_its_seats_wins_and_handicap(release, guests):
+    released = release.served["room_between_rounds"]
     tab = guests["Bora"].tab(f"?room={released['code']}")
     assert_as_released(tab.ask("join", code=released["code"], key="Bora"), released)
     with refused("no_such_room"):
         tab.ask("findroom", code="222222")
 
 
-def test_a_round_under_way_is_taken_up(guests):
-    released = SERVED["round_under_way"]
+def test_a_round_under_way_is_taken_up(release, guests):
+    released = release.served["round_under_way"]
     tab = guests["Carmen"].tab(f"?room={released['room']['code']}")
     assert_as_released(
         tab.ask("join", code=released["room"]["code"], key="Carmen"), released["room"]
     )
-    assert public_view("duel", tab.expect("snapshot")["view"]) == released["view"]
+    assert public_view(release, "duel", tab.expect("snapshot")["view"]) == released["view"]
 
 
-def test_a_rooms_link_and_its_picture_open(guests):
-    link = f"/room/{SERVED['room_between_rounds']['code']}"
+def test_a_rooms_link_and_its_picture_open(release, guests):
+    link = f"/room/{release.served['room_between_rounds']['code']}"
     assert guests["Bora"].get(link).headers.get_content_type() == "text/html"
     assert guests["Bora"].get(f"{link}/qr.svg").headers.get_content_type() == "image/svg+xml"
 
@@ -218,12 +228,17 @@ def test_a_transfer_code_is_claimed(guests):
     assert other.get("/").boot["profile"]["nickname"] == "Bora"
 
 
-def test_every_address_answers(guests):
+def test_every_address_answers(release, guests):
     browser = guests["Bora"]
-    for path in PAGES:
+    for path in release.served.get("pages", FIRST_PAGES):
         reply = browser.get(path, Accept="text/html")
         assert (path, reply.status, reply.headers.get_content_type()) == (path, 200, "text/html")
-    for path in ("/healthz", "/favicon.ico", "/manifest.webmanifest"):
+    for path in (
+        "/healthz",
+        "/favicon.ico",
+        "/manifest.webmanifest",
+        *release.served.get("routes", []),
+    ):
         assert (path, browser.get(path).status) == (path, 200)
     assert browser.get("/sort/?seed=1").headers["Location"] == "/sort?seed=1"
     assert browser.get("/pair/out-of-date").refusal == (403, "wrong_link")
@@ -234,8 +249,8 @@ def test_every_address_answers(guests):
 def test_a_backup_of_the_database_holds_it_all(tmp_path, capfd):
     copy = tmp_path / "copy" / "orbcade.sqlite3"
     copy.parent.mkdir()
-    assert main(["backup", str(copy), "--data-dir", str(restore(tmp_path)), "--json"]) == 0
+    assert main(["backup", str(copy), "--data-dir", str(FIRST.restore(tmp_path)), "--json"]) == 0
     answer = json.loads(capfd.readouterr().out)
     assert_as_released(answer, {"path": str(copy), "bytes": copy.stat().st_size})
     with owner_of(copy.parent) as browser:
-        assert_exports(browser, EXPORT)
+        assert_exports(browser, FIRST.export)

@@ -12,7 +12,7 @@ from orbcade.protocol.errors import LeaseLostError, StoreError
 from orbcade.storage.data_folder import DATABASE_NAME, DataFolder
 from orbcade.storage.lease import current_leases
 from orbcade.storage.opening import open_database
-from tests.released.files import restore
+from tests.released.files import FIRST
 
 pytestmark = pytest.mark.postgres
 
@@ -35,7 +35,7 @@ def migrate(folder, url):
 
 
 def test_both_databases_have_the_same_tables_and_the_move_takes_every_row(url, tmp_path, capsys):
-    path = restore(tmp_path) / DATABASE_NAME
+    path = FIRST.restore(tmp_path) / DATABASE_NAME
     before = path.read_bytes()
     assert migrate(tmp_path, url) == 0
     assert path.read_bytes() == before
@@ -60,7 +60,7 @@ def test_both_databases_have_the_same_tables_and_the_move_takes_every_row(url, t
 
 
 def test_damage_moves_as_damage(url, tmp_path):
-    with contextlib.closing(sqlite3.connect(restore(tmp_path) / DATABASE_NAME)) as site, site:
+    with contextlib.closing(sqlite3.connect(FIRST.restore(tmp_path) / DATABASE_NAME)) as site, site:
         site.execute("UPDATE moves SET batch = CAST(x'5bff5d' AS TEXT)")
         site.execute("UPDATE games SET measures = x'7bff00'")
     assert migrate(tmp_path, url) == 0
@@ -73,7 +73,7 @@ def test_a_move_is_refused_with_its_cause(url, tmp_path, capsys):
         return capsys.readouterr().err
 
     assert "no games" in refusal(tmp_path)
-    folder = DataFolder(restore(tmp_path))
+    folder = DataFolder(FIRST.restore(tmp_path))
     folder.claim()
     assert "Stop the server" in refusal(tmp_path)
     folder.release()
