@@ -18,6 +18,7 @@ from tests.released.files import FIRST, RELEASES, assert_as_released
 from tests.released.public import public_view
 from tests.support.client import PUBLIC_HOST, Browser, refused
 from tests.support.forked_server import ForkedServer
+from tests.support.server import Server
 
 FIRST_PAGES = """
     / /battle /duel /sort /lab /stats /replay /room /?lang=ko
@@ -61,7 +62,7 @@ def guests(release, request, tmp_path_factory):
         url = postgres.new_database()
         assert main(["migrate", "--data-dir", str(folder), "--database", url]) == 0
         flags = "--database", postgres.restored_copy(url)
-    with ForkedServer(folder, "--public", PUBLIC_HOST, *flags) as server:
+    with Server(folder, "--public", PUBLIC_HOST, *flags) as server:
         browsers = {
             nickname: Browser(
                 server.port, f"https://{PUBLIC_HOST}", headers={"Cookie": guest["cookie"]}
