@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.browser import Tabs, running_browser
-from tests.support.chromium import HALF_RESOLUTION
+from tests.support.chromium import HALF_RESOLUTION, UNOPTIMIZED_WASM
 from tests.support.forked_server import ForkedServer
 from tests.support.postgres import Postgres
 from tests.support.site import PlayHost, PlayTabs, built_site
@@ -61,7 +61,7 @@ def shared_cases():
 def browser(request):
     """Playwright runs an event loop, so it must not outlive the module that needs it."""
     is_exact = request.node.get_closest_marker("full_resolution")
-    with running_browser(*([] if is_exact else [HALF_RESOLUTION])) as running:
+    with running_browser(UNOPTIMIZED_WASM, *([] if is_exact else [HALF_RESOLUTION])) as running:
         yield running
 
 

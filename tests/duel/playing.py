@@ -31,8 +31,8 @@ def address(**options):
     return f"/duel?{urlencode(text)}"
 
 
-def open_duel(tabs, size=DESKTOP, *, url=None, **options):
-    page = tabs.open(address(**options), size, url=url)
+def open_duel(tabs, size=DESKTOP, *, url=None, motion=True, **options):
+    page = tabs.open(address(**options), size, url=url, motion=motion)
     page.evaluate(_KEEP_EVENTS)
     return page
 

@@ -19,7 +19,7 @@ KEEP_COUNTS = """() => {
 
 
 def test_a_held_key_repeats_and_resumes_after_a_tap_of_its_opposite(tabs):
-    page = begin(tabs, mode="solo")
+    page = begin(tabs, motion=False, mode="solo")
     page.keyboard.down("ArrowLeft")
     expect_pair(page, column=0)
     page.keyboard.down("ArrowRight")
@@ -34,7 +34,7 @@ def test_a_held_key_repeats_and_resumes_after_a_tap_of_its_opposite(tabs):
 
 
 def test_keys_and_buttons_are_rebound_for_good(tabs):
-    page = open_duel(tabs, mode="versus")
+    page = open_duel(tabs, motion=False, mode="versus")
     plug_in(page)
     page.get_by_role("button", name="Settings").click()
     page.get_by_role("radio", name="Player 2").check()
@@ -104,7 +104,7 @@ def test_a_gamepad_alone_gets_from_home_to_a_match_of_its_choice(tabs):
 
 
 def test_a_pause_ends_with_a_countdown(tabs):
-    page = begin(tabs, mode="solo")
+    page = begin(tabs, motion=False, mode="solo")
     page.keyboard.press("KeyP")
     expect(page.locator(".duel-pause-overlay")).to_contain_text("Paused")
     page.evaluate(KEEP_COUNTS)
@@ -116,7 +116,7 @@ def test_a_pause_ends_with_a_countdown(tabs):
 
 
 def test_a_game_pauses_when_the_keyboard_or_a_gamepad_goes_away(tabs):
-    page = open_duel(tabs, mode="solo")
+    page = open_duel(tabs, motion=False, mode="solo")
     card = page.locator(".duel-pause-overlay")
     for mishap in ("blur", "gamepaddisconnected"):
         pose = frame(page).get_attribute("data-pair")

@@ -9,7 +9,7 @@ from tests.duel.playing import answer, expect_pair, open_duel
 
 @pytest.mark.one_edition
 def test_a_ladder_match_that_is_ended_is_lost_and_brings_a_weaker_bot(tabs):
-    page = open_duel(tabs, mode="quick", opponent=5)
+    page = open_duel(tabs, motion=False, mode="quick", opponent=5)
     dialog, card = page.get_by_role("dialog"), page.locator(".duel-pause-overlay")
     easy = BOT_RATINGS["standard"]["easy"]
     expect(card).to_contain_text(f"Easy · rated {easy[4]}")

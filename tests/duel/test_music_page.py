@@ -39,7 +39,7 @@ def go_to(page, address):
 @pytest.mark.one_edition
 @pytest.mark.slow
 def test_one_piece_plays_at_a_time(tabs):
-    page = playing.open_duel(tabs, SMALL_PHONE, mode="quick", opponent=5)
+    page = playing.open_duel(tabs, SMALL_PHONE, motion=False, mode="quick", opponent=5)
     page.evaluate(WATCH_PLAYERS)
     page.get_by_role("button", name="Play", exact=True).click()
     expect_music(page, "E phrygian")

@@ -73,7 +73,7 @@ def test_two_players_share_a_keyboard_and_the_banner_names_the_winner(
 
 
 def test_a_campaign_resumes_after_the_server_is_killed(tabs, server):
-    page = open_duel(tabs, mode="campaign")
+    page = open_duel(tabs, motion=False, mode="campaign")
     expect(page.locator(".duel-pause-overlay")).to_contain_text("Pip")
     page.evaluate(NOTE_SAVES)
     page.keyboard.press("Enter")
@@ -94,7 +94,7 @@ def test_a_campaign_resumes_after_the_server_is_killed(tabs, server):
 
 
 def test_the_tutorial_teaches_a_pop_and_a_chain(tabs):
-    page = tabs.open("/duel")
+    page = tabs.open("/duel", motion=False)
     coach = page.locator(".coach")
     coach.get_by_role("button", name="Show me").click()
     expect(coach).to_contain_text("Press → to move")
@@ -116,7 +116,7 @@ def test_the_tutorial_teaches_a_pop_and_a_chain(tabs):
 
 
 def test_a_custom_quick_match_is_set_up_from_the_menu(tabs):
-    page = tabs.open("/duel", PHONE)
+    page = tabs.open("/duel", PHONE, motion=False)
     page.locator(".modes-button").click()
     page.get_by_role("button", name="Quick match").click()
     page.get_by_role("radio", name="Tock").check()
@@ -137,7 +137,7 @@ def test_a_custom_quick_match_is_set_up_from_the_menu(tabs):
 
 @pytest.mark.slow
 def test_endless_play_ends_when_the_field_fills_and_keeps_the_best_score(tabs):
-    page = open_duel(tabs, mode="solo", seed="endless")
+    page = open_duel(tabs, motion=False, mode="solo", seed="endless")
     page.keyboard.press("Enter")
     expect_pair(page)
     page.keyboard.down("ArrowDown")
@@ -154,7 +154,7 @@ def test_endless_play_ends_when_the_field_fills_and_keeps_the_best_score(tabs):
 
 @pytest.mark.node
 def test_play_a_pause_and_a_result_are_accessible(tabs):
-    page = begin(tabs, PHONE, mode="solo")
+    page = begin(tabs, PHONE, motion=False, mode="solo")
     assert violations(page) == []
     page.get_by_role("button", name="Pause").click()
     assert violations(page) == []

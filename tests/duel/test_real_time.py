@@ -76,7 +76,9 @@ def test_javascript_steers_exactly_as_python_does(tabs):
     assert any(pair["wedged"] for pair in reached)
     assert any(pair["lifts"] == 2 for pair in reached)
     assert any(pair["rest_left_ms"] == 0 for pair in reached)
-    answers = json.loads(tabs.open("/duel").evaluate(STEER_IN_THE_PAGE, json.dumps(cases)))
+    answers = json.loads(
+        tabs.open("/duel", motion=False).evaluate(STEER_IN_THE_PAGE, json.dumps(cases))
+    )
     assert [case for case, a, b in zip(cases, answers, expected, strict=True) if a != b][:1] == []
 
 
@@ -101,7 +103,7 @@ def test_a_slow_line_shows_in_neither_the_keys_nor_the_pairs(tabs, server):
 @pytest.mark.slow
 def test_a_winner_who_touches_no_key_is_not_kept_waiting_for_the_verdict(tabs):
     """Left to the house, the idle field would pass the moment of the loss two seconds late."""
-    page = begin(tabs, mode="versus", seed="two", lead=10)
+    page = begin(tabs, motion=False, mode="versus", seed="two", lead=10)
     page.evaluate(KEEP_MOVES)
     page.keyboard.down("ArrowDown")
     expect(frame(page, "far")).to_contain_text("Winner!")
@@ -111,7 +113,7 @@ def test_a_winner_who_touches_no_key_is_not_kept_waiting_for_the_verdict(tabs):
 @pytest.mark.slow
 def test_after_a_long_stall_the_page_takes_the_servers_word_and_plays_on(tabs, server):
     with DelayingProxy(server.port, round_trip_ms=0, jitter_ms=0) as line:
-        page = begin(tabs, url=line.url, mode="solo")
+        page = begin(tabs, motion=False, url=line.url, mode="solo")
         line.upload_stall_ms = 4000
         page.keyboard.down("ArrowDown")
         expect(frame(page)).to_have_attribute("data-pair", "")

@@ -20,7 +20,7 @@ def link(page, name):
 
 
 def lose_and_review(tabs, *size):
-    page = begin(tabs, *size, **THREATENED)
+    page = begin(tabs, *size, motion=False, **THREATENED)
     drop_pair(page)
     page.get_by_role("dialog").get_by_role("link", name="Review").click()
     expect(page.locator(".duel-mistake-card")).to_contain_text(

@@ -8,7 +8,7 @@ from tests.duel.playing import begin, drop_pair, expect_pair, frame, open_duel
 
 @pytest.mark.one_edition
 def test_the_rules_are_chosen_once_for_every_mode_but_the_campaign(tabs):
-    page = open_duel(tabs, mode="campaign")
+    page = open_duel(tabs, motion=False, mode="campaign")
     dialog = page.get_by_role("dialog")
 
     def set_up(mode):

@@ -46,8 +46,9 @@ class Device:
         port_file.unlink(missing_ok=True)
         program = chromium.find(SimpleNamespace(chromium=self._browser_type))
         flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", "--window-size=900,700"]
+        flags += [*chromium.QUIET_FLAGS, chromium.UNOPTIMIZED_WASM]
         self._process = subprocess.Popen(
-            [program, *flags, *chromium.QUIET_FLAGS, f"--user-data-dir={self._profile}"],
+            [program, *flags, f"--user-data-dir={self._profile}"],
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             start_new_session=True,

@@ -28,8 +28,10 @@ def version_of(page):
 
 
 def expect_outcome(page, result, *, helped):
+    """Waits for the result's card too, which comes a moment later and takes the next key."""
     marker = "[data-helped]" if helped else ":not([data-helped])"
     expect(page.locator(f'html[data-outcome="{result}"]{marker}')).to_be_attached()
+    expect(page.locator("dialog.result")).to_be_visible()
 
 
 def stoppage(page):

@@ -40,7 +40,9 @@ def test_an_opponent_whose_worker_is_slow_to_start_comes_to_search(tabs):
         slowly = "for (const end = Date.now() + 4000; Date.now() < end; );"
         route.fulfill(response=(found := route.fetch()), body=f"{found.text()}\n{slowly}")
 
-    page = playing.open_duel(tabs, mode="quick", opponent=8, difficulty="hard", seed="slow")
+    page = playing.open_duel(
+        tabs, motion=False, mode="quick", opponent=8, difficulty="hard", seed="slow"
+    )
     page.context.route("**/workers/jobs.js", delay)
     button(watching_workers(page), "Play").click()
     page.wait_for_function("() => workers.some((each) => each.isForJobs && each.answers >= 4)")

@@ -2,10 +2,9 @@
 
 from contextlib import contextmanager
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.support import chromium
-from tests.support.browser import SMALL_PHONE, Tabs, ready
+from tests.support.browser import SMALL_PHONE, Tabs, ready, running_browser
 
 LAN_HOST = "owner.test"
 MARKUP = "<img src=x>&amp;{a}"
@@ -17,15 +16,9 @@ _FLAGS = [
 ]
 
 
-@contextmanager
 def browser_on_loopback():
     """A host other than localhost is needed, since a browser trusts that one even on plain http."""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=chromium.find(playwright), args=[*chromium.QUIET_FLAGS, *_FLAGS]
-        )
-        yield browser
-        browser.close()
+    return running_browser(*_FLAGS)
 
 
 @contextmanager

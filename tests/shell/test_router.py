@@ -282,7 +282,7 @@ def test_every_released_address_opens(tabs):
 
 
 def test_back_closes_one_dialog_at_a_time_and_then_leaves(tabs):
-    page = follow(tabs.open("/"), "/duel")
+    page = follow(tabs.open("/", motion=False), "/duel")
     button(page, "Modes").click()
     page.get_by_role("button", name="Hall of fame").click()
     expect_dialogs(page, 2)

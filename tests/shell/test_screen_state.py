@@ -248,7 +248,7 @@ def test_a_lesson_keeps_the_pair_that_was_placed(tabs):
 
 
 def test_a_duel_waits_paused_in_mid_round(tabs):
-    page = begin(tabs, mode="solo")
+    page = begin(tabs, motion=False, mode="solo")
     page.keyboard.press("ArrowLeft")
     drop_pair(page)
     wait_for_locks(page, 1)
@@ -293,7 +293,7 @@ def test_a_room_keeps_the_seat_and_a_round_plays_on_through_a_change_of_language
 
 
 def test_settings_stay_open_and_focused_as_their_language_changes(tabs):
-    page = tabs.open("/duel")
+    page = tabs.open("/duel", motion=False)
     open_settings(page).get_by_role("radio", name="English").focus()
     for name, title in [("한국어", "설정"), ("Español", "Ajustes")]:
         page.keyboard.press("ArrowRight")

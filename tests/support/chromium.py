@@ -20,6 +20,10 @@ QUIET_FLAGS = [
 # Drawing in software is most of a moving screen's cost, and this leaves a quarter of the pixels.
 HALF_RESOLUTION = "--force-device-scale-factor=0.5"
 
+# Optimizing Pyodide in the background is half of a short visit's cost, and a test ends too soon
+# to gain by it. The benchmarks, and the tests in Firefox and WebKit, leave it on.
+UNOPTIMIZED_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+
 # The headless shell is Chromium without its windows, which cost a third of the tests' time.
 _COMMANDS = (
     "chromium-headless-shell",
