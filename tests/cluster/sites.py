@@ -5,8 +5,8 @@ import itertools
 import re
 
 from tests.support.client import Browser, eventually
+from tests.support.forked_server import ForkedServer
 from tests.support.nginx import Nginx
-from tests.support.server import Server
 
 
 class Site:
@@ -14,7 +14,7 @@ class Site:
         self._stack = contextlib.ExitStack()
         self.nginx = self._stack.enter_context(Nginx(folder))
         flags = ("--public", self.nginx.site, "--database", url, "--metrics-port", "0")
-        self.servers = [Server(folder / "data", *flags, module=module) for _ in range(3)]
+        self.servers = [ForkedServer(folder / "data", *flags, module=module) for _ in range(3)]
         self._sources = itertools.cycle(range(2, 250))
 
     def __enter__(self):

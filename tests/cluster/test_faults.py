@@ -1,6 +1,7 @@
 """A frozen server, a database that restarts, and servers that are restarted one by one."""
 
 import contextlib
+import os
 import signal
 
 import pytest
@@ -25,11 +26,11 @@ def reconnect(racers):
 
 @contextlib.contextmanager
 def frozen(server):
-    server.process.send_signal(signal.SIGSTOP)
+    os.kill(server.process.pid, signal.SIGSTOP)
     try:
         yield
     finally:
-        server.process.send_signal(signal.SIGCONT)
+        os.kill(server.process.pid, signal.SIGCONT)
 
 
 def directly(server, guest):

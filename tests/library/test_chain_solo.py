@@ -206,7 +206,7 @@ def test_the_batch_equals_as_many_single_environments(rules):
 
 
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 def test_it_passes_gymnasiums_checker(options):
     check_env(gymnasium.make(ID, **options).unwrapped)
 

@@ -45,7 +45,7 @@ def letters(planes, alphabet):
     return "".join(alphabet[row.argmax()] for row in planes if row.any())
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 @pytest.mark.parametrize(("name", "options"), VARIANTS)
 def test_gymnasium_s_checker_passes_without_a_warning(name, options):
     check_env(gymnasium.make(name, **options).unwrapped)

@@ -2,6 +2,7 @@ import pytest
 
 from tests.offline.device import Device
 from tests.support.browser import Tabs
+from tests.support.chromium import UNOPTIMIZED_WASM
 from tests.support.site import FileHost
 
 
@@ -27,7 +28,7 @@ def visitors(browser, host):
 
 @pytest.fixture
 def device(browser, host, tmp_path):
-    running = Device(browser.browser_type, host.url, tmp_path / "profile")
+    running = Device(browser.browser_type, host.url, tmp_path / "profile", UNOPTIMIZED_WASM)
     yield running
     running.kill()
     assert running.errors == []

@@ -12,10 +12,11 @@ from tests.support.site import running
 
 
 class Device:
-    def __init__(self, browser_type, url, profile):
+    def __init__(self, browser_type, url, profile, *flags):
         self._browser_type = browser_type
         self.url = url
         self._profile = profile
+        self._flags = flags
         self._process = None
         self._tabs = Tabs(None, url)
         self.errors = self._tabs.errors
@@ -46,7 +47,7 @@ class Device:
         port_file.unlink(missing_ok=True)
         program = chromium.find(SimpleNamespace(chromium=self._browser_type))
         flags = ["--headless", "--no-sandbox", "--remote-debugging-port=0", "--window-size=900,700"]
-        flags += [*chromium.QUIET_FLAGS, chromium.UNOPTIMIZED_WASM]
+        flags += [*chromium.QUIET_FLAGS, *self._flags]
         self._process = subprocess.Popen(
             [program, *flags, f"--user-data-dir={self._profile}"],
             stdout=subprocess.DEVNULL,

@@ -1,16 +1,16 @@
 """`orbcade serve` for tests that start many. It and its workers are forked with all their imports.
 
 Starting Python and Numba afresh was a third of a browser test's cost. What concerns the launch
-itself, such as its greeting or what it imports, needs `Server`.
+itself, such as what it imports, needs `Server`.
 """
 
-import io
 import multiprocessing
 import os
 import runpy
 import sys
+import tempfile
 from multiprocessing import forkserver
-from urllib.parse import urlsplit
+from pathlib import Path
 
 from orbcade.server import worker
 from tests.support.client import PATIENCE, eventually
@@ -24,14 +24,15 @@ def _way_to_fork_server():
     return {name: fields[name] for name in fields if name.endswith(("address", "authkey"))}
 
 
-def _serve(module, arguments, environment, fork_server):
+def _serve(module, arguments, environment, fork_server, printed):
     os.environ.update(environment)
     if fork_server:
         # Python would start another, since the one that runs is not this process's child.
         vars(forkserver._forkserver).update(fork_server, ensure_running=lambda: None)
         worker._SPAWN = _CONTEXT
-    sys.stdout, sys.argv[1:] = io.StringIO(), arguments
-    runpy.run_module(module, run_name="__main__")
+    sys.argv[1:] = arguments
+    with printed.open("w", encoding="utf-8") as sys.stdout:
+        runpy.run_module(module, run_name="__main__")
 
 
 class ForkedServer(Server):
@@ -41,14 +42,13 @@ class ForkedServer(Server):
             _CONTEXT.set_forkserver_preload([__name__, "tests.support.preloaded", "pytest"])
             forkserver.ensure_running()
             fork_server = _way_to_fork_server()
-        address = self.data_dir / "address"
-        address.unlink(missing_ok=True)
-        given = (self._module, self._arguments(), dict(os.environ), fork_server)
-        self.process = _CONTEXT.Process(target=_serve, args=given)
-        self.process.start()
-        eventually(lambda: address.exists() or not self.process.is_alive())
-        self.port = urlsplit(address.read_text("utf-8")).port
-        return self
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            (printed := Path(folder, "printed")).touch()
+            given = (self._module, self._arguments(), dict(os.environ), fork_server, printed)
+            self.process = _CONTEXT.Process(target=_serve, args=given)
+            self.process.start()
+            eventually(lambda: b"Ctrl-C" in printed.read_bytes() or not self.process.is_alive())
+            return self._greeted(printed.read_text("utf-8"))
 
     def _wait(self):
         self.process.join(PATIENCE)

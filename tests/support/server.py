@@ -31,11 +31,15 @@ class Server:
             stdout=subprocess.PIPE,
             encoding="utf-8",
         )
-        self.greeting = ""
+        greeting = ""
         for line in self.process.stdout:
-            self.greeting += line
+            greeting += line
             if "Ctrl-C" in line:
                 break
+        return self._greeted(greeting)
+
+    def _greeted(self, greeting):
+        self.greeting = greeting
         address = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
         assert address, f"The server did not start: {self.greeting!r}"
         self.port = int(address[1])
