@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from benchmarks.music.analysis import STRETCH_SECONDS, Recording
-from benchmarks.music.studio import Studio, save_wave
+from benchmarks.music.renderer import Renderer, save_wave
 from tests.support.browser import running_browser
 
 TARGET_LUFS = -36
@@ -53,15 +53,15 @@ def keep(recording: Recording, name: str, folder: Path) -> Recording:
 
 
 def check_piece(
-    studio: Studio, name: str, ends: list[float], chime: float, folder: Path
+    renderer: Renderer, name: str, ends: list[float], chime: float, folder: Path
 ) -> Iterator[tuple[str, bool]]:
     # It plays on into its second time round, where a repeat must be found.
     length, seconds = ends[-1], ends[-1] + STRETCH_SECONDS + 4
     calm = keep(
-        Recording(studio.record("piece", name=name, danger=0, seconds=seconds)), name, folder
+        Recording(renderer.record("piece", name=name, danger=0, seconds=seconds)), name, folder
     )
-    cpu = studio.cpu_seconds / seconds
-    tense = Recording(studio.record("piece", name=name, danger=1, seconds=DANGER_SECONDS))
+    cpu = renderer.cpu_seconds / seconds
+    tense = Recording(renderer.record("piece", name=name, danger=1, seconds=DANGER_SECONDS))
     loudness, loudest = calm.loudness(0, length), calm.moments().max()
     passages = [calm.loudness(start, end) for start, end in pairwise([0, *ends])]
     rise = tense.loudness(0, DANGER_SECONDS) - calm.loudness(0, DANGER_SECONDS)
@@ -82,8 +82,10 @@ def check_piece(
     yield "repeat", repeat is not None and repeat >= UNREPEATED_SECONDS
 
 
-def check_interruptions(studio: Studio, chime: float, folder: Path) -> Iterator[tuple[str, bool]]:
-    samples = studio.record("interruptions", script=INTERRUPTIONS, seconds=37)
+def check_interruptions(
+    renderer: Renderer, chime: float, folder: Path
+) -> Iterator[tuple[str, bool]]:
+    samples = renderer.record("interruptions", script=INTERRUPTIONS, seconds=37)
     played = keep(Recording(samples), "interruptions", folder)
     click, planted = played.click_db(0, 35), played.click_db(35, 37)
     loudest, paused = played.moments(0, 35).max(), played.loudness(4, 5)
@@ -100,23 +102,23 @@ def check_interruptions(studio: Studio, chime: float, folder: Path) -> Iterator[
     yield "resuming", resumed > TARGET_LUFS - 8
 
 
-def check(studio: Studio, names: list[str], folder: Path) -> list[str]:
+def check(renderer: Renderer, names: list[str], folder: Path) -> list[str]:
     """The targets that were missed."""
-    ends = studio.call("passageEnds")
+    ends = renderer.call("passageEnds")
     if unknown := set(names) - set(ends):
         raise SystemExit(f"There is no piece {min(unknown)}. Choose from {', '.join(ends)}.")
     chime, win = (
-        Recording(studio.record("effect", name=name, seconds=3)).moments().max()
+        Recording(renderer.record("effect", name=name, seconds=3)).moments().max()
         for name in ("chime", "win")
     )
     print(f"The loudest moment of a chime is {chime:.1f} LUFS, and of a win {win:.1f}.")
-    results = {"interruptions": list(check_interruptions(studio, chime, folder))}
+    results = {"interruptions": list(check_interruptions(renderer, chime, folder))}
     print(
         "Piece    Length  Repeat Likeness   LUFS       Passages  Loudest  Danger   Peak"
         "  Silence    CPU"
     )
     for name in names or ends:
-        results[name] = list(check_piece(studio, name, ends[name], chime, folder))
+        results[name] = list(check_piece(renderer, name, ends[name], chime, folder))
     return [f"{name}: {target}" for name in results for target, met in results[name] if not met]
 
 
@@ -128,7 +130,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch, running_browser() as browser:
         folder = arguments.out or Path(scratch)
         folder.mkdir(parents=True, exist_ok=True)
-        missed = check(Studio(browser), arguments.pieces, folder)
+        missed = check(Renderer(browser), arguments.pieces, folder)
     print(f"MISSED: {'; '.join(missed)}." if missed else "Every target is met.")
     return 1 if missed else 0
 

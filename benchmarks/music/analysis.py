@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from PIL import Image
 
-from benchmarks.music.studio import RATE, Samples
+from benchmarks.music.renderer import RATE, Samples
 
 FRAME = 2048
 FRAMES_A_SECOND = 25

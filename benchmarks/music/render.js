@@ -2,8 +2,8 @@
 
 import { audible } from "shell/audio.js";
 import { endScreen } from "shell/lifetime.js";
-import { Player } from "shell/music/player.js";
 import { arrange, meterOf, secondsAnEighth } from "shell/music/score.js";
+import { Sequencer } from "shell/music/sequencer.js";
 import { muffleMusic, playTheme, setDanger } from "shell/music.js";
 import { chime, cues, tone } from "shell/sound.js";
 import { PIECES } from "/pieces.js";
@@ -51,9 +51,11 @@ export function passageEnds() {
 /** @param {{name: string, danger: number, seconds: number, rate: number}} options */
 export function piece({ name, danger, seconds, rate }) {
   const context = openMixer(seconds, rate);
-  const player = new Player(PIECES[name], audible("music"));
+  const sequencer = new Sequencer(PIECES[name], audible("music"));
   const mood = { danger, isMuffled: false };
-  return render(context, CHUNK_SECONDS, (time) => player.playUntil(time + 2 * CHUNK_SECONDS, mood));
+  return render(context, CHUNK_SECONDS, (time) =>
+    sequencer.playUntil(time + 2 * CHUNK_SECONDS, mood),
+  );
 }
 
 /** @param {{name: "chime" | "win", seconds: number, rate: number}} options */

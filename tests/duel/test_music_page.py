@@ -6,18 +6,18 @@ from tests.duel import playing
 from tests.support.browser import SMALL_PHONE
 
 WATCH_PLAYERS = """async () => {
-  const { Player } = await import("shell/music/player.js");
-  const { playUntil, disconnect } = Player.prototype;
-  const players = new Map();
-  Player.prototype.playUntil = function (time, mood) {
-    players.set(this, `${this.score.key}${mood.isMuffled ? ", muffled" : ""}`);
+  const { Sequencer } = await import("shell/music/sequencer.js");
+  const { playUntil, disconnect } = Sequencer.prototype;
+  const sequencers = new Map();
+  Sequencer.prototype.playUntil = function (time, mood) {
+    sequencers.set(this, `${this.score.key}${mood.isMuffled ? ", muffled" : ""}`);
     playUntil.call(this, time, mood);
   };
-  Player.prototype.disconnect = function () {
-    players.delete(this);
+  Sequencer.prototype.disconnect = function () {
+    sequencers.delete(this);
     disconnect.call(this);
   };
-  window.sounding = () => [...players.values()].join(" and ");
+  window.sounding = () => [...sequencers.values()].join(" and ");
 }"""
 SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });

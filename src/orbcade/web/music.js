@@ -2,7 +2,7 @@
 
 import { audible } from "./audio.js";
 import { onUnmount, screenSignal } from "./lifetime.js";
-import { FADE_OUT_MS, Player } from "./music/player.js";
+import { FADE_OUT_MS, Sequencer } from "./music/sequencer.js";
 
 /** @import { Score } from "./music/score.js" */
 
@@ -17,8 +17,8 @@ const passageReached = new WeakMap();
 
 /** @type {Score | null} */
 let theme = null;
-/** @type {Player | null} */
-let player = null;
+/** @type {Sequencer | null} */
+let sequencer = null;
 let [ticker, stopTimer] = [0, 0];
 /** @type {AbortSignal | null} The screen that asked last. */
 let screen = null;
@@ -53,17 +53,17 @@ export function muffleMusic(isMuffled) {
 function tick() {
   const bus = audible("music");
   if (!bus || !theme) return;
-  if (player?.score !== theme) {
-    dismissPlayer();
-    player = new Player(theme, bus, passageReached.get(theme));
+  if (sequencer?.score !== theme) {
+    stopSequencer();
+    sequencer = new Sequencer(theme, bus, passageReached.get(theme));
   }
-  player.playUntil(bus.context.currentTime + LOOKAHEAD_SECONDS, mood);
+  sequencer.playUntil(bus.context.currentTime + LOOKAHEAD_SECONDS, mood);
 }
 
-function dismissPlayer() {
-  if (!player) return;
-  const leaving = player;
-  player = null;
+function stopSequencer() {
+  if (!sequencer) return;
+  const leaving = sequencer;
+  sequencer = null;
   passageReached.set(leaving.score, leaving.passage);
   leaving.fadeOut();
   setTimeout(() => leaving.disconnect(), FADE_OUT_MS);
@@ -72,5 +72,5 @@ function dismissPlayer() {
 function stop() {
   clearInterval(ticker);
   [theme, ticker] = [null, 0];
-  dismissPlayer();
+  stopSequencer();
 }

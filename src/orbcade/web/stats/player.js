@@ -21,9 +21,9 @@ import { describeCount, progressBar, section } from "./parts.js";
  */
 
 /** @param {IconName} picture @param {string} key @param {number} count */
-function feat(picture, key, count) {
+function keyFigure(picture, key, count) {
   const value = h("dd", {}, icon(picture), formatNumber(count));
-  return h("div", { class: `feat-${picture}` }, h("dt", {}, t(key)), value);
+  return h("div", { class: `key-figure-${picture}` }, h("dt", {}, t(key)), value);
 }
 
 /** @param {PlayedGame[]} games @param {DailyStreaks} streaks */
@@ -47,11 +47,11 @@ export function playerBanner(games, { current, longest, full_days }) {
     ),
     h(
       "dl",
-      { class: "feats" },
-      feat("flame", "calendar.streak", current),
-      feat("trophy", "calendar.longest", longest),
-      feat("calendar", "calendar.full_days", full_days),
-      feat("star", "achievements", earned.length),
+      { class: "key-figures" },
+      keyFigure("flame", "calendar.streak", current),
+      keyFigure("trophy", "calendar.longest", longest),
+      keyFigure("calendar", "calendar.full_days", full_days),
+      keyFigure("star", "achievements", earned.length),
     ),
   );
 }

@@ -48,7 +48,7 @@ def _serve(route: Route) -> None:
     route.fulfill(body=body, content_type="text/javascript" if path else "text/html")
 
 
-class Studio:
+class Renderer:
     def __init__(self, browser: Browser) -> None:
         self._devtools = browser.new_browser_cdp_session()
         self._page = browser.new_page()

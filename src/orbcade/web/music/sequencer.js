@@ -24,7 +24,7 @@ const LEAD_SECONDS = 0.03;
 
 export const FADE_OUT_MS = 8 * FADE_TIME_CONSTANT * 1000;
 
-export class Player {
+export class Sequencer {
   #context;
   #fader;
   #brightness;
