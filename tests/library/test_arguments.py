@@ -23,9 +23,6 @@ def test_a_switch_is_true_or_false(function, position, name, value):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"colors": 5}, "colors is always 4, not 5"),
-        ({"preview": 1}, "preview is always 2, not 1"),
-        ({"mode": "versus", "handicap": True}, "handicap is always False"),
         ({"mode": "versus", "lead": 2}, "lead is always 0"),
         ({"mode": "solo", "difficulty": "hard"}, "difficulty is always 'auto'"),
         ({"mode": "campaign"}, "campaign has only the standard rules"),
@@ -37,6 +34,14 @@ def test_what_tsu_rules_would_overrule_is_refused(options, cause):
     if "mode" not in options:
         with pytest.raises(SettingsError, match=cause):
             Duel(None, rules="tsu", **options)
+
+
+@pytest.mark.parametrize(("name", "default"), [("colors", 5), ("preview", 1)])
+def test_an_overruled_default_passes_only_where_stored_games_are_dealt_again(name, default):
+    play = orbcade.start("duel", seed="1", rules="tsu", **{name: default})
+    assert play.record.settings == orbcade.start("duel", seed="1", rules="tsu").record.settings
+    with pytest.raises(SettingsError, match=f"{name} is always"):
+        Duel(None, rules="tsu", **{name: default})
 
 
 def test_what_tsu_rules_have_anyway_may_be_named():

@@ -52,6 +52,8 @@ def test_a_signature_gains_only_optional_parameters(release, case):
     pairs = [list(pair) for pair in zip(found, kinds, strict=True)]
     assert [pair for pair in pairs if pair in released] == released
     assert all("=" in text for text, kind in pairs if [text, kind] not in released)
+    positional = [pair for pair in released if pair[1].startswith("POSITIONAL")]
+    assert pairs[: len(positional)] == positional
 
 
 @for_each(lambda release: sorted(path.name for path in release.folder.glob("deals-*.jsonl")))

@@ -136,6 +136,10 @@ def test_friends_play_first_to_two(visit):
         stack_up(friend)
         expect(host.get_by_role("heading", name=result)).to_be_visible()
     expect(button(friend, "Rematch")).to_be_visible()
+    host.get_by_role("link", name="Review").click()
+    expect(host.get_by_role("heading", name="Round 2")).to_be_visible()
+    button(host, "Earlier round").click()
+    expect(host.get_by_role("heading", name="Round 1")).to_be_visible()
 
 
 @pytest.mark.slow

@@ -164,6 +164,16 @@ def test_a_damaged_rated_duel_ends_and_moves_no_rating(sessions, damage, way):
     assert tab.ask("statistics", game="duel")["overall"]["played"] == 1
 
 
+def test_a_rated_duel_with_a_newer_servers_option_is_left_for_that_server(sessions):
+    rated = exported("old", "duel", {"rated": True, "opponent_rating": 900}, [[2500, 0, "left"]])
+    sessions.import_file(export_of(rated))
+    assert sessions.alter("UPDATE games SET settings = replace(settings, 'waiting', 'novel')")
+    tab = sessions.tab()
+    with refused("record_settings"):
+        tab.ask("new", game="duel", rated=True)
+    assert tab.ask("history")["games"] == []
+
+
 @pytest.mark.parametrize("way", ["give up", "ask for the next"])
 @pytest.mark.parametrize("limit", ["MAX_MOVES", "MAX_TIME_MS"])
 def test_a_full_rated_duel_ends_as_a_loss_that_exports(sessions, monkeypatch, limit, way):

@@ -11,6 +11,12 @@ from orbcade.games.chains.rule_sets import STANDARD
 from orbcade.games.duel.settings import AUTO, OPTIONS, mode_of, options_overruled, rule_set_of
 
 
+def check_dealt_again(options: Mapping[str, object]) -> None:
+    """A stored game names every option, and has the overruled ones at their defaults."""
+    defaults = resolve(OPTIONS, {})
+    check_honored({name: value for name, value in options.items() if value != defaults.get(name)})
+
+
 def check_honored(options: Mapping[str, object]) -> None:
     settings = resolve(OPTIONS, options)
     rule_set, overruled = rule_set_of(settings), options_overruled(settings)

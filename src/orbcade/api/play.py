@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from orbcade.api import choices
 from orbcade.api.arguments import check_move_text, checked_seat, checked_time
-from orbcade.api.duel_options import check_honored
+from orbcade.api.duel_options import check_dealt_again
 from orbcade.api.pictures import picture_of
 from orbcade.api.record_files import read_record, write_record
 from orbcade.api.svg import svg_of
@@ -130,7 +130,7 @@ def start(game: str, *, seed: str | int | None = None, **options: bool | int | s
     """Start `sort`, `battle`, `lab` or `duel`. The same seed and options give the same game."""
     rules = GAMES[game]
     if game == "duel":
-        check_honored(options)
+        check_dealt_again(options)
     return Play(rules, new_record(rules, options, fresh_seed() if seed is None else str(seed)))
 
 

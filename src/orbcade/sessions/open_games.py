@@ -3,7 +3,7 @@
 import contextlib
 from functools import partial
 
-from orbcade.core.errors import RecordError
+from orbcade.core.errors import RecordError, SettingsError
 from orbcade.core.timeline import GIVE_UP
 from orbcade.protocol.errors import LimitError, no_such_game
 from orbcade.sessions.clock_policies import ClockPolicy, RealTimeClock, TurnBasedClock
@@ -19,9 +19,18 @@ from orbcade.sessions.summary import GameSummary
 from orbcade.sessions.throttling import ConcurrencyLimit
 from orbcade.sessions.timing import Timer
 
+_UNKNOWN_TO_THIS_VERSION = ("unknown_option", "bad_choice")
+
 
 def _too_many_long_games() -> LimitError:
     return LimitError("too_many_long_games", "Too many very long games are open; close one.")
+
+
+def _is_from_newer_version(error: RecordError) -> bool:
+    """During a rolling upgrade, another server can still play it."""
+    cause = error.__cause__
+    has_new_option = isinstance(cause, SettingsError) and cause.code in _UNKNOWN_TO_THIS_VERSION
+    return has_new_option or error.code == "record_too_new"
 
 
 class _NoPage:
@@ -84,8 +93,7 @@ class OpenGames:
         try:
             session = await self.attach(page, profile, summary.game if summary else "", game_id)
         except RecordError as error:
-            # During a rolling upgrade, a newer server can still play it.
-            if error.code == "record_too_new":
+            if _is_from_newer_version(error):
                 raise
             await self._abandon(game_id)
         else:

@@ -137,14 +137,17 @@ class SqlHistory(Repository):
         )
 
     async def level_wins(self, profile: int, game: str, limit: int) -> list[LevelWin]:
-        # A skip scan: two seeks for each distinct win, however often its level was played.
+        # A skip scan: three seeks for each distinct win, however often its level was played.
         wins = """FROM games INDEXED BY level_wins WHERE profile = :profile
                   AND game = :game AND kind = 'played' AND level_win IS NOT NULL"""
         query = f"""WITH RECURSIVE won (win) AS (
                 SELECT min(level_win) {wins} UNION ALL
                 SELECT (SELECT min(level_win) {wins} AND level_win > win)
                 FROM won WHERE win IS NOT NULL
-            ) SELECT win, (SELECT min(category) {wins} AND level_win = win AND hints = 0)
+            ) SELECT win, (
+                SELECT category {wins} AND level_win = win AND hints = 0
+                AND category = (SELECT min(category) {wins} AND level_win = win) LIMIT 1
+            )
             FROM won WHERE win IS NOT NULL LIMIT :limit"""
 
         def read(sql: Connection) -> list[LevelWin]:

@@ -72,7 +72,7 @@ MIGRATIONS = (
     CREATE TABLE preferences (
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
         name    TEXT NOT NULL,
-        value   TEXT NOT NULL,                    -- JSON, read only by the page
+        value   TEXT NOT NULL,                    -- JSON
         PRIMARY KEY (profile, name)
     ) WITHOUT ROWID;
 

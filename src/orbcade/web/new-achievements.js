@@ -34,8 +34,9 @@ export function showNewAchievements() {
     for (const { manifest, reply } of unshown.splice(0)) {
       const earned = await whileMounted(reply);
       if (earned.length === 0) continue;
-      const { showNotice } = await whileMounted(import("./stats/achievement-notice.js"));
-      await showNotice(manifest, earned);
+      // With the line dead it does not load, and the statistics show the achievement anyway.
+      const notice = await whileMounted(import("./stats/achievement-notice.js").catch(() => null));
+      await notice?.showNotice(manifest, earned);
     }
   });
 }

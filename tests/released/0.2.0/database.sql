@@ -109,6 +109,7 @@ CREATE TABLE preferences (
         value   TEXT NOT NULL,                    -- JSON, read only by the page
         PRIMARY KEY (profile, name)
     ) WITHOUT ROWID;
+INSERT INTO "preferences" VALUES(1,'achievements.sort','["par"]');
 INSERT INTO "preferences" VALUES(1,'lab.rated','true');
 INSERT INTO "preferences" VALUES(1,'language','"es"');
 CREATE TABLE profiles (
