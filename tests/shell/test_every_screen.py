@@ -1,41 +1,66 @@
-"""What must hold on each page and in each of the header's dialogs, found by following links."""
+"""What must hold on every screen: its text fits, it loads little, and axe finds nothing."""
+
+import re
+from datetime import datetime
+from itertools import chain
 
 import pytest
-from playwright.sync_api import expect
 
+from orbcade.core.daily import KOREA
 from orbcade.games import GAMES
-from tests.playthroughs.checking import EXPECTED, read
-from tests.shell.screens import close_dialog
+from orbcade.server.access import Lan
+from orbcade.sessions import matchmaking
+from tests.server.conftest import App
+from tests.server.pages import LAN_HOST
+from tests.shell import tour
+from tests.shell.screens import LANGUAGES
+from tests.shell.tour import GAME_PAGES
 from tests.support.axe import violations
-from tests.support.browser import DESKTOP, SIDEWAYS_PHONE, SMALL_PHONE, ready
+from tests.support.browser import DESKTOP, SIDEWAYS_PHONE, SMALL_PHONE, Tabs
+from tests.support.clocks import DatedClock
 from tests.support.forked_server import ForkedServer
+from tests.support.layout import layout_faults
 
 pytestmark = pytest.mark.full_resolution
 
 FIRST_LOAD_BYTES = 300_000
-GAME_PAGES = [f"/{game.name}" for game in GAMES]
-SHELL_PAGES = ["/", "/stats", "/replay", "/nowhere"]
 
-_LAYOUT_FAULTS = """() => {
-    const faults = [];
-    const layer = document.querySelector("dialog[open]") ?? document.body;
-    for (const element of layer.querySelectorAll("button, a.button, label, h2, dt, dd, .chip")) {
-        if (!element.checkVisibility() || element.closest(".unseen")) continue;
-        const range = new Range();
-        range.selectNodeContents(element);
-        // Words for screen readers come last, and are clipped on purpose.
-        const last = element.lastElementChild;
-        if (last && getComputedStyle(last).clipPath === "inset(50%)") range.setEndBefore(last);
-        const [text, box] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
-        const scrolls = element.closest("main.scrolls, dialog");
-        const name = element.textContent.trim().slice(0, 30);
-        if (name && text.width > box.width + 2) faults.push(`clipped: ${name}`);
-        if (box.right > innerWidth + 1 || (!scrolls && box.bottom > innerHeight + 1)) {
-            faults.push(`off screen: ${name || element.ariaLabel}`);
-        }
-    }
-    return faults;
-}"""
+# More of these stand in a row than there is room for at 44 px.
+CROWDED = [
+    ".ring-day, .day",  # A week
+    ".tube",
+    ".practice .status :is(input, .button)",  # Seven brushes, Undo and Redo
+]
+
+_PLANTED = """
+    <meta name="viewport" content="width=device-width">
+    <style>
+      body { margin: 0; font: 16px sans-serif }
+      body > * { display: block; position: relative; box-sizing: border-box; margin: 0 0 4px }
+      .narrow { width: 40px; white-space: nowrap }
+      .short { overflow: hidden; text-overflow: ellipsis }
+      .over { position: absolute; inset: 0 auto auto 0 }
+      button { width: 60px; height: 44px; padding: 0 }
+    </style>
+    <p class="narrow short">ellipsis here</p>
+    <div style="height: 20px; overflow: hidden"><p style="margin: 0">fine<br>clipped</p></div>
+    <p class="narrow" style="background: red">spilling over</p>
+    <p style="left: 300px">outside</p>
+    <p style="width: 60px; overflow-wrap: anywhere">an unbreakable</p>
+    <p>under<span class="over">above</span></p>
+    <p style="height: 44px">beneath<button class="over" aria-label="lid"></button></p>
+    <p style="height: 48px">score<b class="over" style="background: red"><br>bubble</b></p>
+    <button aria-label="tiny" style="height: 20px"></button>
+    <button aria-label="small" style="height: 40px"></button>
+    <button aria-label="crowded" class="crowded" style="height: 24px"></button>
+    <select class="narrow" aria-label="list" style="width: 44px; height: 44px">
+      <option>a long choice</option>
+    </select>
+    <p class="toolbar"><button class="button"><span hidden>bare</span></button></p>
+    <p class="narrow short user-text" title="long nickname">long nickname</p>
+    <p class="narrow short user-text">lost nickname</p>
+    <p class="over" style="clip-path: inset(50%)">for screen readers</p>
+"""
 
 
 @pytest.fixture
@@ -44,52 +69,60 @@ def server(tmp_path):
         yield running
 
 
-def screens(page, start):
-    """Shows each screen that `start` leads to, and yields its name."""
-    waiting, seen = [start], {start}
-    while waiting:
-        path = waiting.pop()
-        page.goto(path)
-        ready(page).evaluate("document.fonts.ready")
-        yield path
-        for opener in page.locator(".page-header button:visible").all() if path == start else ():
-            opener.click()
-            expect(page.get_by_role("dialog")).to_be_visible()
-            yield f"{path}, {opener.get_attribute('aria-label')}"
-            waiting += _new_parts(page, start, seen)
-            close_dialog(page)
-        waiting += _new_parts(page, start, seen)
-
-
-def _new_parts(page, start, seen):
-    parts = page.locator(f'a[href^="{start}/"]').evaluate_all("all => all.map(a => a.pathname)")
-    new = sorted(set(parts) - seen)
-    seen.update(new)
-    return new
-
-
-def faults_on(page, starts, find):
-    found = {name: find(page) for start in starts for name in screens(page, start)}
-    return {name: faults for name, faults in found.items() if faults}
+@pytest.fixture
+def app(tmp_path, monkeypatch):
+    """A server with guests, on a fixed day. Its queue pairs anyone, and its rooms wait."""
+    monkeypatch.setattr(matchmaking, "PAIRING", matchmaking.PAIRING._replace(first_gap=10_000))
+    clock = DatedClock(datetime(2026, 3, 10, 12, tzinfo=KOREA))
+    running = App(tmp_path / "data", clock, GAMES, Lan(LAN_HOST), countdown_ms=0, absence_ms=10**6)
+    yield running
+    running.stop()
 
 
 def shared_names(game):
     return [package.rpartition(".")[2] for package in game.shared_packages]
 
 
-def without_the_missing_page(errors):
-    return [error for error in errors if "/nowhere" not in error]
+def test_each_kind_of_layout_fault_is_found(browser):
+    page = browser.new_page(viewport={"width": 320, "height": 640})
+    page.set_content(_PLANTED)
+    faults = layout_faults(page, [".crowded"])
+    page.close()
+    assert sorted(re.sub(r" in \.[\w.-]+", "", fault) for fault in faults) == [
+        'broken word: "unbreakable" of "an unbreakable"',
+        'covered: "beneath" by "lid"',
+        'covered: "score" by "bubble"',
+        'cut: "clipped"',
+        'cut: "ellipsis here"',
+        'cut: "list"',
+        'cut: "lost nickname"',
+        'no label: "bare"',
+        'off screen: "outside"',
+        'out of its box: "spilling over"',
+        'overlap: "under" and "above"',
+        'under 24 px: "tiny", 60x20',
+        'under 44 px: "small", 60x40',
+    ]
 
 
-@pytest.mark.parametrize(
-    ("locale", "size"), [("ru", SMALL_PHONE), ("es", SIDEWAYS_PHONE), ("ko", SMALL_PHONE)]
-)
 @pytest.mark.slow
-def test_text_fits_and_no_key_is_missing(tabs, locale, size):
-    page = tabs.open("/", size, locale=locale, motion=False)
-    faults = faults_on(page, SHELL_PAGES + GAME_PAGES, lambda page: page.evaluate(_LAYOUT_FAULTS))
-    tabs.errors[:] = without_the_missing_page(tabs.errors)
-    assert faults == {}
+def test_text_fits_and_no_key_is_missing(browser, app):
+    tabs = Tabs(browser, f"http://127.0.0.1:{app.port}")
+    page = tabs.open("/replay", SMALL_PHONE, motion=False)
+    tour.stop_painting(page)
+    sizes, first_seen = [SMALL_PHONE, SIDEWAYS_PHONE], {}
+    for name in tour.whole_tour(page, app, LANGUAGES):
+        # Each screen begins at the size that the last one ended with.
+        for size in sizes:
+            if size != sizes[0]:
+                page.set_viewport_size({"width": size[0], "height": size[1]})
+            for fault in layout_faults(page, CROWDED):
+                first_seen.setdefault(fault, f"{name}, at {size}")
+        sizes.reverse()
+    # A key that no catalog has is logged as an error.
+    errors = list(tabs.errors)
+    tabs.close()
+    assert [f"{fault} ({where})" for fault, where in first_seen.items()] + errors == []
 
 
 @pytest.mark.slow
@@ -113,11 +146,5 @@ def test_a_first_load_is_light_and_has_no_other_game_in_it(tabs):
 @pytest.mark.parametrize(("theme", "size"), [("dark", SMALL_PHONE), ("light", DESKTOP)])
 def test_axe_finds_nothing(tabs, theme, size):
     page = tabs.open("/", size, theme=theme, motion=False)
-    faults = faults_on(page, SHELL_PAGES + GAME_PAGES, violations)
-    for name in EXPECTED:
-        copy = page.request.post("/records", data=read(name).to_json()).json()
-        page.goto(f"/replay/{copy['id']}")
-        ready(page).keyboard.press("End")
-        faults |= {name: found} if (found := violations(page)) else {}
-    tabs.errors[:] = without_the_missing_page(tabs.errors)
-    assert faults == {}
+    shown = chain(tour.linked_screens(page), tour.replays(page))
+    assert {name: faults for name in shown if (faults := violations(page))} == {}

@@ -7,6 +7,7 @@ import { whileMounted } from "./lifetime.js";
 import { noticePiece } from "./pieces.js";
 import { openSettings } from "./settings.js";
 import { t } from "./text.js";
+import { userText } from "./user-text.js";
 
 /** @import { Action } from "./controls.js" */
 
@@ -74,9 +75,12 @@ export function setTitle(text) {
   document.title = text === "Orbcade" ? text : `${text} · Orbcade`;
 }
 
-/** @param {string} text What is being played, such as "Daily · Dec 25". */
-export function setSubtitle(text) {
-  subtitle.textContent = text;
+/**
+ * @param {string} text What is being played, such as "Daily · Dec 25".
+ * @param {boolean} [hasNicknames] It then keeps to one line, however long they are.
+ */
+export function setSubtitle(text, hasNicknames = false) {
+  fill(subtitle, hasNicknames ? userText(text) : text);
   subtitle.hidden = !text;
 }
 

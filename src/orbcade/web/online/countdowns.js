@@ -8,6 +8,7 @@ import { announce } from "../notices.js";
 import { centerOverOwnBoard } from "../overlay.js";
 import { gamePiece } from "../pieces.js";
 import { chime } from "../sound.js";
+import { withNames } from "../user-text.js";
 import { say } from "./shared.js";
 
 /** @import { RoomInfo } from "../protocol.js" */
@@ -63,6 +64,7 @@ export function waiting({ players }, signal) {
   const show = (count) => fill(timer, say("paused.left", { count }));
   countDown(absent.grace_ms, show, signal);
   announce(heading);
-  fill(card, gamePiece(players.indexOf(absent)), h("h2", {}, heading), timer);
+  const title = h("h2", {}, withNames(heading, [absent.nickname]));
+  fill(card, gamePiece(players.indexOf(absent)), title, timer);
   return card;
 }

@@ -13,6 +13,7 @@ import { reviewActions } from "../reviews.js";
 import { navigate } from "../router.js";
 import { copyText, shareText } from "../share.js";
 import { t, words } from "../text.js";
+import { userText, withNames } from "../user-text.js";
 import { inviteOffer } from "./invite.js";
 import { changedOptions, describePick, queueAddress, ratedPicks } from "./picks.js";
 import { openNickname } from "./profile.js";
@@ -67,7 +68,7 @@ function seatCard({ players, ratings, seat: ownSeat }, seat) {
     h(
       "span",
       { class: "seat-name" },
-      h("bdi", { title: player.nickname }, player.nickname),
+      userText(player.nickname),
       isOwn && h("small", {}, say("you")),
     ),
     ratings
@@ -200,7 +201,8 @@ export class Lobby {
     this.#room = room;
     const { phase, players, seat, spectators, replay } = room;
     const hasFreeSeat = players.includes(null);
-    this.#heading.textContent = headline(room);
+    const names = players.flatMap((player) => player?.nickname ?? []);
+    fill(this.#heading, withNames(headline(room), names));
     this.#note.textContent = notes(room);
     const [left, right] = seatsFromLeft(room).map((at) => seatCard(room, at));
     fill(

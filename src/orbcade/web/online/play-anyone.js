@@ -9,6 +9,7 @@ import { every } from "../lifetime.js";
 import { request } from "../requests.js";
 import { wordsOf } from "../text.js";
 import { transport } from "../transport.js";
+import { userText } from "../user-text.js";
 import { changedOptions, pickControl, queueAddress, ratedPicks, usualPicks } from "./picks.js";
 import { openRatings, ownRating } from "./ratings.js";
 import { say } from "./shared.js";
@@ -51,7 +52,7 @@ export async function playAnyonePanel(game) {
 function matchLink(game, { code, names, ratings, wins, options }, gameWords) {
   // Seat 0 plays on the right.
   const [right, left] = names.map((name, seat) =>
-    h("span", {}, h("bdi", { title: name }, name), h("small", {}, formatRating(ratings[seat]))),
+    h("span", {}, userText(name), h("small", {}, formatRating(ratings[seat]))),
   );
   const score = h(
     "span",

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { formatNumber } from "../format.js";
+import { userText } from "../user-text.js";
 import { avatar, say } from "./shared.js";
 
 /** @param {string} text */
@@ -14,7 +15,7 @@ export function unseenHeading(text) {
  * @param {(string | HTMLElement)[]} cells
  */
 export function rankingRow({ rank, nickname, own }, cells) {
-  const name = [h("bdi", { title: nickname }, nickname), own && h("small", {}, say("you"))];
+  const name = [userText(nickname), own && h("small", {}, say("you"))];
   const place = rank === null ? "–" : formatNumber(rank);
   return h(
     "tr",

@@ -5,7 +5,14 @@ import { fill, h } from "../dom.js";
 import { chooseFile, explainFileError } from "../files.js";
 import { describeMode, describeResult, joinParts } from "../game-info.js";
 import { loadGame, showGameHeader } from "../game-screen.js";
-import { headerButton, root, setPageActions, setSubtitle, setTitle } from "../layout.js";
+import {
+  headerButton,
+  hideProfileButton,
+  root,
+  setPageActions,
+  setSubtitle,
+  setTitle,
+} from "../layout.js";
 import { listen, whileMounted } from "../lifetime.js";
 import { orb } from "../orbs.js";
 import { request } from "../requests.js";
@@ -53,7 +60,9 @@ async function playStored(id, start) {
   const { summary, view, measures, times, ...game } = await request("replay", { id });
   const { createRenderer } = await loadGame(summary.game, "replay");
   showGameHeader(summary.game);
-  setSubtitle(joinParts([t("replay"), describeResult(summary), describeMode(summary)]));
+  hideProfileButton();
+  const subtitle = joinParts([t("replay"), describeResult(summary), describeMode(summary)]);
+  setSubtitle(subtitle, summary.names.length > 0);
   const save = () => transport.downloadRecord(id);
   setPageActions([
     headerButton({ label: t("play"), icon: "modes", to: summary.game }),

@@ -10,6 +10,7 @@ import { request } from "../requests.js";
 import { reviewActions } from "../reviews.js";
 import { recall, remember, THIS_VISIT_ONLY } from "../screen-state.js";
 import { t } from "../text.js";
+import { withNames } from "../user-text.js";
 import { picker, section } from "./parts.js";
 
 /**
@@ -39,8 +40,13 @@ function entry(game, kit) {
   const text = h(
     "span",
     {},
-    h("span", {}, words.say("name"), caption && [" · ", h("bdi", {}, caption)]),
-    h("small", {}, h("b", {}, describeResult(game)), mode && ` · ${mode}`),
+    h("span", {}, words.say("name"), caption && withNames(` · ${caption}`, game.names)),
+    h(
+      "small",
+      {},
+      h("b", {}, withNames(describeResult(game), game.names)),
+      mode && withNames(` · ${mode}`, game.names),
+    ),
     h("small", {}, note && `${note} · `, h("time", {}, formatRecentMoment(game.touched_at))),
   );
   const link = button({ label: "", to: `replay/${game.id}` });

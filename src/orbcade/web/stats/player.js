@@ -10,6 +10,7 @@ import { icon } from "../icons.js";
 import { optionsAddress } from "../links.js";
 import { avatar } from "../online/shared.js";
 import { t } from "../text.js";
+import { userText } from "../user-text.js";
 import { isEarned } from "./achievements.js";
 import { describeCount, progressBar, section } from "./parts.js";
 
@@ -32,7 +33,7 @@ export function playerBanner(games, { current, longest, full_days }) {
     games.reduce((total, { career }) => total + career[name], 0);
   const { nickname } = boot.profile;
   // With nobody else to tell them from, a player has no nickname to choose.
-  const name = boot.access === "local" ? t("stats.player") : h("bdi", {}, nickname);
+  const name = boot.access === "local" ? t("stats.player") : userText(nickname);
   const totals = [t("stats.games", { count: sum("played") }), formatDuration(sum("time_ms"))];
   const summary = sum("played") > 0 ? joinParts(totals) : t("stats.newcomer");
   const earned = games.flatMap(({ career }) => career.achievements).filter(isEarned);

@@ -5,6 +5,7 @@ import { after } from "shell/lifetime.js";
 import { animate, EASE_SPRING } from "shell/motion.js";
 import { tone } from "shell/sound.js";
 import { t } from "shell/text.js";
+import { withNames } from "shell/user-text.js";
 import { ledge } from "./characters.js";
 import { Figure } from "./figure.js";
 
@@ -31,7 +32,7 @@ export class Stand {
       { class: "duel-stand", style: { "--own-hue": character.hue } },
       this.#ground,
       this.figure.element,
-      h("p", { class: "duel-name" }, name),
+      h("p", { class: "duel-name" }, withNames(name, [name])),
       this.#callOut,
     );
   }

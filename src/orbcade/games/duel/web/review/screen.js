@@ -168,7 +168,7 @@ class ReviewPage {
     const { summary, settings, section, sections, review } = reviewed;
     [this.#wanted, this.#sections] = [section, sections];
     replaceAddress(reviewAddress("duel", this.#id, section, this.#rounds));
-    setSubtitle(joinParts([t("review"), describeMode(summary)]));
+    setSubtitle(joinParts([t("review"), describeMode(summary)]), summary.names.length > 0);
     const roundsBefore = this.#rounds.indexOf(this.#id);
     const round = { round: roundsBefore + review.round };
     this.#title.textContent = t(review.is_from_start ? "review.round" : "review.round_on", round);
