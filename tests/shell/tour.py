@@ -26,6 +26,8 @@ SHELL_PAGES = ["/", "/stats", "/replay", "/nowhere"]
 # As wide as a nickname can be, with no place to break a line and with many.
 NICKNAMES = ("W" * 20, "Ш" * 20, "Щи Жук Шум Юг Фю Мыш")
 
+# Every run sees the same boards, and the Lab's bots are the quickest.
+_SAME_DEAL = "seed=1&left=easy-1&right=easy-3"
 _MODES = ".modes-button"
 _OFFER = ".coach .primary"
 
@@ -37,13 +39,13 @@ SCENES = [
     *((f"/stats#{game.name}",) for game in GAMES),
     ("/battle?daily=today&pace=relaxed", "daily"),
     ("/battle?seed=a&mode=gauntlet", "hint"),
-    ("/battle", _MODES, "seed.title"),
+    ("/battle?seed=1", _MODES, "seed.title"),
     ("/battle/practice", "practice.solve", "practice.options"),
     ("/battle/practice", "practice.paste"),
     ("/trainer?seed=b&drill=cascade&size=7x6",),
     ("/sort/trail-12", "map", ".dialog-actions .button:last-child"),
     ("/sort/pour-hidden-12-hard-123", _MODES, "unfinished.title"),
-    ("/sort?daily=today", _MODES, "board"),
+    ("/sort?daily=today", _MODES, "home.ranking"),
     ("/sort/solver?level=ABCD/EFGH/BCDA/FGHE/CDAB/GHEF/DABC/HEFG/-/-", "solver.solve"),
     ("/sort/solver?level=??AB/??BA/-/-", "solver.solve", "walk.last"),
     ("/duel?mode=campaign", _MODES, "option.mode.quick", ".duel-custom summary"),
@@ -53,6 +55,7 @@ SCENES = [
     ("/lab?rated=true", _MODES, "ladder.own"),
     ("/lab/lessons?lesson=counter_tower", "lessons.contents"),
     (f"/lab/sim?v=1&field={STAIRS}&pairs=PB,GY&goal=chain:3&moves=4d", "paint", "ask"),
+    (f"/lab/watch?{_SAME_DEAL}", "[type=range]"),
     ("/lab/sim", "sim.position", "setup"),
     ("/lab/sim", "sim.position", "export"),
 ]
@@ -172,7 +175,7 @@ def speak(page, language):
 def linked_screens(page):
     """Each page, each of its header's dialogs, and each of its parts that a link leads to."""
     for start in SHELL_PAGES + GAME_PAGES:
-        yield go(page, start)
+        yield go(page, f"{start}?{_SAME_DEAL}")
         parts = set(page.evaluate(_NEW_PARTS, start))
         for label in page.evaluate(_HEADER_BUTTONS):
             press(page, f'.page-header [aria-label="{label}"]')
@@ -183,7 +186,7 @@ def linked_screens(page):
         seen = set()
         while parts - seen:
             seen.add(part := min(parts - seen))
-            yield go(page, part)
+            yield go(page, f"{part}?{_SAME_DEAL}")
             parts.update(page.evaluate(_NEW_PARTS, start))
 
 
