@@ -10,6 +10,7 @@ from orbcade.core.daily import KOREA
 from orbcade.games import GAMES
 from orbcade.server.access import Lan
 from orbcade.sessions import matchmaking
+from tests.playthroughs.checking import EXPECTED
 from tests.server.conftest import App
 from tests.server.pages import LAN_HOST
 from tests.shell import tour
@@ -30,6 +31,8 @@ CROWDED = [
     ".ring-day, .day",  # A week
     ".tube",
     ".practice .status :is(input, .button)",  # Seven brushes, Undo and Redo
+    ".lab-paints .button",  # Seven brushes
+    ".lab-steps li button",  # A chain's steps, which the full-size arrows reach too
 ]
 
 _PLANTED = """
@@ -146,5 +149,5 @@ def test_a_first_load_is_light_and_has_no_other_game_in_it(tabs):
 @pytest.mark.parametrize(("theme", "size"), [("dark", SMALL_PHONE), ("light", DESKTOP)])
 def test_axe_finds_nothing(tabs, theme, size):
     page = tabs.open("/", size, theme=theme, motion=False)
-    shown = chain(tour.linked_screens(page), tour.replays(page))
+    shown = chain(tour.linked_screens(page), tour.replays(page, EXPECTED))
     assert {name: faults for name in shown if (faults := violations(page))} == {}

@@ -11,7 +11,7 @@ from itertools import chain
 
 from orbcade.games import GAMES
 from orbcade.games.sort.search.solver import solve
-from tests.battle.player import Player
+from tests.battle.player import Player, give_up
 from tests.duel.playing import STAIRS, WINNABLE, address
 from tests.duel.records import two_idle_rounds
 from tests.playthroughs.checking import EXPECTED, read
@@ -31,34 +31,38 @@ _SAME_DEAL = "seed=1&left=easy-1&right=easy-3"
 _MODES = ".modes-button"
 _OFFER = ".coach .primary"
 
+_BACK = ".dialog-head .button"
+_GAME_CHOICES = [f".by-game input[value='{number}']" for number in range(len(GAME_PAGES))]
+_SIMULATOR = f"/lab/sim?v=1&field={STAIRS}&pairs=PB,GY&goal=chain:3&moves=4d"
+
 # An address, and what to press there in turn: a selector, or else the key of a button's label.
 SCENES = [
     ("/", "calendar"),
-    ("/stats", ".achievements button"),
-    ("/stats", "stats.erase"),
-    *((f"/stats#{game.name}",) for game in GAMES),
-    ("/battle?daily=today&pace=relaxed", "daily"),
+    ("/stats", *_GAME_CHOICES, ".achievements button", _BACK, "stats.erase"),
+    ("/battle?daily=today&pace=relaxed", "daily", _BACK, _MODES, "seed.title"),
     ("/battle?seed=a&mode=gauntlet", "hint"),
-    ("/battle?seed=1", _MODES, "seed.title"),
-    ("/battle/practice", "practice.solve", "practice.options"),
-    ("/battle/practice", "practice.paste"),
-    ("/trainer?seed=b&drill=cascade&size=7x6",),
+    ("/battle/practice?seed=1", "practice.solve", "practice.options", _BACK, "practice.paste"),
     ("/sort/trail-12", "map", ".dialog-actions .button:last-child"),
-    ("/sort/pour-hidden-12-hard-123", _MODES, "unfinished.title"),
-    ("/sort?daily=today", _MODES, "home.ranking"),
+    ("/sort/pour-hidden-12-hard-123", _MODES, "unfinished.title", _BACK, "home.ranking"),
     ("/sort/solver?level=ABCD/EFGH/BCDA/FGHE/CDAB/GHEF/DABC/HEFG/-/-", "solver.solve"),
     ("/sort/solver?level=??AB/??BA/-/-", "solver.solve", "walk.last"),
     ("/duel?mode=campaign", _MODES, "option.mode.quick", ".duel-custom summary"),
-    ("/duel?rated=true&rules=tsu", _MODES, "option.rated"),
-    ("/duel?mode=solo", _MODES, "high_scores"),
-    ("/lab?daily=today", _MODES, "daily.name"),
-    ("/lab?rated=true", _MODES, "ladder.own"),
+    ("/duel?rated=true&rules=tsu", _MODES, "high_scores", _BACK, "option.rated"),
+    ("/lab?daily=today", _MODES, "daily.name", _BACK, "ladder.own"),
     ("/lab/lessons?lesson=counter_tower", "lessons.contents"),
-    (f"/lab/sim?v=1&field={STAIRS}&pairs=PB,GY&goal=chain:3&moves=4d", "paint", "ask"),
     (f"/lab/watch?{_SAME_DEAL}", "[type=range]"),
-    ("/lab/sim", "sim.position", "setup"),
-    ("/lab/sim", "sim.position", "export"),
+    (_SIMULATOR, "paint", "ask", _BACK, "sim.position", "export", _BACK, "sim.position", "setup"),
 ]
+
+# Of the recorded games, those with the most on their screens.
+_FULLEST = (
+    "battle-gauntlet",
+    "duel-tsu",
+    "duel-two-players",
+    "lab",
+    "sort-hidden",
+    "trainer-drill",
+)
 
 _GO = """async (path) => {
     const { routing } = await import("shell/router.js");
@@ -117,10 +121,26 @@ _RENAME = """async (nickname) => {
     boot.profile.nickname = await request("rename", { nickname });
 }"""
 
-_STOP_PAINTING = """() => {
+_UNPAINTED = """
+    html, dialog, ::backdrop { opacity: 0 }
+    .orb > *, svg :is(defs, use, path, circle, ellipse, rect, polygon) { display: none }
+    body:has(> dialog[open]) > main, dialog:has(~ dialog[open]) { content-visibility: hidden }
+    .orb, ::before, ::after { background: none !important }
+    *, ::before, ::after {
+        background-image: none !important; mask: none !important; filter: none !important;
+        box-shadow: none !important; text-shadow: none !important; outline: none !important;
+        color: red !important; border-color: red !important;
+        fill: none !important; stroke: none !important;
+    }
+"""
+
+_STOP_PAINTING = """async (rules) => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync("html, dialog, ::backdrop { opacity: 0 }");
+    sheet.replaceSync(rules);
     document.adoptedStyleSheets = [sheet];
+    for (const name of ["fill", "stroke"]) CanvasRenderingContext2D.prototype[name] = () => {};
+    const { prefer } = await import("shell/preferences.js");
+    await Promise.all(["music", "effects"].map((bus) => prefer(`volume.${bus}`, 0)));
 }"""
 
 _PASTE_PICTURE = """(packed) => {
@@ -153,8 +173,8 @@ def _run(page, script, argument):
 
 
 def stop_painting(page):
-    """Layout alone is measured, and drawing in software is most of a screen's cost."""
-    page.evaluate(_STOP_PAINTING)
+    """And playing sounds. Both are most of a screen's cost, and neither moves any text."""
+    page.evaluate(_STOP_PAINTING, _UNPAINTED)
 
 
 def go(page, path):
@@ -177,7 +197,8 @@ def linked_screens(page):
     for start in SHELL_PAGES + GAME_PAGES:
         yield go(page, f"{start}?{_SAME_DEAL}")
         parts = set(page.evaluate(_NEW_PARTS, start))
-        for label in page.evaluate(_HEADER_BUTTONS):
+        # The shell's other pages have the same dialogs as its first.
+        for label in [] if start in SHELL_PAGES[1:] else page.evaluate(_HEADER_BUTTONS):
             press(page, f'.page-header [aria-label="{label}"]')
             page.wait_for_selector("dialog[open]")
             yield f"{start}, {label}"
@@ -190,8 +211,8 @@ def linked_screens(page):
             parts.update(page.evaluate(_NEW_PARTS, start))
 
 
-def replays(page):
-    for name in EXPECTED:
+def replays(page, names=_FULLEST):
+    for name in names:
         copy = page.request.post("/records", data=read(name).to_json()).json()
         go(page, f"/replay/{copy['id']}")
         page.keyboard.press("End")
@@ -203,7 +224,8 @@ def scenes(page):
         yield go(page, path)
         for target in presses:
             press(page, target)
-            yield f"{path}, {target}"
+            if target not in (_BACK, _MODES):
+                yield f"{path}, {target}"
 
 
 def tutorials(page):
@@ -257,19 +279,23 @@ def trainer(page):
     press(page, "watch")
     page.wait_for_selector(".lesson")
     yield "trainer, the solution"
+    give_up(page)
+    page.wait_for_selector("dialog.result")
+    yield "trainer, a set ended"
 
 
 def results(page):
     """Of the games that `fill_profile` stored."""
-    for name in EXPECTED:
+    for name in _FULLEST:
         record = read(name)
-        if record.settings.get("mode") != "watch":
-            go(page, f"/{record.game}?game={record.id}")
-            if record.game == "duel":
-                press(page, "see_result")
-            page.wait_for_selector("dialog.result")
-            yield f"result of {name}"
-        if name == "battle":
+        if record.settings.get("mode") == "watch":
+            continue
+        go(page, f"/{record.game}?game={record.id}")
+        if record.game == "duel":
+            press(page, "see_result")
+        page.wait_for_selector("dialog.result")
+        yield f"result of {name}"
+        if record.game == "battle":
             press(page, "review")
             yield "review of battle"
     go(page, f"/duel/review?id={_reviewed_duel().id}")

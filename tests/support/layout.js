@@ -9,8 +9,8 @@ const SLACK = 1;
 const INK_EMS = 0.72;
 const WORDS = /[\p{L}\p{N}\p{M}]{2,}/gu;
 const CONTROLS = "a[href], button, input, select, textarea, summary, [role=button]";
-/** These lie over other things on purpose: cards over a game, and a dialog's sticky footer. */
-const OVERLAYS = ".duel-pause-overlay, .room-overlay, .free-start";
+/** These lie over other things on purpose: cards over a game, notices, and a dialog's sticky footer. */
+const OVERLAYS = ".duel-pause-overlay, .room-overlay, .toast, .free-start";
 const ENDLESS = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 const AXES = { x: ["left", "right"], y: ["top", "bottom"] };
 
@@ -147,10 +147,14 @@ function* brokenWords({ node, lines, style }) {
   }
 }
 
+function clipped(text) {
+  return { ...text, lines: text.lines.map((line) => intersection(line, text.clip)) };
+}
+
 function* textFaults(text) {
-  if (mayBeShortened(text)) text.lines = text.lines.map((line) => intersection(line, text.clip));
-  const fitIn = (box) => text.lines.every((line) => holds(box, line));
-  if (!text.lines.every((line) => isOnScreen(line, text))) yield `off screen: ${nameOf(text)}`;
+  const { lines } = mayBeShortened(text) ? clipped(text) : text;
+  const fitIn = (box) => lines.every((line) => holds(box, line));
+  if (!lines.every((line) => isOnScreen(line, text))) yield `off screen: ${nameOf(text)}`;
   else if (!fitIn(text.clip)) yield `cut: ${nameOf(text)}`;
   else if (text.frame && !fitIn(text.frame.getBoundingClientRect())) {
     yield `out of its box: ${nameOf(text)}`;
@@ -235,7 +239,7 @@ export function layoutFaults(crowded) {
   const faults = [
     ...texts.flatMap((text) => [...textFaults(text)]),
     ...controls.flatMap((control) => [...controlFaults(control, texts, crowded)]),
-    ...collisions(texts, controls),
+    ...collisions(texts.map(clipped), controls),
   ];
   return [...new Set(faults)];
 }
