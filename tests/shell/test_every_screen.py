@@ -14,6 +14,7 @@ from tests.playthroughs.checking import EXPECTED
 from tests.server.conftest import App
 from tests.server.pages import LAN_HOST
 from tests.shell import tour
+from tests.shell.driving import stop_painting
 from tests.shell.screens import LANGUAGES
 from tests.shell.tour import GAME_PAGES
 from tests.support.axe import violations
@@ -112,7 +113,7 @@ def test_each_kind_of_layout_fault_is_found(browser):
 def test_text_fits_and_no_key_is_missing(browser, app):
     tabs = Tabs(browser, f"http://127.0.0.1:{app.port}")
     page = tabs.open("/replay", SMALL_PHONE, motion=False)
-    tour.stop_painting(page)
+    stop_painting(page)
     sizes, first_seen = [SMALL_PHONE, SIDEWAYS_PHONE], {}
     for name in tour.whole_tour(page, app, LANGUAGES):
         # Each screen begins at the size that the last one ended with.

@@ -16,8 +16,8 @@ from tests.duel.playing import STAIRS, WINNABLE, address
 from tests.duel.records import two_idle_rounds
 from tests.playthroughs.checking import EXPECTED, read
 from tests.server.pages import guest_tab
+from tests.shell.driving import go, press, speak
 from tests.sort.skins import WATER_SEED, draw_shot
-from tests.support.browser import PATIENCE_MS
 from tests.support.client import eventually
 from tests.support.exports import export_of, exported
 
@@ -35,7 +35,7 @@ _BACK = ".dialog-head .button"
 _GAME_CHOICES = [f".by-game input[value='{number}']" for number in range(len(GAME_PAGES))]
 _SIMULATOR = f"/lab/sim?v=1&field={STAIRS}&pairs=PB,GY&goal=chain:3&moves=4d"
 
-# An address, and what to press there in turn: a selector, or else the key of a button's label.
+# An address, and what to press there in turn.
 SCENES = [
     ("/", "calendar"),
     ("/stats", *_GAME_CHOICES, ".achievements button", _BACK, "stats.erase"),
@@ -64,37 +64,6 @@ _FULLEST = (
     "trainer-drill",
 )
 
-_GO = """async (path) => {
-    const { routing } = await import("shell/router.js");
-    const mounted = new Promise((resolve) => {
-        const stop = routing.on("mounted", () => resolve(stop()));
-    });
-    const link = Object.assign(document.createElement("a"), { href: path });
-    document.body.append(link);
-    link.click();
-    link.remove();
-    await mounted;
-}"""
-
-_PRESS = """async (target) => {
-    const { words, wordsOf } = await import("shell/text.js");
-    const dialogs = () => [...document.querySelectorAll("dialog[open]")];
-    const pause = () => new Promise((resolve) => setTimeout(resolve, 10));
-    const catalog = words.has(target) ? words : await wordsOf("shell/online");
-    const label = catalog.has(target) && catalog.say(target);
-    const isNamed = (each) =>
-        each.ariaLabel === label ||
-        [each, ...each.children].some(({ firstChild }) => firstChild?.data === label);
-    const find = () =>
-        [...(dialogs().at(-1) ?? document).querySelectorAll(label ? ".button" : target)].find(
-            (each) => (!label || isNamed(each)) && each.checkVisibility() && !each.ariaDisabled,
-        );
-    while (!find()) await pause();
-    const [control, before] = [find(), dialogs().at(-1)];
-    control.click();
-    // A button that asks a question stays busy until it is answered.
-    while (control.ariaBusy && dialogs().at(-1) === before) await pause();
-}"""
 
 _NEW_PARTS = """(start) => [...document.querySelectorAll(`a[href^="${start}/"]`)]
     .map((link) => link.pathname)"""
@@ -104,16 +73,6 @@ _HEADER_BUTTONS = """() => [...document.querySelectorAll(".page-header button:no
 
 _CLOSE = "import('shell/dialog.js').then(({ closeDialogs }) => closeDialogs())"
 
-_SPEAK = """async (code) => {
-    const { boot } = await import("shell/boot.js");
-    const { prefer } = await import("shell/preferences.js");
-    await Promise.all(boot.games.map(({ name }) => prefer(`${name}.tutorial-offered`, false)));
-    (await import("shell/language.js")).chooseLanguage(code);
-    const { dataset } = document.documentElement;
-    while (document.documentElement.lang !== code || !("ready" in dataset)) {
-        await new Promise((resolve) => setTimeout(resolve, 10));
-    }
-}"""
 
 _RENAME = """async (nickname) => {
     const { boot } = await import("shell/boot.js");
@@ -121,27 +80,6 @@ _RENAME = """async (nickname) => {
     boot.profile.nickname = await request("rename", { nickname });
 }"""
 
-_UNPAINTED = """
-    html, dialog, ::backdrop { opacity: 0 }
-    .orb > *, svg :is(defs, use, path, circle, ellipse, rect, polygon) { display: none }
-    body:has(> dialog[open]) > main, dialog:has(~ dialog[open]) { content-visibility: hidden }
-    .orb, ::before, ::after { background: none !important }
-    *, ::before, ::after {
-        background-image: none !important; mask: none !important; filter: none !important;
-        box-shadow: none !important; text-shadow: none !important; outline: none !important;
-        color: red !important; border-color: red !important;
-        fill: none !important; stroke: none !important;
-    }
-"""
-
-_STOP_PAINTING = """async (rules) => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(rules);
-    document.adoptedStyleSheets = [sheet];
-    for (const name of ["fill", "stroke"]) CanvasRenderingContext2D.prototype[name] = () => {};
-    const { prefer } = await import("shell/preferences.js");
-    await Promise.all(["music", "effects"].map((bus) => prefer(`volume.${bus}`, 0)));
-}"""
 
 _PASTE_PICTURE = """(packed) => {
     const clipboardData = new DataTransfer();
@@ -163,33 +101,6 @@ _CALL_OUT = """async (side) => {
     for (const call of document.querySelectorAll(".duel-call-out")) call.hidden = true;
     document.querySelector(`.${side} .duel-call-out`)?.replaceWith(calls[0]);
 }"""
-
-
-def _run(page, script, argument):
-    """As `page.evaluate`, which by itself would wait for ever."""
-    limited = f"""(argument) => Promise.race([({script})(argument), new Promise((_, reject) =>
-        setTimeout(reject, {PATIENCE_MS}, new Error(`The tour is stuck at ${{argument}}`)))])"""
-    page.evaluate(limited, argument)
-
-
-def stop_painting(page):
-    """And playing sounds. Both are most of a screen's cost, and neither moves any text."""
-    page.evaluate(_STOP_PAINTING, _UNPAINTED)
-
-
-def go(page, path):
-    _run(page, _GO, path)
-    return path
-
-
-def press(page, target):
-    _run(page, _PRESS, target)
-
-
-def speak(page, language):
-    """Each game then offers its tutorial again."""
-    go(page, "/replay")
-    _run(page, _SPEAK, language)
 
 
 def linked_screens(page):
