@@ -63,6 +63,16 @@ _STOP_PAINTING = """async (rules) => {
     sheet.replaceSync(rules);
     document.adoptedStyleSheets = [sheet];
     for (const name of ["fill", "stroke"]) CanvasRenderingContext2D.prototype[name] = () => {};
+    // A drawing loop gets three frames a second. Any other request gets the next frame.
+    const request = requestAnimationFrame;
+    let isInFrame = false;
+    window.requestAnimationFrame = (draw) => {
+        const frame = (time) => {
+            isInFrame = true;
+            try { draw(time); } finally { isInFrame = false; }
+        };
+        return isInFrame ? setTimeout(request, 300, frame) : request(frame);
+    };
     const { prefer } = await import("shell/preferences.js");
     await Promise.all(["music", "effects"].map((bus) => prefer(`volume.${bus}`, 0)));
 }"""

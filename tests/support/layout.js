@@ -35,9 +35,16 @@ function intersection(one, other) {
   };
 }
 
+/** As plain numbers, which are far quicker to read than a `DOMRect`'s. */
+function boxOf(element) {
+  return intersection(element.getBoundingClientRect(), ENDLESS);
+}
+
 function overlaps(one, other) {
-  const { left, top, right, bottom } = intersection(one, other);
-  return right - left > SLACK && bottom - top > SLACK;
+  return (
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > SLACK &&
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > SLACK
+  );
 }
 
 function holds(outer, inner) {
@@ -198,18 +205,21 @@ function* controlFaults(control, texts, crowded) {
 }
 
 function collide(one, other) {
-  const shown = ({ lines, window }) =>
-    one.scroller === other.scroller ? lines : lines.map((line) => intersection(line, window));
-  return (
-    shown(one).some((line) => shown(other).some((each) => overlaps(line, each))) &&
-    one.element.closest(OVERLAYS) === other.element.closest(OVERLAYS)
-  );
+  const shown = one.scroller === other.scroller ? ENDLESS : intersection(one.window, other.window);
+  for (const line of one.lines) {
+    for (const each of other.lines) {
+      if (overlaps(line, each) && overlaps(intersection(line, each), shown)) {
+        return one.element.closest(OVERLAYS) === other.element.closest(OVERLAYS);
+      }
+    }
+  }
+  return false;
 }
 
 function* collisions(texts, controls) {
   const floaters = new Map(texts.filter(({ floater }) => floater).map((t) => [t.floater, t]));
   const badges = [...floaters].map(([element, text]) => {
-    return { ...text, element, lines: [element.getBoundingClientRect()] };
+    return { ...text, element, lines: [boxOf(element)] };
   });
   const isPartOf = (part, { element }) =>
     (element.closest("label") ?? element).contains(part.element);
@@ -235,7 +245,7 @@ function* collisions(texts, controls) {
 /** @param {string[]} crowded Selectors of the controls that have no room for 44 px. */
 export function layoutFaults(crowded) {
   const { texts, controls } = survey();
-  for (const control of controls) control.lines = [control.element.getBoundingClientRect()];
+  for (const control of controls) control.lines = [boxOf(control.element)];
   const faults = [
     ...texts.flatMap((text) => [...textFaults(text)]),
     ...controls.flatMap((control) => [...controlFaults(control, texts, crowded)]),
