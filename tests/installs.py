@@ -33,11 +33,16 @@ def pip(*arguments):
 
 
 def install(source, place):
+    """In place of any earlier Orbcade. The dependencies and the compiled kernels stay."""
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", place], check=True)
-    python = place / "bin" / "python"
-    pip("--python", python, "install", "--no-compile", "-c", ROOT / "constraints.txt", source)
     (packages,) = place.glob("lib/*/site-packages")
-    (packages / "sitecustomize.py").write_text(NO_NETWORK)
+    guard, target = packages / "sitecustomize.py", ("--python", place / "bin" / "python")
+    if guard.exists():
+        guard.unlink()
+        pip(*target, "uninstall", "--yes", "orbcade")
+        assert not list(packages.glob("orbcade/**/*.js"))
+    pip(*target, "install", "--no-compile", "-c", ROOT / "constraints.txt", source)
+    guard.write_text(NO_NETWORK)
 
 
 def try_out(place, browser):
@@ -69,8 +74,8 @@ def main():
         pip("wheel", "--no-deps", "--wheel-dir", scratch, ROOT)
         (wheel,) = scratch.glob("orbcade-*.whl")
         for way, source in {"wheel": wheel, "git": f"git+{ROOT.as_uri()}"}.items():
-            install(source, scratch / way)
-            try_out(scratch / way, browser)
+            install(source, scratch / "venv")
+            try_out(scratch / "venv", browser)
             print(f"Installed from {way}, every game opens.", flush=True)
 
 
