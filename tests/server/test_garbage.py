@@ -72,7 +72,9 @@ def plausible_fields(known_ids, code):
             ),
             one_of([0, 1, 2, 2**48]),
         ),
-        **dict.fromkeys(("resume", "ready", "here", "watch", "rated"), st.booleans()),
+        **dict.fromkeys(
+            ("resume", "ready", "here", "watch", "rated", "is_after_game"), st.booleans()
+        ),
         **dict.fromkeys(("nickname", "value", "replaces"), texts),
     }
 

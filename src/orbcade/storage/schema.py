@@ -1,4 +1,7 @@
-"""SQLite's tables. A change here needs the same in `postgres/schema.py`."""
+"""SQLite's tables. A change here needs the same in `postgres/schema.py`.
+
+A released migration stays as it is, comments too: SQLite stores its text.
+"""
 
 MIGRATIONS = (
     """
@@ -72,7 +75,7 @@ MIGRATIONS = (
     CREATE TABLE preferences (
         profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
         name    TEXT NOT NULL,
-        value   TEXT NOT NULL,                    -- JSON
+        value   TEXT NOT NULL,                    -- JSON, read only by the page
         PRIMARY KEY (profile, name)
     ) WITHOUT ROWID;
 
