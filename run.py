@@ -31,6 +31,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 SELECTIONS = ("--quick", "--offline", "--engines", "--postgres")
 POSTGRES_TESTS = ("tests/cluster", "tests/released", "tests/sessions", "tests/storage")
 QUICK = "not browser and not node and not engines and not offline and not postgres"
+SLOW = "(slow or node) and not offline"
 
 NO_VENV = """Python could not make a virtual environment.
 On Debian or Ubuntu, run:  sudo apt install python3-venv
@@ -178,7 +179,7 @@ def check() -> int:
         "tsc": (npm, "run", "--silent", "types"),
         "biome": (npm, "run", "--silent", "lint"),
     }
-    slow_tests = [str(PYTHON), "-m", "pytest", "-q", "-n", "3", "-m", "slow or node"]
+    slow_tests = [str(PYTHON), "-m", "pytest", "-q", "-n", "3", "-m", SLOW]
     failed = []
     # Each linter uses one core, so the tests run beside them, and print afterwards.
     with tempfile.TemporaryFile() as printed:

@@ -13,6 +13,7 @@ from tests.playthroughs.checking import read
 from tests.shell.screens import follow, go_back, interruptions, open_settings, switch_language
 from tests.sort.pages import button, expect_moves, press_moves, shortest_way, tubes_on
 from tests.support.browser import open_game_id, ready
+from tests.support.client import eventually
 from tests.support.forked_server import ForkedServer
 
 COMPILING_MS = 180_000
@@ -288,8 +289,13 @@ def test_a_room_keeps_the_seat_and_a_round_plays_on_through_a_change_of_language
     expect_pair(host)
     switch_language(host, "en")
     expect(host.locator(".room-overlay")).to_have_attribute("data-phase", "playing")
-    host.keyboard.down("ArrowLeft")
-    expect_pair(guest, column=0, which="far")
+
+    def has_moved_left():
+        # A held key repeats, so it outlasts the pause that the guest's own change may cause.
+        host.keyboard.down("ArrowLeft")
+        return re.match(r"\d+ 0 ", frame(guest, "far").get_attribute("data-pair") or "")
+
+    eventually(has_moved_left)
 
 
 def test_settings_stay_open_and_focused_as_their_language_changes(tabs):
