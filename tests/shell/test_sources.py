@@ -66,3 +66,10 @@ def test_a_game_imports_only_packages_that_are_shared():
         if (PACKAGE / "games" / other).is_dir() and not name.startswith(f"games/{other}/")
     }
     assert imported == {"chains"}
+
+
+def test_no_has_rule_reaches_for_every_descendant():
+    """One is enough for Chromium to restyle all that is under any `:has()` subject on a change."""
+    reaching = re.compile(r":has\(.*[ >](\*|:not\([^)]*\))( \{|,)$", re.MULTILINE)
+    assert reaching.search(".a:has(.b) > :not(.b) {") and reaching.search(".a:has(.b) svg *,")
+    assert [name for name, text in SOURCES.items() if reaching.search(text)] == []

@@ -43,9 +43,17 @@ export class Grid {
   /** @param {string} board */
   show(board) {
     if (board.length !== this.size.cells) this.#resize(board.length);
+    for (const animation of this.#orbs.getAnimations({ subtree: true })) animation.cancel();
+    // An orb is slow to lay out, so one that is already in its place stays.
+    const kept = this.#slots.map((slot, cell) =>
+      this.#letters[cell] === board[cell] ? slot : null,
+    );
+    for (const slot of this.#orbs.querySelectorAll(".slot")) {
+      if (kept.some((each) => each === slot)) slot.classList.remove("ghost");
+      else slot.remove();
+    }
     this.#letters = [...board];
-    this.#slots = this.#letters.map((letter, cell) => createSlot(letter, this.size.centerOf(cell)));
-    fill(this.#orbs, this.#slots);
+    this.#slots = this.#letters.map((letter, cell) => kept[cell] ?? this.#addSlot(letter, cell));
     fill(this.above);
     this.#describe();
   }
@@ -173,6 +181,7 @@ export class Grid {
     const isPlayable = this.cells.some(({ tabIndex }) => tabIndex === 0);
     const hadFocus = this.#squares.contains(document.activeElement);
     this.size = new Size(cells);
+    this.#slots = [];
     this.cells = Array.from({ length: cells }, (_, cell) =>
       h("div", { role: "gridcell", "data-cell": cell }),
     );
@@ -185,6 +194,16 @@ export class Grid {
     if (hadFocus) this.cells[0].focus();
   }
 
+  /**
+   * @param {string} letter
+   * @param {number} cell
+   */
+  #addSlot(letter, cell) {
+    if (letter === EMPTY) return null;
+    const style = { translate: offsetOf(this.size.centerOf(cell)) };
+    return this.#orbs.appendChild(h("div", { class: "slot", style }, plainOrb(letter)));
+  }
+
   /** @param {Iterable<number>} cells */
   #describe(cells = this.cells.keys()) {
     for (const cell of cells) {
@@ -195,14 +214,4 @@ export class Grid {
     }
     this.element.dataset.board = this.board;
   }
-}
-
-/**
- * @param {string} letter
- * @param {Point} center
- */
-function createSlot(letter, center) {
-  if (letter === EMPTY) return null;
-  const style = { translate: offsetOf(center) };
-  return h("div", { class: "slot", style }, plainOrb(letter));
 }
