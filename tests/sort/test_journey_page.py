@@ -22,7 +22,7 @@ KEEP_ACHIEVEMENTS = """() => {
   window.earned = new Set();
   new MutationObserver(() => {
     for (const notice of document.querySelectorAll(".achievement-notice")) earned.add(notice);
-  }).observe(document.body, { childList: true });
+  }).observe(document.body, { childList: true, subtree: true });
 }"""
 
 
@@ -45,7 +45,7 @@ def test_the_journey_is_won_level_by_level_and_its_stars_unlock_a_look(tabs):
         page.mouse.click(*center(tube(page, number)))
     result = expect_result(page, "Perfect!", stars=3)
     expect(result).to_contain_text("Next unlock: Candy · 3 / 10")
-    page.wait_for_function("() => earned.size > 0")
+    expect(result.locator(".achievement-notice")).to_be_in_viewport(ratio=1)
     button(result, "Next level").click()
     expect_level(page, "Level 2 ·")
 

@@ -59,6 +59,11 @@ export function keyIsForGame(event) {
   return !(dialogIsOpen() || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey);
 }
 
+/** Text that scrolls must be within the keyboard's reach. @param {Element} content */
+export function keepScrollingInReach(content) {
+  if (content.scrollHeight > content.clientHeight) content.setAttribute("tabindex", "0");
+}
+
 /** @param {DialogPlan} plan */
 export function openDialog({ title, body, actions = [], look = "", outlivesScreen = false }) {
   // Asked for twice, as by two presses of a key, it takes the place of its first copy.
@@ -114,8 +119,7 @@ export function openDialog({ title, body, actions = [], look = "", outlivesScree
   (isShort ? buttons[0] : heading).autofocus = true;
   document.body.append(dialog);
   dialog.showModal();
-  // Text that scrolls must be within the keyboard's reach.
-  if (content.scrollHeight > content.clientHeight) content.tabIndex = 0;
+  keepScrollingInReach(content);
   dialogs.emit("open", content);
   /** @param {Pick<DialogPlan, "title" | "body">} plan */
   const redraw = (plan) => {
