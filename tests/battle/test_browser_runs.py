@@ -47,6 +47,10 @@ def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
     page.get_by_role("button", name="Hint").click()
     expect_toast(page, "no hints")
 
+    player.move(player.by_touch, player.plan())
+    expect(page.locator(".coach")).to_be_visible()
+    player.by_touch(player.plan())
+    expect(page.locator(".coach")).to_have_count(0)
     player.finish_run(player.by_touch)
     expect(player.dialog).to_contain_text("Victory!")
     expect(player.dialog.locator(".verdict")).to_have_text(re.compile(r"(under|over|On|with) par"))
@@ -265,9 +269,11 @@ def test_a_newcomer_gets_a_free_run_which_the_tutorial_leaves_untouched(tabs):
     hinted_path(page)
     player.by_touch((35, 34))
     expect_toast(page, "Not quite")
+    room = page.locator("main").bounding_box()
     for step, onward in ((2, "Next"), (4, "Next"), (6, "Done")):
         player.by_touch(hinted_path(page))
         expect(coach).to_contain_text(f"{step}/6")
+        assert page.locator("main").bounding_box() == room
         # The move settles while the coach's endless glow is on the HP bar.
         player.cut_animation_short()
         coach.get_by_role("button", name=onward).click()

@@ -34,6 +34,12 @@ LINK = "/lab?v=1&seed=3&difficulty=normal"
 PUZZLE = make_puzzle("normal", "any", "3")
 TUTORIAL_FIELD = "...Y../...B../YYYB.."
 
+NOTE_RESIZES_IN_VIEW = """() => {
+  const board = document.querySelector(".lab-board");
+  window.heights = new Set([board.offsetHeight]);
+  const note = () => document.querySelector("dialog[open]") || heights.add(board.offsetHeight);
+  new ResizeObserver(note).observe(board);
+}"""
 SEED_OF = """async (id) => {
     const { request } = await import("shell/requests.js");
     return (await request("open", { game: "lab", id })).seed;
@@ -143,9 +149,12 @@ def test_the_daily_has_no_hints_and_starts_a_streak(tabs):
     expect(page.locator(".lab-pairs li")).to_have_count(3)
     expect(page.get_by_role("button", name="Hint")).to_be_disabled()
     seed = page.evaluate(SEED_OF, open_game_id(page))
+    page.evaluate(NOTE_RESIZES_IN_VIEW)
     for placement in make_puzzle("hard", "any", seed).placements:
         place_by_keys(page, *placement)
     expect_result(page, "First try!")
+    expect(page.locator(".coach")).to_have_count(0)
+    assert page.evaluate("heights.size") == 1
     press(page, "Daily")
     expect(page.get_by_role("dialog")).to_contain_text("Day streak1")
 

@@ -65,33 +65,54 @@ function isFreeEnter(event) {
 }
 
 /**
- * @param {Step} step
- * @param {number} number
- * @param {number} count
- * @param {AbortController} script
+ * @param {Step[]} steps
+ * @param {number} index
+ * @param {{finish: () => void, skip: () => void}} on
  */
-async function runStep({ say, pointAt, until }, number, count, script) {
-  const step = new AbortController();
-  const finish = () => step.abort();
-  const finished = new Promise((resolve) => step.signal.addEventListener("abort", resolve));
-  script.signal.addEventListener("abort", finish, { signal: step.signal });
-  const doing = until?.(step.signal);
-  const isLast = number === count;
+function showStep(steps, index, on) {
+  const { say, until } = steps[index];
+  const isLast = index === steps.length - 1;
   /** @type {Action} */
-  const next = { label: t(isLast ? "done" : "next"), look: "primary", repeats: true, run: finish };
+  const next = {
+    label: t(isLast ? "done" : "next"),
+    look: "primary",
+    repeats: true,
+    run: on.finish,
+  };
   /** @type {Action} */
   const skip = {
     label: t("tutorial.skip"),
     icon: "close",
     iconOnly: true,
     look: "quiet",
-    run: () => script.abort(),
+    run: on.skip,
   };
   const message = typeof say === "string" ? say : say();
-  const counter = h("span", { class: "coach-step" }, `${number}/${count}`);
+  const counter = h("span", { class: "coach-step" }, `${index + 1}/${steps.length}`);
   const strip = showCoach([counter, message], until ? [skip] : isLast ? [next] : [next, skip]);
-  // The strip may grow between steps but never shrinks, so the board does not jump to and fro.
+  // The strip never shrinks, so the board does not jump to and fro.
   strip.style.minHeight = `${strip.offsetHeight}px`;
+  return { message, counter };
+}
+
+/**
+ * @param {Step[]} steps
+ * @param {number} index
+ * @param {AbortController} script
+ */
+async function runStep(steps, index, script) {
+  const { pointAt, until } = steps[index];
+  const step = new AbortController();
+  const finish = () => step.abort();
+  const finished = new Promise((resolve) => step.signal.addEventListener("abort", resolve));
+  script.signal.addEventListener("abort", finish, { signal: step.signal });
+  const doing = until?.(step.signal);
+  const on = { finish, skip: () => script.abort() };
+  // A step comes up while the last one's move is playing, so make room for the tallest now.
+  for (const [later, { say }] of steps.entries()) {
+    if (later > index && typeof say === "string") showStep(steps, later, on);
+  }
+  const { message, counter } = showStep(steps, index, on);
   announce(typeof message === "string" ? message : (message.textContent ?? ""));
   if (!until) listen("keydown", (event) => isFreeEnter(event) && finish(), step.signal);
   bump(counter);
@@ -113,7 +134,7 @@ async function runStep({ say, pointAt, until }, number, count, script) {
 export async function runScript(steps, script, progress) {
   try {
     for (; progress.step < steps.length && !script.signal.aborted; progress.step++) {
-      await runStep(steps[progress.step], progress.step + 1, steps.length, script);
+      await runStep(steps, progress.step, script);
     }
   } finally {
     hideCoach();

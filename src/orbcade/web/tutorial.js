@@ -1,6 +1,7 @@
 // Plays a game's script on its real board, in a practice game, and then gives the board back.
 
 import { hideCoach, runScript, showCoach } from "./coach.js";
+import { dialogs } from "./dialog.js";
 import { h } from "./dom.js";
 import { prefer, preference } from "./preferences.js";
 import { recall, remember } from "./screen-state.js";
@@ -21,6 +22,8 @@ export class Tutorial {
   #manifest;
   #session;
   #seenKey;
+  /** @type {HTMLElement | null} */
+  #offer = null;
   /** @type {Progress | null} */
   #progress = recall("tutorial");
 
@@ -76,19 +79,28 @@ export class Tutorial {
       return this.#run(steps, this.#progress);
     }
     if (!this.available || preference(this.#seenKey, false)) return;
-    const offer = h("span", {}, t("tutorial.offer"));
-    const dismiss = () => {
+    this.#offer = h("span", {}, t("tutorial.offer"));
+    const dismiss = () => this.withdrawOffer();
+    // A player who finishes a game unaided needs no tutorial.
+    const stopWatching = this.#session.on("update", ({ outcome }) => {
+      if (!outcome) return;
       stopWatching();
       prefer(this.#seenKey, true);
-      if (offer.isConnected) hideCoach();
-    };
-    // A player who finishes a game unaided needs no tutorial.
-    const stopWatching = this.#session.on("update", ({ outcome }) => outcome && dismiss());
-    const strip = showCoach(offer, [
+      // The last move is still playing, so wait until the board is covered or replaced.
+      Promise.race([dialogs.next("open"), this.#session.next("snapshot")]).then(dismiss);
+    });
+    const strip = showCoach(this.#offer, [
       { label: t("tutorial.accept"), look: "primary", run: () => void this.play() },
       { label: t("tutorial.decline"), icon: "close", iconOnly: true, look: "quiet", run: dismiss },
     ]);
     strip.classList.add("offer");
+  }
+
+  /** The board grows into the offer's place, so call this only while it is at rest. */
+  withdrawOffer() {
+    if (!this.#offer?.isConnected) return;
+    prefer(this.#seenKey, true);
+    hideCoach();
   }
 
   async play() {

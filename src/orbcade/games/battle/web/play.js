@@ -33,6 +33,9 @@ import { tutorialSteps } from "./tutorial.js";
  * @import { BattleScreen } from "./types.js"
  */
 
+/** A player who makes this many moves has passed the tutorial's offer over. */
+const OFFER_LASTS_MOVES = 2;
+
 /** @param {BattleScreen} screen */
 export async function mount(screen) {
   const { session, tutorial } = screen;
@@ -163,6 +166,9 @@ class Run {
     await this.scene.play(events, () => this.#draw(view));
     if (id !== this.#session.state.id || this.#tutorial.running) return;
     if (outcome) return showEnding(this.#session, { isNews: true });
+    // A press that cut the animation short has begun the next drag.
+    const isAtRest = this.#drag.cell === null && view.moves === this.#session.state.view.moves;
+    if (isAtRest && view.moves >= OFFER_LASTS_MOVES) this.#tutorial.withdrawOffer();
     const [twist] = events.at(-1)?.type === "stage" ? explainTwists(view.enemy) : [];
     if (twist) this.#showTip(twist);
   }
