@@ -47,3 +47,33 @@ def test_an_imported_par_that_was_edited_sets_no_best(tmp_path):
         overall = sessions.tab(other).ask("statistics", game="sort")["overall"]
         assert (overall["won"], "over_par" in overall["bests"]) == (1, False)
         assert bests(sessions)["over_par"] == 0
+
+
+def test_continue_passes_over_an_attempt_left_behind_on_a_level_that_is_won(tmp_path):
+    with closing(Sessions(InlineSqlite(tmp_path / "games"), Registry(GAME))) as sessions:
+        tab = sessions.tab()
+
+        def play(moves, **options):
+            sessions.advance(10)
+            dealt = tab.ask("new", game="sort", seed="trail", options=options)
+            tab.inbox.clear()
+            sessions.advance(10)
+            for move in way_through(dealt)[:moves]:
+                tab.play(move)
+            return dealt["id"]
+
+        def continued():
+            return (tab.ask("overview")["games"]["sort"]["open"] or {}).get("id")
+
+        left = play(4, trail=2)
+        play(0, trail=2, redeal=1)
+        assert continued() == left
+        play(None, trail=2, redeal=1)
+        assert continued() is None
+        assert [game["id"] for game in tab.ask("unfinished")] == [left]
+
+        onward = play(1, trail=3)
+        for_stars = play(1, trail=2, redeal=2)
+        assert continued() == for_stars
+        play(None, trail=1)
+        assert continued() == onward

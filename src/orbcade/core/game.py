@@ -67,7 +67,7 @@ class Progress:
     """Numbered levels that open in order. Nothing is stored for it but the games."""
 
     numbered_by: tuple[str, ...]
-    """The measures that hold a won level's number, one for each series of levels."""
+    """The settings, and a win's measures, that hold a level's number: one name for each series."""
     graded_by: tuple[str, ...]
     """The measures that say how well it was won. They have few values, so that wins repeat."""
     reached: Callable[[Wins], Mapping[str, int]]

@@ -147,7 +147,7 @@ class DailyStanding(Struct, frozen=True):
 
 class GameOverview(Struct, frozen=True):
     open: GameInfo | None
-    """The latest that is begun and unfinished."""
+    """The latest that is begun and unfinished, unless it was left behind on a won level."""
     played: int
     won: int
     daily: DailyStanding | None

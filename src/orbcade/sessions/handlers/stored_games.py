@@ -14,7 +14,7 @@ from orbcade.sessions.handlers.table import HandlerTable
 from orbcade.sessions.listing import listed
 from orbcade.sessions.new_achievements import claim_achievements
 from orbcade.sessions.pacing import Slices
-from orbcade.sessions.progress import level_wins, measures_of
+from orbcade.sessions.progress import game_to_continue, level_wins, measures_of
 from orbcade.sessions.queries import ask_advice, unknown_question
 from orbcade.sessions.replays import LoadedReplay
 from orbcade.sessions.statistics import statistics_of
@@ -33,10 +33,10 @@ async def _overview(
 
 async def _overview_of(client: ClientSession, game: Game[Any]) -> replies.GameOverview:
     profile, dailies = client.profile, client.services.dailies
-    unfinished = await client.store.history.unfinished(profile, game.name, 1)
+    unfinished = await game_to_continue(client.store.history, profile, game)
     totals = await client.store.statistics.totals(profile, game.name)
     return replies.GameOverview(
-        open=listed(client.games, unfinished[0]) if unfinished else None,
+        open=listed(client.games, unfinished) if unfinished else None,
         played=totals.played,
         won=totals.won,
         daily=await dailies.standing(profile, game) if game.manifest.daily else None,

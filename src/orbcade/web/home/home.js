@@ -135,7 +135,9 @@ async function loadProgress() {
  */
 function sections(kits, progress) {
   const { overview, unfinished = [] } = progress ?? {};
-  const latest = unfinished[0]?.game;
+  const latest = unfinished.find(
+    ({ game }) => game.id === overview?.games[game.game].open?.id,
+  )?.game;
   const latestKit = kits.find(({ manifest }) => manifest.name === latest?.game);
   const cards = kits
     .filter(({ manifest }) => !manifest.companion_of)
@@ -144,7 +146,7 @@ function sections(kits, progress) {
     h(
       "div",
       { class: "home-first" },
-      latestKit && continueCard(latestKit, latest),
+      latest && latestKit && continueCard(latestKit, latest),
       todayPanel(kits, progress),
     ),
     h(
