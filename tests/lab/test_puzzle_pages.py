@@ -132,6 +132,8 @@ def test_a_second_press_drops_nothing_and_shows_no_error(tabs):
 
 def test_a_difficulty_keeps_its_unfinished_puzzle_and_keys_still_play(tabs):
     page = tabs.open("/lab", motion=False)
+    press(page, "No, thanks")
+    expect(page.locator(".lab-controls")).to_be_in_viewport(ratio=1)
     page.locator(".lab-side").get_by_text("Normal").click()
     expect(page.locator(".lab-pairs li")).to_have_count(2)
     page.keyboard.press("Space")
