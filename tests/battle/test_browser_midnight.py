@@ -39,7 +39,7 @@ def test_only_an_attempt_that_was_begun_outlasts_its_day(server, tabs):
     end_day(10)
     expect_toast(page, "new day")
     player.expect_board(board_of(11))
-    expect(header).to_contain_text("Daily Mar 11 · Relaxed")
+    expect(header).to_contain_text("Daily · Mar 11 · Relaxed")
 
     player.move(player.by_touch, player.plan(swaps=1))
     page.get_by_role("button", name="Daily").click()
@@ -47,7 +47,7 @@ def test_only_an_attempt_that_was_begun_outlasts_its_day(server, tabs):
     end_day(11)
     expect(player.dialog.get_by_role("button", name="Play today's board")).to_be_visible()
     expect(page.locator(".day[aria-current]")).to_have_text("12")
-    expect(header).to_contain_text("Daily Mar 11")
+    expect(header).to_contain_text("Daily · Mar 11")
     expect(player.moves).to_have_text("1")
 
     page.get_by_role("button", name="Play today's board").click()
@@ -61,4 +61,4 @@ def test_only_an_attempt_that_was_begun_outlasts_its_day(server, tabs):
     # The page has not noticed this midnight yet.
     server.clock.now = end_of(date(2026, 3, 12))
     again.click()
-    expect(header).to_contain_text("Mar 12, not counted")
+    expect(header).to_contain_text("Practice · Mar 12")

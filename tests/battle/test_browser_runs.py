@@ -54,7 +54,7 @@ def test_the_daily_is_won_by_touch_then_shared_and_kept_in_the_archive(tabs):
     player.finish_run(player.by_touch)
     expect(player.dialog).to_contain_text("Victory!")
     expect(player.dialog.locator(".verdict")).to_have_text(re.compile(r"(under|over|On|with) par"))
-    expect(player.dialog.locator(".facts").last).to_contain_text(re.compile(r"Day streak1\D"))
+    expect(player.dialog.locator(".facts").last).to_contain_text(re.compile(r"Daily streak1\D"))
     moves = player.moves.inner_text()
     shared = shared_text(page)
     assert f"\nMoves {moves} " in shared
@@ -160,7 +160,7 @@ def test_a_daily_is_left_with_a_notice_and_tried_again_after_a_defeat(tabs):
     expect(page.locator(".portrait svg").first).to_be_visible()
     assert "\nDefeated · Moves " in shared_text(page)
     player.dialog.get_by_role("button", name="Try again").click()
-    expect(header).to_contain_text("not counted")
+    expect(header).to_contain_text("Practice · ")
     player.expect_board(opening_board(daily_seed(TODAY)))
 
 

@@ -157,22 +157,23 @@ def test_the_daily_has_no_hints_and_starts_a_streak(tabs):
     expect_result(page, "First try!")
     expect(page.locator(".coach")).to_have_count(0)
     assert page.evaluate("heights.size") == 1
+    expect(page.locator(".result .daily-facts")).to_contain_text("Daily streak1New dailies in")
     press(page, "Daily")
-    expect(page.get_by_role("dialog")).to_contain_text("Day streak1")
+    expect(page.get_by_role("dialog")).to_contain_text("Daily streak1")
 
 
 def test_a_daily_is_named_by_its_date_and_shared_as_unsolved_once_given_up(tabs):
     page = tabs.open(LINK, motion=False)
     page.evaluate(END_OF_AN_EARLIER_DAY, 0)
     press(page, "Daily chain puzzle")
-    expect(page.get_by_role("dialog")).to_contain_text("Day streak0")
+    expect(page.get_by_role("dialog")).to_contain_text("Daily streak0")
     page.keyboard.press("Escape")
 
     page.evaluate(END_OF_AN_EARLIER_DAY, 3_600_000)
     press(page, "Daily chain puzzle")
-    expect(page.get_by_role("dialog")).to_contain_text("Day streak41")
+    expect(page.get_by_role("dialog")).to_contain_text("Daily streak41")
     press(page, "Play today's")
-    expect(page.locator(".page-heading")).to_contain_text(re.compile("Unranked · Mar.* 10"))
+    expect(page.locator(".page-heading")).to_contain_text(re.compile("Practice · Mar.* 10"))
     place_by_keys(page, 5, UP)
     expect(page.locator(".lab-pairs li.placed")).to_have_count(1)
     press(page, "Retry")
@@ -182,7 +183,7 @@ def test_a_daily_is_named_by_its_date_and_shared_as_unsolved_once_given_up(tabs)
     page.evaluate(KEEP_SHARED)
     press(page, "Share")
     shared = page.wait_for_function("window.shared").json_value()
-    assert re.search("Unranked · .*\nUnsolved · Tries: 1", shared)
+    assert re.search("Practice · .*\nUnsolved · Tries: 1", shared)
 
 
 def test_the_tutorial_goes_on_after_a_miss_and_after_an_early_win(tabs):

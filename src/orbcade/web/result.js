@@ -1,10 +1,11 @@
 // The end of a game, presented the same way in each.
 
 import { facts } from "./controls.js";
+import { dailyEnding } from "./daily.js";
 import { dialogIsOpen, openDialog } from "./dialog.js";
 import { currentRoute } from "./history.js";
 import { showNewAchievements } from "./new-achievements.js";
-import { announce } from "./notices.js";
+import { announce, report } from "./notices.js";
 import { celebrate } from "./particles.js";
 import { playOut } from "./play-out.js";
 import { rankingAction } from "./ranking.js";
@@ -28,7 +29,9 @@ import { beginResult, markResultShown, resultIsDue, untilScreenIsFree } from "./
  * @property {Child | Child[]} [below]
  * @property {(Action & {stays?: boolean})[]} actions The first is the way on, and has the focus.
  * @property {string} [share] Text for a Share button.
- * @property {string | null} [daily] The date, if it was a daily, for a Leaderboard button.
+ * @property {string | null} [daily] The date, if it was a daily. The card then has the streak, the
+ *   countdown and a Leaderboard button.
+ * @property {boolean} [counted] Whether it was the daily's counted attempt, which leads to the next daily.
  * @property {string} [replay] The game's ID, for a Replay button and any Review button.
  * @property {() => unknown} [onShown] Not called if the player goes on before the card comes up.
  */
@@ -55,13 +58,17 @@ export async function showResult(plan) {
   const { playOutMs = fanfare === "won" ? WIN_MS : 0 } = plan;
   const withdrawn = beginResult();
   playFanfare(fanfare);
+  const asked = daily
+    ? dailyEnding(currentRoute().name, Boolean(plan.counted)).catch(report)
+    : null;
   // Behind a dialog there is nothing to watch. One that is opened meanwhile is not interrupted.
   const playsOut = playOutMs > 0 && !dialogIsOpen();
   if (playsOut) await playOut(playOutMs, withdrawn);
+  const ofDaily = asked && (await asked);
   if (playsOut || isRedrawn) await untilScreenIsFree();
   if (withdrawn.aborted) return;
   markResultShown();
-  const [first, ...others] = plan.actions;
+  const [first, ...others] = [...(ofDaily?.actions ?? []), ...plan.actions];
   const ranking = daily && rankingAction(currentRoute().name, daily);
   if (ranking) others.push({ ...ranking, stays: true });
   if (share) {
@@ -72,7 +79,7 @@ export async function showResult(plan) {
   const dialog = openDialog({
     title,
     look: "result",
-    body: [above, figures.length > 0 && facts(figures), below].flat(),
+    body: [above, figures.length > 0 && facts(figures), below, ofDaily?.draw()].flat(),
     actions: [{ ...first, look: "primary" }, ...others],
   });
   const spoken = figures.map(({ label, value }) => `${label}: ${value}`);

@@ -1,14 +1,13 @@
 // Today's board, the time until the next, and a calendar of earlier days.
 
-import { button, facts, isBusy, setEnabled, whileBusy } from "shell/controls.js";
+import { button, isBusy, setEnabled, whileBusy } from "shell/controls.js";
+import { dailyFacts } from "shell/daily.js";
 import { monthOf, shifted, weekdayInitials, weekdayNumber } from "shell/days.js";
 import { openDialog } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
 import { guardPresses } from "shell/double-press.js";
-import { formatClock, formatDay, formatNumber, formatOption } from "shell/format.js";
+import { formatDay, formatNumber, formatOption } from "shell/format.js";
 import { describeResult } from "shell/game-info.js";
-import { icon } from "shell/icons.js";
-import { every } from "shell/lifetime.js";
 import { followMidnight } from "shell/midnight.js";
 import { report } from "shell/notices.js";
 import { request } from "shell/requests.js";
@@ -21,36 +20,6 @@ import { nextPace, PACES } from "./pace.js";
  * @import { BattleSession } from "./types.js"
  */
 
-/**
- * The streak and the time until the next daily, kept true for as long as they are on the page.
- * @param {BattleSession} session
- * @param {DailyArchive} status
- */
-export function dailyFacts(session, status) {
-  const [streak, clock] = [h("span"), h("span", { role: "timer" })];
-  let end = 0;
-  const tick = () => {
-    clock.textContent = formatClock(end - Date.now());
-  };
-  /** @param {DailyArchive} latest */
-  const show = (latest) => {
-    end = Date.now() + latest.ends_in_ms;
-    fill(streak, icon("flame"), formatNumber(latest.streak));
-    tick();
-  };
-  const stopFollowing = followMidnight(() => session.daily(), status, show);
-  const stopTicking = every(1000, () => {
-    if (clock.isConnected) return tick();
-    stopFollowing();
-    stopTicking();
-  });
-  show(status);
-  return facts([
-    { label: t("daily.streak"), value: streak },
-    { label: t("daily.next"), value: clock },
-  ]);
-}
-
 /** @param {GameInfo} attempt */
 function describeAttempt(attempt) {
   const { result, measures, options, counted } = attempt;
@@ -59,7 +28,7 @@ function describeAttempt(attempt) {
     how || (result ? describeResult(attempt) : t("daily.begun")),
     formatOption("pace", options.pace),
   ];
-  return [...parts, ...(counted ? [] : [t("daily.uncounted")])].join(" · ");
+  return [...parts, ...(counted ? [] : [t("calendar.uncounted")])].join(" · ");
 }
 
 /**
@@ -163,7 +132,7 @@ export async function openDaily(session) {
     title: t("daily"),
     body: [
       h("p", {}, begun ? t("daily.today", { how: describeAttempt(begun) }) : t(about)),
-      dailyFacts(session, status),
+      dailyFacts("battle", status),
       calendar(session, status),
     ],
     actions: [

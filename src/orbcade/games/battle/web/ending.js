@@ -1,7 +1,8 @@
 // The end of a run: its score against par, a picture of its moves, and a result to share.
 
+import { dailyTitle } from "shell/daily.js";
 import { fill, h } from "shell/dom.js";
-import { formatDay, formatOption, measureFigure } from "shell/format.js";
+import { formatOption, measureFigure } from "shell/format.js";
 import { icon } from "shell/icons.js";
 import { whileMounted } from "shell/lifetime.js";
 import { linkTo } from "shell/links.js";
@@ -12,7 +13,6 @@ import { shareText } from "shell/share.js";
 import { StoredGame } from "shell/stored-game.js";
 import { t } from "shell/text.js";
 import { damageChart, profile } from "./chart.js";
-import { dailyFacts } from "./daily.js";
 import { playMode, startGame } from "./deals.js";
 
 /**
@@ -72,9 +72,8 @@ function shareable(game, verdict) {
   const { daily, counted, options, view, outcome, hints } = game;
   const heading = [
     t("name"),
-    daily ? formatDay(daily) : formatOption("mode", options.mode),
+    daily ? dailyTitle(daily, counted) : formatOption("mode", options.mode),
     formatOption("pace", options.pace),
-    daily && !counted && t("daily.uncounted"),
     hints > 0 && t("ending.hints", { count: hints }),
   ];
   const score = figures(game).map(({ label, value }) => `${label} ${value}`);
@@ -103,7 +102,6 @@ export async function showEnding(session, { isNews = false } = {}) {
   const left = recall("review");
   if (!isNews && left?.id === id) return review(left);
 
-  const status = daily ? await session.daily() : null;
   const best = await standing(session, game).catch(report);
   /** @type {StoredGame<GameTypes>} */
   const stored = new StoredGame(id);
@@ -135,11 +133,7 @@ export async function showEnding(session, { isNews = false } = {}) {
       hints > 0 && h("p", { class: "chip helped" }, t("ending.helped")),
     ],
     figures: figures(game),
-    below: [
-      view.moves > 1 && damageChart(view),
-      daily && !game.counted && h("p", { class: "soft" }, t("daily.only_first")),
-      status && dailyFacts(session, status),
-    ],
+    below: view.moves > 1 && damageChart(view),
     actions: [
       ...retry,
       onward,
@@ -152,6 +146,7 @@ export async function showEnding(session, { isNews = false } = {}) {
       },
     ],
     daily,
+    counted: game.counted,
     replay: id,
   });
   verdict = await judged;

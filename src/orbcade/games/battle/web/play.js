@@ -1,9 +1,10 @@
 // A run of Orb Battle: connects the scene and the drag to the session.
 
 import { button, setEnabled } from "shell/controls.js";
+import { dailyTitle } from "shell/daily.js";
 import { confirmFirst, dialogIsOpen } from "shell/dialog.js";
 import { fill, h } from "shell/dom.js";
-import { formatDay, formatOption } from "shell/format.js";
+import { formatOption } from "shell/format.js";
 import { setSubtitle } from "shell/layout.js";
 import { followMidnight } from "shell/midnight.js";
 import { shake } from "shell/motion.js";
@@ -197,12 +198,7 @@ class Run {
     if (counted) this.#countedId = id;
     this.scene.show({ ...view, par: this.#session.state.view.par });
     const free = t(options.mode === "gauntlet" ? "option.mode.gauntlet" : "free_play");
-    const day = daily && formatDay(daily, { month: "short", day: "numeric" });
-    const name = practice
-      ? t("tutorial")
-      : day
-        ? t(counted ? "daily.of" : "daily.replayed", { day })
-        : free;
+    const name = practice ? t("tutorial") : daily ? dailyTitle(daily, counted) : free;
     setSubtitle(view.drag_ms ? name : `${name} · ${formatOption("pace", options.pace)}`);
     [this.#hint.hidden, this.#result.hidden] = [outcome !== null, outcome === null];
     this.#hint.classList.toggle("locked", counted);

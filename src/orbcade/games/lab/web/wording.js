@@ -1,7 +1,8 @@
 // Balls, placements, goals and chains in words.
 
 import { GARBAGE, ORB_OF } from "games/chains/field/balls.js";
-import { formatDay, formatOption } from "shell/format.js";
+import { dailyTitle } from "shell/daily.js";
+import { formatOption } from "shell/format.js";
 import { after } from "shell/lifetime.js";
 import { describeOrb } from "shell/orbs.js";
 import { t } from "shell/text.js";
@@ -66,7 +67,7 @@ export function describePuzzle({ daily, counted, settings, view }) {
   if (isOwnMistake(settings)) return withRules(t("section.mistakes"), view.rules);
   if (settings.pasted) return withRules(t("option.pasted"), view.rules);
   if (!daily) return withRules(formatOption("difficulty", settings.difficulty), view.rules);
-  return counted ? formatDay(daily) : `${t("daily.unranked")} · ${formatDay(daily)}`;
+  return dailyTitle(daily, counted);
 }
 
 /** @param {ChainView} chain */

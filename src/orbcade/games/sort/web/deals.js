@@ -2,7 +2,8 @@
 
 import { sharedUrl } from "shell/address.js";
 import { manifestOf } from "shell/boot.js";
-import { formatCategory, formatDay } from "shell/format.js";
+import { dailyTitle } from "shell/daily.js";
+import { formatCategory } from "shell/format.js";
 import { joinParts } from "shell/game-info.js";
 import { linkTo } from "shell/links.js";
 import { prefer, preference } from "shell/preferences.js";
@@ -168,9 +169,9 @@ export async function firstDeal(session) {
   return unfinished ? repeatDeal(unfinished) : { options: freeOptions() };
 }
 
-/** @param {{settings: Settings, daily: string | null}} game */
-export function nameOf({ settings, daily }) {
-  if (daily) return `${t("daily")} · ${formatDay(daily, { month: "short", day: "numeric" })}`;
+/** @param {{settings: Settings, daily: string | null, counted: boolean}} game */
+export function nameOf({ settings, daily, counted }) {
+  if (daily) return dailyTitle(daily, counted);
   if (settings.custom) return formatCategory(settings, ["mix", "pour"]);
   const level = t("journey.level", { number: Number(settings.trail || settings.journey) });
   if (settings.trail) {

@@ -66,18 +66,6 @@ export function titleOf(game) {
 }
 
 /**
- * @param {SortSession} session
- * @param {Snapshot} game
- */
-async function remarksOn(session, { counted, daily, hints }) {
-  if (!counted) return [daily && t("daily.practice"), hints > 0 && t("result.helped")];
-  const { today, streak, ends_in_ms } = await session.daily();
-  const next =
-    today === daily ? t("daily.next", { time: formatClock(ends_in_ms) }) : t("daily.new");
-  return [streak > 0 && t("streak", { count: streak }), next];
-}
-
-/**
  * The looks that were just unlocked, or else how far off the next is.
  * @param {JourneyProgress} progress
  */
@@ -128,12 +116,11 @@ function shareTextOf(game) {
  */
 export async function showEnding(session, isNews) {
   const game = session.state;
-  const { id, view, settings, measures, clock, daily } = game;
-  const remarks = (await remarksOn(session, game)).filter(Boolean);
+  const { id, view, settings, measures, clock, daily, counted, hints } = game;
   const progress = isWon(game) && isOnJourney(settings) ? await journeyProgress() : null;
   if (session.state.id !== id) return;
   const rewards = progress ? rewardsOf(game, progress) : [];
-  const chips = remarks.map((remark) => h("span", { class: "chip" }, remark));
+  const helped = hints > 0 && h("p", {}, h("span", { class: "chip" }, t("result.helped")));
   const fanfare = isWon(game) ? "won" : "lost";
   const time = { label: t("measure.time_ms"), value: formatClock(clock) };
   /** @type {Action} */
@@ -148,10 +135,11 @@ export async function showEnding(session, isNews) {
       // A daily is ranked by its time too.
       ...(preference(HIDE_CLOCK, false) && !daily ? [] : [time]),
     ],
-    below: [chips.length > 0 && h("p", { class: "row ending-remarks" }, chips), ...rewards],
+    below: [helped, ...rewards],
     actions: [...waysOn(session, game), ...(settings.trail ? [map] : [])],
     share: shareTextOf(game),
     daily,
+    counted,
     replay: id,
     onShown: () => progress && markUnlocksAnnounced(progress),
   });

@@ -1,11 +1,11 @@
 // Today's puzzle, the streak, and past days.
 
 import { hrefOf } from "shell/address.js";
-import { button, facts, field } from "shell/controls.js";
+import { button, field } from "shell/controls.js";
+import { dailyFacts } from "shell/daily.js";
 import { closeDialogs, openDialog } from "shell/dialog.js";
 import { h } from "shell/dom.js";
 import { formatClock, formatDay, formatNumber } from "shell/format.js";
-import { every } from "shell/lifetime.js";
 import { followMidnight } from "shell/midnight.js";
 import { toast } from "shell/notices.js";
 import { t } from "shell/text.js";
@@ -13,7 +13,6 @@ import { t } from "shell/text.js";
 /** @import { LabSession } from "../types.js" */
 
 const DAYS_LISTED = 7;
-const CLOCK_TICK_MS = 1000;
 
 /** A daily whose first move comes after midnight no longer counts. @param {LabSession} session */
 export function reportLapsedDaily(session) {
@@ -43,15 +42,11 @@ export async function openDailies(session) {
   const todays = attempts.filter(({ daily, turn, result }) => daily === today && (turn || result));
   const isBegun = todays.some(({ result }) => !result);
   const label = t(isBegun ? "daily.continue" : todays.length > 0 ? "daily.again" : "daily.play");
-  const clock = h("span", { role: "timer" }, formatClock(ends_in_ms));
   const dialog = openDialog({
     title: t("daily.name"),
     body: [
       h("p", { class: "soft" }, t("daily.about")),
-      facts([
-        { label: t("daily.streak"), value: formatNumber(streak) },
-        { label: t("daily.left"), value: clock },
-      ]),
+      dailyFacts("lab", { today, ends_in_ms, streak }),
       counted.length > 0 && resultsTable(counted.slice(0, DAYS_LISTED)),
       h(
         "div",
@@ -62,10 +57,6 @@ export async function openDailies(session) {
     ],
     actions: [{ label, look: "primary", run: () => play(today) }],
   });
-  const midnight = Date.now() + ends_in_ms;
-  const stop = every(CLOCK_TICK_MS, () => {
-    clock.textContent = formatClock(Math.max(0, midnight - Date.now()));
-  });
   const stopFollowing = followMidnight(
     () => session.daily(),
     { today, ends_in_ms },
@@ -74,7 +65,7 @@ export async function openDailies(session) {
       return openDailies(session);
     },
   );
-  dialog.closed.then(stop).then(stopFollowing);
+  dialog.closed.then(stopFollowing);
 }
 
 /** @param {import("shell/protocol.js").GameInfo[]} attempts */

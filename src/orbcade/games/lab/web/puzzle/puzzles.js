@@ -145,8 +145,8 @@ export async function mount(screen) {
   puzzle.on("rest", ({ turn, isNews }) => {
     const { daily, practice, outcome } = session.state;
     // On a small phone, the section's name would push the puzzle's own out of sight.
-    const isNamed = isRated(session.state) || isOwnMistake(session.state.settings);
-    const section = isNamed ? "" : `${t(daily ? "daily" : "section.puzzles")} · `;
+    const isNamed = daily || isRated(session.state) || isOwnMistake(session.state.settings);
+    const section = isNamed ? "" : `${t("section.puzzles")} · `;
     const title = section + describePuzzle(session.state);
     setSubtitle(practice ? t("tutorial") : title);
     setEnabled(fresh, !(practice && tutorial.running));

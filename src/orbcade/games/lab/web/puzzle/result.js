@@ -19,7 +19,7 @@ import { ratedOffer, ratedVerdict } from "./rated.js";
  * @param {{dealNew: () => Promise<unknown>, playRated: () => Promise<unknown>}} next
  */
 export async function presentResult({ session }, puzzle, isNews, { dealNew, playRated }) {
-  const { id, view, outcome, daily, settings } = session.state;
+  const { id, view, outcome, daily, counted, settings } = session.state;
   if (!outcome) return;
   const below = isRated(session.state) && (await ratedVerdict(session.state, isNews).catch(report));
   if (session.state.id !== id) return;
@@ -68,5 +68,6 @@ export async function presentResult({ session }, puzzle, isNews, { dealNew, play
     share: hasWon || daily ? share : undefined,
     replay: tries > 0 ? id : undefined,
     daily,
+    counted,
   });
 }
