@@ -34,6 +34,12 @@ LINK = "/lab?v=1&seed=3&difficulty=normal"
 PUZZLE = make_puzzle("normal", "any", "3")
 TUTORIAL_FIELD = "...Y../...B../YYYB.."
 
+NOTE_RESIZES_IN_VIEW = """() => {
+  const board = document.querySelector(".lab-board");
+  window.heights = new Set([board.offsetHeight]);
+  const note = () => document.querySelector("dialog[open]") || heights.add(board.offsetHeight);
+  new ResizeObserver(note).observe(board);
+}"""
 SEED_OF = """async (id) => {
     const { request } = await import("shell/requests.js");
     return (await request("open", { game: "lab", id })).seed;
@@ -126,6 +132,8 @@ def test_a_second_press_drops_nothing_and_shows_no_error(tabs):
 
 def test_a_difficulty_keeps_its_unfinished_puzzle_and_keys_still_play(tabs):
     page = tabs.open("/lab", motion=False)
+    press(page, "No, thanks")
+    expect(page.locator(".lab-controls")).to_be_in_viewport(ratio=1)
     page.locator(".lab-side").get_by_text("Normal").click()
     expect(page.locator(".lab-pairs li")).to_have_count(2)
     page.keyboard.press("Space")
@@ -143,25 +151,29 @@ def test_the_daily_has_no_hints_and_starts_a_streak(tabs):
     expect(page.locator(".lab-pairs li")).to_have_count(3)
     expect(page.get_by_role("button", name="Hint")).to_be_disabled()
     seed = page.evaluate(SEED_OF, open_game_id(page))
+    page.evaluate(NOTE_RESIZES_IN_VIEW)
     for placement in make_puzzle("hard", "any", seed).placements:
         place_by_keys(page, *placement)
     expect_result(page, "First try!")
+    expect(page.locator(".coach")).to_have_count(0)
+    assert page.evaluate("heights.size") == 1
+    expect(page.locator(".result .daily-facts")).to_contain_text("Daily streak1New dailies in")
     press(page, "Daily")
-    expect(page.get_by_role("dialog")).to_contain_text("Day streak1")
+    expect(page.get_by_role("dialog")).to_contain_text("Daily streak1")
 
 
 def test_a_daily_is_named_by_its_date_and_shared_as_unsolved_once_given_up(tabs):
     page = tabs.open(LINK, motion=False)
     page.evaluate(END_OF_AN_EARLIER_DAY, 0)
     press(page, "Daily chain puzzle")
-    expect(page.get_by_role("dialog")).to_contain_text("Day streak0")
+    expect(page.get_by_role("dialog")).to_contain_text("Daily streak0")
     page.keyboard.press("Escape")
 
     page.evaluate(END_OF_AN_EARLIER_DAY, 3_600_000)
     press(page, "Daily chain puzzle")
-    expect(page.get_by_role("dialog")).to_contain_text("Day streak41")
+    expect(page.get_by_role("dialog")).to_contain_text("Daily streak41")
     press(page, "Play today's")
-    expect(page.locator(".page-heading")).to_contain_text(re.compile("Unranked · Mar.* 10"))
+    expect(page.locator(".page-heading")).to_contain_text(re.compile("Practice · Mar.* 10"))
     place_by_keys(page, 5, UP)
     expect(page.locator(".lab-pairs li.placed")).to_have_count(1)
     press(page, "Retry")
@@ -171,7 +183,7 @@ def test_a_daily_is_named_by_its_date_and_shared_as_unsolved_once_given_up(tabs)
     page.evaluate(KEEP_SHARED)
     press(page, "Share")
     shared = page.wait_for_function("window.shared").json_value()
-    assert re.search("Unranked · .*\nUnsolved · Tries: 1", shared)
+    assert re.search("Practice · .*\nUnsolved · Tries: 1", shared)
 
 
 def test_the_tutorial_goes_on_after_a_miss_and_after_an_early_win(tabs):
