@@ -163,7 +163,7 @@ def test(arguments: "list[str]") -> int:
         if not succeeds(PYTHON, "-m", "tests.support.chromium"):
             print("There is no browser, so the browser tests will fail.", flush=True)
     # One more than a small machine has cores, since a browser test also waits.
-    given = given or ["-n", "3", "--dist", "loadfile"]
+    given = given or ["-n", "3", "--dist", "loadfile", "--no-loadscope-reorder"]
     return hand_over("-m", "pytest", *selection, *given, cwd=ROOT)
 
 

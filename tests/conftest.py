@@ -3,14 +3,18 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support.browser import Tabs, running_browser
-from tests.support.chromium import HALF_RESOLUTION, UNOPTIMIZED_WASM
+from tests.support.browser import Tabs
+from tests.support.chromium import EVERY_HOST_ON_LOOPBACK, HALF_RESOLUTION, UNOPTIMIZED_WASM
 from tests.support.forked_server import ForkedServer
 from tests.support.postgres import Postgres
+from tests.support.shared_browsers import SharedBrowsers
 from tests.support.site import PlayHost, PlayTabs, built_site
 
 # Their browser tests run against both editions.
 PLAYED_IN_BOTH = ("battle", "duel", "lab", "sort")
+
+_browsers = SharedBrowsers()
+_browser_modules = set()
 
 settings.register_profile(
     "seeded",
@@ -44,8 +48,21 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "browser" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)
+            _browser_modules.add(item.path)
             if item.path.parent.name == "offline":
                 item.add_marker(pytest.mark.offline)
+    # They share browsers, and they are the longest, so the others fill the workers' last seconds.
+    items.sort(key=lambda item: item.path not in _browser_modules)
+
+
+def pytest_runtest_setup(item):
+    # Playwright runs an event loop, which would be in the way of a test's own.
+    if item.path not in _browser_modules:
+        _browsers.stop()
+
+
+def pytest_sessionfinish():
+    _browsers.stop()
 
 
 @pytest.fixture
@@ -57,12 +74,16 @@ def shared_cases():
     return folder
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def browser(request):
-    """Playwright runs an event loop, so it must not outlive the module that needs it."""
-    is_exact = request.node.get_closest_marker("full_resolution")
-    with running_browser(UNOPTIMIZED_WASM, *([] if is_exact else [HALF_RESOLUTION])) as running:
-        yield running
+    marked = request.node.get_closest_marker
+    flags = [] if marked("full_resolution") else [HALF_RESOLUTION]
+    if marked("named_hosts"):
+        flags = EVERY_HOST_ON_LOOPBACK
+    running = _browsers.with_flags(UNOPTIMIZED_WASM, *flags)
+    yield running
+    for context in running.contexts:
+        context.close()
 
 
 @pytest.fixture
@@ -109,10 +130,11 @@ def edition():
 
 @pytest.fixture
 def tabs(browser, edition, request):
+    is_drawn = bool(request.node.get_closest_marker("full_resolution"))
     if edition == "offline":
-        opened = PlayTabs(browser, request.getfixturevalue("play_host"))
+        opened = PlayTabs(browser, request.getfixturevalue("play_host"), is_drawn=is_drawn)
     else:
-        opened = Tabs(browser, request.getfixturevalue("server").url)
+        opened = Tabs(browser, request.getfixturevalue("server").url, is_drawn=is_drawn)
     yield opened
     errors = list(opened.errors)
     opened.close()

@@ -5,21 +5,15 @@ from playwright.sync_api import expect
 
 from tests.cluster.sites import Site, metric
 from tests.duel.playing import drop_pair, wait_for_pair
-from tests.server.pages import browser_on_loopback, expect_phase
+from tests.server.pages import expect_phase
 from tests.support.browser import SMALL_PHONE, Tabs
 
-pytestmark = pytest.mark.postgres
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with browser_on_loopback() as running:
-        yield running
+pytestmark = [pytest.mark.postgres, pytest.mark.named_hosts]
 
 
 def test_strangers_meet_and_their_round_outlives_its_server(browser, postgres, tmp_path):
     with Site(tmp_path, postgres.new_database(), module="orbcade") as site:
-        tabs = Tabs(browser, site.nginx.site)
+        tabs = Tabs(browser, site.nginx.site, is_drawn=False)
         ann, bob = (tabs.open("/match/duel", SMALL_PHONE, motion=False) for _ in range(2))
         expect_phase("playing", ann, bob)
         wait_for_pair(ann, 0)

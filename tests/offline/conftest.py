@@ -20,7 +20,7 @@ def host(site):
 @pytest.fixture
 def visitors(browser, host):
     """Each page that it opens is on a device that has never seen the site."""
-    opened = Tabs(browser, host.url)
+    opened = Tabs(browser, host.url, is_drawn=False)
     yield opened
     opened.close()
     assert opened.errors == []
@@ -28,7 +28,8 @@ def visitors(browser, host):
 
 @pytest.fixture
 def device(browser, host, tmp_path):
-    running = Device(browser.browser_type, host.url, tmp_path / "profile", UNOPTIMIZED_WASM)
+    profile = tmp_path / "profile"
+    running = Device(browser.browser_type, host.url, profile, UNOPTIMIZED_WASM, is_drawn=False)
     yield running
     running.kill()
     assert running.errors == []

@@ -12,13 +12,13 @@ from tests.support.site import running
 
 
 class Device:
-    def __init__(self, browser_type, url, profile, *flags):
+    def __init__(self, browser_type, url, profile, *flags, is_drawn=True):
         self._browser_type = browser_type
         self.url = url
         self._profile = profile
         self._flags = flags
         self._process = None
-        self._tabs = Tabs(None, url)
+        self._tabs = Tabs(None, url, is_drawn=is_drawn)
         self.errors = self._tabs.errors
 
     def new_tab(self):

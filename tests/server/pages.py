@@ -4,27 +4,16 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.support.browser import SMALL_PHONE, Tabs, ready, running_browser
+from tests.support.browser import SMALL_PHONE, Tabs, ready
 
 LAN_HOST = "owner.test"
 MARKUP = "<img src=x>&amp;{a}"
-
-_FLAGS = [
-    "--host-resolver-rules=MAP * 127.0.0.1",
-    "--no-proxy-server",
-    "--ignore-certificate-errors",
-]
-
-
-def browser_on_loopback():
-    """A host other than localhost is needed, since a browser trusts that one even on plain http."""
-    return running_browser(*_FLAGS)
 
 
 @contextmanager
 def visits_to(browser, app):
     """Yields a function that opens a page as a new guest, or as the owner."""
-    tabs = Tabs(browser, f"http://{LAN_HOST}:{app.port}")
+    tabs = Tabs(browser, f"http://{LAN_HOST}:{app.port}", is_drawn=False)
 
     def open_page(path, *, owner=False):
         url = f"http://127.0.0.1:{app.port}" if owner else None

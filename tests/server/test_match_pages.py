@@ -10,7 +10,6 @@ from orbcade.server.access import Lan
 from tests.server.pages import (
     LAN_HOST,
     MARKUP,
-    browser_on_loopback,
     button,
     expect_phase,
     guest_tab,
@@ -22,11 +21,7 @@ from tests.support.axe import violations
 from tests.support.browser import SMALL_PHONE, Tabs, ready
 from tests.support.client import eventually
 
-
-@pytest.fixture(scope="module")
-def browser():
-    with browser_on_loopback() as running:
-        yield running
+pytestmark = pytest.mark.named_hosts
 
 
 @pytest.fixture
@@ -144,7 +139,7 @@ def test_friends_play_first_to_two(visit):
 
 @pytest.mark.slow
 def test_a_player_invites_the_network_from_the_page(browser, server):
-    tabs = Tabs(browser, server.url)
+    tabs = Tabs(browser, server.url, is_drawn=False)
     page = tabs.open("/room", SMALL_PHONE, motion=False)
     address = open_room(page)
     button(page, "Invite people on my Wi-Fi").click()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from orbcade.sessions.limits import Limits
-from tests.server.pages import MARKUP, browser_on_loopback, button, submit
+from tests.server.pages import MARKUP, button, submit
 from tests.support.browser import SMALL_PHONE, Tabs, ready
 from tests.support.client import PUBLIC_HOST, Browser
 from tests.support.nginx import NGINX, Nginx
@@ -30,21 +30,20 @@ def visit(proxy):
         )
 
 
-@pytest.mark.browser
-def test_a_profile_moves_between_real_browsers(proxy):
-    with browser_on_loopback() as chromium:
-        tabs = Tabs(chromium, proxy.site)
-        old, new = (tabs.open("/stats", SMALL_PHONE, motion=False) for _ in range(2))
-        for page in (old, new):
-            button(page, "Profile").click()
-        submit(old, "Nickname", MARKUP)
-        button(old, "Get a code").click()
-        with new.expect_navigation():
-            submit(new, "Code from the other device", old.locator(".code").inner_text().lower())
-        button(ready(new), "Profile").click()
-        expect(new.get_by_role("textbox", name="Nickname")).to_have_value(MARKUP)
-        assert old.evaluate("performance.getEntriesByType('navigation')[0].nextHopProtocol") == "h2"
-        assert (new.evaluate("document.cookie"), tabs.errors) == ("", [])
+@pytest.mark.named_hosts
+def test_a_profile_moves_between_real_browsers(proxy, browser):
+    tabs = Tabs(browser, proxy.site)
+    old, new = (tabs.open("/stats", SMALL_PHONE, motion=False) for _ in range(2))
+    for page in (old, new):
+        button(page, "Profile").click()
+    submit(old, "Nickname", MARKUP)
+    button(old, "Get a code").click()
+    with new.expect_navigation():
+        submit(new, "Code from the other device", old.locator(".code").inner_text().lower())
+    button(ready(new), "Profile").click()
+    expect(new.get_by_role("textbox", name="Nickname")).to_have_value(MARKUP)
+    assert old.evaluate("performance.getEntriesByType('navigation')[0].nextHopProtocol") == "h2"
+    assert (new.evaluate("document.cookie"), tabs.errors) == ("", [])
 
 
 def test_two_browsers_play_apart_and_meet_in_a_room(visit):

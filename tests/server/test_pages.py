@@ -11,7 +11,6 @@ from orbcade.server.access import Lan
 from tests.server.pages import (
     LAN_HOST,
     MARKUP,
-    browser_on_loopback,
     button,
     expect_phase,
     guest_tab,
@@ -24,11 +23,7 @@ from tests.support.axe import violations
 from tests.support.browser import expect_toast, ready
 from tests.support.gamepads import A, plug_in, tap
 
-
-@pytest.fixture(scope="module")
-def browser():
-    with browser_on_loopback() as running:
-        yield running
+pytestmark = pytest.mark.named_hosts
 
 
 @pytest.fixture

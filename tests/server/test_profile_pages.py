@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from orbcade.games import GAMES
 from orbcade.server.access import Lan
-from tests.server.pages import LAN_HOST, browser_on_loopback, button, submit
+from tests.server.pages import LAN_HOST, button, submit
 from tests.support.browser import SMALL_PHONE, Tabs, expect_toast, ready
 
 REFUSE_STORAGE = """
@@ -16,11 +16,7 @@ REFUSE_STORAGE = """
     }
 """
 
-
-@pytest.fixture(scope="module")
-def browser():
-    with browser_on_loopback() as running:
-        yield running
+pytestmark = pytest.mark.named_hosts
 
 
 @pytest.fixture
@@ -30,7 +26,7 @@ def app(start_app):
 
 @pytest.fixture
 def guests(browser, app):
-    tabs = Tabs(browser, f"http://{LAN_HOST}:{app.port}")
+    tabs = Tabs(browser, f"http://{LAN_HOST}:{app.port}", is_drawn=False)
     yield tabs
     errors = [error for error in tabs.errors if "status of 403" not in error]
     tabs.close()

@@ -177,7 +177,7 @@ class Walk:
 @pytest.mark.slow
 def test_every_game_begun_stays_reachable_and_no_error_is_shown(start_app, browser, seed):
     app = start_app(games=GAMES)
-    tabs = Tabs(browser, f"http://127.0.0.1:{app.port}")
+    tabs = Tabs(browser, f"http://127.0.0.1:{app.port}", is_drawn=False)
     walk = Walk(app, tabs, str(seed))
     try:
         for _ in range(STEPS):

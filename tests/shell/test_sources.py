@@ -71,5 +71,6 @@ def test_a_game_imports_only_packages_that_are_shared():
 def test_no_has_rule_reaches_for_every_descendant():
     """One is enough for Chromium to restyle all that is under any `:has()` subject on a change."""
     reaching = re.compile(r":has\(.*[ >](\*|:not\([^)]*\))( \{|,)$", re.MULTILINE)
-    assert reaching.search(".a:has(.b) > :not(.b) {") and reaching.search(".a:has(.b) svg *,")
+    assert reaching.search(".a:has(.b) > :not(.b) {")
+    assert reaching.search(".a:has(.b) svg *,")
     assert [name for name, text in SOURCES.items() if reaching.search(text)] == []

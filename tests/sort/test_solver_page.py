@@ -21,7 +21,7 @@ from tests.sort.pages import (
 )
 from tests.sort.skins import WATER_SEED, draw_shot, relettered
 from tests.support.axe import violations
-from tests.support.browser import PHONE, center, ready
+from tests.support.browser import PHONE, center, ready, show_pixels
 
 DEAD_END_LEVEL = "CBB/CAC/DDD/BAA/-"
 """With its balls hidden, the best advice loses it once."""
@@ -184,6 +184,7 @@ def test_a_screenshot_is_read_fixed_kept_and_poured(tabs):
 @pytest.mark.one_edition
 def test_a_screenshot_of_our_own_game_is_read(tabs):
     page = tabs.open("/sort/8-hard-1", PHONE, motion=False)
+    show_pixels(page)
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
         found = read_screenshot(decode_picture(page.screenshot()))

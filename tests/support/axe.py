@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from tests.support.browser import show_pixels
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
 # axe's default run leaves out the rule on target sizes, which is new in 2.2.
@@ -18,6 +20,8 @@ _AUDIT = """async (values) => {
 
 
 def violations(page):
+    # axe would pass over the contrast of transparent text.
+    show_pixels(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
     return page.evaluate(_AUDIT, WCAG_22_AA)

@@ -27,6 +27,13 @@ _KEEP_TOASTS = """
     }).observe(document, { childList: true, subtree: true });
 """
 
+# A transparent page is still laid out, animated and hit by clicks, but costs nothing to draw.
+_HIDE_PIXELS = """
+    const transparent = new CSSStyleSheet();
+    transparent.replaceSync("html, dialog, [popover], ::backdrop { opacity: 0 !important }");
+    document.adoptedStyleSheets = [transparent];
+"""
+
 _ACCEPT_HINT_COST = """
     import("shell/preferences.js").then(({ prefer, preference }) => {
         if (!preference("hint-cost-accepted", false)) prefer("hint-cost-accepted", true);
@@ -43,10 +50,11 @@ def running_browser(*flags):
 
 
 class Tabs:
-    def __init__(self, browser, url, scale=1):
+    def __init__(self, browser, url, scale=1, *, is_drawn=True):
         self.browser = browser
         self.url = url
         self.scale = scale
+        self.is_drawn = is_drawn
         self.errors = []
         self._contexts = []
 
@@ -86,7 +94,7 @@ class Tabs:
     def adopt(self, context):
         """Watch every page of a context, and close it with the others."""
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(_KEEP_TOASTS)
+        context.add_init_script(_KEEP_TOASTS + ("" if self.is_drawn else _HIDE_PIXELS))
         context.on("weberror", lambda web: self.errors.append(web.error.stack or web.error.message))
         context.on("console", self._note)
         self._contexts.append(context)
@@ -113,6 +121,11 @@ def ready(page):
     """Wait until the screen takes input, as after a reload or a link."""
     page.wait_for_selector("html[data-ready]", state="attached")
     return page
+
+
+def show_pixels(page):
+    """Draw a page of `Tabs` that are not drawn, until its next document."""
+    page.evaluate("document.adoptedStyleSheets = []")
 
 
 def accept_hint_cost(page):

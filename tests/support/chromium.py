@@ -22,7 +22,14 @@ HALF_RESOLUTION = "--force-device-scale-factor=0.5"
 
 # Optimizing Pyodide in the background is half of a short visit's cost, and a test ends too soon
 # to gain by it. The benchmarks, and the tests in Firefox and WebKit, leave it on.
-UNOPTIMIZED_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+UNOPTIMIZED_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+
+# A host other than localhost is needed, since a browser trusts that one even on plain http.
+EVERY_HOST_ON_LOOPBACK = (
+    "--host-resolver-rules=MAP * 127.0.0.1",
+    "--no-proxy-server",
+    "--ignore-certificate-errors",
+)
 
 # The headless shell is Chromium without its windows, which cost a third of the tests' time.
 _COMMANDS = (

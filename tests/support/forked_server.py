@@ -12,7 +12,7 @@ import tempfile
 from multiprocessing import forkserver
 from pathlib import Path
 
-from orbcade.server import worker
+from orbcade.server import pages, worker
 from tests.support.client import PATIENCE, eventually
 from tests.support.server import Server
 
@@ -30,6 +30,8 @@ def _serve(module, arguments, environment, fork_server, printed):
         # Python would start another, since the one that runs is not this process's child.
         vars(forkserver._forkserver).update(fork_server, ensure_running=lambda: None)
         worker._SPAWN = _CONTEXT
+    # As on a public server, a reload then asks for one file and not a hundred.
+    pages.StaticFiles = pages._VersionedFiles
     sys.argv[1:] = arguments
     with printed.open("w", encoding="utf-8") as sys.stdout:
         runpy.run_module(module, run_name="__main__")

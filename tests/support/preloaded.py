@@ -2,11 +2,20 @@
 
 import gc
 import importlib
+import mimetypes
 import os
 
 from orbcade.games import GAMES
 
-importlib.import_module("orbcade.server.serve")
+# A server imports the last three only once it runs.
+for _name in (
+    "orbcade.server.serve",
+    "orbcade.cli",
+    "uvicorn.protocols.http.h11_impl",
+    "anyio._backends._asyncio",
+):
+    importlib.import_module(_name)
+mimetypes.init()
 _jobs = [job for game in GAMES for job in game.warm_up]
 # On a first run each of pytest's workers compiles a different part, and finds the rest cached.
 _first = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")) * len(_jobs) // 3

@@ -92,6 +92,15 @@ class _Server(ThreadingHTTPServer):
 
 
 class _PlayFiles(_Files):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def end_headers(self):
+        # A reload then costs little more than it does from the service worker, which is blocked.
+        if self.path.startswith(SUBFOLDER):
+            self.send_header("Cache-Control", "max-age=3600")
+        super().end_headers()
+
     def do_GET(self):
         if self.path.startswith(SUBFOLDER):
             super().do_GET()
@@ -129,8 +138,8 @@ class PlayHost(FileHost):
 class PlayTabs(Tabs):
     """A new page starts with the games of the one before, as a server's pages share a profile."""
 
-    def __init__(self, browser, host):
-        super().__init__(browser, host.origin)
+    def __init__(self, browser, host, *, is_drawn=True):
+        super().__init__(browser, host.origin, is_drawn=is_drawn)
         self._host = host
 
     def _context_options(self):
