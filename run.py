@@ -32,6 +32,8 @@ SELECTIONS = ("--quick", "--offline", "--engines", "--postgres")
 POSTGRES_TESTS = ("tests/cluster", "tests/released", "tests/sessions", "tests/storage")
 QUICK = "not browser and not node and not engines and not offline and not postgres"
 SLOW = "(slow or node) and not offline"
+# One more worker than a small machine has cores, since a browser test also waits.
+IN_PARALLEL = ("-n", "3", "--dist", "loadfile", "--no-loadscope-reorder")
 
 NO_VENV = """Python could not make a virtual environment.
 On Debian or Ubuntu, run:  sudo apt install python3-venv
@@ -153,7 +155,7 @@ def test(arguments: "list[str]") -> int:
         given = given or ["tests/engines"]
     elif "--postgres" in arguments:
         selection = ["-m", "postgres"]
-        given = given or ["-n", "3", "--dist", "loadfile", *POSTGRES_TESTS]
+        given = given or [*IN_PARALLEL, *POSTGRES_TESTS]
     elif "--quick" in arguments:
         selection = ["-m", QUICK]
     else:
@@ -162,8 +164,7 @@ def test(arguments: "list[str]") -> int:
             set_up_node()
         if not succeeds(PYTHON, "-m", "tests.support.chromium"):
             print("There is no browser, so the browser tests will fail.", flush=True)
-    # One more than a small machine has cores, since a browser test also waits.
-    given = given or ["-n", "3", "--dist", "loadfile", "--no-loadscope-reorder"]
+    given = given or [*IN_PARALLEL]
     return hand_over("-m", "pytest", *selection, *given, cwd=ROOT)
 
 
@@ -179,7 +180,7 @@ def check() -> int:
         "tsc": (npm, "run", "--silent", "types"),
         "biome": (npm, "run", "--silent", "lint"),
     }
-    slow_tests = [str(PYTHON), "-m", "pytest", "-q", "-n", "3", "-m", SLOW]
+    slow_tests = [str(PYTHON), "-m", "pytest", "-q", *IN_PARALLEL, "-m", SLOW]
     failed = []
     # Each linter uses one core, so the tests run beside them, and print afterwards.
     with tempfile.TemporaryFile() as printed:

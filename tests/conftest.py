@@ -12,6 +12,7 @@ from tests.support.site import PlayHost, PlayTabs, built_site
 
 # Their browser tests run against both editions.
 PLAYED_IN_BOTH = ("battle", "duel", "lab", "sort")
+LONGEST = ("test_every_screen", "test_searches", "test_goals", "test_no_network", "test_builder")
 
 _browsers = SharedBrowsers()
 _browser_modules = set()
@@ -51,8 +52,8 @@ def pytest_collection_modifyitems(items):
             _browser_modules.add(item.path)
             if item.path.parent.name == "offline":
                 item.add_marker(pytest.mark.offline)
-    # They share browsers, and they are the longest, so the others fill the workers' last seconds.
-    items.sort(key=lambda item: item.path not in _browser_modules)
+    # Browser tests run in a row to share browsers, and short tests fill the workers' last seconds.
+    items.sort(key=lambda item: (item.path.stem not in LONGEST, item.path not in _browser_modules))
 
 
 def pytest_runtest_setup(item):
@@ -130,11 +131,10 @@ def edition():
 
 @pytest.fixture
 def tabs(browser, edition, request):
-    is_drawn = bool(request.node.get_closest_marker("full_resolution"))
     if edition == "offline":
-        opened = PlayTabs(browser, request.getfixturevalue("play_host"), is_drawn=is_drawn)
+        opened = PlayTabs(browser, request.getfixturevalue("play_host"), is_drawn=False)
     else:
-        opened = Tabs(browser, request.getfixturevalue("server").url, is_drawn=is_drawn)
+        opened = Tabs(browser, request.getfixturevalue("server").url, is_drawn=False)
     yield opened
     errors = list(opened.errors)
     opened.close()

@@ -63,7 +63,8 @@ def main():
         uv("venv", "--python", sys.executable, place)
         uv("pip", "install", "--python", python, "--only-binary=:all:", *requirements())
         uv("pip", "install", "--python", python, "--no-deps", "--editable", ROOT)
-        given = sys.argv[1:] or ["-q", "-n", "2", "--dist", "loadfile", *selection()]
+        # One worker, since each would compile the same kernels.
+        given = sys.argv[1:] or ["-q", *selection()]
         return subprocess.run([python, "-m", "pytest", "-m", QUICK, *given], cwd=ROOT).returncode
 
 

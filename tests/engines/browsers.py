@@ -20,6 +20,10 @@ WIDTH, HEIGHT = 1280, 900
 _FIREFOX_PREFERENCES = {
     # The tests use an address, so Firefox has no reason to look up any name.
     "network.dns.disabled": True,
+    # With no GPU, each frame is slow to draw.
+    "layout.frame_rate": 20,
+    # As `UNOPTIMIZED_WASM` in Chromium.
+    "javascript.options.wasm_optimizingjit": False,
 }
 
 
@@ -82,6 +86,7 @@ class WebKit:
             "HOME": str(folder),
             "NO_AT_BRIDGE": "1",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "JSC_useOMGJIT": "0",
         }
         service = WebKitGTKService(driver, service_args=["--host=127.0.0.1"], env=environment)
         self._driver = stack.enter_context(WebKitGTK(options, service))

@@ -6,7 +6,7 @@ import pytest
 
 from tests.engines.browsers import Firefox, WebKit
 from tests.engines.page import Page
-from tests.support.server import Server
+from tests.support.forked_server import ForkedServer
 from tests.support.site import FileHost
 
 
@@ -35,7 +35,7 @@ def url(request, tmp_path):
     if getattr(request, "param", "server") == "offline":
         yield request.getfixturevalue("noting_host").url + "#"
     else:
-        with Server(tmp_path / "data", module="tests.engines") as server:
+        with ForkedServer(tmp_path / "data", module="tests.engines") as server:
             yield server.url
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.shell.screens import close_dialog, open_settings
-from tests.support.browser import DESKTOP
+from tests.support.browser import DESKTOP, screenshot
 from tests.support.forked_server import ForkedServer
 
 pytestmark = pytest.mark.full_resolution
@@ -105,7 +105,7 @@ def server(tmp_path):
 
 def alike_in_grayscale(page):
     sets = page.evaluate(_LAY_OUT, SIZE)
-    shot = page.screenshot(clip={"x": 0, "y": 0, "width": 17 * SIZE, "height": len(sets) * SIZE})
+    shot = screenshot(page, clip={"x": 0, "y": 0, "width": 17 * SIZE, "height": len(sets) * SIZE})
     page.evaluate("document.querySelector('#pieces').remove()")
     gray = np.asarray(Image.open(io.BytesIO(shot)).convert("L"), dtype=int)
     cells = gray.reshape(len(sets), SIZE, -1, SIZE).swapaxes(1, 2)
@@ -148,7 +148,7 @@ def test_text_is_readable_anywhere_on_the_days_backdrop(tabs, path):
     page = tabs.open(path, (900, 300), theme="light")
     lightest_text = luminance(page.evaluate(_TEXT_COLORS)).max()
     page.wait_for_load_state("networkidle")
-    ground = luminance(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
+    ground = luminance(Image.open(io.BytesIO(screenshot(page))).convert("RGB"))
     assert (ground.min() + 0.05) / (lightest_text + 0.05) >= 4.5
 
 

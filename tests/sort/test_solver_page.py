@@ -21,7 +21,7 @@ from tests.sort.pages import (
 )
 from tests.sort.skins import WATER_SEED, draw_shot, relettered
 from tests.support.axe import violations
-from tests.support.browser import PHONE, center, ready, show_pixels
+from tests.support.browser import PHONE, center, ready, screenshot
 
 DEAD_END_LEVEL = "CBB/CAC/DDD/BAA/-"
 """With its balls hidden, the best advice loses it once."""
@@ -184,10 +184,9 @@ def test_a_screenshot_is_read_fixed_kept_and_poured(tabs):
 @pytest.mark.one_edition
 def test_a_screenshot_of_our_own_game_is_read(tabs):
     page = tabs.open("/sort/8-hard-1", PHONE, motion=False)
-    show_pixels(page)
     for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
-        found = read_screenshot(decode_picture(page.screenshot()))
+        found = read_screenshot(decode_picture(screenshot(page)))
         assert found.tubes == relettered(tubes_on(page)), theme
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.support.browser import show_pixels
+from tests.support.browser import pixels_shown
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
@@ -20,8 +20,8 @@ _AUDIT = """async (values) => {
 
 
 def violations(page):
-    # axe would pass over the contrast of transparent text.
-    show_pixels(page)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
-    return page.evaluate(_AUDIT, WCAG_22_AA)
+    # axe would pass over the contrast of transparent text.
+    with pixels_shown(page):
+        return page.evaluate(_AUDIT, WCAG_22_AA)

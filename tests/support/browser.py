@@ -30,7 +30,7 @@ _KEEP_TOASTS = """
 # A transparent page is still laid out, animated and hit by clicks, but costs nothing to draw.
 _HIDE_PIXELS = """
     const transparent = new CSSStyleSheet();
-    transparent.replaceSync("html, dialog, [popover], ::backdrop { opacity: 0 !important }");
+    transparent.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
     document.adoptedStyleSheets = [transparent];
 """
 
@@ -123,9 +123,18 @@ def ready(page):
     return page
 
 
-def show_pixels(page):
-    """Draw a page of `Tabs` that are not drawn, until its next document."""
-    page.evaluate("document.adoptedStyleSheets = []")
+@contextmanager
+def pixels_shown(page):
+    """Draw a page of `Tabs` that are not drawn."""
+    switch = "(isOff) => document.adoptedStyleSheets.forEach((sheet) => (sheet.disabled = isOff))"
+    page.evaluate(switch, True)
+    yield page
+    page.evaluate(switch, False)
+
+
+def screenshot(page, **options):
+    with pixels_shown(page):
+        return page.screenshot(**options)
 
 
 def accept_hint_cost(page):

@@ -21,7 +21,7 @@ QUIET_FLAGS = [
 HALF_RESOLUTION = "--force-device-scale-factor=0.5"
 
 # Optimizing Pyodide in the background is half of a short visit's cost, and a test ends too soon
-# to gain by it. The benchmarks, and the tests in Firefox and WebKit, leave it on.
+# to gain by it. The benchmarks, and the tests under Node.js, leave it on.
 UNOPTIMIZED_WASM = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
 
 # A host other than localhost is needed, since a browser trusts that one even on plain http.
