@@ -102,6 +102,17 @@ def test_a_hint_for_a_game_that_was_left_is_neither_given_nor_marked(sessions, k
     assert tab.ask("resume")["hints"] == 0
 
 
+def test_results_hold_a_game_whose_end_was_told_before_it_was_stored(sessions):
+    tab = sessions.tab()
+    game_id = tab.ask("new", game="race", options={"length": 3})["id"]
+    tab.ask("resume")
+    sessions.database.set_read_only(True)
+    for _ in range(3):
+        tab.send("input", text="step", at=0, seat=0)
+    sessions.database.set_read_only(False)
+    assert [game["id"] for game in tab.ask("results", game="race")] == [game_id]
+
+
 def test_a_game_left_while_the_disk_is_full_keeps_its_moves_until_they_are_stored(sessions):
     tab = sessions.tab()
     game_id = tab.ask("new", game="race")["id"]

@@ -47,6 +47,12 @@ class ClientSession:
             raise RequestError("no_open_game", "No game is open.")
         return session
 
+    async def save_ended_game(self) -> None:
+        """A page hears of a real-time game's end before it is stored, and asks where it ranks."""
+        session = self._own_game
+        if session and session.outcome and session.has_unsaved_moves:
+            await session.save()
+
     async def game_to_play(self) -> GameSession:
         """The open game, for a request that could begin an attempt at a daily."""
         session = self.require_game()

@@ -62,6 +62,8 @@ class Dispatcher:
             handler = self._handlers.get(type(request))
             if handler is None:
                 raise RequestError("needs_server", "That needs a server.")
+            if not request.is_play:
+                await self._client.save_ended_game()
             value = await handler(self._client, request)
             if request.ref is not None:
                 self._client.page.send(encode(Reply(request.ref, value)))
