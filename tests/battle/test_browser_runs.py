@@ -115,8 +115,8 @@ def test_a_run_is_won_by_mouse_then_reviewed_and_a_board_retried(tabs):
     second_board = player.board
     player.move(player.by_mouse, [*range(6), *range(11, 5, -1), *range(12, 18)])
     player.finish_run(player.by_mouse)
-    expect(player.dialog).to_contain_text("Victory!")
-    expect(player.dialog).to_contain_text("With help")
+    # An achievement's medal may put line breaks between the two.
+    expect(player.dialog).to_contain_text(re.compile("Victory!.*With help", re.DOTALL))
 
     player.dialog.get_by_role("button", name="Review").click()
     review = page.locator("dialog.review")
